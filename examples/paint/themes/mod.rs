@@ -1,8 +1,15 @@
 //! The catalogue. Each theme module paints some related pictures and lists them in its `PICTURES`.
 
 mod castle;
+mod cavern;
+mod desert;
+mod doors;
+mod dungeon;
+mod forest;
+mod hall;
 mod keep;
 mod paving;
+mod skies;
 mod town;
 
 use image::RgbaImage;
@@ -10,7 +17,19 @@ use image::RgbaImage;
 /// A file name below `textures/`, ending in `.xpm` or `.png`, and the function that paints it.
 pub type Entry = (&'static str, fn() -> RgbaImage);
 
-const THEMES: &[&[Entry]] = &[castle::PICTURES, keep::PICTURES, paving::PICTURES, town::PICTURES];
+const THEMES: &[&[Entry]] = &[
+    castle::PICTURES,
+    cavern::PICTURES,
+    desert::PICTURES,
+    doors::PICTURES,
+    dungeon::PICTURES,
+    forest::PICTURES,
+    hall::PICTURES,
+    keep::PICTURES,
+    paving::PICTURES,
+    skies::PICTURES,
+    town::PICTURES,
+];
 
 /// Every picture of every theme.
 pub fn catalogue() -> impl Iterator<Item = Entry> {

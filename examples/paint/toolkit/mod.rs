@@ -7,13 +7,16 @@
 //! Lengths and heights are in pixels, with x to the right and y down. A tone runs from 0, a ramp's darkest
 //! colour, to 1, its lightest.
 
+pub mod boards;
 mod canvas;
 pub mod fittings;
 pub mod light;
 pub mod masonry;
+pub mod motion;
 pub mod palette;
 mod ramp;
 mod random;
+pub mod rock;
 mod shape;
 pub mod wear;
 

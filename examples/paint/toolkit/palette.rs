@@ -30,3 +30,11 @@ pub const FLAME: Ramp = Ramp::new(0x8c_1c14, 0xff_9c28, 0xff_fce0);
 pub const IVORY: Ramp = Ramp::new(0x3a_3444, 0xb8_b0a0, 0xff_fcec);
 /// Red cloth and paint.
 pub const CRIMSON: Ramp = Ramp::new(0x24_0820, 0xa4_2430, 0xfa_8c64);
+/// Honey-coloured building stone.
+pub const SANDSTONE: Ramp = Ramp::new(0x26_161e, 0x9a_7650, 0xf6_e2ac);
+/// Timber that has been oiled and kept indoors.
+pub const WALNUT: Ramp = Ramp::new(0x1a_0c14, 0x76_4a2c, 0xdc_ac68);
+/// Timber that the sun has bleached.
+pub const DRIFTWOOD: Ramp = Ramp::new(0x1a_141c, 0x80_6c58, 0xe6_d6b4);
+/// Flaking blue-green paint.
+pub const TURQUOISE: Ramp = Ramp::new(0x0c_1c2c, 0x38_8488, 0xc0_ecd4);
