@@ -3,12 +3,15 @@
 //! `cargo run --example paint` paints everything, and `cargo run --example paint eagle paving.png` only the
 //! pictures named. Every random choice is seeded, so a picture changes only when its code does.
 //!
-//! [`toolkit`] explains how a picture is made, and [`themes`] lists the pictures.
+//! [`toolkit`] explains how a picture is made, [`themes`] lists the surfaces, and [`sprites`] the things that stand
+//! among them.
 
+mod sprites;
 mod themes;
 mod toolkit;
 
 use std::error::Error;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -29,12 +32,12 @@ fn main() -> ExitCode {
 /// Paints the pictures with these names, or all of them if there are no names.
 fn paint(names: &[String]) -> Result<(), String> {
     if let Some(unknown) =
-        names.iter().find(|name| !themes::catalogue().any(|(file, _)| is_called(file, name)))
+        names.iter().find(|name| !catalogue().any(|(file, _)| is_called(file, name)))
     {
-        let known: Vec<&str> = themes::catalogue().map(|(file, _)| stem(file)).collect();
+        let known: Vec<&str> = catalogue().map(|(file, _)| file).collect();
         return Err(format!("no picture is called `{unknown}`; choose from {}", known.join(", ")));
     }
-    for (file, painter) in themes::catalogue() {
+    for (file, painter) in catalogue() {
         if names.is_empty() || names.iter().any(|name| is_called(file, name)) {
             save(&painter(), file)
                 .map_err(|error| format!("cannot write textures/{file}: {error}"))?;
@@ -44,12 +47,17 @@ fn paint(names: &[String]) -> Result<(), String> {
     Ok(())
 }
 
+fn catalogue() -> impl Iterator<Item = themes::Entry> {
+    themes::catalogue().chain(sprites::catalogue())
+}
+
 fn is_called(file: &str, name: &str) -> bool {
     name == file || name == stem(file)
 }
 
+/// The name without its folder or extension.
 fn stem(file: &str) -> &str {
-    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+    Path::new(file).file_stem().and_then(OsStr::to_str).unwrap_or(file)
 }
 
 /// Writes the picture below `textures/`, in the format that its extension names.
