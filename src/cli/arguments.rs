@@ -1,0 +1,228 @@
+//! The flags that several commands share.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use glam::{DVec2, IVec2};
+
+use super::{Failure, Outcome, output};
+use crate::diagnostic::{Code, Policy};
+use crate::formats::cub::Legend;
+use crate::formats::{self, Loaded, Options, Pictures};
+use crate::play::Settings;
+use crate::render::{Camera, Canvas, Look};
+use crate::world::{Pose, World, cell_of, centre_of};
+
+/// The most pixels in a picture that is asked for: 8K by 8K.
+const MAX_PIXELS: i32 = 1 << 26;
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Reading the map")]
+pub struct Reading {
+    /// Apply the classic .cub rules; for other formats, fail on warnings
+    #[arg(long)]
+    strict: bool,
+    /// Never fail on this code, such as map-open-unreachable
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
+    allow: Vec<Code>,
+    /// Always fail on this code, such as diagonal-gap
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
+    deny: Vec<Code>,
+    /// Meanings of a .cub file's own characters (wall, floor, door, sprite, void), as in 'K=sprite,5=wall'
+    #[arg(long, allow_hyphen_values = true)]
+    legend: Option<Legend>,
+}
+
+fn codes() -> impl TypedValueParser<Value = Code> {
+    PossibleValuesParser::new(Code::ALL.iter().map(|code| code.name()))
+        .try_map(|name| name.parse::<Code>())
+}
+
+impl Reading {
+    pub fn options(&self) -> Outcome<Options> {
+        if let Some(code) = self.allow.iter().find(|code| self.deny.contains(code)) {
+            return Err(Failure::Usage(format!(
+                "{} is given to both --allow and --deny",
+                code.name()
+            )));
+        }
+        Ok(Options {
+            policy: Policy {
+                strict: self.strict,
+                allow: self.allow.clone(),
+                deny: self.deny.clone(),
+            },
+            legend: self.legend.clone().unwrap_or_default(),
+        })
+    }
+
+    /// Reads a map, or with no path the built-in one, without judging it.
+    pub fn load(&self, path: Option<&Path>) -> Outcome<Loaded> {
+        let options = self.options()?;
+        Ok(path.map_or_else(
+            || formats::load_built_in(&options),
+            |path| formats::load(path, &options, &Pictures::default()),
+        ))
+    }
+}
+
+/// Prints a map's faults, and gives its world if it has no errors.
+pub fn world_of(loaded: &Loaded) -> Outcome<Arc<World>> {
+    output::accept(loaded)?;
+    loaded.map.as_ref().map(|map| Arc::clone(&map.world)).ok_or(Failure::Rejected)
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "The view")]
+pub struct Viewing {
+    /// The picture's size [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<IVec2>,
+    /// The horizontal field of view
+    #[arg(long, value_name = "DEG", default_value_t = Camera::DEFAULT_FOV, value_parser = parse_fov)]
+    fov: f64,
+    /// The camera's position in cells, or a place such as line:22:11, and its heading (east 0, south 90)
+    #[arg(long, value_name = "X,Y[,DEG]", allow_hyphen_values = true)]
+    at: Option<At>,
+    /// With light, shade and fog, or as the exact reference picture
+    #[arg(long, default_value = "lit", value_parser = looks())]
+    look: Look,
+    /// Threads to draw with [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+fn looks() -> impl TypedValueParser<Value = Look> {
+    PossibleValuesParser::new(["lit", "flat"])
+        .map(|name| if name == "flat" { Look::Flat } else { Look::Lit })
+}
+
+impl Viewing {
+    pub fn size(&self) -> IVec2 {
+        self.size.unwrap_or(IVec2::new(1280, 720))
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings { look: self.look, fov: self.fov.to_radians() }
+    }
+
+    /// Starts the threads that draw. The calling thread is one of them, so that a frame need not
+    /// wait for a hand-over.
+    pub fn start_threads(&self) -> Outcome {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.unwrap_or(0).into())
+            .use_current_thread();
+        pool.build_global()
+            .map_err(|error| Failure::Surroundings(format!("cannot start the threads: {error}")))
+    }
+
+    /// Where the camera begins.
+    pub fn pose(&self, world: &World) -> Outcome<Pose> {
+        self.at.as_ref().map_or(Ok(world.start), |at| at.resolve(world).map_err(Failure::Usage))
+    }
+}
+
+pub fn parse_size(text: &str) -> Result<IVec2, String> {
+    let side =
+        |number: &str| number.parse().ok().filter(|side| (1..=Canvas::MAX_SIDE).contains(side));
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(IVec2::new(side(width)?, side(height)?)));
+    size.filter(|size| size.x * size.y <= MAX_PIXELS).ok_or_else(|| {
+        format!(
+            "write it like 1280x720, with sides of 1 to {} and at most {MAX_PIXELS} pixels",
+            Canvas::MAX_SIDE
+        )
+    })
+}
+
+fn parse_fov(text: &str) -> Result<f64, String> {
+    let range = Camera::FOV_RANGE;
+    text.parse().ok().filter(|fov| range.contains(fov)).ok_or(format!(
+        "it is {} to {} degrees",
+        range.start(),
+        range.end()
+    ))
+}
+
+/// The value of `--at`.
+#[derive(Clone, Debug)]
+struct At {
+    place: Place,
+    degrees: Option<f64>,
+}
+
+#[derive(Clone, Debug)]
+enum Place {
+    Position(DVec2),
+    Named(String),
+}
+
+impl FromStr for At {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str =
+            "write X,Y or a place such as line:22:11, and then, if you like, a comma and a heading";
+        let number =
+            |part: &str| part.parse::<f64>().ok().filter(|number| number.is_finite()).ok_or(FORM);
+        let parts: Vec<&str> = text.split(',').map(str::trim).collect();
+        let (place, rest) = match &parts[..] {
+            [name, rest @ ..] if name.starts_with(char::is_alphabetic) => {
+                (Place::Named((*name).to_owned()), rest)
+            }
+            [x, y, rest @ ..] => (Place::Position(DVec2::new(number(x)?, number(y)?)), rest),
+            _ => return Err(FORM),
+        };
+        match rest {
+            [] => Ok(Self { place, degrees: None }),
+            [degrees] => Ok(Self { place, degrees: Some(number(degrees)?) }),
+            _ => Err(FORM),
+        }
+    }
+}
+
+impl At {
+    fn resolve(&self, world: &World) -> Result<Pose, String> {
+        let pose = match &self.place {
+            &Place::Position(position) => {
+                let tiles = &world.levels[world.start.level].tiles;
+                let (cell, size) = (cell_of(position), tiles.size());
+                if !tiles.contains(cell) {
+                    return Err(format!(
+                        "--at {},{} is outside the map's {} x {} cells",
+                        position.x, position.y, size.x, size.y
+                    ));
+                }
+                if tiles.get(cell).is_opaque() {
+                    return Err(format!("--at {},{} is inside a wall", position.x, position.y));
+                }
+                Pose { position, ..world.start }
+            }
+            Place::Named(name) => {
+                let example = world.site(world.start.spot()).place;
+                let spot = world.find(name).ok_or(format!(
+                    "--at {name} is not a place on this map, whose start is {example}"
+                ))?;
+                let position = world.levels[spot.level].nearest_room(spot.cell);
+                let position = position.ok_or(format!("there is nowhere to stand near {name}"))?;
+                // A place that cannot be stood on is looked at from beside it.
+                let beside = cell_of(position) != spot.cell;
+                let heading = if beside {
+                    (centre_of(spot.cell) - position).to_angle()
+                } else {
+                    world.start.heading
+                };
+                Pose { level: spot.level, position, heading }
+            }
+        };
+        Ok(Pose {
+            heading: self
+                .degrees
+                .map_or(pose.heading, |degrees| degrees.rem_euclid(360.0).to_radians()),
+            ..pose
+        })
+    }
+}

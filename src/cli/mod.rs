@@ -1,0 +1,84 @@
+//! The command line: one file for each command, and the exit codes.
+
+mod arguments;
+mod bench;
+mod check;
+mod convert;
+mod info;
+mod output;
+mod play;
+mod render;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  cub3d                                   walk the built-in Engel
+  cub3d maps/Engel.cub                    walk a map; F1 lists the keys
+  cub3d check --strict maps               check every map in a folder by the classic rules
+  cub3d render maps/Engel.cub -o view.png draw one frame, with no display
+
+Exit codes: 0 success, 1 invalid input, 2 wrong usage, 3 no display or cannot write.";
+
+/// A first-person raycaster and map checker
+#[derive(Debug, Parser)]
+#[command(name = "cub3d", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Validate maps, or every map under a folder
+    Check(check::Args),
+    /// Show a map's size, its contents and what can be reached
+    Info(info::Args),
+    /// Draw one first-person frame, with no display
+    Render(render::Args),
+    /// Turn a texture into .png or .xpm
+    Convert(convert::Args),
+    /// Time the frames of one full turn on the spot
+    Bench(bench::Args),
+}
+
+/// Why a command did not succeed.
+#[derive(Debug)]
+enum Failure {
+    /// A map has errors, which have been printed.
+    Rejected,
+    /// Some other input is invalid or unreadable.
+    Input(String),
+    /// The command line asks for something impossible.
+    Usage(String),
+    /// There is no display, or a result cannot be written.
+    Surroundings(String),
+}
+
+type Outcome<T = ()> = Result<T, Failure>;
+
+/// Runs the `cub3d` command. It is public only so that the binary can call it.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => play::run(&cli.play),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Info(args)) => info::run(&args),
+        Some(Command::Render(args)) => render::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Bench(args)) => bench::run(&args),
+    };
+    let (code, heading, message) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Rejected) => return ExitCode::from(1),
+        Err(Failure::Input(message)) => (1, "Error\n", message),
+        Err(Failure::Usage(message)) => (2, "", message),
+        Err(Failure::Surroundings(message)) => (3, "", message),
+    };
+    output::complain(&format!("{heading}error: {}\n", crate::text::printable(&message)));
+    ExitCode::from(code)
+}

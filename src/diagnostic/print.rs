@@ -1,0 +1,110 @@
+//! Diagnostics as compiler-style text and as JSON.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde_json::{Value, json};
+
+use super::{Diagnostic, Severity, Span};
+use crate::text::{Text, printable};
+
+/// Characters kept to the right of the last caret; the renderer trims further to fit its width.
+const KEPT_AFTER_CARET: usize = 200;
+
+/// Renders the faults of one file, each with its source lines and followed by an empty line.
+pub fn human(path: &Path, text: &Text, faults: &[Diagnostic], colour: bool) -> String {
+    let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+    let path = path.to_string_lossy();
+    let path = printable(&path);
+    let lines = quoted_lines(text, faults);
+    faults.iter().map(|fault| renderer.render(&[group(&path, &lines, fault)]) + "\n\n").collect()
+}
+
+/// One fault as an object of `check --json`.
+pub fn json(fault: &Diagnostic) -> Value {
+    let mut object = json!({
+        "severity": fault.severity,
+        "code": fault.code.name(),
+        "classic": fault.code.classic(),
+        "message": fault.message,
+        "line": fault.line(),
+        "column": fault.column(),
+    });
+    if let Some(site) = &fault.site {
+        object["place"] = json!(site.place);
+    }
+    if let Some(help) = &fault.help {
+        object["help"] = json!(help);
+    }
+    object
+}
+
+/// The lines that some fault shows, by number.
+fn quoted_lines<'a>(text: &'a Text, faults: &[Diagnostic]) -> BTreeMap<usize, &'a str> {
+    let mut wanted = BTreeMap::new();
+    for fault in faults {
+        for span in fault.span.iter().chain(fault.related.iter().map(|(span, _)| span)) {
+            let around = span.line.saturating_sub(fault.context)..=span.line + fault.context;
+            wanted.extend(around.map(|number| (number, None)));
+        }
+    }
+    let last = wanted.last_key_value().map_or(0, |(&number, _)| number);
+    for line in text.lines().take(last) {
+        wanted.entry(line.number).and_modify(|slot| *slot = Some(line.text));
+    }
+    wanted.into_iter().filter_map(|(number, text)| Some((number, text?))).collect()
+}
+
+fn group<'a>(path: &'a str, lines: &BTreeMap<usize, &str>, fault: &'a Diagnostic) -> Group<'a> {
+    let level = match fault.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note => Level::NOTE,
+    };
+    let classic = fault.code.classic().map(|name| format!(" ({name})")).unwrap_or_default();
+    let title = format!("{}{classic}", printable(&fault.message));
+    let mut group = Group::with_title(level.primary_title(title).id(fault.code.name()));
+
+    match fault.span.filter(|span| lines.contains_key(&span.line)) {
+        None => group = group.element(Origin::path(path)),
+        Some(span) => {
+            let primary = (span, fault.label.as_str(), AnnotationKind::Primary);
+            group = group.element(snippet(path, lines, primary, fault.context));
+            for (span, label) in &fault.related {
+                let related = (*span, label.as_str(), AnnotationKind::Context);
+                group = group.element(snippet(path, lines, related, 0));
+            }
+        }
+    }
+    if let Some(help) = &fault.help {
+        group = group.element(Level::HELP.message(printable(help)));
+    }
+    group
+}
+
+fn snippet<'a>(
+    path: &'a str,
+    lines: &BTreeMap<usize, &str>,
+    (span, label, kind): (Span, &'a str, AnnotationKind),
+    context: usize,
+) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+    let shown = lines.range(span.line.saturating_sub(context)..=span.line + context);
+    let first = shown.clone().next().map_or(span.line, |(&number, _)| number);
+    let (mut source, mut marked) = (String::new(), 0..0);
+    for (&number, text) in shown {
+        let kept: String = text.chars().take(span.column + KEPT_AFTER_CARET).collect();
+        let kept = kept.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        if number == span.line {
+            let offset = |column: usize| {
+                source.len() + kept.char_indices().nth(column - 1).map_or(kept.len(), |(at, _)| at)
+            };
+            marked = offset(span.column)..offset(span.column + span.length);
+        }
+        source += &kept;
+        source.push('\n');
+    }
+    let label = (!label.is_empty()).then(|| printable(label));
+    let snippet = Snippet::source(source).path(path).line_start(first).fold(false);
+    snippet.annotation(kind.span(marked).label(label))
+}

@@ -1,0 +1,101 @@
+//! Collects the faults of one file and decides which of them fail it.
+
+use std::collections::BTreeMap;
+
+use super::{Code, Diagnostic, Severity};
+
+/// Faults of one code and severity beyond this many are counted instead of listed.
+const MAX_ALIKE: usize = 200;
+
+/// What the user counts as failure.
+#[derive(Clone, Debug, Default)]
+pub struct Policy {
+    /// `--strict`.
+    pub strict: bool,
+    /// Codes that never fail.
+    pub allow: Vec<Code>,
+    /// Codes that always fail.
+    pub deny: Vec<Code>,
+}
+
+impl Policy {
+    /// Whether the classic rule for `code` is in force.
+    pub fn is_strict_about(&self, code: Code) -> bool {
+        self.strict && !self.allow.contains(&code)
+    }
+
+    /// Whether something that only the classic rules forbid fails the map.
+    pub fn forbids(&self, code: Code) -> bool {
+        self.is_strict_about(code) || self.deny.contains(&code)
+    }
+}
+
+/// The faults found so far.
+#[derive(Debug)]
+pub struct Report {
+    policy: Policy,
+    /// Each fault, and whether `--allow` is all that keeps it from being an error.
+    faults: Vec<(Diagnostic, bool)>,
+    counts: BTreeMap<(Code, Severity), usize>,
+}
+
+impl Report {
+    /// An empty report.
+    pub fn new(policy: Policy) -> Self {
+        Self { policy, faults: Vec::new(), counts: BTreeMap::new() }
+    }
+
+    /// The policy being applied.
+    pub fn policy(&self) -> &Policy {
+        &self.policy
+    }
+
+    /// Records a fault, subject to `--allow` and `--deny`.
+    pub fn add(&mut self, mut fault: Diagnostic) {
+        let allowed = fault.severity == Severity::Error && self.policy.allow.contains(&fault.code);
+        if self.policy.deny.contains(&fault.code) {
+            fault.severity = Severity::Error;
+        } else if allowed {
+            fault.severity = Severity::Warning;
+        }
+        let alike = self.counts.entry((fault.code, fault.severity)).or_default();
+        *alike += 1;
+        if *alike <= MAX_ALIKE {
+            self.faults.push((fault, allowed));
+        }
+    }
+
+    /// Records a warning that `--strict` makes an error.
+    pub fn warn(&mut self, mut fault: Diagnostic) {
+        if self.policy.forbids(fault.code) {
+            fault.severity = Severity::Error;
+        }
+        self.add(fault);
+    }
+
+    /// Records something that only `--strict` or `--deny` objects to.
+    pub fn if_forbidden(&mut self, fault: Diagnostic) {
+        if self.policy.forbids(fault.code) {
+            self.warn(fault);
+        }
+    }
+
+    /// The faults: errors first, and otherwise in file order. `usable` says whether the file gave
+    /// a world; if it did not, no `--allow` can excuse the reason.
+    pub fn finish(self, usable: bool) -> Vec<Diagnostic> {
+        let mut faults = Vec::with_capacity(self.faults.len());
+        for (mut fault, allowed) in self.faults {
+            if allowed && !usable {
+                fault.severity = Severity::Error;
+            }
+            faults.push(fault);
+        }
+        faults.sort_by_key(|fault| (fault.severity, fault.span));
+        for ((code, _), count) in self.counts.into_iter().filter(|&(_, count)| count > MAX_ALIKE) {
+            let unlisted = count - MAX_ALIKE;
+            faults
+                .push(Diagnostic::note(code, format!("{unlisted} more like this are not listed")));
+        }
+        faults
+    }
+}

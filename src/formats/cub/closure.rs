@@ -1,0 +1,41 @@
+//! Reports where a `.cub` grid is open.
+
+use super::Layout;
+use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::world::{Closure, Flood, Leak, World};
+
+pub fn check(world: &World, layout: &Layout, report: &mut Report) {
+    let level = &world.levels[0];
+    let flood = Flood::new(level, layout.players.iter().map(|&(cell, _)| cell));
+    let closure = Closure::of(level, &flood);
+
+    for leak in &closure.leaks {
+        let fault = if leak.reachable {
+            Diagnostic::error(Code::MapOpen, "Map is not closed")
+        } else if layout.players.is_empty() {
+            Diagnostic::warning(Code::MapOpenUnreachable, "Floor touches the void")
+        } else {
+            Diagnostic::warning(
+                Code::MapOpenUnreachable,
+                "Floor touches the void, where the player cannot go",
+            )
+        };
+        let fault = layout.locate(fault, leak.cell).label(label(leak)).with_context(2);
+        report.warn(fault.help(format!("make it a 1, or put a 1 to its {}", leak.side.name())));
+    }
+    for &(cell, _) in &closure.diagonal_gaps {
+        let fault = Diagnostic::note(Code::DiagonalGap, "Floor touches the void at a corner");
+        let fault = layout.locate(fault, cell).with_context(1);
+        report.add(fault.help("nothing gets through, but some evaluators want a 1 in the corner"));
+    }
+}
+
+fn label(leak: &Leak) -> String {
+    let side = leak.side.name();
+    match leak.cells.len() {
+        1 => format!("this floor is open to the void on its {side} side"),
+        cells => {
+            format!("this floor is open to the void on its {side} side, in a hole of {cells} cells")
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The choices that change how a map is read.
+
+use super::cub::Legend;
+use crate::diagnostic::Policy;
+
+/// How to read a map. The default reads files as people really save them.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub(crate) policy: Policy,
+    pub(crate) legend: Legend,
+}
+
+impl Options {
+    /// With `true`, applies the classic `.cub` rules and fails other formats on warnings.
+    #[must_use]
+    pub fn strict(mut self, strict: bool) -> Self {
+        self.policy.strict = strict;
+        self
+    }
+}

@@ -1,0 +1,101 @@
+//! Plays in a minifb window.
+
+mod keyboard;
+mod mouse;
+#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "no_x11.rs")]
+mod x11;
+
+use std::time::{Duration, Instant};
+
+use glam::IVec2;
+use minifb::{ScaleMode, Window, WindowOptions};
+
+use self::keyboard::Keyboard;
+use self::mouse::Mouse;
+use self::x11::X11;
+use super::pacer::Pacer;
+use crate::play::Session;
+use crate::render::hud::{Caption, Tone};
+use crate::render::{Canvas, Frame};
+use crate::text;
+
+/// minifb does not say when a window has been uncovered, so a still picture is sent again this often.
+const REFRESH: Duration = Duration::from_millis(500);
+
+/// An open window.
+pub struct Screen {
+    // Declared before the window, whose connection it borrows, so that it is dropped first.
+    x11: Option<X11>,
+    window: Window,
+    frame: Frame,
+}
+
+impl Screen {
+    /// Opens a window, or says why there cannot be one.
+    pub fn open(name: &str, size: IVec2) -> Result<Self, String> {
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::UpperLeft,
+            ..WindowOptions::default()
+        };
+        let mut window = Window::new(&title(name), size.x as usize, size.y as usize, options)
+            .map_err(|error| match error {
+                minifb::Error::WindowCreate(reason) => reason,
+                other => other.to_string(),
+            })?;
+        window.set_target_fps(0);
+        Ok(Self { x11: X11::new(&window), window, frame: Frame::new(size) })
+    }
+
+    /// The size of the picture that fills the window.
+    pub fn size(&self) -> IVec2 {
+        let (width, height) = self.window.get_size();
+        IVec2::new(width as i32, height as i32).clamp(IVec2::ONE, IVec2::splat(Canvas::MAX_SIDE))
+    }
+
+    /// Has `draw` make a frame, and shows it.
+    pub fn present(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) -> Result<(), String> {
+        let size = self.size();
+        if self.frame.size() != size {
+            self.frame = Frame::new(size);
+        }
+        draw(&mut self.frame.canvas());
+        self.window
+            .update_with_buffer(self.frame.pixels(), size.x as usize, size.y as usize)
+            .map_err(|error| error.to_string())
+    }
+
+    /// Runs the game until the player quits or closes the window.
+    pub fn play(mut self, session: &mut Session, frames_per_second: u32) -> Result<(), String> {
+        let mut keyboard = Keyboard::listen(&mut self.window);
+        let mut mouse = Mouse::default();
+        let mut pacer = Pacer::new(frames_per_second);
+        let (mut idle, mut focused, mut presented) = (false, false, Instant::now());
+        let hint = if self.x11.is_some() { "Tab frees the mouse" } else { "Drag to look around" };
+        session.announce(Caption::new(Tone::Plain, "F1 lists the keys", hint));
+
+        while self.window.is_open() && !session.is_over() {
+            let seconds = pacer.wait(idle);
+            self.window.update();
+            let frees_mouse = keyboard.deliver(session);
+            // Only a change of focus is acted on: some systems never report having it.
+            let lost_focus = std::mem::replace(&mut focused, self.window.is_active()) && !focused;
+            if lost_focus {
+                keyboard.release_all(session);
+            }
+            mouse.deliver(&mut self.window, self.x11.as_ref(), frees_mouse || lost_focus, session);
+            session.advance(seconds);
+
+            idle = !session.needs_drawing(self.size());
+            if !idle || presented.elapsed() > REFRESH {
+                self.present(|canvas| session.draw(canvas))?;
+                presented = Instant::now();
+            }
+        }
+        Ok(())
+    }
+}
+
+fn title(name: &str) -> String {
+    format!("{} - cub3d", text::printable(&text::excerpt(name)))
+}

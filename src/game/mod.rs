@@ -1,0 +1,189 @@
+//! The rules: how input changes the state of play, one fixed step at a time.
+//!
+//! The same inputs give the same game at any frame rate. Frames fall between steps, so the pose that
+//! is drawn is blended from the last two.
+
+mod doors;
+mod motion;
+
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use self::doors::Doors;
+use crate::world::{Footing, Level, Pose, World, cell_of};
+
+/// The length of a step, in seconds.
+pub const TICK: f64 = 1.0 / 120.0;
+
+/// In wall heights a second.
+const WALKING_SPEED: f64 = 2.4;
+const RUNNING_FACTOR: f64 = 1.9;
+
+/// The share of the gap to the wanted velocity that each step closes.
+const GRIP: f64 = 0.14;
+
+/// In radians a second.
+const TURNING_SPEED: f64 = 2.4;
+
+/// The tangent of the steepest look up or down. A sheared picture looks wrong beyond it.
+const MAX_PITCH: f64 = 0.55;
+
+/// What the player is asking for during one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// Forwards, -1 to 1.
+    pub forward: f64,
+    /// To the right, -1 to 1.
+    pub strafe: f64,
+    /// Clockwise, -1 to 1.
+    pub turn: f64,
+    /// Upwards, -1 to 1.
+    pub tilt: f64,
+    /// Whether to run.
+    pub run: bool,
+    /// Whether to use what is in reach.
+    pub act: bool,
+}
+
+/// Something in reach that the player could use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usable {
+    /// A door, by segment index, and whether using it would open it.
+    Door(usize, bool),
+}
+
+/// The state of play in one world.
+#[derive(Debug)]
+pub struct Game {
+    world: Arc<World>,
+    pose: Pose,
+    /// The pose one step ago.
+    previous: Pose,
+    pitch: f64,
+    /// In cells a second.
+    velocity: DVec2,
+    ticks: u64,
+    /// By level.
+    doors: Vec<Doors>,
+}
+
+impl Game {
+    /// A game at its start.
+    pub fn new(world: Arc<World>) -> Self {
+        let (pose, doors) = (world.start, world.levels.iter().map(Doors::new).collect());
+        let mut game = Self {
+            world,
+            pose,
+            previous: pose,
+            pitch: 0.0,
+            velocity: DVec2::ZERO,
+            ticks: 0,
+            doors,
+        };
+        game.place(pose);
+        game
+    }
+
+    /// The world being played.
+    pub fn world(&self) -> &Arc<World> {
+        &self.world
+    }
+
+    /// The level that the player is on.
+    pub fn level(&self) -> &Level {
+        &self.world.levels[self.pose.level]
+    }
+
+    /// Where the player is.
+    pub fn pose(&self) -> Pose {
+        self.pose
+    }
+
+    /// Where to draw the player, `fraction` of the way from the previous step to the last.
+    pub fn pose_between(&self, fraction: f64) -> Pose {
+        let Self { previous, pose, .. } = self;
+        Pose {
+            position: previous.position + (pose.position - previous.position) * fraction,
+            heading: previous.heading + (pose.heading - previous.heading) * fraction,
+            ..*pose
+        }
+    }
+
+    /// How far up the player looks, as a tangent.
+    pub fn pitch(&self) -> f64 {
+        self.pitch
+    }
+
+    /// The time played.
+    pub fn seconds(&self) -> f64 {
+        self.ticks as f64 * TICK
+    }
+
+    /// How far open each door of the level is, by segment index.
+    pub fn slides(&self) -> &[f64] {
+        self.doors[self.pose.level].slides()
+    }
+
+    /// Whether anything but the player is moving.
+    pub fn is_stirring(&self) -> bool {
+        self.doors[self.pose.level].are_moving()
+    }
+
+    /// Puts the player at `pose`, or as near as there is room. Returns whether there was any.
+    pub fn place(&mut self, pose: Pose) -> bool {
+        let Some(level) = self.world.levels.get(pose.level) else { return false };
+        let slides = self.doors[pose.level].slides();
+        let room = motion::settle(level, slides, pose.position)
+            .filter(|&at| level.tiles.get(cell_of(at)).is_walkable());
+        let Some(position) = room.or_else(|| level.nearest_room(cell_of(pose.position))) else {
+            return false;
+        };
+        self.pose = Pose { position, ..pose };
+        (self.previous, self.velocity) = (self.pose, DVec2::ZERO);
+        true
+    }
+
+    /// Turns the head at once, as a mouse does: clockwise in radians, and upwards.
+    pub fn look(&mut self, turn: f64, tilt: f64) {
+        self.pose.heading += turn;
+        self.previous.heading += turn;
+        self.pitch = (self.pitch + tilt).clamp(-MAX_PITCH, MAX_PITCH);
+    }
+
+    /// What pressing the use key would act on.
+    pub fn usable(&self) -> Option<Usable> {
+        self.doors[self.pose.level].in_reach(self.level(), self.pose)
+    }
+
+    /// Advances by one [`TICK`].
+    pub fn tick(&mut self, input: &Input) {
+        self.ticks += 1;
+        self.pose.heading = self.pose.heading.rem_euclid(TAU);
+        self.previous = self.pose;
+        self.pose.heading += input.turn * TURNING_SPEED * TICK;
+        self.look(0.0, input.tilt * TICK);
+        self.walk(input);
+        if let Some(Usable::Door(index, open)) = input.act.then(|| self.usable()).flatten() {
+            self.doors[self.pose.level].send(index, open);
+        }
+        self.doors[self.pose.level].tick(&self.world.levels[self.pose.level], self.pose.position);
+    }
+
+    fn walk(&mut self, input: &Input) {
+        let (level, forward) = (&self.world.levels[self.pose.level], self.pose.forward());
+        let mut speed = WALKING_SPEED * level.scale * if input.run { RUNNING_FACTOR } else { 1.0 };
+        if level.tiles.get(cell_of(self.pose.position)).footing == Footing::Slow {
+            speed /= 2.0;
+        }
+        let wanted =
+            (forward * input.forward + forward.perp() * input.strafe).clamp_length_max(1.0) * speed;
+        self.velocity = self.velocity.lerp(wanted, GRIP);
+        if wanted == DVec2::ZERO && self.velocity.length() < 0.01 * level.scale {
+            self.velocity = DVec2::ZERO;
+        }
+        self.pose.position =
+            motion::slide(level, self.slides(), self.pose.position, self.velocity * TICK);
+    }
+}

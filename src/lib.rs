@@ -1,0 +1,57 @@
+//! A first-person raycaster and map checker.
+//!
+//! The library does three things: [`check`] a map, [`Map::load`] it, and draw a frame of it with a
+//! [`Renderer`].
+//!
+//! ```
+//! use cub3d::{Look, Map, Options, Renderer};
+//!
+//! let faults = cub3d::check("maps/broken/Engel.cub", &Options::default());
+//! assert_eq!((faults[0].code(), faults[0].line(), faults[0].column()), ("map-open", Some(22), Some(11)));
+//!
+//! let map = Map::load("maps/Engel.cub", &Options::default())?;
+//! let mut renderer = Renderer::new(&map, Look::Flat);
+//! let mut viewpoint = map.start();
+//! viewpoint.heading = 180.0;
+//! let mut pixels = vec![0; 320 * 200];
+//! renderer.draw(&viewpoint, 320, &mut pixels)?;
+//! assert_eq!(pixels[160], 0xe1_1e_00, "the top row shows the ceiling, 225,30,0");
+//! # Ok::<(), cub3d::Error>(())
+//! ```
+//!
+//! The `internals` feature opens the other modules to this crate's own tests and benchmarks. What it
+//! exposes may change in any release.
+
+mod api;
+mod cli;
+mod diagnostic;
+mod files;
+mod formats;
+mod frontend;
+mod game;
+mod play;
+mod render;
+mod text;
+mod texture;
+mod world;
+
+pub use api::{Error, Map, Renderer, Viewpoint, check};
+#[doc(hidden)]
+pub use cli::main;
+pub use diagnostic::{Diagnostic, Severity};
+pub use formats::Options;
+pub use render::Look;
+
+/// The crate's private modules. No stability is promised.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($module:ident),*) => {$(
+            pub mod $module {
+                pub use crate::$module::*;
+            }
+        )*};
+    }
+    open!(diagnostic, formats, game, play, render, texture, world);
+}

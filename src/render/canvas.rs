@@ -1,0 +1,171 @@
+//! Flat drawing: rectangles, smooth shapes and text, clipped and blended.
+
+use glam::{IVec2, Vec2};
+
+use crate::texture::colour;
+use crate::texture::font::Font;
+
+/// A `0xRRGGBB` colour and an opacity of 0 to 255.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink(pub u32, pub u32);
+
+impl From<u32> for Ink {
+    fn from(colour: u32) -> Self {
+        Self(colour, 255)
+    }
+}
+
+/// The pixels from `min` up to, but not including, `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    /// The top left pixel.
+    pub min: IVec2,
+    /// Just past the bottom right pixel.
+    pub max: IVec2,
+}
+
+impl Rect {
+    /// From a top left corner and a size.
+    pub fn new(min: IVec2, size: IVec2) -> Self {
+        Self { min, max: min + size }
+    }
+
+    /// The pixels that a box between two points touches.
+    pub fn around(a: Vec2, b: Vec2) -> Self {
+        let limit = Vec2::splat(1e8);
+        Self {
+            min: a.min(b).max(-limit).floor().as_ivec2(),
+            max: a.max(b).min(limit).ceil().as_ivec2(),
+        }
+    }
+
+    /// Width and height.
+    pub fn size(self) -> IVec2 {
+        self.max - self.min
+    }
+
+    /// The middle.
+    pub fn centre(self) -> Vec2 {
+        (self.min + self.max).as_vec2() / 2.0
+    }
+
+    /// Larger by `margin` on every side.
+    pub fn grown(self, margin: i32) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// The part that is also in `other`, which may be empty.
+    pub fn within(self, other: Self) -> Self {
+        let min = self.min.clamp(other.min, other.max);
+        Self { min, max: self.max.clamp(min, other.max) }
+    }
+}
+
+/// Borrowed `0x00RRGGBB` pixels. Drawing outside them, or outside the clip, does nothing.
+#[derive(Debug)]
+pub struct Canvas<'a> {
+    pixels: &'a mut [u32],
+    size: IVec2,
+    clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    /// The longest side.
+    pub const MAX_SIDE: i32 = 16_384;
+
+    /// Nothing unless `pixels` is a whole number of rows, and each side is 1 to [`Self::MAX_SIDE`].
+    pub fn new(pixels: &'a mut [u32], width: usize) -> Option<Self> {
+        let height =
+            pixels.len().checked_div(width).filter(|height| height * width == pixels.len())?;
+        let size = IVec2::new(width.try_into().ok()?, height.try_into().ok()?);
+        (height > 0 && size.max_element() <= Self::MAX_SIDE).then_some(Self {
+            pixels,
+            size,
+            clip: Rect::new(IVec2::ZERO, size),
+        })
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.size.x as usize
+    }
+
+    /// The part that can be drawn on.
+    pub fn area(&self) -> Rect {
+        self.clip
+    }
+
+    /// Every pixel, whatever the clip.
+    pub fn pixels_mut(&mut self) -> &mut [u32] {
+        self.pixels
+    }
+
+    /// The same canvas, drawing only inside `area`.
+    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { pixels: self.pixels, size: self.size, clip: area.within(self.clip) }
+    }
+
+    /// Each row of `area` that can be drawn on: its leftmost position and its pixels.
+    pub fn rows(&mut self, area: Rect) -> impl Iterator<Item = (IVec2, &mut [u32])> {
+        let Rect { min, max } = area.within(self.clip);
+        let rows = self.pixels.chunks_exact_mut(self.size.x as usize).skip(min.y as usize);
+        (min.y..max.y)
+            .zip(rows)
+            .map(move |(y, row)| (min.with_y(y), &mut row[min.x as usize..max.x as usize]))
+    }
+
+    /// Fills a rectangle.
+    pub fn fill(&mut self, area: Rect, ink: impl Into<Ink>) {
+        let Ink(colour, opacity) = ink.into();
+        for (_, row) in self.rows(area) {
+            row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
+        }
+    }
+
+    /// Fills a shape with a smooth edge. `distance` says how many pixels outside it a point is.
+    pub fn shape(&mut self, bounds: Rect, ink: impl Into<Ink>, distance: impl Fn(Vec2) -> f32) {
+        let Ink(colour, opacity) = ink.into();
+        for (start, row) in self.rows(bounds.grown(1)) {
+            for (x, pixel) in (start.x..).zip(row) {
+                let coverage = (0.5 - distance(start.with_x(x).as_vec2() + 0.5)).clamp(0.0, 1.0);
+                if coverage > 0.0 {
+                    *pixel = colour::mix(*pixel, colour, (coverage * opacity as f32) as u32);
+                }
+            }
+        }
+    }
+
+    /// Fills a rectangle with rounded corners.
+    pub fn panel(&mut self, area: Rect, radius: i32, ink: impl Into<Ink>) {
+        let (ink, radius) = (ink.into(), radius.min(area.size().min_element() / 2).max(0));
+        let core = area.grown(-radius);
+        self.fill(Rect { min: area.min.with_y(core.min.y), max: area.max.with_y(core.max.y) }, ink);
+        for top in [area.min.y, core.max.y] {
+            self.fill(Rect::new(core.min.with_y(top), core.size().with_y(radius)), ink);
+            for left in [area.min.x, core.max.x] {
+                let corner = Rect::new(IVec2::new(left, top), IVec2::splat(radius));
+                let outside = |point: Vec2| {
+                    point.distance(point.clamp(core.min.as_vec2(), core.max.as_vec2()))
+                };
+                self.clipped(corner).shape(corner, ink, |point| outside(point) - radius as f32);
+            }
+        }
+    }
+
+    /// Writes one line of text from its top left corner.
+    pub fn text(&mut self, at: IVec2, text: &str, font: Font, colour: u32) {
+        let (Rect { min, max }, width) = (self.clip, self.width());
+        font.draw(text, |x, y, opacity| {
+            let at = at + IVec2::new(x, y);
+            if at.cmpge(min).all() && at.cmplt(max).all() {
+                let pixel = &mut self.pixels[at.y as usize * width + at.x as usize];
+                *pixel = colour::mix(*pixel, colour, opacity);
+            }
+        });
+    }
+}

@@ -1,0 +1,136 @@
+//! Everything that the HUD says, as text. The window draws it in panels; a terminal prints it.
+
+use glam::IVec2;
+
+use super::Style;
+use crate::render::{Canvas, Rect};
+
+/// The mood of a [`Caption`], which gives its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    /// Plain information.
+    #[default]
+    Plain,
+    /// Something went well.
+    Good,
+    /// A warning.
+    Wary,
+    /// An error, or harm.
+    Bad,
+}
+
+impl Tone {
+    /// As `0xRRGGBB`.
+    pub fn colour(self) -> u32 {
+        match self {
+            Self::Plain => Style::TEXT,
+            Self::Good => 0x7d_e8_9a,
+            Self::Wary => 0xff_c1_4d,
+            Self::Bad => 0xff_6b_6b,
+        }
+    }
+}
+
+/// A heading and the words under it. Either may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Caption {
+    /// The heading's mood.
+    pub tone: Tone,
+    /// In bold.
+    pub heading: String,
+    /// In plain text.
+    pub body: String,
+}
+
+impl Caption {
+    /// From its three parts.
+    pub fn new(tone: Tone, heading: impl Into<String>, body: impl Into<String>) -> Self {
+        Self { tone, heading: heading.into(), body: body.into() }
+    }
+
+    /// Draws it within `area`. `anchor` says where, from 0 (left, top) to 2 (right, bottom).
+    pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, area: Rect, anchor: IVec2) -> Rect {
+        let area = Rect {
+            min: area.min + IVec2::new(2, 1) * style.gap,
+            max: area.max - IVec2::new(2, 1) * style.gap,
+        };
+        let heading = style
+            .wrap(&self.heading, area.size().x)
+            .map(|line| (line, style.font.bold(), self.tone.colour()));
+        let lines = heading
+            .chain(
+                style.wrap(&self.body, area.size().x).map(|line| (line, style.font, Style::TEXT)),
+            )
+            .take(6);
+        let width = lines.clone().map(|(line, font, _)| font.width(line)).max().unwrap_or(0);
+        let size = IVec2::new(width, lines.clone().count() as i32 * style.font.height());
+        let content = Rect::new(area.min + (area.size() - size) * anchor / 2, size);
+        if width > 0 {
+            style.backdrop(canvas, content);
+        }
+        for (row, (line, font, colour)) in (0..).zip(lines) {
+            let indent = if anchor.x == 1 { (width - font.width(line)) / 2 } else { 0 };
+            canvas.text(content.min + IVec2::new(indent, row * font.height()), line, font, colour);
+        }
+        content
+    }
+}
+
+/// The HUD's text, by its place on the screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Captions {
+    /// Top left: what lasts, such as the fault being inspected.
+    pub banner: Option<Caption>,
+    /// Bottom left: the cell, the heading and the frame rate.
+    pub status: Caption,
+    /// Above the middle: what has just happened.
+    pub notice: Option<Caption>,
+    /// Below the middle: what the player could do here.
+    pub prompt: Option<Caption>,
+    /// In the middle: keys and what they do.
+    pub keys: Vec<(&'static str, &'static str)>,
+}
+
+impl Captions {
+    /// Draws them all. The banner keeps `reserved` pixels clear on its right.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, reserved: i32) {
+        let style = Style::for_size(canvas.size());
+        let area = canvas.area().grown(-2 * style.gap);
+        let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
+        self.status.draw(canvas, style, area, IVec2::new(0, 2));
+        let mut notice_top = area.max.y * 3 / 10;
+        if let Some(banner) = &self.banner {
+            let room = Rect { max: area.max - IVec2::X * reserved, ..area };
+            notice_top =
+                notice_top.max(banner.draw(canvas, style, room, IVec2::ZERO).max.y + 2 * style.gap);
+        }
+        if let Some(notice) = &self.notice {
+            notice.draw(canvas, style, from_row(notice_top), IVec2::X);
+        }
+        if let Some(prompt) = &self.prompt {
+            prompt.draw(canvas, style, from_row(area.max.y * 7 / 10), IVec2::X);
+        }
+        self.draw_keys(canvas, style);
+    }
+
+    fn draw_keys(&self, canvas: &mut Canvas<'_>, style: Style) {
+        let font = style.font;
+        let Some(indent) =
+            self.keys.iter().map(|(keys, _)| font.width(keys) + 2 * font.advance()).max()
+        else {
+            return;
+        };
+        let width =
+            indent + self.keys.iter().map(|(_, effect)| font.width(effect)).max().unwrap_or(0);
+        let size = IVec2::new(width, self.keys.len() as i32 * font.height());
+        let content = Rect::new(((canvas.size() - size) / 2).max(IVec2::ZERO), size);
+        // Twice, so that no other caption shows through the list.
+        style.backdrop(canvas, content.grown(style.gap));
+        style.backdrop(canvas, content.grown(style.gap));
+        for (row, (keys, effect)) in (0..).zip(&self.keys) {
+            let at = content.min + IVec2::Y * row * font.height();
+            canvas.text(at, keys, font.bold(), Style::ACCENT);
+            canvas.text(at + IVec2::X * indent, effect, font, Style::TEXT);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The sizes and colours that all text panels share.
+
+use glam::IVec2;
+
+use crate::render::{Canvas, Ink, Rect};
+use crate::texture::font::Font;
+
+/// The HUD's measurements for a picture of some size.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// The body text.
+    pub font: Font,
+    /// The unit of spacing.
+    pub gap: i32,
+}
+
+impl Style {
+    /// Body text.
+    pub const TEXT: u32 = 0xf2_f0_ea;
+    /// Text of less weight.
+    pub const FAINT: u32 = 0xa8_ae_bd;
+    /// Keys, and the player's marks.
+    pub const ACCENT: u32 = 0xff_d1_5c;
+    /// Behind text.
+    pub const PANEL: Ink = Ink(0x0d_0f_17, 215);
+
+    /// Text that can be read from 640x360 to 4K, and takes the same share of the larger sizes.
+    pub fn for_size(size: IVec2) -> Self {
+        let font = Font::fitting((size.y / 36).min(size.x / 56));
+        Self { font, gap: font.height() / 3 }
+    }
+
+    /// Draws the panel behind text that will fill `content`.
+    pub fn backdrop(self, canvas: &mut Canvas<'_>, content: Rect) {
+        let padding = IVec2::new(2 * self.gap, self.gap);
+        canvas.panel(
+            Rect { min: content.min - padding, max: content.max + padding },
+            self.gap + 1,
+            Self::PANEL,
+        );
+    }
+
+    /// `text` in lines of at most `width` pixels, broken at spaces where possible.
+    pub fn wrap(self, mut text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
+        let columns = (width / self.font.advance()).max(8) as usize;
+        std::iter::from_fn(move || {
+            let end = match text.char_indices().nth(columns) {
+                None => text.len(),
+                Some((limit, ' ')) => limit,
+                Some((limit, _)) => {
+                    text[..limit].rfind(' ').filter(|&space| space > 0).unwrap_or(limit)
+                }
+            };
+            let (line, rest) = text.split_at(end);
+            text = rest.trim_start();
+            (!line.is_empty()).then_some(line)
+        })
+    }
+}

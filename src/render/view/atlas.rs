@@ -1,0 +1,137 @@
+//! Every picture of a world in one array, so that eight pixels of different materials can be
+//! fetched by one gather.
+
+use std::borrow::Cow;
+
+use super::Look;
+use crate::texture::{Art, Picture};
+use crate::world::{Material, MaterialId, Materials};
+
+/// Animation frames per second.
+const FRAME_RATE: f64 = 8.0;
+
+/// The longest side that the lit look keeps.
+const MAX_LIT_SIDE: u32 = 2048;
+
+/// Entry `n` of the detail tables suits a picture drawn about `2^n` pixels across.
+const DETAILS: usize = 12;
+
+/// One mip level of one frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Texels {
+    /// The index in the atlas of its top left texel.
+    pub base: u32,
+    /// The height in the upper 16 bits and the width in the lower, as the kernel multiplies them.
+    pub size: u32,
+}
+
+impl Texels {
+    pub fn width(self) -> u32 {
+        self.size & 0xffff
+    }
+
+    pub fn height(self) -> u32 {
+        self.size >> 16
+    }
+}
+
+/// Where each material's texels are at one level of detail, as two tables to gather from.
+#[derive(Debug, Default)]
+pub struct Detail {
+    pub bases: Vec<u32>,
+    pub sizes: Vec<u32>,
+}
+
+impl Detail {
+    pub fn get(&self, material: usize) -> Texels {
+        Texels { base: self.bases[material], size: self.sizes[material] }
+    }
+}
+
+#[derive(Debug)]
+pub struct Atlas {
+    texels: Vec<u32>,
+    /// For the current frame of each material.
+    details: [Detail; DETAILS],
+    /// The materials with several frames, and the texels of each frame at each detail.
+    animations: Vec<(usize, Vec<[Texels; DETAILS]>)>,
+}
+
+impl Atlas {
+    pub fn new(materials: &Materials, look: Look) -> Self {
+        let mut atlas =
+            Self { texels: Vec::new(), details: Default::default(), animations: Vec::new() };
+        for (id, material) in materials.iter() {
+            let frames: Vec<_> = match look {
+                Look::Flat => {
+                    material.frames.iter().map(|frame| [atlas.store(frame); DETAILS]).collect()
+                }
+                Look::Lit if material.plain && id != MaterialId::SKY => {
+                    vec![atlas.store_mips(&paved(material))]
+                }
+                Look::Lit => material.frames.iter().map(|frame| atlas.store_mips(frame)).collect(),
+            };
+            for (detail, texels) in atlas.details.iter_mut().zip(frames[0]) {
+                detail.bases.push(texels.base);
+                detail.sizes.push(texels.size);
+            }
+            if frames.len() > 1 {
+                atlas.animations.push((id.index(), frames));
+            }
+        }
+        atlas
+    }
+
+    fn store(&mut self, picture: &Picture) -> Texels {
+        let base = self.texels.len() as u32;
+        self.texels.extend_from_slice(picture.pixels());
+        Texels { base, size: picture.height() << 16 | picture.width() }
+    }
+
+    /// Stores the picture at half size again and again, and picks a level for each detail.
+    fn store_mips(&mut self, picture: &Picture) -> [Texels; DETAILS] {
+        let mut mip = Cow::Borrowed(picture);
+        let mut stored = None;
+        let mut chosen = [Texels::default(); DETAILS];
+        for (detail, slot) in chosen.iter_mut().enumerate().rev() {
+            let longest = ((3 << detail) / 2).min(MAX_LIT_SIDE);
+            while mip.width().max(mip.height()) > longest {
+                (mip, stored) = (Cow::Owned(mip.halved()), None);
+            }
+            *slot = *stored.get_or_insert_with(|| self.store(&mip));
+        }
+        chosen
+    }
+
+    /// Turns every animation to its frame for a time.
+    pub fn animate(&mut self, seconds: f64) {
+        for (material, frames) in &self.animations {
+            let frame = frames[(seconds * FRAME_RATE) as usize % frames.len()];
+            for (detail, texels) in self.details.iter_mut().zip(frame) {
+                detail.bases[*material] = texels.base;
+            }
+        }
+    }
+
+    pub fn texels(&self) -> &[u32] {
+        &self.texels
+    }
+
+    /// The mip levels for a picture drawn `pixels` across: about one texel to a pixel, so that
+    /// nothing shimmers.
+    pub fn detail(&self, pixels: f64) -> &Detail {
+        &self.details[((pixels * 1.4) as u32)
+            .checked_ilog2()
+            .map_or(0, |detail| detail as usize)
+            .min(DETAILS - 1)]
+    }
+
+    pub fn get(&self, material: MaterialId, pixels: f64) -> Texels {
+        self.detail(pixels).get(material.index())
+    }
+}
+
+/// A plain colour gives no sense of speed or distance, so the lit look shows it as faint slabs.
+fn paved(material: &Material) -> Picture {
+    Art::Paving.picture().recoloured(material.frames[0].get(0, 0))
+}

@@ -1,0 +1,127 @@
+//! [`Lanes`] in an AVX2 register.
+//!
+//! # Safety
+//!
+//! [`Avx2`] is private to this file, and its only use is inside [`Detected::paint_band`]. A
+//! [`Detected`] exists only if the processor has AVX2, so every intrinsic here may be called.
+
+#![expect(unsafe_code, reason = "vector intrinsics")]
+
+use std::arch::x86_64::*;
+
+use super::super::Shot;
+use super::super::span::{ColumnGroup, PerLane};
+use super::{Band, Lanes};
+
+/// Proof that the processor has AVX2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Detected(());
+
+impl Detected {
+    pub(super) fn new() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+
+    pub(super) fn paint_band(self, shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
+        #[target_feature(enable = "avx2")]
+        fn compiled_for_avx2(shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
+            super::paint_band::<Avx2>(shot, groups, band);
+        }
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { compiled_for_avx2(shot, groups, band) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// Calls intrinsics that touch no memory, and so need nothing but AVX2.
+macro_rules! avx2 {
+    ($call:expr) => {
+        // SAFETY: an `Avx2` is only used where the processor has AVX2; see the top of this file.
+        unsafe { $call }
+    };
+}
+
+macro_rules! operations {
+    ($($name:ident: $intrinsic:ident;)*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            Self(avx2!($intrinsic(self.0, other.0)))
+        }
+    )*};
+}
+
+impl Lanes for Avx2 {
+    operations! {
+        add: _mm256_add_epi32;
+        mul: _mm256_mullo_epi32;
+        and: _mm256_and_si256;
+        or: _mm256_or_si256;
+        xor: _mm256_xor_si256;
+        greater: _mm256_cmpgt_epi32;
+        equal: _mm256_cmpeq_epi32;
+        add16: _mm256_add_epi16;
+        min16: _mm256_min_epu16;
+        mul_low16: _mm256_mullo_epi16;
+        mul_high16: _mm256_mulhi_epu16;
+        dot16: _mm256_madd_epi16;
+        add_bytes: _mm256_adds_epu8;
+    }
+
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        Self(avx2!(_mm256_set1_epi32(value as i32)))
+    }
+
+    #[inline(always)]
+    fn load(values: &PerLane) -> Self {
+        Self(bytemuck::cast(*values))
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> PerLane {
+        bytemuck::cast(self.0)
+    }
+
+    #[inline(always)]
+    fn shl<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_slli_epi32::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn shr<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_srli_epi32::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn sar<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_srai_epi32::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn clamp(self, max: i32) -> Self {
+        Self(avx2!(_mm256_min_epi32(
+            _mm256_max_epi32(self.0, _mm256_setzero_si256()),
+            _mm256_set1_epi32(max)
+        )))
+    }
+
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        Self(avx2!(_mm256_blendv_epi8(no.0, yes.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) == 1
+    }
+
+    #[inline(always)]
+    fn gather(self, table: &[u32]) -> Self {
+        let last = table.len().checked_sub(1).expect("no table is empty").min(i32::MAX as usize);
+        let indices = avx2!(_mm256_min_epu32(self.0, _mm256_set1_epi32(last as i32)));
+        // SAFETY: the processor has AVX2, and each index is now within `0..table.len()`.
+        Self(unsafe { _mm256_i32gather_epi32::<4>(table.as_ptr().cast(), indices) })
+    }
+}

@@ -1,0 +1,110 @@
+//! Colour arithmetic on eight pixels at once.
+//!
+//! A pixel is split into red and blue, and alpha and green, each channel in its own 16 bits. One
+//! multiplication then serves two channels of eight pixels.
+
+use super::Lanes;
+
+const LOW_BYTES: u32 = 0x00ff_00ff;
+
+/// Four 16-bit numbers for each pixel: its channels, or factors for them.
+#[derive(Clone, Copy)]
+pub struct Channels<L> {
+    pub red_blue: L,
+    pub alpha_green: L,
+}
+
+impl<L: Lanes> Channels<L> {
+    #[inline(always)]
+    pub fn splat(red_blue: u32, alpha_green: u32) -> Self {
+        Self { red_blue: L::splat(red_blue), alpha_green: L::splat(alpha_green) }
+    }
+
+    #[inline(always)]
+    pub fn split(pixels: L) -> Self {
+        Self {
+            red_blue: pixels.and(L::splat(LOW_BYTES)),
+            alpha_green: pixels.shr::<8>().and(L::splat(LOW_BYTES)),
+        }
+    }
+
+    /// Each channel times a fraction of 65,536.
+    #[inline(always)]
+    pub fn scaled(self, fraction: L) -> Self {
+        Self {
+            red_blue: self.red_blue.mul_high16(fraction),
+            alpha_green: self.alpha_green.mul_high16(fraction),
+        }
+    }
+
+    /// `self * own + other * others`, which must fit in 16 bits.
+    #[inline(always)]
+    pub fn weighted(self, own: L, other: Self, others: L) -> Self {
+        Self {
+            red_blue: self.red_blue.mul_low16(own).add16(other.red_blue.mul_low16(others)),
+            alpha_green: self.alpha_green.mul_low16(own).add16(other.alpha_green.mul_low16(others)),
+        }
+    }
+
+    /// From byte channels towards `other`'s by a weight of 0 to 256. The result is 256 times too large.
+    #[inline(always)]
+    pub fn towards(self, other: Self, weight: L) -> Self {
+        let weight = in_both_halves(weight);
+        self.weighted(weight.xor(L::splat(u32::MAX)).add16(L::splat(0x0101_0101)), other, weight)
+    }
+
+    /// The upper byte of each channel.
+    #[inline(always)]
+    pub fn narrowed(self) -> Self {
+        let keep = L::splat(LOW_BYTES);
+        Self {
+            red_blue: self.red_blue.shr::<8>().and(keep),
+            alpha_green: self.alpha_green.shr::<8>().and(keep),
+        }
+    }
+
+    /// Byte channels back into pixels.
+    #[inline(always)]
+    fn join(self) -> L {
+        self.red_blue.or(self.alpha_green.shl::<8>())
+    }
+}
+
+/// A 16-bit number, copied to the other half of its lane.
+#[inline(always)]
+pub fn in_both_halves<L: Lanes>(value: L) -> L {
+    value.or(value.shl::<16>())
+}
+
+/// Texels times `light`, in which 256 is 1, plus `fog`.
+#[inline(always)]
+pub fn shade<L: Lanes>(texels: L, light: Channels<L>, fog: L) -> L {
+    let (high_bytes, most) = (L::splat(!LOW_BYTES), L::splat(LOW_BYTES));
+    let red_blue = texels.shl::<8>().and(high_bytes).mul_high16(light.red_blue).min16(most);
+    let alpha_green = texels.and(high_bytes).mul_high16(light.alpha_green).min16(most);
+    Channels { red_blue, alpha_green }.join().add_bytes(fog)
+}
+
+/// `over` laid on `under` according to its alpha.
+#[inline(always)]
+pub fn blend<L: Lanes>(under: L, over: L) -> L {
+    let weight = over.shr::<24>().add(over.shr::<31>());
+    without_alpha(Channels::split(under).towards(Channels::split(over), weight).narrowed().join())
+}
+
+/// Pixels as a frame holds them.
+#[inline(always)]
+pub fn without_alpha<L: Lanes>(pixels: L) -> L {
+    pixels.and(L::splat(0x00ff_ffff))
+}
+
+/// The texels at `uv`, which is `v << 16 | u` in fractions of 65,536, in pictures at `base` whose
+/// `size` is `height << 16 | width`.
+///
+/// One multiplication gives both row and column, and one more the index. Pictures may therefore have
+/// any size, not just powers of two, and no fraction reaches past an edge.
+#[inline(always)]
+pub fn fetch<L: Lanes>(atlas: &[u32], base: L, size: L, uv: L) -> L {
+    let pitch = size.shl::<16>().or(L::splat(1));
+    uv.mul_high16(size).dot16(pitch).add(base).gather(atlas)
+}

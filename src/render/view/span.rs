@@ -1,0 +1,167 @@
+//! What casting leaves for painting: upright runs of texels, kept eight columns abreast.
+
+use std::ops::Range;
+
+use super::Projection;
+use super::atlas::Texels;
+use super::shade::Shade;
+
+/// The columns that are painted at once.
+pub const LANES: usize = 8;
+
+/// The most spans that one column shows in front of its wall. The nearest are kept.
+pub const MAX_LAYERS: usize = 32;
+
+/// One value for each column of a group.
+pub type PerLane<T = u32> = [T; LANES];
+
+/// The whole height of a picture, in the units of [`Span::v`]. Overflow is what makes it repeat.
+const WHOLE: f64 = (1u64 << 32) as f64;
+
+/// Part of one column of a picture, stretched over some rows of one column of the screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    /// The first row.
+    pub top: i32,
+    /// The row after the last.
+    pub bottom: i32,
+    /// The position down the picture that row 0 would have.
+    pub v: u32,
+    /// What `v` gains with each row.
+    pub step: u32,
+    /// With `base` moved along to the picture's column.
+    pub texels: Texels,
+    pub shade: Shade,
+}
+
+impl Span {
+    /// The part of a picture between the screen ys `visible`, given that the whole of it would lie
+    /// between the screen ys `whole`.
+    pub fn new(
+        projection: &Projection,
+        whole: Range<f64>,
+        visible: Range<f64>,
+        texels: Texels,
+        shade: Shade,
+    ) -> Self {
+        let (top, bottom) = (projection.row(visible.start), projection.row(visible.end));
+        let per_row = WHOLE / (whole.end - whole.start);
+        // Both round down, so the last row never wraps around to the picture's first.
+        let step = per_row as u32;
+        let at_top = ((f64::from(top) + 0.5 - whole.start) * per_row) as u32;
+        Self {
+            top,
+            bottom,
+            v: at_top.wrapping_sub(step.wrapping_mul(top as u32)),
+            step,
+            texels,
+            shade,
+        }
+    }
+
+    /// The same span, showing the column that is `u` of the way across the picture, 0 to 1.
+    pub fn across(mut self, u: f64) -> Self {
+        let width = self.texels.width();
+        self.texels.base += ((u * f64::from(width)) as u32).min(width - 1);
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.top >= self.bottom
+    }
+}
+
+/// A span for each of eight columns, field by field, ready to be loaded into vector registers.
+#[derive(Clone, Debug, Default)]
+#[repr(C, align(32))]
+pub struct Strip {
+    pub top: PerLane,
+    pub bottom: PerLane,
+    pub v: PerLane,
+    pub step: PerLane,
+    pub base: PerLane,
+    pub size: PerLane,
+    pub red_blue: PerLane,
+    pub alpha_green: PerLane,
+    pub fog: PerLane,
+    /// The rows that any of the spans covers.
+    pub any: Range<i32>,
+    /// The rows that all of them cover.
+    pub all: Range<i32>,
+}
+
+impl Strip {
+    pub fn new(spans: &PerLane<Span>) -> Self {
+        let mut strip =
+            Self { any: Range { start: i32::MAX, end: 0 }, all: 0..i32::MAX, ..Self::default() };
+        for (lane, span) in spans.iter().enumerate() {
+            strip.top[lane] = span.top as u32;
+            strip.bottom[lane] = span.bottom as u32;
+            strip.v[lane] = span.v;
+            strip.step[lane] = span.step;
+            strip.base[lane] = span.texels.base;
+            strip.size[lane] = span.texels.size;
+            strip.red_blue[lane] = span.shade.red_blue;
+            strip.alpha_green[lane] = span.shade.alpha_green;
+            strip.fog[lane] = span.shade.fog;
+            strip.all = strip.all.start.max(span.top)..strip.all.end.min(span.bottom);
+            if !span.is_empty() {
+                strip.any = strip.any.start.min(span.top)..strip.any.end.max(span.bottom);
+            }
+        }
+        strip
+    }
+}
+
+/// A span in front of a column's wall, and its depth.
+pub type Piece = (f32, Span);
+
+/// Where a ray came out from under the roof that the viewer is under.
+#[derive(Clone, Copy, Debug)]
+pub struct Lid {
+    pub depth: f32,
+    /// The roof hides whatever is farther away and above this row.
+    pub row: i32,
+}
+
+impl Lid {
+    /// For a viewer under open sky, or a ray that never came out.
+    pub const NONE: Self = Self { depth: f32::INFINITY, row: 0 };
+}
+
+/// All that is known about eight neighbouring columns.
+#[derive(Debug)]
+pub struct ColumnGroup {
+    /// The opaque walls that ended the rays.
+    pub walls: Strip,
+    /// Their depths: infinite where a ray left the map.
+    pub depth: PerLane<f32>,
+    /// Whether there is sky above each wall, so that something tall may show over it.
+    pub sky_above: PerLane<bool>,
+    pub lids: PerLane<Lid>,
+    /// How far around the sky's picture each ray points, in 16 bits.
+    pub bearing: PerLane,
+    /// What each ray passed, from near to far.
+    pub pieces: PerLane<Vec<Piece>>,
+    /// The pieces and sprites, from near to far. A layer's columns may show unrelated things.
+    pub layers: Vec<Strip>,
+}
+
+impl ColumnGroup {
+    /// With all the room that it will ever need.
+    pub fn new() -> Self {
+        Self {
+            walls: Strip::default(),
+            depth: [0.0; LANES],
+            sky_above: [false; LANES],
+            lids: [Lid::NONE; LANES],
+            bearing: [0; LANES],
+            pieces: std::array::from_fn(|_| Vec::with_capacity(MAX_LAYERS)),
+            layers: Vec::with_capacity(MAX_LAYERS),
+        }
+    }
+
+    pub fn has_pieces(&self) -> bool {
+        self.pieces.iter().any(|pieces| !pieces.is_empty())
+    }
+}

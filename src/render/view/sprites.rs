@@ -1,0 +1,158 @@
+//! The second pass: finds the billboards in view, and sorts them into each column among the
+//! pieces that its ray passed.
+
+use std::ops::Range;
+
+use glam::{DVec2, Vec3};
+
+use super::Shot;
+use super::span::{ColumnGroup, LANES, MAX_LAYERS, Span, Strip};
+use crate::world::{Sprite, cell_of};
+
+/// A sprite nearer than this, in wall heights, is gone; it fades out from twice as far. Otherwise
+/// something that can be walked through would fill the screen.
+const VANISHES_AT: f64 = 0.12;
+
+/// Props farther away than this many wall heights are left out.
+const FARTHEST: f64 = 60.0;
+
+/// No prop reaches farther from its position than this, in wall heights.
+const WIDEST: f64 = 1.0;
+
+/// A sprite as it lies on the screen.
+#[derive(Clone, Debug)]
+pub struct Billboard {
+    depth: f32,
+    columns: Range<i32>,
+    /// The screen x of the picture's left edge.
+    left: f64,
+    /// The share of the picture's width that one column takes.
+    per_column: f64,
+    /// Its leftmost column, unclipped.
+    span: Span,
+    animated: bool,
+}
+
+impl Billboard {
+    fn new(shot: &Shot<'_>, sprite: &Sprite, groups: &[ColumnGroup]) -> Option<Self> {
+        let projection = &shot.projection;
+        let (x, depth) = projection.project(sprite.position);
+        let opacity = (depth / (VANISHES_AT * shot.level.scale) - 1.0).min(1.0);
+        if opacity <= 0.0 {
+            return None;
+        }
+        let material = &shot.world.materials[sprite.material];
+        let height = sprite.height * projection.wall_pixels(depth);
+        let width =
+            height * f64::from(material.frames[0].width()) / f64::from(material.frames[0].height());
+        let columns = projection.column(x - width / 2.0)..projection.column(x + width / 2.0);
+        let rows =
+            projection.y(sprite.lift + sprite.height, depth)..projection.y(sprite.lift, depth);
+        let top = projection.row(rows.start);
+        let shows_in = |column: i32| {
+            let (group, lane) = (&groups[column as usize / LANES], column as usize % LANES);
+            (depth as f32) < group.depth[lane]
+                || (group.sky_above[lane] && top < group.walls.top[lane] as i32)
+        };
+        if !columns.clone().any(shows_in) {
+            return None;
+        }
+        // A blocking prop stands in its own contact shadow, which its sides are not in.
+        let light =
+            || if material.glows { Vec3::ONE } else { shot.stage.light.at(sprite.position) * 1.12 };
+        let shade = shot.shade(depth, light).faded(opacity);
+        let texels = shot.atlas.get(sprite.material, height.max(width));
+        Some(Self {
+            depth: depth as f32,
+            columns,
+            left: x - width / 2.0,
+            per_column: width.recip(),
+            span: Span::new(projection, rows.clone(), rows, texels, shade),
+            animated: material.frames.len() > 1,
+        })
+    }
+
+    pub fn is_animated(&self) -> bool {
+        self.animated
+    }
+
+    /// What shows of it in one column, given the wall and the roof there.
+    fn slice(&self, column: i32, group: &ColumnGroup, lane: usize) -> Option<Span> {
+        let mut span = self.span;
+        if self.depth >= group.depth[lane] {
+            span.bottom = if group.sky_above[lane] {
+                span.bottom.min(group.walls.top[lane] as i32)
+            } else {
+                0
+            };
+        }
+        if self.depth > group.lids[lane].depth {
+            span.top = span.top.max(group.lids[lane].row);
+        }
+        (!span.is_empty())
+            .then(|| span.across((f64::from(column) + 0.5 - self.left) * self.per_column))
+    }
+}
+
+/// Lists the sprites that show, from near to far. Only the props in the box around what the rays
+/// saw are looked at, so the rest of the level costs nothing.
+pub fn collect(shot: &Shot<'_>, groups: &[ColumnGroup], billboards: &mut Vec<Billboard>) {
+    billboards.clear();
+    billboards.extend(
+        shot.scene.sprites.iter().filter_map(|sprite| Billboard::new(shot, sprite, groups)),
+    );
+    if !shot.level.props.is_empty() {
+        let (low, high) = bounds_of_view(shot, groups);
+        let (low, high) = (cell_of(low), cell_of(high));
+        for y in low.y.max(0)..=high.y.min(shot.level.tiles.size().y) {
+            let props = shot.level.props.in_row(y, low.x..=high.x);
+            billboards
+                .extend(props.filter_map(|(_, prop)| Billboard::new(shot, &prop.sprite, groups)));
+        }
+    }
+    billboards.sort_unstable_by(|a, b| a.depth.total_cmp(&b.depth));
+}
+
+fn bounds_of_view(shot: &Shot<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
+    let (origin, scale) = (shot.projection.origin, shot.level.scale);
+    let (mut low, mut high) = (origin, origin);
+    for (index, group) in groups.iter().enumerate() {
+        let farthest_wall = f64::from(group.depth.into_iter().fold(0.0, f32::max));
+        // Trees show over a wall from up to three times its distance.
+        let seen =
+            if group.sky_above.contains(&true) { 3.0 * farthest_wall } else { farthest_wall };
+        let end =
+            origin + shot.projection.ray(index * LANES + LANES / 2) * seen.min(FARTHEST * scale);
+        (low, high) = (low.min(end), high.max(end));
+    }
+    (low - WIDEST * scale, high + WIDEST * scale)
+}
+
+/// Merges the billboards into a group's pieces, and turns the result into layers.
+pub fn stack(billboards: &[Billboard], left: usize, group: &mut ColumnGroup) {
+    let columns = left as i32..(left + LANES) as i32;
+    for billboard in billboards {
+        for column in
+            columns.start.max(billboard.columns.start)..columns.end.min(billboard.columns.end)
+        {
+            let lane = (column - columns.start) as usize;
+            let Some(span) = billboard.slice(column, group, lane) else { continue };
+            let pieces = &mut group.pieces[lane];
+            let place = pieces
+                .iter()
+                .rposition(|piece| piece.0 <= billboard.depth)
+                .map_or(0, |nearer| nearer + 1);
+            if place < MAX_LAYERS {
+                pieces.truncate(MAX_LAYERS - 1);
+                pieces.insert(place, (billboard.depth, span));
+            }
+        }
+    }
+    for layer in 0..group.pieces.iter().map(Vec::len).max().unwrap_or(0) {
+        let spans = group
+            .pieces
+            .each_ref()
+            .map(|pieces| pieces.get(layer).map_or(Span::default(), |piece| piece.1));
+        group.layers.push(Strip::new(&spans));
+    }
+}

@@ -1,0 +1,96 @@
+//! A picture in memory.
+
+use glam::Vec3;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+
+use super::colour::{self, OPAQUE};
+
+/// At least one `0xAARRGGBB` pixel, in rows from the top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    width: u32,
+    height: u32,
+    pixels: Vec<u32>,
+}
+
+impl Picture {
+    /// Wraps `width * height` pixels.
+    ///
+    /// # Panics
+    ///
+    /// If there are none, or their number is not the size's.
+    pub fn new(width: u32, height: u32, pixels: Vec<u32>) -> Self {
+        assert!(!pixels.is_empty() && pixels.len() == width as usize * height as usize);
+        Self { width, height, pixels }
+    }
+
+    /// A picture whose pixel at column `x` and row `y` is `pixel(x, y)`.
+    pub fn from_fn(width: u32, height: u32, mut pixel: impl FnMut(u32, u32) -> u32) -> Self {
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        for y in 0..height {
+            pixels.extend((0..width).map(|x| pixel(x, y)));
+        }
+        Self::new(width, height, pixels)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// Every pixel, row by row.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The pixel at column `x` and row `y`; beyond an edge, the edge's.
+    pub fn get(&self, x: u32, y: u32) -> u32 {
+        let (x, y) = (x.min(self.width - 1), y.min(self.height - 1));
+        self.pixels[y as usize * self.width as usize + x as usize]
+    }
+
+    /// The next mip level: each side halved and rounded up, each pixel the mean of four.
+    pub fn halved(&self) -> Self {
+        Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| {
+            let (x, y) = (2 * x, 2 * y);
+            colour::mean([
+                self.get(x, y),
+                self.get(x + 1, y),
+                self.get(x, y + 1),
+                self.get(x + 1, y + 1),
+            ])
+        })
+    }
+
+    /// The picture's light and shade in another colour: its mean becomes `tint`.
+    pub fn recoloured(&self, tint: u32) -> Self {
+        let mean = colour::to_vector(colour::mean(self.pixels.iter().copied()));
+        let gain = colour::to_vector(tint) / mean.max(Vec3::splat(0.01));
+        Self::from_fn(self.width, self.height, |x, y| {
+            let pixel = self.get(x, y);
+            pixel & OPAQUE | colour::from_vector(colour::to_vector(pixel) * gain)
+        })
+    }
+
+    /// The picture as an 8-bit PNG file: RGB if it is wholly opaque, and otherwise RGBA.
+    pub fn to_png(&self) -> Vec<u8> {
+        let opaque = self.pixels.iter().all(|&pixel| pixel >= OPAQUE);
+        let (kind, channels) =
+            if opaque { (ExtendedColorType::Rgb8, 3) } else { (ExtendedColorType::Rgba8, 4) };
+        let mut bytes = Vec::with_capacity(self.pixels.len() * channels);
+        for pixel in &self.pixels {
+            bytes.extend_from_slice(&pixel.rotate_left(8).to_be_bytes()[..channels]);
+        }
+        let mut png = Vec::new();
+        PngEncoder::new(&mut png)
+            .write_image(&bytes, self.width, self.height, kind)
+            .expect("a picture has pixels, and memory takes any write");
+        png
+    }
+}

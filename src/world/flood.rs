@@ -1,0 +1,102 @@
+//! Flood fill: how many steps each cell is from some starting cells.
+
+use std::collections::VecDeque;
+
+use glam::IVec2;
+
+use super::{Grid, Level, Side, Spot, World};
+
+const UNREACHED: u32 = u32::MAX;
+
+/// The result of spreading through walkable cells in four directions, with every door open.
+///
+/// The spread is breadth first from a queue, so a map's size never touches the call stack.
+#[derive(Clone, Debug)]
+pub struct Flood {
+    steps: Grid<u32>,
+}
+
+impl Flood {
+    /// Floods one level from `seeds`.
+    pub fn new(level: &Level, seeds: impl IntoIterator<Item = IVec2>) -> Self {
+        let mut flood = Self { steps: Grid::filled(level.tiles.size(), UNREACHED) };
+        flood.spread(level, seeds, 0);
+        flood
+    }
+
+    /// Floods every level of a world from `seeds`.
+    pub fn across(world: &World, seeds: &[Spot]) -> Vec<Self> {
+        let on = |index: usize| {
+            seeds.iter().filter(move |seed| seed.level == index).map(|seed| seed.cell)
+        };
+        world.levels.iter().enumerate().map(|(index, level)| Self::new(level, on(index))).collect()
+    }
+
+    /// Spreads from more seeds, which count as `first_step`, into the cells not yet reached.
+    /// Returns the number of cells gained.
+    pub fn spread(
+        &mut self,
+        level: &Level,
+        seeds: impl IntoIterator<Item = IVec2>,
+        first_step: u32,
+    ) -> usize {
+        let mut queue = VecDeque::new();
+        for seed in seeds {
+            if self.steps.get(seed) == Some(&UNREACHED) && level.tiles.get(seed).is_walkable() {
+                self.steps[seed] = first_step;
+                queue.push_back(seed);
+            }
+        }
+        let mut gained = 0;
+        while let Some(cell) = queue.pop_front() {
+            gained += 1;
+            let onward = self.steps[cell] + 1;
+            for next in Side::ALL.map(|side| cell + side.step()) {
+                let is_new = self.steps.get(next) == Some(&UNREACHED);
+                if is_new && level.tiles.get(next).is_walkable() && !level.is_parted(cell, next) {
+                    self.steps[next] = onward;
+                    queue.push_back(next);
+                }
+            }
+        }
+        gained
+    }
+
+    /// The steps from the nearest seed, if the flood got there.
+    pub fn steps(&self, cell: IVec2) -> Option<u32> {
+        self.steps.get(cell).copied().filter(|&steps| steps != UNREACHED)
+    }
+
+    /// Whether the flood got there.
+    pub fn reaches(&self, cell: IVec2) -> bool {
+        self.steps(cell).is_some()
+    }
+
+    /// The number of cells reached.
+    pub fn count(&self) -> usize {
+        self.steps.values().iter().filter(|&&steps| steps != UNREACHED).count()
+    }
+
+    /// The steps to the farthest cell reached.
+    pub fn depth(&self) -> u32 {
+        self.steps.values().iter().copied().filter(|&steps| steps != UNREACHED).max().unwrap_or(0)
+    }
+
+    /// A shortest way from `cell` back to a seed, both included; empty if `cell` was not reached.
+    /// It goes straight on where it can, so that it has few turns.
+    pub fn way_back<'a>(
+        &'a self,
+        level: &'a Level,
+        cell: IVec2,
+    ) -> impl Iterator<Item = IVec2> + 'a {
+        let mut going = Side::North;
+        std::iter::successors(self.reaches(cell).then_some(cell), move |&cell| {
+            let nearer = Some(self.steps[cell].checked_sub(1)?);
+            going = std::iter::once(going).chain(Side::ALL).find(|side| {
+                let next = cell + side.step();
+                self.steps(next) == nearer && !level.is_parted(cell, next)
+            })?;
+            Some(cell + going.step())
+        })
+    }
+}

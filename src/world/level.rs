@@ -1,0 +1,174 @@
+//! One floor of a world, and the questions that its geometry answers.
+
+use std::fmt::Debug;
+
+use glam::{DVec2, IVec2};
+
+use super::{
+    Atmosphere, CellIndex, Lamp, MaterialId, PLAYER_RADIUS, Prop, Segment, SegmentKind, TileMap,
+    Walk, cell_of, centre_of, neighbourhood,
+};
+
+/// An edge of the plan, along which a ruler runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    /// Along x.
+    Columns,
+    /// Along y.
+    Rows,
+}
+
+/// How a file refers to the cells of a level.
+pub trait Names: Debug + Send + Sync {
+    /// The cell in the form that `--at` takes, such as `line:22:11`.
+    fn place(&self, cell: IVec2) -> String;
+
+    /// The cell that [`Names::place`] gives this name.
+    fn find(&self, place: &str) -> Option<IVec2>;
+
+    /// The cell for people, with whatever the file says about it.
+    fn describe(&self, cell: IVec2) -> String;
+
+    /// What the file calls positions along an axis, such as "line".
+    fn unit(&self, axis: Axis) -> &'static str;
+
+    /// The file's own number for a column or row of cells.
+    fn number(&self, axis: Axis, index: i32) -> i32;
+
+    /// That number as the file writes it.
+    fn numeral(&self, _axis: Axis, number: i32) -> String {
+        number.to_string()
+    }
+}
+
+/// A grid of tiles and what stands on it.
+#[derive(Debug)]
+pub struct Level {
+    /// What tells it from the world's other levels; empty if there are none.
+    pub name: String,
+    /// The cells.
+    pub tiles: TileMap,
+    /// Thin walls, lintels and doors.
+    pub segments: CellIndex<Segment>,
+    /// Scenery.
+    pub props: CellIndex<Prop>,
+    /// Point lights.
+    pub lamps: Vec<Lamp>,
+    /// Cells per wall height. Speed, reach, fog and the size of pictures all follow it.
+    pub scale: f64,
+    /// The cells that one floor picture covers, if not a wall height each way.
+    pub floor_repeat: Option<DVec2>,
+    /// What hangs from the edge of a roof, where it meets open sky.
+    pub eaves: Option<MaterialId>,
+    /// Ambient light, fog and sky.
+    pub atmosphere: Atmosphere,
+    /// The file's names for the cells.
+    pub names: Box<dyn Names>,
+}
+
+impl Level {
+    /// A bare level whose cells are cubes.
+    pub fn new(tiles: TileMap, names: impl Names + 'static) -> Self {
+        Self {
+            name: String::new(),
+            tiles,
+            segments: CellIndex::default(),
+            props: CellIndex::default(),
+            lamps: Vec::new(),
+            scale: 1.0,
+            floor_repeat: None,
+            eaves: None,
+            atmosphere: Atmosphere::default(),
+            names: Box::new(names),
+        }
+    }
+
+    /// Sets the segments and props.
+    pub fn furnish(&mut self, segments: Vec<Segment>, props: Vec<Prop>) {
+        let size = self.tiles.size();
+        self.segments = CellIndex::new(segments, |segment| segment.cells(size));
+        self.props = CellIndex::new(props, |prop| [cell_of(prop.sprite.position)]);
+    }
+
+    /// The number of cells that can be stood on.
+    pub fn walkable_count(&self) -> usize {
+        self.tiles.cells().filter(|&cell| self.tiles.get(cell).is_walkable()).count()
+    }
+
+    /// Whether a segment other than a door parts the middles of two neighbouring cells.
+    pub fn is_parted(&self, from: IVec2, to: IVec2) -> bool {
+        if self.segments.is_empty() {
+            return false;
+        }
+        // A wall may run exactly through a middle. Nudging puts each on one side of it.
+        let origin = centre_of(from) + DVec2::new(1e-4, -1e-7);
+        self.segments.at(from).chain(self.segments.at(to)).any(|(_, segment)| {
+            let crossing = segment.crossing(origin, (to - from).as_dvec2());
+            segment.blocks()
+                && segment.kind != SegmentKind::Door
+                && crossing.is_some_and(|(t, _)| (0.0..=1.0).contains(&t))
+        })
+    }
+
+    /// How much of the way from one point to another, 0 to 1, is free of opaque walls.
+    pub fn clear_fraction(&self, from: DVec2, to: DVec2) -> f64 {
+        let mut walk = Walk::new(from, to - from);
+        let mut nearest: f64 = 1.0;
+        while walk.entry < nearest {
+            if self.tiles.get(walk.cell).is_opaque() {
+                return walk.entry;
+            }
+            let opaque = self.segments.at(walk.cell).filter(|(_, segment)| segment.is_opaque());
+            let crossings = opaque.filter_map(|(_, segment)| segment.crossing(from, to - from));
+            nearest = crossings.map(|(t, _)| t).filter(|&t| t >= 0.0).fold(nearest, f64::min);
+            walk.step();
+        }
+        nearest
+    }
+
+    /// Each obstacle near `position`, as its nearest point and the distance that the player's centre
+    /// must keep from that point. `slides` says how far open each door is, by segment index.
+    pub fn obstacles<'a>(
+        &'a self,
+        position: DVec2,
+        slides: &'a [f64],
+    ) -> impl Iterator<Item = (DVec2, f64)> + 'a {
+        let here = cell_of(position);
+        let blocks = neighbourhood(here, 1).filter(|&cell| self.tiles.get(cell).blocks());
+        let blocks = blocks.map(move |cell| position.clamp(cell.as_dvec2(), cell.as_dvec2() + 1.0));
+        let segments = self.segments.near(here, 1).filter_map(move |(index, segment)| {
+            let extent = 1.0 - slides.get(index).unwrap_or(&0.0);
+            (segment.blocks() && extent > 0.0).then(|| segment.nearest(position, extent))
+        });
+        let props = self.props.near(here, 1).filter(|(_, prop)| prop.radius > 0.0);
+        let props = props.map(|(_, prop)| (prop.sprite.position, PLAYER_RADIUS + prop.radius));
+        blocks.chain(segments).map(|point| (point, PLAYER_RADIUS)).chain(props)
+    }
+
+    /// Whether the player fits at `position`.
+    pub fn has_room(&self, position: DVec2, slides: &[f64]) -> bool {
+        self.obstacles(position, slides)
+            .all(|(point, keep)| position.distance(point) >= keep - 1e-9)
+    }
+
+    /// Where the player can stand in `cell`, or else in the nearest cell that has room.
+    pub fn nearest_room(&self, cell: IVec2) -> Option<DVec2> {
+        [0, 1, 4, 16, 64].into_iter().find_map(|reach| {
+            let mut near: Vec<_> = neighbourhood(cell, reach)
+                .filter(|&near| self.tiles.get(near).is_walkable())
+                .collect();
+            near.sort_by_key(|near| near.distance_squared(cell));
+            near.into_iter().find_map(|near| self.standing_room(near))
+        })
+    }
+
+    /// Where the player can stand in a walkable cell: its middle, or as near to it as there is room.
+    pub fn standing_room(&self, cell: IVec2) -> Option<DVec2> {
+        let offsets = (0..=4).flat_map(|ring| neighbourhood(IVec2::ZERO, ring));
+        let mut candidates = offsets.map(|offset| centre_of(cell) + offset.as_dvec2() * 0.12);
+        let is_free = |&position: &DVec2| {
+            self.has_room(position, &[]) && self.clear_fraction(centre_of(cell), position) >= 1.0
+        };
+        self.tiles.get(cell).is_walkable().then(|| candidates.find(is_free))?
+    }
+}

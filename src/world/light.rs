@@ -1,0 +1,43 @@
+//! The light and air of a level.
+
+use glam::{DVec2, Vec3};
+
+use super::MaterialId;
+
+/// A point light. Opaque walls stop it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lamp {
+    /// In cells.
+    pub position: DVec2,
+    /// What it adds at its source; 1 is full daylight.
+    pub colour: Vec3,
+    /// The distance in cells at which it has faded to nothing.
+    pub reach: f64,
+}
+
+/// What is the same all over a level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Atmosphere {
+    /// The light that is everywhere; 1 shows pictures as they are.
+    pub ambient: Vec3,
+    /// The colour that distant things fade towards, 0 to 1.
+    pub fog: Vec3,
+    /// The distance at which fog has half its full effect, in wall heights.
+    pub visibility: f64,
+    /// The panorama seen where there is no ceiling. Its lower edge is the horizon.
+    pub sky: MaterialId,
+    /// What the sky's picture is multiplied by.
+    pub sky_light: Vec3,
+}
+
+impl Default for Atmosphere {
+    fn default() -> Self {
+        Self {
+            ambient: Vec3::ONE,
+            fog: Vec3::new(0.03, 0.025, 0.05),
+            visibility: 7.0,
+            sky: MaterialId::SKY,
+            sky_light: Vec3::ONE,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What surfaces look like.
+
+use std::collections::HashMap;
+use std::ops::Index;
+use std::sync::Arc;
+
+use crate::texture::colour::{self, OPAQUE};
+use crate::texture::{Art, Picture, marks};
+
+/// An entry in a world's [`Materials`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MaterialId(u16);
+
+impl MaterialId {
+    /// As a ceiling: none, so the level's sky shows.
+    pub const SKY: Self = Self(0);
+    /// The floor and ceiling of void.
+    pub const VOID: Self = Self(1);
+    /// The shimmer of a boundary.
+    pub const BOUNDARY: Self = Self(2);
+
+    /// The position in [`Materials::iter`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The look of a surface or a sprite.
+#[derive(Clone, Debug)]
+pub struct Material {
+    /// One picture, or the frames of an animation, all of one size.
+    pub frames: Vec<Arc<Picture>>,
+    /// Whether it is a single colour that the file stated.
+    pub plain: bool,
+    /// Whether it shines by its own light.
+    pub glows: bool,
+}
+
+impl Material {
+    /// A single `0xRRGGBB` colour.
+    pub fn colour(rgb: u32) -> Self {
+        Self { plain: true, ..Picture::new(1, 1, vec![rgb | OPAQUE]).into() }
+    }
+
+    /// The same material, shining by its own light.
+    pub fn glowing(self) -> Self {
+        Self { glows: true, ..self }
+    }
+
+    /// Its colour from afar, as `0xRRGGBB`.
+    pub fn mean(&self) -> u32 {
+        let pixels = self.frames[0].pixels();
+        // An odd stride samples a large picture evenly, whatever its pattern's period.
+        colour::mean(pixels.iter().copied().step_by((pixels.len() / 4096) | 1)) & !OPAQUE
+    }
+}
+
+impl From<Arc<Picture>> for Material {
+    fn from(picture: Arc<Picture>) -> Self {
+        Self { frames: vec![picture], plain: false, glows: false }
+    }
+}
+
+impl From<Picture> for Material {
+    fn from(picture: Picture) -> Self {
+        Arc::new(picture).into()
+    }
+}
+
+impl From<Art> for Material {
+    fn from(art: Art) -> Self {
+        Self { frames: art.frames().to_vec(), plain: false, glows: false }
+    }
+}
+
+/// The materials of a world, beginning with the constants of [`MaterialId`].
+#[derive(Clone, Debug)]
+pub struct Materials {
+    list: Vec<Material>,
+    built_in: HashMap<Art, MaterialId>,
+}
+
+impl Default for Materials {
+    fn default() -> Self {
+        let list = vec![
+            Material::colour(0),
+            Material::from(marks::void()).glowing(),
+            Material::from(marks::boundary()).glowing(),
+        ];
+        Self { list, built_in: HashMap::new() }
+    }
+}
+
+impl Materials {
+    /// Adds a material. No reader comes near the 65,536 that there is room for.
+    pub fn add(&mut self, material: impl Into<Material>) -> MaterialId {
+        let Ok(index) = u16::try_from(self.list.len()) else { return MaterialId::VOID };
+        self.list.push(material.into());
+        MaterialId(index)
+    }
+
+    /// The material of a built-in picture, added on first use.
+    pub fn art(&mut self, art: Art) -> MaterialId {
+        if let Some(&id) = self.built_in.get(&art) {
+            return id;
+        }
+        let id = self.add(art);
+        self.built_in.insert(art, id);
+        id
+    }
+
+    /// Every material, in the order of [`MaterialId::index`].
+    pub fn iter(&self) -> impl Iterator<Item = (MaterialId, &Material)> {
+        (0..=u16::MAX).map(MaterialId).zip(&self.list)
+    }
+}
+
+impl Index<MaterialId> for Materials {
+    type Output = Material;
+
+    fn index(&self, id: MaterialId) -> &Material {
+        &self.list[id.index()]
+    }
+}

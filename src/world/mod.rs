@@ -1,0 +1,113 @@
+//! What a place is, whichever file it came from.
+//!
+//! A [`World`] is one or more [`Level`]s: grids of tiles, with thin walls and props on top.
+//! Positions are in cells, x to the east and y to the south. Heights are in wall heights: the floor
+//! is 0, the eye [`EYE_HEIGHT`] and the top of a wall 1. Headings are radians, clockwise from east.
+//!
+//! Rays and collision read the same tiles and segments, so what looks solid is solid.
+
+mod cell_index;
+mod closure;
+mod flood;
+mod grid;
+mod level;
+mod light;
+mod material;
+mod prop;
+mod segment;
+mod tile;
+mod walk;
+
+use glam::{DVec2, IVec2};
+
+pub use cell_index::CellIndex;
+pub use closure::{Closure, Leak};
+pub use flood::Flood;
+pub use grid::{Grid, MAX_CELLS, MAX_SIDE, Side, cell_of, centre_of, check_size, neighbourhood};
+pub use level::{Axis, Level, Names};
+pub use light::{Atmosphere, Lamp};
+pub use material::{Material, MaterialId, Materials};
+pub use prop::{Prop, Sprite};
+pub use segment::{Segment, SegmentKind};
+pub use tile::{Footing, Shape, Tile, TileId, TileMap};
+pub use walk::Walk;
+
+use crate::diagnostic::Site;
+
+/// The eye's height, in wall heights.
+pub const EYE_HEIGHT: f64 = 0.5;
+
+/// The player's radius in cells, at any scale, so that a one-cell opening always lets them through.
+pub const PLAYER_RADIUS: f64 = 0.22;
+
+/// A cell of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spot {
+    /// The index in [`World::levels`].
+    pub level: usize,
+    /// The cell of that level.
+    pub cell: IVec2,
+}
+
+/// Where someone stands and which way they face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// The index in [`World::levels`].
+    pub level: usize,
+    /// In cells.
+    pub position: DVec2,
+    /// Radians, clockwise from east.
+    pub heading: f64,
+}
+
+impl Pose {
+    /// In the middle of a cell.
+    pub fn at(spot: Spot, heading: f64) -> Self {
+        Self { level: spot.level, position: centre_of(spot.cell), heading }
+    }
+
+    /// The cell stood on.
+    pub fn spot(self) -> Spot {
+        Spot { level: self.level, cell: cell_of(self.position) }
+    }
+
+    /// The unit vector straight ahead.
+    pub fn forward(self) -> DVec2 {
+        DVec2::from_angle(self.heading)
+    }
+}
+
+/// Everything that a map describes.
+#[derive(Debug)]
+pub struct World {
+    /// The map's title.
+    pub name: String,
+    /// At least one.
+    pub levels: Vec<Level>,
+    /// What the tiles, segments and props are made of.
+    pub materials: Materials,
+    /// Where the player begins.
+    pub start: Pose,
+}
+
+impl World {
+    /// Floods every level from the start.
+    pub fn reach(&self) -> Vec<Flood> {
+        Flood::across(self, &[self.start.spot()])
+    }
+
+    /// The cell that the file calls `place`.
+    pub fn find(&self, place: &str) -> Option<Spot> {
+        let first = std::iter::once(self.start.level);
+        first.chain(0..self.levels.len()).find_map(|index| {
+            let level = &self.levels[index];
+            let cell = level.names.find(place).filter(|&cell| level.tiles.contains(cell))?;
+            Some(Spot { level: index, cell })
+        })
+    }
+
+    /// A spot as a diagnostic refers to it.
+    pub fn site(&self, Spot { level, cell }: Spot) -> Site {
+        Site { level, cell, place: self.levels[level].names.place(cell) }
+    }
+}

@@ -1,0 +1,97 @@
+//! Walls with no thickness, at any angle.
+
+use glam::{DVec2, IVec2};
+
+use super::{EYE_HEIGHT, MaterialId};
+
+/// How far past its ends a segment is still hit, so that no ray slips between two that meet.
+const OVERLAP: f64 = 1e-9;
+
+/// How near a segment must pass to a cell to be listed in it. A segment along a cell's edge is
+/// thereby found from both sides.
+const MARGIN: f64 = 1e-4;
+
+/// What a segment is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SegmentKind {
+    /// A wall or a part of one, such as a lintel. Its picture lines up with a full wall's.
+    Wall,
+    /// A fence or railing that can be seen through. Its picture is fitted to its height.
+    Screen,
+    /// An edge of the playable area, which shows only to a player who is close.
+    Boundary,
+    /// A door that slides towards the segment's first end. Its picture is fitted to it.
+    Door,
+}
+
+/// An upright rectangle standing on, or hanging over, the line from `a` to `b`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    /// The first end.
+    pub a: DVec2,
+    /// The second end.
+    pub b: DVec2,
+    /// What it is.
+    pub kind: SegmentKind,
+    /// Both faces.
+    pub material: MaterialId,
+    /// The lower edge, in wall heights.
+    pub bottom: f64,
+    /// The upper edge, in wall heights.
+    pub top: f64,
+}
+
+impl Segment {
+    /// A segment from floor to ceiling.
+    pub fn new(a: DVec2, b: DVec2, kind: SegmentKind, material: MaterialId) -> Self {
+        Self { a, b, kind, material, bottom: 0.0, top: 1.0 }
+    }
+
+    /// Whether it is in a walker's way, as opposed to overhead.
+    pub fn blocks(&self) -> bool {
+        self.bottom < EYE_HEIGHT
+    }
+
+    /// Whether it stops light and sight at eye level. A door is taken to be open.
+    pub fn is_opaque(&self) -> bool {
+        self.kind == SegmentKind::Wall && (self.bottom..self.top).contains(&EYE_HEIGHT)
+    }
+
+    /// Halfway along.
+    pub fn middle(&self) -> DVec2 {
+        self.a.midpoint(self.b)
+    }
+
+    /// Where the line `origin + t * direction` crosses: `t`, and how far along from 0 to 1.
+    pub fn crossing(&self, origin: DVec2, direction: DVec2) -> Option<(f64, f64)> {
+        let (edge, offset) = (self.b - self.a, self.a - origin);
+        let slant = direction.perp_dot(edge);
+        // A parallel line divides by zero, and neither infinity nor NaN is in range.
+        let along = offset.perp_dot(direction) / slant;
+        (-OVERLAP..=1.0 + OVERLAP).contains(&along).then(|| (offset.perp_dot(edge) / slant, along))
+    }
+
+    /// The point nearest to `position`, among the first `extent` (0 to 1) of the segment.
+    pub fn nearest(&self, position: DVec2, extent: f64) -> DVec2 {
+        let edge = self.b - self.a;
+        let along = (position - self.a).dot(edge) / edge.length_squared().max(f64::MIN_POSITIVE);
+        self.a + edge * along.clamp(0.0, extent)
+    }
+
+    /// The cells that it passes through or touches, within a grid of `size`.
+    pub fn cells(&self, size: IVec2) -> impl Iterator<Item = IVec2> + use<> {
+        let (upper, lower) = if self.a.y <= self.b.y { (self.a, self.b) } else { (self.b, self.a) };
+        let range = |from: f64, to: f64, count: i32| {
+            ((from - MARGIN).floor() as i32).max(0)..=((to + MARGIN).floor() as i32).min(count - 1)
+        };
+        range(upper.y, lower.y, size.y).flat_map(move |y| {
+            let x_at = |height: f64, if_level: f64| match lower.y - upper.y {
+                0.0 => if_level,
+                fall => upper.x + (lower.x - upper.x) * ((height - upper.y) / fall).clamp(0.0, 1.0),
+            };
+            let (enter, leave) =
+                (x_at(f64::from(y) - MARGIN, upper.x), x_at(f64::from(y + 1) + MARGIN, lower.x));
+            range(enter.min(leave), enter.max(leave), size.x).map(move |x| IVec2::new(x, y))
+        })
+    }
+}
