@@ -25,6 +25,7 @@
 mod api;
 mod cli;
 mod diagnostic;
+mod export;
 mod files;
 mod formats;
 mod frontend;
@@ -53,5 +54,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(diagnostic, formats, game, play, render, texture, world);
+    open!(diagnostic, export, formats, game, play, render, texture, world);
 }

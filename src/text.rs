@@ -43,6 +43,20 @@ impl Text {
         Self { string: encoding.decode_without_bom_handling(&bytes).0.into_owned(), encoding, bom }
     }
 
+    /// The bytes of a file stored as this one was. Nothing if decoding may have lost some.
+    pub fn encode(&self) -> Option<Vec<u8>> {
+        let marked = self.bom.then_some('\u{feff}').into_iter().chain(self.string.chars());
+        if self.is_wide() {
+            let to_bytes =
+                if self.encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+            let is_whole = !self.string.contains(char::REPLACEMENT_CHARACTER);
+            return is_whole
+                .then(|| marked.collect::<String>().encode_utf16().flat_map(to_bytes).collect());
+        }
+        let mark: &[u8] = if self.bom { b"\xef\xbb\xbf" } else { b"" };
+        Some([mark, &self.encoding.encode(&self.string).0].concat())
+    }
+
     /// The lines, ended by LF, CRLF or a lone CR.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut rest = self.string.as_str();

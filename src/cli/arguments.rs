@@ -8,10 +8,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use glam::{DVec2, IVec2};
 
 use super::{Failure, Outcome, output};
-use crate::diagnostic::{Code, Policy};
+use crate::diagnostic::{Code, Policy, Severity};
 use crate::formats::cub::Legend;
 use crate::formats::{self, Loaded, Options, Pictures};
-use crate::play::Settings;
+use crate::play::{Session, Settings};
 use crate::render::{Camera, Canvas, Look};
 use crate::world::{Pose, World, cell_of, centre_of};
 
@@ -72,6 +72,36 @@ impl Reading {
 pub fn world_of(loaded: &Loaded) -> Outcome<Arc<World>> {
     output::accept(loaded)?;
     loaded.map.as_ref().map(|map| Arc::clone(&map.world)).ok_or(Failure::Rejected)
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Inspecting {
+    /// Load a broken map anyway, and show what is wrong
+    #[arg(long)]
+    inspect: bool,
+}
+
+impl Inspecting {
+    /// Like [`world_of`], but with `--inspect` any world will do.
+    pub fn world_of(&self, loaded: &Loaded) -> Outcome<Arc<World>> {
+        let Some(map) = loaded.map.as_ref().filter(|_| self.inspect) else {
+            return world_of(loaded);
+        };
+        output::complain(&output::faults(loaded, Severity::Warning));
+        Ok(Arc::clone(&map.world))
+    }
+
+    /// Starts a session, showing the map's faults if that was asked for. Also gives the pose that
+    /// was asked for, which may be closer to a wall than the player can stand.
+    pub fn session(&self, loaded: &Loaded, viewing: &Viewing) -> Outcome<(Session, Pose)> {
+        let world = self.world_of(loaded)?;
+        let pose = viewing.pose(&world)?;
+        let mut session = Session::new(world, pose, viewing.settings());
+        if self.inspect {
+            session.inspect(loaded.diagnostics.clone());
+        }
+        Ok((session, pose))
+    }
 }
 
 #[derive(Debug, clap::Args)]

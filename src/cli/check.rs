@@ -7,8 +7,10 @@ use serde_json::Value;
 use walkdir::WalkDir;
 
 use super::arguments::Reading;
+use super::progress::Progress;
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Severity;
+use crate::export::report;
 use crate::formats::{self, Loaded, Pictures};
 use crate::text::count;
 
@@ -20,6 +22,9 @@ pub struct Args {
     /// Print one JSON object for each map
     #[arg(long)]
     json: bool,
+    /// Also write one HTML page with every map's plan, first view and faults
+    #[arg(long, value_name = "OUT.html")]
+    report: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
 }
@@ -30,13 +35,15 @@ struct Checked {
     faults: String,
     summary: String,
     json: Value,
+    entry: Option<report::Entry>,
+    files: Vec<PathBuf>,
 }
 
 impl Checked {
-    fn new(loaded: &Loaded, as_json: bool) -> Self {
+    fn new(loaded: &Loaded, args: &Args) -> Self {
         let ok = loaded.is_ok();
         let mut faults =
-            if ok && as_json { String::new() } else { output::faults(loaded, Severity::Note) };
+            if ok && args.json { String::new() } else { output::faults(loaded, Severity::Note) };
         if !ok {
             faults += &output::advice(loaded);
         }
@@ -54,7 +61,15 @@ impl Checked {
             if ok { "ok  " } else { "FAIL" },
             output::shown(&loaded.path)
         );
-        Self { ok, faults, summary, json: output::verdict_json(loaded) }
+        let entry = args.report.is_some().then(|| report::Entry::new(loaded));
+        Self {
+            ok,
+            faults,
+            summary,
+            json: output::verdict_json(loaded),
+            entry,
+            files: loaded.files.clone(),
+        }
     }
 }
 
@@ -62,8 +77,11 @@ pub fn run(args: &Args) -> Outcome {
     let options = args.reading.options()?;
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
     let pictures = Pictures::default();
-    let check = |path: &PathBuf| Checked::new(&formats::load(path, &options, &pictures), args.json);
-    let checked: Vec<Checked> = paths.par_iter().map(check).collect();
+    let progress = Progress::new(paths.len());
+    let check = |path: &PathBuf| Checked::new(&formats::load(path, &options, &pictures), args);
+    let checked: Vec<Checked> =
+        paths.par_iter().map(check).inspect(|_| progress.advance()).collect();
+    drop(progress);
 
     let failed = checked.iter().filter(|map| !map.ok).count();
     if failed > 0 {
@@ -79,6 +97,11 @@ pub fn run(args: &Args) -> Outcome {
             count(checked.len(), "map"),
             checked.len() - failed
         ))?;
+    }
+    if let Some(path) = &args.report {
+        let page = report::page(checked.iter().filter_map(|map| map.entry.as_ref()).collect());
+        let inputs: Vec<PathBuf> = checked.into_iter().flat_map(|map| map.files).collect();
+        output::save(path, page.as_bytes(), &inputs)?;
     }
     if failed > 0 { Err(Failure::Rejected) } else { Ok(()) }
 }

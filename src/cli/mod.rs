@@ -4,9 +4,12 @@ mod arguments;
 mod bench;
 mod check;
 mod convert;
+mod fix;
 mod info;
 mod output;
+mod plan;
 mod play;
+mod progress;
 mod render;
 
 use std::process::ExitCode;
@@ -40,6 +43,10 @@ enum Command {
     Info(info::Args),
     /// Draw one first-person frame, with no display
     Render(render::Args),
+    /// Draw a map from above, with its faults
+    Plan(plan::Args),
+    /// Seal a leaking .cub map: prints a diff, and saves only when asked
+    Fix(fix::Args),
     /// Turn a texture into .png or .xpm
     Convert(convert::Args),
     /// Time the frames of one full turn on the spot
@@ -69,6 +76,8 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Info(args)) => info::run(&args),
         Some(Command::Render(args)) => render::run(&args),
+        Some(Command::Plan(args)) => plan::run(&args),
+        Some(Command::Fix(args)) => fix::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Bench(args)) => bench::run(&args),
     };

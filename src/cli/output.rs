@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::{Failure, Outcome};
-use crate::diagnostic::{Diagnostic, Severity, print};
+use crate::diagnostic::{Code, Severity, print};
 use crate::formats::Loaded;
+use crate::formats::cub::CubModel;
 use crate::{files, text};
 
 /// Writes a result. A reader that has stopped listening, such as `head`, is no failure.
@@ -51,35 +52,31 @@ pub fn shown(path: &Path) -> String {
     text::printable(&path.to_string_lossy()).into_owned()
 }
 
-/// A map's faults as text, down to the severity `least`. Of each kind of note, only the first is
-/// shown in full.
+/// A map's faults as text, down to the severity `least`.
 pub fn faults(loaded: &Loaded, least: Severity) -> String {
-    let mut chosen: Vec<Diagnostic> = Vec::new();
-    for fault in loaded.diagnostics.iter().filter(|fault| fault.severity <= least) {
-        let is_alike =
-            |other: &Diagnostic| other.severity == Severity::Note && other.message == fault.message;
-        if fault.severity != Severity::Note {
-            chosen.push(fault.clone());
-        } else if !chosen.iter().any(is_alike) {
-            let alike = loaded.diagnostics.iter().filter(|other| is_alike(other)).count();
-            let label = if alike > 1 {
-                format!("the first of {alike}; --json lists them")
-            } else {
-                fault.label.clone()
-            };
-            chosen.push(fault.clone().label(label));
-        }
-    }
+    let chosen = print::condensed(&loaded.diagnostics, least);
     print::human(&loaded.path, &loaded.text, &chosen, has_colour(&io::stderr()))
 }
 
-/// What follows the faults of a rejected map.
+/// What follows the faults of a rejected map: the commands that would help.
 pub fn advice(loaded: &Loaded) -> String {
-    format!(
-        "{} has {}.\n",
-        shown(&loaded.path),
-        text::count(loaded.count(Severity::Error), "error")
-    )
+    let path = shown(&loaded.path);
+    let mut advice =
+        format!("{path} has {}.\n", text::count(loaded.count(Severity::Error), "error"));
+    let is_plain = |character: char| character.is_alphanumeric() || "+-./_:\\".contains(character);
+    let word = if path.chars().all(is_plain) {
+        path
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    };
+    if let Some(map) = &loaded.map {
+        advice += &format!("  See it:  cub3d --inspect {word}\n");
+        let leaks = loaded.diagnostics.iter().any(|fault| fault.code == Code::MapOpen);
+        if leaks && map.model_as::<CubModel>().is_some() {
+            advice += &format!("  Seal it: cub3d fix {word}\n");
+        }
+    }
+    advice + "\n"
 }
 
 /// The object that `check --json` prints for a map.

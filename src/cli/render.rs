@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::arguments::{Reading, Viewing, world_of};
+use super::arguments::{Inspecting, Reading, Viewing};
 use super::{Outcome, output};
-use crate::render::{Camera, Frame, Renderer};
+use crate::render::{Camera, Frame};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -13,6 +13,11 @@ pub struct Args {
     /// The PNG file to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
+    /// Add the minimap and the captions
+    #[arg(long)]
+    hud: bool,
+    #[command(flatten)]
+    inspecting: Inspecting,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -22,10 +27,13 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     args.viewing.start_threads()?;
     let loaded = args.reading.load(Some(&args.map))?;
-    let world = world_of(&loaded)?;
-    let settings = args.viewing.settings();
-    let camera = Camera { fov: settings.fov, ..Camera::new(args.viewing.pose(&world)?) };
+    let (mut session, pose) = args.inspecting.session(&loaded, &args.viewing)?;
     let mut frame = Frame::new(args.viewing.size());
-    Renderer::new(world, settings.look).draw(&camera.into(), &mut frame.canvas());
+    if args.hud {
+        session.advance(0.0);
+        session.draw(&mut frame.canvas());
+    } else {
+        session.draw_view(Camera { pose, ..session.camera() }, &mut frame.canvas());
+    }
     output::save(&args.output, &frame.into_picture().to_png(), &loaded.files)
 }

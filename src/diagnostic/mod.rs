@@ -108,6 +108,17 @@ impl Diagnostic {
         self.span.map(|span| span.column)
     }
 
+    /// Its place for people, such as "line 22, column 11"; empty if it has none.
+    pub(crate) fn whereabouts(&self) -> String {
+        let in_file = self.span.map(|span| format!("line {}, column {}", span.line, span.column));
+        let on_map = self
+            .site
+            .as_ref()
+            .map(|site| site.place.clone())
+            .filter(|place| !place.starts_with("line:"));
+        on_map.into_iter().chain(in_file).collect::<Vec<_>>().join(", ")
+    }
+
     pub(crate) fn new(severity: Severity, code: Code, message: impl Into<String>) -> Self {
         Self {
             severity,

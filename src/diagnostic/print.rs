@@ -21,6 +21,25 @@ pub fn human(path: &Path, text: &Text, faults: &[Diagnostic], colour: bool) -> S
     faults.iter().map(|fault| renderer.render(&[group(&path, &lines, fault)]) + "\n\n").collect()
 }
 
+/// The faults worth showing to people, down to the severity `least`. Of notes that say the same
+/// thing, only the first is kept.
+pub fn condensed(faults: &[Diagnostic], least: Severity) -> Vec<Diagnostic> {
+    let mut chosen: Vec<Diagnostic> = Vec::new();
+    for fault in faults.iter().filter(|fault| fault.severity <= least) {
+        let is_alike =
+            |other: &Diagnostic| other.severity == Severity::Note && other.message == fault.message;
+        if fault.severity != Severity::Note {
+            chosen.push(fault.clone());
+        } else if !chosen.iter().any(is_alike) {
+            chosen.push(match faults.iter().filter(|other| is_alike(other)).count() {
+                1 => fault.clone(),
+                alike => fault.clone().label(format!("the first of {alike}; --json lists them")),
+            });
+        }
+    }
+    chosen
+}
+
 /// One fault as an object of `check --json`.
 pub fn json(fault: &Diagnostic) -> Value {
     let mut object = json!({

@@ -145,6 +145,12 @@ impl Game {
         true
     }
 
+    /// Takes up where a game in an earlier version of the world left off.
+    pub fn carry_over(&mut self, earlier: &Self) {
+        (self.pitch, self.ticks) = (earlier.pitch, earlier.ticks);
+        self.place(earlier.pose);
+    }
+
     /// Turns the head at once, as a mouse does: clockwise in radians, and upwards.
     pub fn look(&mut self, turn: f64, tilt: f64) {
         self.pose.heading += turn;

@@ -28,6 +28,16 @@ pub enum Action {
     Run,
     /// Open a door or a chest.
     Use,
+    /// Open or close the full-screen map.
+    Map,
+    /// Enlarge that map.
+    ZoomIn,
+    /// Shrink it.
+    ZoomOut,
+    /// Replay the flood on it.
+    Flood,
+    /// Go to the next fault.
+    NextFault,
     /// Show or hide the list of keys.
     Help,
     /// Show or hide the frame rate.
@@ -49,6 +59,11 @@ impl Action {
             'a' | 'q' => Self::Left,
             'd' => Self::Right,
             'e' | ' ' => Self::Use,
+            'm' => Self::Map,
+            '+' | '=' => Self::ZoomIn,
+            '-' => Self::ZoomOut,
+            'f' => Self::Flood,
+            'n' => Self::NextFault,
             _ => return None,
         })
     }

@@ -3,8 +3,13 @@
 //! A [`Session`] knows nothing of windows or terminals, so tests drive it directly.
 
 mod controls;
+mod drawing;
+mod inspector;
+mod overview;
+mod reload;
 mod screenshot;
 mod status;
+mod watcher;
 
 use std::sync::Arc;
 
@@ -13,10 +18,14 @@ use glam::IVec2;
 pub use controls::Action;
 
 use self::controls::Controls;
+use self::inspector::Inspector;
+use self::overview::Overview;
 use self::status::Status;
+use self::watcher::Watcher;
+use crate::diagnostic::Diagnostic;
 use crate::game::{Game, TICK};
 use crate::render::hud::{Caption, Tone};
-use crate::render::{Camera, Canvas, Frame, Look, Renderer, Scene};
+use crate::render::{Camera, Frame, Look, Renderer};
 use crate::world::{Pose, World};
 
 /// After a longer pause than this, in seconds, the game resumes instead of catching up.
@@ -39,10 +48,18 @@ pub struct Session {
     renderer: Renderer,
     controls: Controls,
     status: Status,
+    overview: Overview,
+    /// Present while faults are being shown.
+    inspector: Option<Inspector>,
+    /// Whether the user asked to inspect, as opposed to having saved a broken map.
+    always_inspects: bool,
+    watcher: Option<Watcher>,
     /// Time that has passed but is less than a step.
     remainder: f64,
-    /// The camera and size of the last frame, until something else makes it out of date.
+    /// The camera and size of the last frame.
     drawn: Option<(Camera, IVec2)>,
+    /// Whether something else has changed since then.
+    stale: bool,
     over: bool,
 }
 
@@ -54,13 +71,24 @@ impl Session {
         Self {
             settings,
             game,
+            overview: Overview::new(&world),
             renderer: Renderer::new(world, settings.look),
             controls: Controls::default(),
             status: Status::default(),
+            inspector: None,
+            always_inspects: false,
+            watcher: None,
             remainder: 0.0,
             drawn: None,
+            stale: true,
             over: false,
         }
+    }
+
+    /// Shows the map's faults from now on.
+    pub fn inspect(&mut self, faults: Vec<Diagnostic>) {
+        self.always_inspects = true;
+        self.show_faults(Some(faults));
     }
 
     /// The state of play.
@@ -81,7 +109,14 @@ impl Session {
     /// A key went down. Repeats of a held key are not to be passed on.
     pub fn press(&mut self, action: Action) {
         self.controls.press(action);
+        self.stale = true;
+        let faults = self.inspector.as_ref().map_or(&[][..], Inspector::faults);
         match action {
+            Action::Map => self.overview.toggle(faults),
+            Action::Flood => self.overview.start_replay(faults),
+            Action::ZoomIn => self.overview.zoom(1),
+            Action::ZoomOut => self.overview.zoom(-1),
+            Action::NextFault => self.go_to_next_fault(),
             Action::Help => self.status.toggle_keys(),
             Action::FrameRate => self.status.toggle_frame_rate(),
             Action::Screenshot => self.take_screenshot(),
@@ -95,6 +130,12 @@ impl Session {
         self.controls.release(action);
     }
 
+    /// A key went down and came up again.
+    pub fn tap(&mut self, action: Action) {
+        self.press(action);
+        self.release(action);
+    }
+
     /// Turns the head by a mouse movement, in radians to the right and downwards.
     pub fn look(&mut self, right: f64, down: f64) {
         self.game.look(right, -down);
@@ -102,45 +143,40 @@ impl Session {
 
     /// Lets `seconds` pass.
     pub fn advance(&mut self, seconds: f64) {
+        if let Some(loaded) = self.watcher.as_mut().and_then(|watcher| watcher.poll(seconds)) {
+            self.reload(loaded);
+        }
         self.remainder += seconds.min(LONGEST_FRAME);
         while self.remainder >= TICK {
             self.remainder -= TICK;
             self.game.tick(&self.controls.next_input());
-            if self.game.is_stirring() {
-                self.drawn = None;
-            }
+            self.stale |= self.game.is_stirring();
         }
-        if self.status.update(&self.game, seconds) {
-            self.drawn = None;
+        let (replaying, outcome) = self.overview.advance(seconds);
+        if let Some(outcome) = outcome {
+            self.announce(outcome);
         }
+        self.stale |= self.status.update(&self.game, seconds) || replaying;
     }
 
-    /// Whether a frame of this size would differ from the last one drawn.
-    pub fn needs_drawing(&self, size: IVec2) -> bool {
-        self.drawn != Some((self.camera(), size)) || self.renderer.is_animated()
+    fn show_faults(&mut self, faults: Option<Vec<Diagnostic>>) {
+        self.inspector = faults.map(|faults| Inspector::new(self.game.world(), faults));
+        self.status.set_banner(self.inspector.as_ref().map(Inspector::banner));
     }
 
-    /// Draws the view and the HUD.
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let camera = self.camera();
-        let scene = Scene {
-            camera,
-            seconds: self.game.seconds(),
-            slides: self.game.slides(),
-            sprites: &[],
+    fn go_to_next_fault(&mut self) {
+        let Some(inspector) = &mut self.inspector else {
+            return self.announce(Caption::new(
+                Tone::Plain,
+                "This map has no errors",
+                "--inspect shows its warnings and notes too",
+            ));
         };
-        self.renderer.draw(&scene, canvas);
-        self.status.captions().draw(canvas, 0);
-        self.status.count_frame();
-        self.drawn = Some((camera, canvas.size()));
-    }
-
-    fn camera(&self) -> Camera {
-        Camera {
-            pose: self.game.pose_between(self.remainder / TICK),
-            pitch: self.game.pitch(),
-            fov: self.settings.fov,
+        if let Some(pose) = inspector.next(self.game.world()) {
+            self.game.place(pose);
+            self.game.look(0.0, -self.game.pitch());
         }
+        self.status.set_banner(Some(inspector.banner()));
     }
 
     fn take_screenshot(&mut self) {

@@ -42,6 +42,15 @@ impl Status {
         (self.captions.notice, self.notice_left, self.changed) = (Some(caption), NOTICE_TIME, true);
     }
 
+    pub fn set_banner(&mut self, banner: Option<Caption>) {
+        (self.captions.banner, self.changed) = (banner, true);
+    }
+
+    /// The cell's name is to be looked up again, because the world has changed.
+    pub fn forget_place(&mut self) {
+        self.reading = None;
+    }
+
     pub fn toggle_keys(&mut self) {
         self.captions.keys = if self.captions.keys.is_empty() { keys() } else { Vec::new() };
         self.changed = true;
@@ -111,6 +120,9 @@ fn keys() -> Vec<(&'static str, &'static str)> {
         ("Mouse", "look (or PgUp and PgDn)"),
         ("Shift", "run"),
         ("E Space", "open"),
+        ("M", "the map; + and - or the wheel zoom"),
+        ("F", "replay the flood fill"),
+        ("N", "go to the next fault"),
         ("Tab", "free the mouse; a click takes it again"),
         ("F3", "frame rate"),
         ("F12", "save a screenshot"),

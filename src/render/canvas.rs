@@ -1,9 +1,10 @@
 //! Flat drawing: rectangles, smooth shapes and text, clipped and blended.
 
 use glam::{IVec2, Vec2};
+use rayon::prelude::*;
 
-use crate::texture::colour;
 use crate::texture::font::Font;
+use crate::texture::{Picture, colour};
 
 /// A `0xRRGGBB` colour and an opacity of 0 to 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +120,17 @@ impl<'a> Canvas<'a> {
             .map(move |(y, row)| (min.with_y(y), &mut row[min.x as usize..max.x as usize]))
     }
 
+    /// [`Self::rows`], shared among the threads.
+    pub fn par_rows(
+        &mut self,
+        area: Rect,
+    ) -> impl IndexedParallelIterator<Item = (IVec2, &mut [u32])> {
+        let Rect { min, max } = area.within(self.clip);
+        let rows = self.pixels.par_chunks_exact_mut(self.size.x as usize).skip(min.y as usize);
+        let rows = (min.y..max.y).into_par_iter().zip(rows).with_min_len(32);
+        rows.map(move |(y, row)| (min.with_y(y), &mut row[min.x as usize..max.x as usize]))
+    }
+
     /// Fills a rectangle.
     pub fn fill(&mut self, area: Rect, ink: impl Into<Ink>) {
         let Ink(colour, opacity) = ink.into();
@@ -153,6 +165,18 @@ impl<'a> Canvas<'a> {
                     point.distance(point.clamp(core.min.as_vec2(), core.max.as_vec2()))
                 };
                 self.clipped(corner).shape(corner, ink, |point| outside(point) - radius as f32);
+            }
+        }
+    }
+
+    /// Stretches a picture over `area`, blending by its alpha.
+    pub fn picture(&mut self, area: Rect, picture: &Picture) {
+        for (start, row) in self.rows(area) {
+            for (x, pixel) in (start.x..).zip(row) {
+                let texel = picture.sample(
+                    ((start.with_x(x) - area.min).as_dvec2() + 0.5) / area.size().as_dvec2(),
+                );
+                *pixel = colour::mix(*pixel, texel, texel >> 24);
             }
         }
     }

@@ -4,6 +4,8 @@
 mod canvas;
 mod frame;
 pub mod hud;
+pub mod plan;
+mod shapes;
 mod view;
 
 pub use canvas::{Canvas, Ink, Rect};

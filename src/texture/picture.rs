@@ -1,6 +1,7 @@
 //! A picture in memory.
 
-use glam::Vec3;
+use glam::{DVec2, Vec3};
+use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
@@ -55,6 +56,14 @@ impl Picture {
         self.pixels[y as usize * self.width as usize + x as usize]
     }
 
+    /// The pixel at fractions of the width and height. The picture repeats every 1.
+    pub fn sample(&self, at: DVec2) -> u32 {
+        let texel = |fraction: f64, count: u32| {
+            ((fraction * 65536.0) as i64 & 0xffff) as u32 * count / 65536
+        };
+        self.get(texel(at.x, self.width), texel(at.y, self.height))
+    }
+
     /// The next mip level: each side halved and rounded up, each pixel the mean of four.
     pub fn halved(&self) -> Self {
         Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| {
@@ -80,17 +89,26 @@ impl Picture {
 
     /// The picture as an 8-bit PNG file: RGB if it is wholly opaque, and otherwise RGBA.
     pub fn to_png(&self) -> Vec<u8> {
-        let opaque = self.pixels.iter().all(|&pixel| pixel >= OPAQUE);
+        let mut file = Vec::new();
+        self.encode(PngEncoder::new(&mut file), self.pixels.iter().any(|&pixel| pixel < OPAQUE));
+        file
+    }
+
+    /// The picture as a JPEG file, without its alpha.
+    pub fn to_jpeg(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        self.encode(JpegEncoder::new_with_quality(&mut file, 80), false);
+        file
+    }
+
+    fn encode(&self, encoder: impl ImageEncoder, with_alpha: bool) {
         let (kind, channels) =
-            if opaque { (ExtendedColorType::Rgb8, 3) } else { (ExtendedColorType::Rgba8, 4) };
+            if with_alpha { (ExtendedColorType::Rgba8, 4) } else { (ExtendedColorType::Rgb8, 3) };
         let mut bytes = Vec::with_capacity(self.pixels.len() * channels);
         for pixel in &self.pixels {
             bytes.extend_from_slice(&pixel.rotate_left(8).to_be_bytes()[..channels]);
         }
-        let mut png = Vec::new();
-        PngEncoder::new(&mut png)
-            .write_image(&bytes, self.width, self.height, kind)
-            .expect("a picture has pixels, and memory takes any write");
-        png
+        let written = encoder.write_image(&bytes, self.width, self.height, kind);
+        written.expect("a picture has pixels, and memory takes any write");
     }
 }

@@ -12,6 +12,7 @@ use serde_json::{Map, Value, json};
 
 pub use layout::Layout;
 pub use legend::{Legend, Meaning};
+pub use names::TAB_WIDTH;
 
 use self::header::{Header, Key};
 use super::{Built, Format, Model, Reading};

@@ -69,6 +69,8 @@ fn action(key: Key) -> Option<Action> {
         Key::PageDown => Action::LookDown,
         Key::LeftShift | Key::RightShift => Action::Run,
         Key::Space => Action::Use,
+        Key::Equal | Key::NumPadPlus => Action::ZoomIn,
+        Key::Minus | Key::NumPadMinus => Action::ZoomOut,
         Key::F1 => Action::Help,
         Key::F3 => Action::FrameRate,
         Key::F12 => Action::Screenshot,

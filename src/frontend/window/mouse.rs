@@ -4,7 +4,7 @@ use glam::{DVec2, IVec2};
 use minifb::{MouseButton, MouseMode, Window};
 
 use super::x11::X11;
-use crate::play::Session;
+use crate::play::{Action, Session};
 
 /// Radians per pixel.
 const SENSITIVITY: f64 = 0.0024;
@@ -39,6 +39,9 @@ impl Mouse {
         let clicked = !std::mem::replace(&mut self.was_down, down) && down;
         if let Some(x11) = x11 {
             self.change_grab(window, x11, let_go, clicked);
+        }
+        if let Some((_, wheel)) = window.get_scroll_wheel().filter(|&(_, wheel)| wheel != 0.0) {
+            session.tap(if wheel > 0.0 { Action::ZoomIn } else { Action::ZoomOut });
         }
         let held = x11.filter(|_| self.grab == Grab::Held);
         let dragged = || {

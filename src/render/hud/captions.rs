@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::Style;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::render::{Canvas, Rect};
 
 /// The mood of a [`Caption`], which gives its colour.
@@ -48,6 +49,11 @@ impl Caption {
         Self { tone, heading: heading.into(), body: body.into() }
     }
 
+    /// Adds a line to the body.
+    pub fn add_line(&mut self, line: &str) {
+        self.body.extend([if self.body.is_empty() { "" } else { "\n" }, line]);
+    }
+
     /// Draws it within `area`. `anchor` says where, from 0 (left, top) to 2 (right, bottom).
     pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, area: Rect, anchor: IVec2) -> Rect {
         let area = Rect {
@@ -61,7 +67,7 @@ impl Caption {
             .chain(
                 style.wrap(&self.body, area.size().x).map(|line| (line, style.font, Style::TEXT)),
             )
-            .take(6);
+            .take(8);
         let width = lines.clone().map(|(line, font, _)| font.width(line)).max().unwrap_or(0);
         let size = IVec2::new(width, lines.clone().count() as i32 * style.font.height());
         let content = Rect::new(area.min + (area.size() - size) * anchor / 2, size);
@@ -73,6 +79,19 @@ impl Caption {
             canvas.text(content.min + IVec2::new(indent, row * font.height()), line, font, colour);
         }
         content
+    }
+}
+
+impl From<&Diagnostic> for Caption {
+    fn from(fault: &Diagnostic) -> Self {
+        let tone = match fault.severity {
+            Severity::Error => Tone::Bad,
+            Severity::Warning => Tone::Wary,
+            Severity::Note => Tone::Plain,
+        };
+        let details =
+            [fault.whereabouts(), fault.label.clone()].into_iter().filter(|part| !part.is_empty());
+        Self::new(tone, &fault.message, details.collect::<Vec<_>>().join(": "))
     }
 }
 
@@ -92,12 +111,24 @@ pub struct Captions {
 }
 
 impl Captions {
-    /// Draws them all. The banner keeps `reserved` pixels clear on its right.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, reserved: i32) {
+    /// Draws them all. The banner keeps `reserved` pixels clear on its right. `over_map` moves the
+    /// captions out of the way of the full-screen map.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, reserved: i32, over_map: bool) {
         let style = Style::for_size(canvas.size());
         let area = canvas.area().grown(-2 * style.gap);
         let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
-        self.status.draw(canvas, style, area, IVec2::new(0, 2));
+        self.status.draw(
+            canvas,
+            style,
+            area,
+            if over_map { IVec2::ZERO } else { IVec2::new(0, 2) },
+        );
+        if over_map {
+            if let Some(notice) = &self.notice {
+                notice.draw(canvas, style, area, IVec2::new(2, 0));
+            }
+            return self.draw_keys(canvas, style);
+        }
         let mut notice_top = area.max.y * 3 / 10;
         if let Some(banner) = &self.banner {
             let room = Rect { max: area.max - IVec2::X * reserved, ..area };

@@ -1,7 +1,11 @@
 //! Words and signs over the view.
 
 mod captions;
+mod maps;
+mod signs;
 mod style;
 
 pub use captions::{Caption, Captions, Tone};
+pub use maps::{Minimap, Survey};
+pub use signs::Signs;
 pub use style::Style;

@@ -40,7 +40,7 @@ impl Style {
         );
     }
 
-    /// `text` in lines of at most `width` pixels, broken at spaces where possible.
+    /// `text` in lines of at most `width` pixels, broken at line feeds, and at spaces where possible.
     pub fn wrap(self, mut text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
         let columns = (width / self.font.advance()).max(8) as usize;
         std::iter::from_fn(move || {
@@ -51,6 +51,7 @@ impl Style {
                     text[..limit].rfind(' ').filter(|&space| space > 0).unwrap_or(limit)
                 }
             };
+            let end = text[..end].find('\n').unwrap_or(end);
             let (line, rest) = text.split_at(end);
             text = rest.trim_start();
             (!line.is_empty()).then_some(line)

@@ -1,0 +1,80 @@
+//! `cub3d fix MAP`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use similar::TextDiff;
+
+use super::arguments::Reading;
+use super::{Failure, Outcome, output};
+use crate::diagnostic::Code;
+use crate::export::fix;
+use crate::formats::cub::CubModel;
+use crate::formats::{self, Pictures};
+use crate::text::{Text, count, printable};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The .cub map to seal; with --strict, floor that cannot be reached is sealed too
+    map: PathBuf,
+    /// Save the sealed map here
+    #[arg(short, long, value_name = "OUT", conflicts_with = "write")]
+    output: Option<PathBuf>,
+    /// Save the sealed map over MAP
+    #[arg(long)]
+    write: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let (options, pictures) = (args.reading.options()?, Pictures::default());
+    let loaded = formats::load(&args.map, &options, &pictures);
+    let Some(map) = &loaded.map else { return output::accept(&loaded) };
+    let model =
+        map.model_as::<CubModel>().ok_or(Failure::Usage("fix works on .cub maps only".into()))?;
+
+    let walls = fix::walls_needed(&model.layout, options.policy.forbids(Code::MapOpenUnreachable));
+    let sealed = Text { string: fix::apply(&loaded.text, &model.layout, &walls), ..loaded.text };
+    let bytes = sealed
+        .encode()
+        .ok_or(Failure::Input("the map has broken characters, which saving would change".into()))?;
+    let saved_to = match &args.output {
+        Some(path) => Some((path, &loaded.files[..])),
+        None => (args.write && !walls.is_empty()).then_some((&args.map, &[][..])),
+    };
+    if let Some((path, inputs)) = saved_to {
+        output::save(path, &bytes, inputs)?;
+    }
+    output::say(&diff(&output::shown(&args.map), &loaded.text.string, &sealed.string))?;
+
+    // Whatever else is wrong with the map is reported first, since `Error` must be the first line.
+    let verdict = output::accept(&formats::load_bytes(&args.map, bytes, &options, &pictures));
+    let added = count(walls.len(), "wall");
+    output::complain(&match (walls.is_empty(), saved_to) {
+        (true, _) => "There is nothing to seal.\n".to_owned(),
+        (false, Some((path, _))) => format!("Added {added} and saved {}.\n", output::shown(path)),
+        (false, None) => {
+            format!("This would add {added}. Nothing was saved: use --write or -o OUT.\n")
+        }
+    });
+    verdict
+}
+
+/// A unified diff, coloured on a terminal.
+fn diff(name: &str, before: &str, after: &str) -> String {
+    let changes = TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(before, after);
+    let unified =
+        Text { string: changes.unified_diff().header(name, name).to_string(), ..Text::default() };
+    let coloured = output::has_colour(&std::io::stdout());
+    let lines = unified.lines().map(|line| {
+        let text = line.text.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        let ending = if line.ending == "\r" { "\n" } else { line.ending };
+        match text.chars().next() {
+            Some('-') if coloured => format!("\x1b[31m{text}\x1b[0m{ending}"),
+            Some('+') if coloured => format!("\x1b[32m{text}\x1b[0m{ending}"),
+            _ => text + ending,
+        }
+    });
+    lines.collect()
+}

@@ -1,0 +1,39 @@
+//! `cub3d plan MAP -o OUT.png`.
+
+use std::path::PathBuf;
+
+use glam::IVec2;
+
+use super::arguments::{Inspecting, Reading, parse_size};
+use super::{Outcome, output};
+use crate::render::plan::{Chart, Sheet};
+
+/// The width that a plan aims for.
+const WIDTH: i32 = 1500;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The map to draw
+    map: PathBuf,
+    /// The PNG file to write
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    /// The picture's size [default: to suit the map]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<IVec2>,
+    #[command(flatten)]
+    inspecting: Inspecting,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let loaded = args.reading.load(Some(&args.map))?;
+    let verdict = args.inspecting.world_of(&loaded);
+    if let Some(map) = &loaded.map {
+        let sheet = Sheet { charts: &Chart::all(&map.world), faults: &loaded.diagnostics };
+        let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(WIDTH)));
+        output::save(&args.output, &frame.into_picture().to_png(), &loaded.files)?;
+    }
+    verdict.map(drop)
+}

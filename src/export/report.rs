@@ -1,0 +1,116 @@
+//! One self-contained HTML page about many maps.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use glam::IVec2;
+
+use crate::diagnostic::{Severity, print};
+use crate::formats::Loaded;
+use crate::render::plan::{Chart, Sheet};
+use crate::render::{Camera, Frame, Look, Renderer};
+use crate::text::{count, printable};
+use crate::world::World;
+
+const PLAN_WIDTH: i32 = 900;
+const VIEW_SIZE: IVec2 = IVec2::new(640, 360);
+
+/// One map's part of the page.
+#[derive(Debug)]
+pub struct Entry {
+    name: String,
+    /// The worst of its faults, notes aside.
+    worst: Option<Severity>,
+    /// The codes of those faults.
+    codes: String,
+    body: String,
+}
+
+impl Entry {
+    /// Draws a map's plan and first view, and quotes its faults.
+    pub fn new(loaded: &Loaded) -> Self {
+        let faults = || loaded.diagnostics.iter().filter(|fault| fault.severity != Severity::Note);
+        let mut codes: Vec<_> = faults().map(|fault| fault.code.name()).collect();
+        codes.sort_unstable();
+        codes.dedup();
+        let mut body =
+            loaded.map.as_ref().map(|map| pictures(&map.world, loaded)).unwrap_or_default();
+        for fault in print::condensed(&loaded.diagnostics, Severity::Note) {
+            let text =
+                print::human(&loaded.path, &loaded.text, std::slice::from_ref(&fault), false);
+            body += &format!(
+                "<pre class=\"{}\">{}</pre>\n",
+                class(Some(fault.severity)),
+                escape(text.trim_end())
+            );
+        }
+        let name = escape(&printable(&loaded.path.to_string_lossy()));
+        Self {
+            name,
+            worst: faults().map(|fault| fault.severity).min(),
+            codes: codes.join(", "),
+            body,
+        }
+    }
+
+    fn heading(&self) -> String {
+        let verdict = if self.worst == Some(Severity::Error) { "fails" } else { "ok" };
+        format!("<b class=\"{}\">{verdict}</b> {}", class(self.worst), self.name)
+    }
+}
+
+/// The whole page: a list of the maps, failures first, and then each in full.
+pub fn page(mut entries: Vec<&Entry>) -> String {
+    entries.sort_by_key(|entry| entry.worst.unwrap_or(Severity::Note));
+    let failed = entries.iter().filter(|entry| entry.worst == Some(Severity::Error)).count();
+    let title =
+        format!("{}: {} ok, {failed} failed", count(entries.len(), "map"), entries.len() - failed);
+    let (mut list, mut sections) = (String::new(), String::new());
+    for (index, entry) in entries.iter().enumerate() {
+        let (heading, codes, body) = (entry.heading(), &entry.codes, &entry.body);
+        list += &format!("<li><a href=\"#map-{index}\">{heading}</a> <span>{codes}</span></li>\n");
+        sections +=
+            &format!("<section id=\"map-{index}\">\n<h2>{heading}</h2>\n{body}</section>\n");
+    }
+    format!(
+        include_str!("report.html"),
+        title = title,
+        style = include_str!("report.css"),
+        list = list,
+        sections = sections
+    )
+}
+
+fn pictures(world: &Arc<World>, loaded: &Loaded) -> String {
+    let sheet = Sheet { charts: &Chart::all(world), faults: &loaded.diagnostics };
+    let plan = sheet.draw(sheet.natural_size(PLAN_WIDTH));
+    let mut view = Frame::new(VIEW_SIZE);
+    Renderer::new(Arc::clone(world), Look::Lit)
+        .draw(&Camera::new(world.start).into(), &mut view.canvas());
+    let image = |kind: &str, alt: &str, bytes: Vec<u8>| {
+        format!(
+            "<img alt=\"{alt}\" src=\"data:image/{kind};base64,{}\">",
+            BASE64_STANDARD.encode(bytes)
+        )
+    };
+    let plan = image("png", "The plan", plan.into_picture().to_png());
+    format!(
+        "<figure>{plan}{}</figure>\n",
+        image("jpeg", "The first view", view.into_picture().to_jpeg())
+    )
+}
+
+fn class(severity: Option<Severity>) -> &'static str {
+    match severity {
+        Some(Severity::Error) => "error",
+        Some(Severity::Warning) => "warning",
+        Some(Severity::Note) => "note",
+        None => "clean",
+    }
+}
+
+/// Text from a file stays text.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

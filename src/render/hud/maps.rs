@@ -1,0 +1,167 @@
+//! The minimap in the corner, and the map that fills the screen.
+
+use glam::{DVec2, IVec2};
+
+use super::Style;
+use crate::diagnostic::Diagnostic;
+use crate::render::plan::{BACKGROUND, Chart, Legend, Symbol, Viewport};
+use crate::render::{Canvas, Frame, Ink, Projection, Rect, Renderer};
+use crate::texture::colour;
+use crate::world::{Flood, cell_of};
+
+/// How much of the level the minimap spans, in wall heights.
+const MINIMAP_SPAN: f64 = 17.0;
+
+/// What both maps show.
+#[derive(Clone, Copy, Debug)]
+pub struct Survey<'a> {
+    /// The player's level.
+    pub chart: &'a Chart,
+    /// The faults to mark.
+    pub faults: &'a [Diagnostic],
+    /// A flood from the fault being sought, which gives the way there from anywhere.
+    pub guide: Option<&'a Flood>,
+    /// What drew the view, whose wall depths give the cone its shape.
+    pub renderer: &'a Renderer,
+    /// The player's point of view.
+    pub projection: Projection,
+}
+
+impl Survey<'_> {
+    /// Draws the level over the whole canvas. At `zoom` 1 all of it fits; closer in, it follows
+    /// the player. With `flooded`, shows the flood after that many steps.
+    pub fn draw_full(
+        &self,
+        canvas: &mut Canvas<'_>,
+        legend: &Legend,
+        zoom: f64,
+        flooded: Option<u32>,
+    ) {
+        let (style, size) = (Style::for_size(canvas.size()), canvas.size());
+        let (line, margin) = (style.font.height(), 4 * style.gap);
+        let strip = legend.height(style, size.x - 2 * margin) + margin;
+        let area = Rect::new(IVec2::ZERO, size - IVec2::Y * strip);
+        let room = Rect { min: IVec2::new(line, 3 * line), max: area.max - line };
+        let cells = self.chart.level().tiles.size();
+        let scale =
+            (Viewport::scale_to_fit(cells, room.size()) * zoom).min(f64::from(size.y) / 4.0);
+        let half = (room.size().as_dvec2() / scale).min(cells.as_dvec2()).max(DVec2::ZERO) / 2.0;
+        let viewport = Viewport::centred(
+            self.projection.origin.clamp(half, cells.as_dvec2() - half),
+            scale,
+            room,
+        );
+
+        self.chart.draw(&mut canvas.clipped(area), viewport, flooded);
+        self.draw_moving_parts(&mut canvas.clipped(area), viewport);
+        canvas.fill(Rect { min: area.max.with_x(0), max: size }, BACKGROUND);
+        legend.draw(
+            canvas,
+            style,
+            IVec2::new(margin, area.max.y + margin / 2),
+            size.x - 2 * margin,
+        );
+    }
+
+    fn draw_moving_parts(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        let (origin, level) = (self.projection.origin, self.chart.level());
+        self.draw_cone(canvas, viewport);
+        if let Some(guide) = self.guide {
+            Chart::draw_way(canvas, viewport, guide.way_back(level, cell_of(origin)).take(20_000));
+        }
+        self.chart.draw_faults(canvas, viewport, self.faults);
+        let radius =
+            Chart::symbol_radius(viewport, canvas).max(canvas.size().y as f32 / 110.0) * 1.15;
+        Symbol::Player(self.projection.forward.as_vec2()).draw(
+            canvas,
+            viewport.point(origin),
+            radius,
+        );
+    }
+
+    /// Lights the floor that is in view, as far as the walls let the rays go.
+    fn draw_cone(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        let projection = &self.projection;
+        let reach = (6.0 * self.chart.level().scale * viewport.scale) as f32;
+        let (eye, forward) = (viewport.point(projection.origin), projection.forward.as_vec2());
+        let ends = [0, projection.size.x as usize]
+            .map(|column| eye + projection.ray(column).as_vec2() * reach);
+        let bounds = Rect::around(eye.min(ends[0]).min(ends[1]), eye.max(ends[0]).max(ends[1]));
+        let (width, focal, scale) =
+            (projection.size.x as f32, projection.focal as f32, viewport.scale);
+        for (start, row) in canvas.rows(bounds) {
+            for (x, pixel) in (start.x..).zip(row) {
+                let offset = start.with_x(x).as_vec2() + 0.5 - eye;
+                let depth = offset.dot(forward);
+                let column = width / 2.0 + forward.perp_dot(offset) * focal / depth;
+                if depth > 0.0
+                    && (0.0..width).contains(&column)
+                    && f64::from(depth) < self.renderer.depth(column as usize) * scale
+                {
+                    *pixel = colour::mix(
+                        *pixel,
+                        0xff_a8_00,
+                        (170.0 * (1.0 - offset.length() / reach)) as u32,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// The map in the corner. It keeps a picture of the surroundings that is larger than it shows, so
+/// that most frames only copy pixels.
+#[derive(Debug, Default)]
+pub struct Minimap {
+    kept: Option<(Frame, Viewport)>,
+}
+
+impl Minimap {
+    /// Where it goes on a canvas of some size.
+    pub fn area(size: IVec2) -> Rect {
+        let (side, margin) = ((size.y * 24 / 100).min(size.x / 4), 2 * Style::for_size(size).gap);
+        Rect::new(IVec2::new(size.x - side - margin, margin), IVec2::splat(side))
+    }
+
+    /// Forgets the picture, which no longer shows the right level.
+    pub fn forget(&mut self) {
+        self.kept = None;
+    }
+
+    /// Draws it, centred on the player.
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, survey: &Survey<'_>) {
+        let (area, position) = (Self::area(canvas.size()), survey.projection.origin);
+        let side = area.size().x;
+        let scale =
+            (f64::from(side) / (MINIMAP_SPAN * survey.chart.level().scale)).round().max(1.0);
+        let viewport = Viewport::centred(position, scale, area);
+        let size = IVec2::splat(side * 3 / 2 + 2);
+        let offset_in = |kept: Viewport| area.min - viewport.origin + kept.origin;
+        let serves = |kept: Viewport| {
+            kept.scale == scale
+                && (0..2).all(|axis| (0..=side / 2).contains(&offset_in(kept)[axis]))
+        };
+
+        let (frame, kept) = match &mut self.kept {
+            Some((frame, kept)) if frame.size() == size => (frame, kept),
+            other => {
+                let (frame, kept) =
+                    other.insert((Frame::new(size), Viewport { origin: IVec2::ZERO, scale: 0.0 }));
+                (frame, kept)
+            }
+        };
+        if !serves(*kept) {
+            *kept = Viewport::centred(position, scale, Rect::new(IVec2::ZERO, size));
+            survey.chart.draw(&mut frame.canvas(), *kept, None);
+        }
+        let rim = (side / 70).max(2);
+        canvas.panel(area.grown(rim), 2 * rim, Ink(Style::PANEL.0, 255));
+        for (start, row) in canvas.rows(area) {
+            let from = start - area.min + offset_in(*kept);
+            row.copy_from_slice(
+                &frame.pixels()[(from.y * size.x + from.x) as usize..][..row.len()],
+            );
+        }
+        survey.draw_moving_parts(&mut canvas.clipped(area), viewport);
+    }
+}

@@ -1,0 +1,92 @@
+//! How each kind of cell looks from above.
+
+use glam::IVec2;
+
+use crate::texture::colour;
+use crate::texture::marks::{VOID_DARK, VOID_GLOW};
+use crate::world::{Footing, Shape, Tile};
+
+/// Floor that has no picture of its own.
+pub const PAPER: u32 = 0xec_e4_cf;
+
+/// Walls, thick or thin.
+pub const STONE: u32 = 0x46_50_6b;
+
+/// A kind of cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Reached,
+    Unreached,
+    Impassable,
+    Wall,
+    Screen,
+    Low,
+    Boundary,
+    Void,
+}
+
+impl Mark {
+    pub const ALL: [Self; 8] = [
+        Self::Reached,
+        Self::Unreached,
+        Self::Impassable,
+        Self::Wall,
+        Self::Screen,
+        Self::Low,
+        Self::Boundary,
+        Self::Void,
+    ];
+
+    pub fn of(tile: &Tile, reached: bool) -> Self {
+        match (tile.shape, tile.footing) {
+            (Shape::Void, _) => Self::Void,
+            (Shape::Wall(_), _) | (_, Footing::Covered) => Self::Wall,
+            (Shape::Screen(_), _) => Self::Screen,
+            (Shape::Low(_), _) => Self::Low,
+            (Shape::Boundary, _) => Self::Boundary,
+            (Shape::Open, Footing::Impassable) => Self::Impassable,
+            (Shape::Open, _) if reached => Self::Reached,
+            (Shape::Open, _) => Self::Unreached,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Reached => "reached",
+            Self::Unreached => "unreachable",
+            Self::Impassable => "impassable",
+            Self::Wall => "wall",
+            Self::Screen => "fence",
+            Self::Low => "obstacle",
+            Self::Boundary => "boundary",
+            Self::Void => "void",
+        }
+    }
+
+    /// The colour at `pixel`, over a floor of colour `floor`. Patterns repeat every `pitch` pixels.
+    pub fn colour(self, floor: u32, pixel: IVec2, pitch: i32) -> u32 {
+        let phase = |at: i32| at & (pitch - 1);
+        let thin = (pitch / 8).max(1);
+        let shaded = |ink: u32, on: bool, strong: u32, weak: u32| {
+            colour::mix(floor, ink, if on { strong } else { weak })
+        };
+        match self {
+            Self::Reached => floor,
+            Self::Unreached => shaded(0x55_5a_68, phase(pixel.x + pixel.y) < 2 * thin, 215, 120),
+            Self::Impassable => {
+                shaded(0x20_18_18, phase(pixel.x) < 2 * thin && phase(pixel.y) < 2 * thin, 190, 0)
+            }
+            Self::Wall => STONE,
+            Self::Screen => shaded(0x2f_7f_c4, phase(pixel.x * 2) < pitch / 2, 255, 130),
+            Self::Low => shaded(0x7a_55_36, phase(pixel.y * 2) < pitch / 2, 240, 170),
+            Self::Boundary => shaded(0x19_b8_c9, phase(pixel.x - pixel.y) < pitch / 2, 255, 110),
+            Self::Void => {
+                let (x, y) = (pixel.x & (2 * pitch - 1), pixel.y & (2 * pitch - 1));
+                let arm = |along: i32, across: i32| {
+                    along < 5 * thin && (2 * thin..3 * thin).contains(&across)
+                };
+                colour::mix(VOID_DARK, VOID_GLOW, if arm(x, y) || arm(y, x) { 120 } else { 14 })
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The key to a chart: only what is on it.
+
+use glam::{IVec2, Vec2};
+
+use super::cells::{Mark, PAPER};
+use super::{Chart, Symbol};
+use crate::diagnostic::Diagnostic;
+use crate::render::hud::Style;
+use crate::render::{Canvas, Rect};
+use crate::world::SegmentKind;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Swatch {
+    Cell(Mark),
+    Symbol(Symbol),
+}
+
+/// Swatches and their names, in rows.
+#[derive(Clone, Debug)]
+pub struct Legend(Vec<(Swatch, String)>);
+
+impl Legend {
+    /// For some charts and the faults marked on them.
+    pub fn new(charts: &[Chart], faults: &[Diagnostic]) -> Self {
+        let mut present = [false; Mark::ALL.len()];
+        let mut symbols = vec![Symbol::Player(Vec2::NEG_Y)];
+        for chart in charts {
+            // With the cell beyond a corner, which stands for the outside.
+            let outside = Some(IVec2::NEG_ONE).filter(|&cell| chart.mark(cell) == Mark::Void);
+            for cell in chart.level().tiles.cells().chain(outside) {
+                present[chart.mark(cell) as usize] = true;
+            }
+            symbols.extend(
+                chart
+                    .level()
+                    .segments
+                    .iter()
+                    .any(|it| it.kind == SegmentKind::Door)
+                    .then_some(Symbol::Door),
+            );
+            for (cell, symbol) in faults.iter().filter_map(|fault| chart.symbol_of(fault)) {
+                symbols.push(symbol);
+                symbols.extend(chart.flood().reaches(cell).then_some(Symbol::Way));
+            }
+            symbols.extend(chart.has_diagonal_gaps().then_some(Symbol::DiagonalGap));
+        }
+        let marks = Mark::ALL.into_iter().filter(|&mark| present[mark as usize]);
+        let mut entries: Vec<_> =
+            marks.map(|mark| (Swatch::Cell(mark), mark.name().to_owned())).collect();
+        for symbol in symbols {
+            if entries.iter().all(|(_, name)| name != symbol.name()) {
+                entries.push((Swatch::Symbol(symbol), symbol.name().to_owned()));
+            }
+        }
+        Self(entries)
+    }
+
+    /// The height of the rows, if they are `width` pixels wide.
+    pub fn height(&self, style: Style, width: i32) -> i32 {
+        self.places(style, width).last().map_or(0, |at| at.y + style.font.height())
+    }
+
+    /// Draws the rows from `corner`.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, corner: IVec2, width: i32) {
+        let side = style.font.height();
+        for (at, (swatch, name)) in self.places(style, width).zip(&self.0) {
+            let square = Rect::new(corner + at, IVec2::splat(side));
+            match *swatch {
+                Swatch::Symbol(symbol) => symbol.draw(canvas, square.centre(), side as f32 * 0.42),
+                Swatch::Cell(mark) => {
+                    canvas.fill(square.grown(1), 0x5a_60_74);
+                    for (start, row) in canvas.rows(square) {
+                        for (x, pixel) in (start.x..).zip(row) {
+                            *pixel = mark.colour(PAPER, start.with_x(x) - square.min - 3, 8);
+                        }
+                    }
+                }
+            }
+            canvas.text(
+                square.min + IVec2::X * (side + style.gap + 2),
+                name,
+                style.font,
+                Style::FAINT,
+            );
+        }
+    }
+
+    fn places(&self, style: Style, width: i32) -> impl Iterator<Item = IVec2> {
+        self.0.iter().scan(IVec2::ZERO, move |next, (_, name)| {
+            let length = style.font.height() + style.gap + style.font.width(name);
+            if next.x > 0 && next.x + length > width {
+                *next = IVec2::new(0, next.y + style.font.height() + style.gap + 2);
+            }
+            Some(std::mem::replace(next, *next + IVec2::X * (length + 4 * style.gap)))
+        })
+    }
+}

@@ -1,0 +1,229 @@
+//! The picture that `plan` writes: a verdict, each level between its rulers, a legend and the faults.
+
+use glam::{IVec2, Vec2};
+
+use super::{BACKGROUND, Chart, Legend, Symbol, Viewport, rulers, severity_colour};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::render::hud::{Style, Tone};
+use crate::render::{Canvas, Frame, Rect};
+use crate::text::{count, excerpt};
+use crate::texture::font::Font;
+use crate::world::centre_of;
+
+/// Faults beyond this many are marked, but not numbered and listed.
+const LISTED: usize = 8;
+
+/// The most pixels to a cell, unless a size is asked for.
+const LARGEST_SCALE: f64 = 40.0;
+
+/// Large levels get a pixel for each cell, as far as this many pixels a side allows.
+const LARGEST_CHART: i32 = 4096;
+
+/// A plan of a whole world.
+#[derive(Clone, Copy, Debug)]
+pub struct Sheet<'a> {
+    /// The levels to show, side by side. There is at least one.
+    pub charts: &'a [Chart],
+    /// The map's faults, errors first.
+    pub faults: &'a [Diagnostic],
+}
+
+/// Where the charts go.
+struct Layout {
+    style: Style,
+    /// Charts across and down.
+    panels: IVec2,
+    /// The cells that each has room for, with a border in which the outside shows.
+    cells: IVec2,
+    /// The pixels left of and above each chart.
+    gutter: IVec2,
+    margin: i32,
+}
+
+impl Sheet<'_> {
+    /// The size at which the plan is easiest to read, if it is to be about `width` pixels wide.
+    pub fn natural_size(&self, width: i32) -> IVec2 {
+        let layout = self.layout(width);
+        let room = IVec2::splat(width - 2 * layout.margin) / layout.panels - layout.gutter;
+        let least =
+            Viewport::scale_to_fit(layout.cells, IVec2::splat(LARGEST_CHART.min(3 * width)))
+                .min(1.0);
+        let scale = Viewport::scale_to_fit(layout.cells, room).clamp(least, LARGEST_SCALE);
+        let charts =
+            ((layout.cells.as_dvec2() * scale).ceil().as_ivec2() + layout.gutter) * layout.panels;
+        let width = (charts.x + 2 * layout.margin).max(720);
+        let layout = self.layout(width);
+        let gutters = (layout.gutter * layout.panels).y
+            + (f64::from(layout.cells.y) * scale).ceil() as i32 * layout.panels.y;
+        IVec2::new(
+            width,
+            Self::header_height(&layout) + gutters + self.footer_height(&layout, width),
+        )
+    }
+
+    /// Draws the plan at a size.
+    pub fn draw(&self, size: IVec2) -> Frame {
+        let mut frame = Frame::new(size);
+        let (canvas, layout) = (&mut frame.canvas(), self.layout(size.x));
+        canvas.fill(canvas.area(), BACKGROUND);
+        let (top, footer) = (Self::header_height(&layout), self.footer_height(&layout, size.x));
+        let panel = IVec2::new(size.x - 2 * layout.margin, size.y - top - footer) / layout.panels;
+        let scale = Viewport::scale_to_fit(layout.cells, panel - layout.gutter);
+        for (index, chart) in (0..).zip(self.charts) {
+            let place = IVec2::new(index % layout.panels.x, index / layout.panels.x);
+            self.draw_chart(
+                canvas,
+                &layout,
+                chart,
+                IVec2::new(layout.margin, top) + place * panel + layout.gutter,
+                scale,
+            );
+        }
+        self.draw_header(canvas, &layout);
+        self.draw_footer(canvas, &layout, size.y - footer);
+        frame
+    }
+
+    fn layout(&self, width: i32) -> Layout {
+        let font = Font::fitting((width / 70).min(32));
+        let style = Style { font, gap: font.height() / 3 };
+        let across =
+            self.charts.len().min(self.charts.len().div_ceil(self.charts.len().div_ceil(4)));
+        let largest =
+            self.charts.iter().map(|chart| chart.level().tiles.size()).fold(IVec2::ONE, IVec2::max);
+        Layout {
+            style,
+            panels: IVec2::new(across as i32, self.charts.len().div_ceil(across) as i32),
+            cells: largest + 2,
+            gutter: rulers::margin(style) + IVec2::Y * 2 * style.gap,
+            margin: font.height(),
+        }
+    }
+
+    fn header_height(layout: &Layout) -> i32 {
+        layout.margin + layout.style.font.height() * 3 / 2
+    }
+
+    fn footer_height(&self, layout: &Layout, width: i32) -> i32 {
+        let (style, width) = (layout.style, width - 2 * layout.margin);
+        let lines = self.listed().count().min(LISTED + 1) as i32;
+        let list = lines * (style.font.height() + style.gap) + lines.min(1) * 2 * style.gap;
+        Legend::new(self.charts, self.faults).height(style, width) + list + 2 * layout.margin
+    }
+
+    fn listed(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.faults.iter().filter(|fault| fault.severity != Severity::Note)
+    }
+
+    fn draw_header(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
+        let font = Font::fitting(layout.style.font.height() * 3 / 2).bold();
+        let name = excerpt(&self.charts[0].world().name);
+        let errors = self.faults.iter().filter(|fault| fault.severity == Severity::Error).count();
+        let is_open = self.charts.iter().any(|chart| chart.escape().is_some());
+        let state = if is_open { "Not closed" } else { "Closed" };
+        let (tone, verdict) = match (errors, self.listed().count()) {
+            (0, 0) => (Tone::Good, format!("{state}, no faults")),
+            (0, warnings) => (Tone::Wary, format!("{state}, {}", count(warnings, "warning"))),
+            _ => (Tone::Bad, format!("{state}, {}", count(errors, "error"))),
+        };
+        let corner = IVec2::new(layout.margin, layout.margin * 3 / 4);
+        canvas.text(corner, &name, font, Style::TEXT);
+        canvas.text(
+            corner + IVec2::X * (font.width(&name) + 2 * font.advance()),
+            &verdict,
+            font,
+            tone.colour(),
+        );
+    }
+
+    fn draw_chart(
+        &self,
+        canvas: &mut Canvas<'_>,
+        layout: &Layout,
+        chart: &Chart,
+        corner: IVec2,
+        scale: f64,
+    ) {
+        let (style, level, start) = (layout.style, chart.level(), chart.world().start);
+        let viewport = Viewport { origin: corner + scale.ceil() as i32, scale };
+        let area = viewport.pixels(IVec2::NEG_ONE, level.tiles.size() + 1);
+        rulers::draw(canvas, style, level, viewport, area);
+        let title = IVec2::new(
+            area.max.x - style.font.width(&level.name),
+            area.min.y - rulers::margin(style).y,
+        );
+        canvas.text(title, &level.name, style.font.bold(), Style::ACCENT);
+        chart.draw(&mut canvas.clipped(area), viewport, None);
+
+        let canvas = &mut canvas.clipped(area.grown(style.font.height()));
+        let radius = Chart::symbol_radius(viewport, canvas);
+        let marked = || {
+            (1..)
+                .zip(self.listed())
+                .filter_map(|(number, fault)| Some((number, fault, chart.symbol_of(fault)?.0)))
+        };
+        for (_, _, cell) in marked() {
+            Chart::draw_way(canvas, viewport, chart.flood().way_back(level, cell));
+        }
+        chart.draw_faults(canvas, viewport, self.faults);
+        if std::ptr::eq(level, &chart.world().levels[start.level]) {
+            Symbol::Player(start.forward().as_vec2()).draw(
+                canvas,
+                viewport.point(start.position),
+                radius * 1.1,
+            );
+        }
+        for (number, fault, cell) in marked().filter(|&(number, ..)| number <= LISTED) {
+            let beside = viewport.point(centre_of(cell)) + Vec2::new(0.8 * radius, -0.7 * radius);
+            draw_number(
+                canvas,
+                style,
+                beside.as_ivec2() - IVec2::Y * style.font.height() * 3 / 4,
+                number,
+                fault.severity,
+            );
+        }
+    }
+
+    fn draw_footer(&self, canvas: &mut Canvas<'_>, layout: &Layout, top: i32) {
+        let (style, width) = (layout.style, canvas.size().x - 2 * layout.margin);
+        let legend = Legend::new(self.charts, self.faults);
+        let mut at = IVec2::new(layout.margin, top + layout.margin);
+        legend.draw(canvas, style, at, width);
+        at.y += legend.height(style, width) + 3 * style.gap;
+        for (number, fault) in (1..=LISTED).zip(self.listed()) {
+            draw_number(canvas, style, at, number, fault.severity);
+            let line = format!("{}  {}", fault.whereabouts(), fault.message);
+            canvas.text(
+                at + IVec2::X * (style.font.height() + 2 * style.gap),
+                line.trim_start(),
+                style.font,
+                Style::TEXT,
+            );
+            at.y += style.font.height() + style.gap;
+        }
+        if let more @ 1.. = self.listed().count().saturating_sub(LISTED) {
+            canvas.text(
+                at,
+                &format!("and {more} more; `cub3d check` lists them"),
+                style.font,
+                Style::FAINT,
+            );
+        }
+    }
+}
+
+/// The badge that ties a mark on a chart to its line in the list.
+fn draw_number(
+    canvas: &mut Canvas<'_>,
+    style: Style,
+    corner: IVec2,
+    number: usize,
+    severity: Severity,
+) {
+    let badge = Rect::new(corner, IVec2::splat(style.font.height()));
+    canvas.panel(badge.grown(1), style.gap, BACKGROUND);
+    canvas.panel(badge, style.gap, severity_colour(severity));
+    let indent = (style.font.height() - style.font.advance()) / 2;
+    canvas.text(corner + IVec2::X * indent, &number.to_string(), style.font.bold(), BACKGROUND);
+}
