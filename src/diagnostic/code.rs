@@ -51,6 +51,7 @@ codes! {
     TextureExtension = "texture-extension",
     FloorCeilingTexture = "floor-ceiling-texture",
     Resolution = "resolution",
+    Definition = "definition",
     Bom = "bom",
     Crlf = "crlf",
     Comment = "comment",

@@ -5,6 +5,7 @@
 
 mod doors;
 mod motion;
+mod travel;
 
 use std::f64::consts::TAU;
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use self::doors::Doors;
-use crate::world::{Footing, Level, Pose, World, cell_of};
+use crate::world::{Footing, Level, Link, LinkKind, Pose, World, cell_of};
 
 /// The length of a step, in seconds.
 pub const TICK: f64 = 1.0 / 120.0;
@@ -28,7 +29,7 @@ const GRIP: f64 = 0.14;
 const TURNING_SPEED: f64 = 2.4;
 
 /// The tangent of the steepest look up or down. A sheared picture looks wrong beyond it.
-const MAX_PITCH: f64 = 0.55;
+const MAX_PITCH: f64 = 0.4;
 
 /// What the player is asking for during one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,6 +53,15 @@ pub struct Input {
 pub enum Usable {
     /// A door, by segment index, and whether using it would open it.
     Door(usize, bool),
+    /// Stairs or a teleporter.
+    Link(Link),
+}
+
+/// Something that has happened, which the player should be told or shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// They took a link.
+    Travelled(LinkKind),
 }
 
 /// The state of play in one world.
@@ -67,6 +77,8 @@ pub struct Game {
     ticks: u64,
     /// By level.
     doors: Vec<Doors>,
+    /// What happened in the last step.
+    events: Vec<Event>,
 }
 
 impl Game {
@@ -81,6 +93,7 @@ impl Game {
             velocity: DVec2::ZERO,
             ticks: 0,
             doors,
+            events: Vec::with_capacity(8),
         };
         game.place(pose);
         game
@@ -160,19 +173,30 @@ impl Game {
 
     /// What pressing the use key would act on.
     pub fn usable(&self) -> Option<Usable> {
-        self.doors[self.pose.level].in_reach(self.level(), self.pose)
+        self.link_in_reach()
+            .map(Usable::Link)
+            .or_else(|| self.doors[self.pose.level].in_reach(self.level(), self.pose))
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
     }
 
     /// Advances by one [`TICK`].
     pub fn tick(&mut self, input: &Input) {
         self.ticks += 1;
+        self.events.clear();
         self.pose.heading = self.pose.heading.rem_euclid(TAU);
         self.previous = self.pose;
         self.pose.heading += input.turn * TURNING_SPEED * TICK;
         self.look(0.0, input.tilt * TICK);
         self.walk(input);
-        if let Some(Usable::Door(index, open)) = input.act.then(|| self.usable()).flatten() {
-            self.doors[self.pose.level].send(index, open);
+        self.step_onto_links(self.previous.spot());
+        match input.act.then(|| self.usable()).flatten() {
+            Some(Usable::Door(index, open)) => self.doors[self.pose.level].send(index, open),
+            Some(Usable::Link(link)) => self.take(link),
+            None => {}
         }
         self.doors[self.pose.level].tick(&self.world.levels[self.pose.level], self.pose.position);
     }

@@ -50,6 +50,8 @@ impl Session {
             .as_ref()
             .is_some_and(|inspector| inspector.draw(canvas, &signs, game.world(), level));
 
+        self.flash.draw(canvas);
+
         self.status.count_frame();
         self.stale = (pulsing || self.renderer.is_animated()) && !self.overview.is_open();
         self.drawn = Some((camera, canvas.size()));

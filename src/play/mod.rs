@@ -4,6 +4,7 @@
 
 mod controls;
 mod drawing;
+mod feedback;
 mod inspector;
 mod overview;
 mod reload;
@@ -24,7 +25,7 @@ use self::status::Status;
 use self::watcher::Watcher;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, TICK};
-use crate::render::hud::{Caption, Tone};
+use crate::render::hud::{Caption, Flash, Tone};
 use crate::render::{Camera, Frame, Look, Renderer};
 use crate::world::{Pose, World};
 
@@ -49,6 +50,7 @@ pub struct Session {
     controls: Controls,
     status: Status,
     overview: Overview,
+    flash: Flash,
     /// Present while faults are being shown.
     inspector: Option<Inspector>,
     /// Whether the user asked to inspect, as opposed to having saved a broken map.
@@ -75,6 +77,7 @@ impl Session {
             renderer: Renderer::new(world, settings.look),
             controls: Controls::default(),
             status: Status::default(),
+            flash: Flash::default(),
             inspector: None,
             always_inspects: false,
             watcher: None,
@@ -150,7 +153,10 @@ impl Session {
         while self.remainder >= TICK {
             self.remainder -= TICK;
             self.game.tick(&self.controls.next_input());
-            self.stale |= self.game.is_stirring();
+            self.stale |= self.flash.fade(TICK) | self.game.is_stirring();
+            for index in 0..self.game.events().len() {
+                self.react(self.game.events()[index]);
+            }
         }
         let (replaying, outcome) = self.overview.advance(seconds);
         if let Some(outcome) = outcome {

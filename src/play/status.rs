@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::game::{Game, Usable};
 use crate::render::hud::{Caption, Captions, Tone};
-use crate::world::Spot;
+use crate::world::{Link, LinkKind, Spot};
 
 /// How long a notice stays, in seconds.
 const NOTICE_TIME: f64 = 3.5;
@@ -109,6 +109,9 @@ fn prompt(usable: Usable) -> Caption {
     let words = match usable {
         Usable::Door(_, true) => "[E] Open the door",
         Usable::Door(_, false) => "[E] Shut the door",
+        Usable::Link(Link { kind: LinkKind::Teleporter, .. }) => "[E] Teleport",
+        Usable::Link(Link { from, to, .. }) if to.level > from.level => "[E] Go up the stairs",
+        Usable::Link(_) => "[E] Go down the stairs",
     };
     Caption::new(Tone::Plain, words, "")
 }
@@ -119,7 +122,7 @@ fn keys() -> Vec<(&'static str, &'static str)> {
         ("Left Right", "turn"),
         ("Mouse", "look (or PgUp and PgDn)"),
         ("Shift", "run"),
-        ("E Space", "open"),
+        ("E Space", "open a door or chest, take the stairs"),
         ("M", "the map; + and - or the wheel zoom"),
         ("F", "replay the flood fill"),
         ("N", "go to the next fault"),

@@ -37,6 +37,73 @@ art! {
     Gang = "gang.xpm",
     BlenTextura = "blen_textura.xpm",
     Paving = "paving.png",
+
+    Adobe = "walls/adobe.png",
+    AdobeWindow = "walls/adobe_window.png",
+    Ashlar = "walls/ashlar.png",
+    Bars = "walls/bars.png",
+    Beam = "walls/beam.png",
+    Bookshelf = "walls/bookshelf.png",
+    CaveWall = "walls/cave.png",
+    CaveCrystal = "walls/cave_crystal.png",
+    Cliff = "walls/cliff.png",
+    Corrugated = "walls/corrugated.png",
+    Fence = "walls/fence.png",
+    Hedge = "walls/hedge.png",
+    Jamb = "walls/jamb.png",
+    Planks = "walls/planks.png",
+
+    IronDoor = "doors/iron.png",
+    OakDoor = "doors/oak.png",
+    PlankDoor = "doors/plank.png",
+
+    Boards = "floors/boards.png",
+    Carpet = "floors/carpet.png",
+    CaveFloor = "floors/cave.png",
+    Cobbles = "floors/cobbles.png",
+    Dirt = "floors/dirt.png",
+    Flagstone = "floors/flagstone.png",
+    Grass = "floors/grass.png",
+    Lava = "floors/lava.png" * 8,
+    Marble = "floors/marble.png",
+    Sand = "floors/sand.png",
+    Water = "floors/water.png" * 8,
+
+    Beams = "ceilings/beams.png",
+    CaveCeiling = "ceilings/cave.png",
+    Coffers = "ceilings/vault.png",
+
+    DaySky = "skies/day.png",
+    DesertSky = "skies/desert.png",
+    NightSky = "skies/night.png",
+
+    Armour = "sprites/armour.png",
+    Barrel = "sprites/barrel.png",
+    Bones = "sprites/bones.png",
+    Boulder = "sprites/boulder.png",
+    Brazier = "sprites/brazier.png" * 4,
+    Bush = "sprites/bush.png",
+    Cactus = "sprites/cactus.png",
+    Chandelier = "sprites/chandelier.png" * 4,
+    Crate = "sprites/crate.png",
+    Crystal = "sprites/crystal.png",
+    DeadTree = "sprites/dead_tree.png",
+    Drum = "sprites/drum.png",
+    Mushroom = "sprites/mushroom.png",
+    Oak = "sprites/oak.png",
+    Pillar = "sprites/pillar.png",
+    Pine = "sprites/pine.png",
+    Rubble = "sprites/rubble.png",
+    Scrub = "sprites/scrub.png",
+    Signpost = "sprites/signpost.png",
+    Stalagmite = "sprites/stalagmite.png",
+    Statue = "sprites/statue.png",
+    Streetlamp = "sprites/streetlamp.png",
+    Stump = "sprites/stump.png",
+    Table = "sprites/table.png",
+    Torch = "sprites/torch.png" * 4,
+    Tuft = "sprites/tuft.png",
+    Urn = "sprites/urn.png",
 }
 
 impl Art {
@@ -48,6 +115,20 @@ impl Art {
     /// The classic texture with this file name, such as `doom.xpm`.
     pub fn classic(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|art| name.ends_with(".xpm") && art.file() == name)
+    }
+
+    /// The picture whose file is `name` and an extension, such as `sprites/torch`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|art| art.file().rsplit_once('.').is_some_and(|(stem, _)| stem == name))
+    }
+
+    /// Whether it shines by its own light.
+    pub fn glows(self) -> bool {
+        use Art::*;
+        matches!(self, Lava | Brazier | Torch | Chandelier | Mushroom | Crystal)
     }
 
     /// The animation frames; a still picture has one.

@@ -28,8 +28,8 @@ pub fn boundary() -> Picture {
     })
 }
 
-/// Stands in for a texture that could not be loaded, and says which one.
-pub fn placeholder(key: &str, file: &str) -> Picture {
+/// Stands in for a wall that has no picture, and says which and why.
+pub fn placeholder(key: &str, trouble: &str, file: &str) -> Picture {
     const SIDE: i32 = 192;
     let mut pixels = Vec::new();
     for (x, y) in (0..SIDE).flat_map(|y| (0..SIDE).map(move |x| (x, y))) {
@@ -45,7 +45,7 @@ pub fn placeholder(key: &str, file: &str) -> Picture {
     let small = Font::fitting(16);
     let tail = file.chars().skip(file.chars().count().saturating_sub(26)).collect::<String>();
     for (text, font, top) in
-        [(key, Font::fitting(32).bold(), 54), ("no texture", small.bold(), 94), (&tail, small, 114)]
+        [(key, Font::fitting(32).bold(), 54), (trouble, small.bold(), 94), (&tail, small, 114)]
     {
         let left = (SIDE - font.width(text)) / 2;
         font.draw(text, |x, y, opacity| {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::IVec2;
 
-use super::{Grid, Level, Side, Spot, World};
+use super::{Grid, Level, Link, Side, Spot};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -24,12 +24,21 @@ impl Flood {
         flood
     }
 
-    /// Floods every level of a world from `seeds`.
-    pub fn across(world: &World, seeds: &[Spot]) -> Vec<Self> {
-        let on = |index: usize| {
-            seeds.iter().filter(move |seed| seed.level == index).map(|seed| seed.cell)
-        };
-        world.levels.iter().enumerate().map(|(index, level)| Self::new(level, on(index))).collect()
+    /// Floods all of `levels` from one spot, following the links.
+    pub fn across(levels: &[Level], links: &[Link], seed: Spot) -> Vec<Self> {
+        let mut floods: Vec<Self> = levels.iter().map(|level| Self::new(level, [])).collect();
+        let mut arrivals = vec![(seed, 0)];
+        let mut untaken = links.to_vec();
+        while let Some((Spot { level, cell }, steps)) = arrivals.pop() {
+            if floods[level].spread(&levels[level], [cell], steps) > 0 {
+                untaken.retain(|link| {
+                    let steps = floods[link.from.level].steps(link.from.cell);
+                    arrivals.extend(steps.map(|steps| (link.to, steps + 1)));
+                    steps.is_none()
+                });
+            }
+        }
+        floods
     }
 
     /// Spreads from more seeds, which count as `first_step`, into the cells not yet reached.

@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use glam::{DVec2, IVec2};
 
 use super::{
-    Atmosphere, CellIndex, Lamp, MaterialId, PLAYER_RADIUS, Prop, Segment, SegmentKind, TileMap,
-    Walk, cell_of, centre_of, neighbourhood,
+    Atmosphere, CellIndex, Lamp, MaterialId, PLAYER_RADIUS, Pose, Prop, Segment, SegmentKind,
+    TileMap, Walk, cell_of, centre_of, neighbourhood,
 };
 
 /// An edge of the plan, along which a ruler runs.
@@ -83,13 +83,6 @@ impl Level {
         }
     }
 
-    /// Sets the segments and props.
-    pub fn furnish(&mut self, segments: Vec<Segment>, props: Vec<Prop>) {
-        let size = self.tiles.size();
-        self.segments = CellIndex::new(segments, |segment| segment.cells(size));
-        self.props = CellIndex::new(props, |prop| [cell_of(prop.sprite.position)]);
-    }
-
     /// The number of cells that can be stood on.
     pub fn walkable_count(&self) -> usize {
         self.tiles.cells().filter(|&cell| self.tiles.get(cell).is_walkable()).count()
@@ -124,6 +117,16 @@ impl Level {
             walk.step();
         }
         nearest
+    }
+
+    /// How far one could walk straight ahead from a pose, up to `limit` cells.
+    pub fn room_ahead(&self, pose: Pose, limit: f64) -> f64 {
+        let mut walk = Walk::new(pose.position, pose.forward());
+        while walk.entry < limit && self.tiles.get(walk.cell).is_walkable() {
+            walk.step();
+        }
+        walk.entry
+            .min(limit * self.clear_fraction(pose.position, pose.position + pose.forward() * limit))
     }
 
     /// Each obstacle near `position`, as its nearest point and the distance that the player's centre

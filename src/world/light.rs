@@ -2,7 +2,8 @@
 
 use glam::{DVec2, Vec3};
 
-use super::MaterialId;
+use super::{MaterialId, Materials};
+use crate::texture::colour;
 
 /// A point light. Opaque walls stop it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,13 @@ pub struct Lamp {
     pub colour: Vec3,
     /// The distance in cells at which it has faded to nothing.
     pub reach: f64,
+}
+
+impl Lamp {
+    /// A lamp of some colour.
+    pub fn new(position: DVec2, colour: Vec3, reach: f64) -> Self {
+        Self { position, colour, reach }
+    }
 }
 
 /// What is the same all over a level.
@@ -28,6 +36,15 @@ pub struct Atmosphere {
     pub sky: MaterialId,
     /// What the sky's picture is multiplied by.
     pub sky_light: Vec3,
+}
+
+impl Atmosphere {
+    /// Clear air under a sky. Distant things fade into the colour of its horizon.
+    pub fn outdoors(sky: MaterialId, materials: &Materials) -> Self {
+        let picture = &materials[sky].frames[0];
+        let horizon = colour::mean((0..picture.width()).map(|x| picture.get(x, u32::MAX)));
+        Self { fog: colour::to_vector(horizon), visibility: 17.0, sky, ..Self::default() }
+    }
 }
 
 impl Default for Atmosphere {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use crate::texture::colour::{self, OPAQUE};
+use crate::texture::colour::OPAQUE;
 use crate::texture::{Art, Picture, marks};
 
 /// An entry in a world's [`Materials`].
@@ -46,13 +46,6 @@ impl Material {
     pub fn glowing(self) -> Self {
         Self { glows: true, ..self }
     }
-
-    /// Its colour from afar, as `0xRRGGBB`.
-    pub fn mean(&self) -> u32 {
-        let pixels = self.frames[0].pixels();
-        // An odd stride samples a large picture evenly, whatever its pattern's period.
-        colour::mean(pixels.iter().copied().step_by((pixels.len() / 4096) | 1)) & !OPAQUE
-    }
 }
 
 impl From<Arc<Picture>> for Material {
@@ -69,7 +62,7 @@ impl From<Picture> for Material {
 
 impl From<Art> for Material {
     fn from(art: Art) -> Self {
-        Self { frames: art.frames().to_vec(), plain: false, glows: false }
+        Self { frames: art.frames().to_vec(), plain: false, glows: art.glows() }
     }
 }
 

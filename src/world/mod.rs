@@ -12,8 +12,10 @@ mod flood;
 mod grid;
 mod level;
 mod light;
+mod link;
 mod material;
 mod prop;
+mod scenery;
 mod segment;
 mod tile;
 mod walk;
@@ -23,13 +25,15 @@ use glam::{DVec2, IVec2};
 pub use cell_index::CellIndex;
 pub use closure::{Closure, Leak};
 pub use flood::Flood;
-pub use grid::{Grid, MAX_CELLS, MAX_SIDE, Side, cell_of, centre_of, check_size, neighbourhood};
+pub use grid::{Grid, MAX_SIDE, Side, cell_of, centre_of, check_size, neighbourhood};
 pub use level::{Axis, Level, Names};
 pub use light::{Atmosphere, Lamp};
+pub use link::{Link, LinkKind};
 pub use material::{Material, MaterialId, Materials};
 pub use prop::{Prop, Sprite};
+pub use scenery::Scenery;
 pub use segment::{Segment, SegmentKind};
-pub use tile::{Footing, Shape, Tile, TileId, TileMap};
+pub use tile::{Footing, Shape, Tile, TileMap};
 pub use walk::Walk;
 
 use crate::diagnostic::Site;
@@ -88,12 +92,19 @@ pub struct World {
     pub materials: Materials,
     /// Where the player begins.
     pub start: Pose,
+    /// Stairs and teleporters.
+    pub links: Vec<Link>,
 }
 
 impl World {
+    /// A world with nothing but its levels.
+    pub fn new(name: String, levels: Vec<Level>, materials: Materials, start: Pose) -> Self {
+        Self { name, levels, materials, start, links: Vec::new() }
+    }
+
     /// Floods every level from the start.
     pub fn reach(&self) -> Vec<Flood> {
-        Flood::across(self, &[self.start.spot()])
+        Flood::across(&self.levels, &self.links, self.start.spot())
     }
 
     /// The cell that the file calls `place`.

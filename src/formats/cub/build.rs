@@ -1,52 +1,191 @@
 //! Builds the world of a `.cub` grid.
 
+use std::collections::HashMap;
+
 use glam::IVec2;
 
-use super::surfaces::Surfaces;
+use super::surfaces::{Figure, Style, Surfaces};
 use super::{Layout, Meaning};
-use crate::texture::marks;
-use crate::world::{Level, MaterialId, Materials, Pose, Shape, Side, Spot, Tile, TileMap, World};
+use crate::texture::{Art, marks};
+use crate::world::{
+    Lamp, Level, MaterialId, Pose, Scenery, Segment, SegmentKind, Shape, Side, Spot, Sprite, Tile,
+    TileMap, World, centre_of, neighbourhood,
+};
 
-pub fn world(
-    name: String,
-    layout: &Layout,
-    surfaces: &Surfaces,
-    mut materials: Materials,
-) -> World {
+/// The radius of a sprite that is in the way. Two of them in a row can still be walked between.
+const SPRITE_RADIUS: f64 = 0.18;
+
+/// How far the light of a `light=` property carries, in cells.
+const LIGHT_REACH: f64 = 4.0;
+
+pub fn world(name: String, layout: &Layout, surfaces: Surfaces) -> World {
     let void = Tile::open(MaterialId::VOID, MaterialId::VOID).with(Shape::Void);
-    let open = Tile::open(surfaces.floor, surfaces.ceiling);
-    let mut tiles = TileMap::new(layout.cells.size(), void);
-    let (floor, wall) = (tiles.intern(open), tiles.intern(open.with(Shape::Wall(surfaces.walls))));
-    let mut unknown = None;
-    for (cell, meaning) in layout.cells.cells().zip(layout.cells.values()) {
-        let id =
-            match meaning {
-                Meaning::Void => continue,
-                Meaning::Floor | Meaning::Door | Meaning::Sprite => floor,
-                Meaning::Wall => wall,
-                Meaning::Unknown => *unknown.get_or_insert_with(|| {
-                    tiles.intern(open.with(Shape::wall(
-                        materials.add(marks::placeholder("?", "unknown character")),
-                    )))
-                }),
-            };
-        tiles.put(cell, id);
-    }
-    let (cell, side) =
+    let styles = layout
+        .defined
+        .iter()
+        .map(|(cell, character)| (*cell, surfaces.styles[character]))
+        .collect();
+    let mut builder = Builder {
+        layout,
+        tiles: TileMap::new(layout.cells.size(), void),
+        surfaces,
+        styles,
+        scenery: Scenery::default(),
+    };
+    let (start, facing) =
         layout.players.first().copied().unwrap_or_else(|| (somewhere(layout), Side::East));
-    // A grid with no floor at all still needs somewhere to be inspected from.
-    tiles.put(cell, floor);
-    let level = Level::new(tiles, layout.names.clone());
-    World {
-        name,
-        levels: vec![level],
-        materials,
-        start: Pose::at(Spot { level: 0, cell }, side.heading()),
+    builder.lay_tiles(start);
+    for (cell, &meaning) in layout.cells.cells().zip(layout.cells.values()) {
+        match meaning {
+            Meaning::Door => builder.add_door(cell),
+            Meaning::Sprite => builder.add_sprite(cell),
+            _ => {}
+        }
     }
+
+    let Builder { tiles, mut surfaces, scenery, .. } = builder;
+    let mut level = Level::new(tiles, layout.names.clone());
+    level.atmosphere = surfaces.atmosphere;
+    level.eaves =
+        (level.atmosphere.sky != MaterialId::SKY).then(|| surfaces.materials.art(Art::Beam));
+    scenery.furnish(&mut level);
+    World::new(
+        name,
+        vec![level],
+        surfaces.materials,
+        Pose::at(Spot { level: 0, cell: start }, facing.heading()),
+    )
 }
 
 /// Where to stand in a map that has no player.
 fn somewhere(layout: &Layout) -> IVec2 {
     let first = |meaning: Meaning| layout.cells.cells().find(|&cell| layout.cells[cell] == meaning);
     first(Meaning::Floor).or_else(|| first(Meaning::Unknown)).unwrap_or(layout.cells.size() / 2)
+}
+
+struct Builder<'a> {
+    layout: &'a Layout,
+    surfaces: Surfaces,
+    /// For the cells of defined characters.
+    styles: HashMap<IVec2, Style>,
+    tiles: TileMap,
+    scenery: Scenery,
+}
+
+impl Builder<'_> {
+    fn lay_tiles(&mut self, start: IVec2) {
+        let Self { layout, tiles, surfaces, .. } = self;
+        let open = Tile::open(surfaces.floor, surfaces.ceiling);
+        let (floor, wall) =
+            (tiles.intern(open), tiles.intern(open.with(Shape::Wall(surfaces.walls))));
+        let mut unknown = None;
+        for (cell, meaning) in layout.cells.cells().zip(layout.cells.values()) {
+            let id = match meaning {
+                Meaning::Void => continue,
+                Meaning::Floor | Meaning::Door | Meaning::Sprite => floor,
+                Meaning::Wall => wall,
+                Meaning::Unknown => *unknown.get_or_insert_with(|| {
+                    let sign =
+                        surfaces.materials.add(marks::placeholder("?", "unknown character", ""));
+                    tiles.intern(open.with(Shape::wall(sign)))
+                }),
+            };
+            tiles.put(cell, id);
+        }
+        // A grid with no floor at all still needs somewhere to be inspected from.
+        tiles.put(start, floor);
+        self.apply_styles(start);
+    }
+
+    fn apply_styles(&mut self, start: IVec2) {
+        let is_ground = |style: &Style| style.floor.or(style.ceiling).is_some();
+        for cell in self.layout.defined.iter().map(|&(cell, _)| cell).chain([start]) {
+            let style = self.style(cell);
+            let ground = if is_ground(&style) { style } else { self.ground_around(cell) };
+            self.tiles.edit(cell, |tile| {
+                tile.shape = style.shape.unwrap_or(tile.shape);
+                tile.floor = ground.floor.unwrap_or(tile.floor);
+                tile.ceiling = ground.ceiling.unwrap_or(tile.ceiling);
+            });
+            self.scenery
+                .lamps
+                .extend(style.light.map(|light| Lamp::new(centre_of(cell), light, LIGHT_REACH)));
+        }
+    }
+
+    fn style(&self, cell: IVec2) -> Style {
+        self.styles.get(&cell).copied().unwrap_or_default()
+    }
+
+    /// The commonest floor around a sprite, a door or the player, which is what they stand on.
+    fn ground_around(&self, cell: IVec2) -> Style {
+        let floors = neighbourhood(cell, 1)
+            .filter(|&near| near != cell && self.layout.meaning(near) == Meaning::Floor);
+        let styles = floors.map(|near| self.style(near));
+        let likes = |style: &Style| {
+            styles
+                .clone()
+                .filter(|other| (other.floor, other.ceiling) == (style.floor, style.ceiling))
+                .count()
+        };
+        styles.clone().max_by_key(likes).unwrap_or_default()
+    }
+
+    /// How many of the two neighbours along `axis` are walls or doors.
+    fn flanks(&self, cell: IVec2, axis: IVec2) -> usize {
+        let is_solid =
+            |near: &IVec2| !matches!(self.layout.meaning(*near), Meaning::Floor | Meaning::Sprite);
+        [cell - axis, cell + axis].into_iter().filter(is_solid).count()
+    }
+
+    /// A door across the middle of its cell, so that it is recessed between two jambs.
+    fn add_door(&mut self, cell: IVec2) {
+        let walls = |axis: IVec2| {
+            [cell - axis, cell + axis]
+                .iter()
+                .filter(|&&near| self.layout.meaning(near) == Meaning::Wall)
+                .count()
+        };
+        let runs_east = (walls(IVec2::X), self.flanks(cell, IVec2::X))
+            >= (walls(IVec2::Y), self.flanks(cell, IVec2::Y));
+        let mut ends =
+            if runs_east { [Side::West, Side::East] } else { [Side::North, Side::South] };
+        // It slides towards its first end, which should be a wall. Double doors then part.
+        if self.layout.meaning(cell + ends[0].step()) != Meaning::Wall {
+            ends.reverse();
+        }
+        let picture = self.style(cell).door.or(self.surfaces.door);
+        let material = picture.unwrap_or_else(|| self.surfaces.materials.art(Art::OakDoor));
+        let [a, b] = ends.map(|side| centre_of(cell) + side.step().as_dvec2() / 2.0);
+        self.scenery.segments.push(Segment::new(a, b, SegmentKind::Door, material));
+
+        let jamb = self.surfaces.materials.art(Art::Jamb);
+        for side in ends {
+            self.tiles.edit(cell + side.step(), |tile| {
+                if let Shape::Wall(faces) = &mut tile.shape {
+                    faces[side as usize] = jamb;
+                }
+            });
+        }
+    }
+
+    fn add_sprite(&mut self, cell: IVec2) {
+        let position = centre_of(cell);
+        let sprite = match self
+            .style(cell)
+            .sprite
+            .or(self.surfaces.sprite)
+            .unwrap_or(Figure::BuiltIn(Art::Barrel))
+        {
+            Figure::Own(material) => Sprite::new(position, material, 1.0),
+            Figure::BuiltIn(art) => {
+                self.scenery.light_up(art, position, 1.0);
+                Sprite::of(art, position, &mut self.surfaces.materials)
+            }
+        };
+        // Sprites count as floor, so one in a corridor must not close it.
+        let in_corridor = self.flanks(cell, IVec2::X) == 2 || self.flanks(cell, IVec2::Y) == 2;
+        self.scenery.add(sprite).radius =
+            if sprite.is_bulky() && !in_corridor { SPRITE_RADIUS } else { 0.0 };
+    }
 }

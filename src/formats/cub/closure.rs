@@ -1,6 +1,6 @@
 //! Reports where a `.cub` grid is open.
 
-use super::Layout;
+use super::{Layout, Meaning};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::world::{Closure, Flood, Leak, World};
 
@@ -9,6 +9,17 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     let flood = Flood::new(level, layout.players.iter().map(|&(cell, _)| cell));
     let closure = Closure::of(level, &flood);
 
+    if let Some(leak) =
+        closure.leaks.iter().find(|leak| leak.reachable).filter(|_| is_spaced_out(layout))
+    {
+        let fault = layout
+            .locate(Diagnostic::error(Code::MapOpen, "Map is not closed"), leak.cell)
+            .with_context(2);
+        let help =
+            "take out the spaces between the characters, which only the 2019 edition allowed";
+        return report
+            .add(fault.label("every other column is a space, and a space is void").help(help));
+    }
     for leak in &closure.leaks {
         let fault = if leak.reachable {
             Diagnostic::error(Code::MapOpen, "Map is not closed")
@@ -38,4 +49,11 @@ fn label(leak: &Leak) -> String {
             format!("this floor is open to the void on its {side} side, in a hole of {cells} cells")
         }
     }
+}
+
+/// Whether the grid is written `1 0 0 1`. Every cell of it would be reported as a leak.
+fn is_spaced_out(layout: &Layout) -> bool {
+    let cells = &layout.cells;
+    cells.size().min_element() > 2
+        && cells.cells().all(|cell| cell.x % 2 == 0 || cells[cell] == Meaning::Void)
 }

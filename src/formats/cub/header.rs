@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::definition::Definition;
 use crate::diagnostic::{Code, Diagnostic, Report, Severity, Span};
 use crate::text::{Line, excerpt};
 use crate::world::Side;
+
+/// More than there are characters on a keyboard.
+const MAX_DEFINITIONS: usize = 256;
 
 /// What a header line sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,10 +22,13 @@ pub enum Key {
     Door,
     FloorPicture,
     CeilingPicture,
+    Sky,
+    Ambient,
+    Define,
 }
 
 /// Every spelling; a key's first is its name. The first six are the classic format's.
-const KEYS: [(&str, Key); 13] = [
+const KEYS: [(&str, Key); 16] = [
     ("NO", Key::Wall(Side::North)),
     ("SO", Key::Wall(Side::South)),
     ("WE", Key::Wall(Side::West)),
@@ -35,6 +42,9 @@ const KEYS: [(&str, Key); 13] = [
     ("DR", Key::Door),
     ("FT", Key::FloorPicture),
     ("CT", Key::CeilingPicture),
+    ("SKY", Key::Sky),
+    ("AMBIENT", Key::Ambient),
+    ("DEF", Key::Define),
 ];
 
 impl Key {
@@ -59,7 +69,7 @@ impl Key {
 
     fn example(self) -> String {
         let value = match self {
-            Self::Floor | Self::Ceiling => "220,100,0",
+            Self::Floor | Self::Ceiling | Self::Ambient => "220,100,0",
             Self::Resolution => "1280 720",
             _ => "./textures/greystone.xpm",
         };
@@ -80,6 +90,8 @@ pub struct Entry {
 #[derive(Debug, Default)]
 pub struct Header {
     entries: BTreeMap<Key, Entry>,
+    /// Of two for one character, the last counts.
+    pub definitions: BTreeMap<char, Definition>,
     /// Lines that were skipped, by their first word. One may be a missing key, mistyped.
     skipped: Vec<(String, Span)>,
 }
@@ -136,6 +148,12 @@ impl Header {
         } else if word != key.name() {
             let fault = unknown(format!("Identifiers are upper case, and `{word}` is not"));
             report.if_forbidden(fault.help(format!("write `{}`", key.name())));
+        }
+        if key == Key::Define {
+            if self.definitions.len() < MAX_DEFINITIONS {
+                self.definitions.extend(Definition::read(line, value, report));
+            }
+            return;
         }
         self.set(
             key,

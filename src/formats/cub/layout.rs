@@ -14,6 +14,9 @@ use crate::world::{self, Grid, Side};
 /// The longest side that the original program accepts.
 const CLASSIC_SIDE: i32 = 500;
 
+/// The most cells that are more than plain floor, wall or void. Each takes far more memory.
+const MAX_OBJECTS: usize = 1_000_000;
+
 /// Whether this line begins the grid.
 pub fn is_first_row(text: &str) -> bool {
     let (word, _) = split_key(text);
@@ -71,6 +74,8 @@ pub struct Layout {
     pub cells: Grid<Meaning>,
     /// Each player's cell and the way they face, in reading order.
     pub players: Vec<(IVec2, Side)>,
+    /// The cells whose characters have a `DEF` line, in reading order.
+    pub defined: Vec<(IVec2, char)>,
     /// Where each cell is in the file.
     pub names: LineNames,
 }
@@ -84,6 +89,7 @@ struct Sighting {
 impl Layout {
     pub(super) fn read(
         rows: &[Line<'_>],
+        header: &Header,
         legend: &Legend,
         report: &mut Report,
     ) -> Result<Self, Box<Diagnostic>> {
@@ -98,10 +104,12 @@ impl Layout {
         let mut layout = Self {
             cells: Grid::filled(size, Meaning::Void),
             players: Vec::new(),
+            defined: Vec::new(),
             names: LineNames::new(rows),
         };
 
         let mut unusual: BTreeMap<char, Sighting> = BTreeMap::new();
+        let mut objects = 0;
         for (y, row) in (0..).zip(rows) {
             for (x, character) in (0..).zip(expanded(row.text)) {
                 let cell = IVec2::new(x, y);
@@ -109,8 +117,18 @@ impl Layout {
                     '0' => Meaning::Floor,
                     '1' => Meaning::Wall,
                     ' ' => Meaning::Void,
-                    _ => layout.other(character, cell, &mut unusual),
+                    _ => layout.other(character, cell, header, &mut unusual),
                 });
+                objects +=
+                    usize::from(matches!(layout.cells[cell], Meaning::Door | Meaning::Sprite));
+            }
+            if objects + layout.players.len() + layout.defined.len() + unusual.len() > MAX_OBJECTS {
+                let message = format!(
+                    "The grid has over {MAX_OBJECTS} doors, sprites, players and defined cells"
+                );
+                return Err(Box::new(
+                    Diagnostic::error(Code::TooLarge, message).at(Span::point(row.number, 1)),
+                ));
             }
         }
         layout.check_characters(&unusual, report);
@@ -124,6 +142,7 @@ impl Layout {
         &mut self,
         character: char,
         cell: IVec2,
+        header: &Header,
         unusual: &mut BTreeMap<char, Sighting>,
     ) -> Meaning {
         if let Some(side) = "NESW".find(character) {
@@ -131,6 +150,10 @@ impl Layout {
             return Meaning::Floor;
         }
         unusual.entry(character).or_insert(Sighting { first: cell, count: 0 }).count += 1;
+        if let Some(definition) = header.definitions.get(&character) {
+            self.defined.push((cell, character));
+            return definition.meaning();
+        }
         match character {
             'D' => Meaning::Door,
             '2' => Meaning::Sprite,

@@ -2,9 +2,11 @@
 
 mod build;
 mod closure;
+mod definition;
 mod header;
 mod layout;
 mod legend;
+mod lookup;
 mod names;
 mod surfaces;
 
@@ -15,6 +17,7 @@ pub use legend::{Legend, Meaning};
 pub use names::TAB_WIDTH;
 
 use self::header::{Header, Key};
+use self::surfaces::Surfaces;
 use super::{Built, Format, Model, Reading};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::text::{Line, count};
@@ -48,11 +51,10 @@ fn read(reading: &mut Reading<'_>) -> Option<Built> {
     let rows = layout::rows(lines, &mut header, &mut reading.report);
     header.check_complete(&mut reading.report);
 
-    let mut materials = crate::world::Materials::default();
-    let surfaces = surfaces::load(&header, &mut materials, reading);
-    let layout = Layout::read(&rows, &reading.options.legend, &mut reading.report);
+    let surfaces = Surfaces::load(&header, reading);
+    let layout = Layout::read(&rows, &header, &reading.options.legend, &mut reading.report);
     let layout = reading.or_report(layout)?;
-    let world = build::world(reading.stem(), &layout, &surfaces, materials);
+    let world = build::world(reading.stem(), &layout, surfaces);
     closure::check(&world, &layout, &mut reading.report);
     Some((world, Box::new(CubModel { header, layout })))
 }

@@ -1,149 +1,186 @@
-//! Turns the header's values into materials: finds the pictures and reads the colours.
+//! Turns the header's values into materials.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
 
+use glam::Vec3;
+
+use super::definition::{Definition, Property};
 use super::header::{Entry, Header, Key};
+use super::lookup::{self, Found};
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::files;
 use crate::formats::Reading;
-use crate::formats::pictures::PictureError;
-use crate::text::excerpt;
-use crate::texture::{Art, marks};
-use crate::world::{Material, MaterialId, Materials, Side};
-
-/// How many folders above the map's own are searched for its textures. Maps are usually kept
-/// some folders below the one that their program runs from.
-const ANCESTORS: usize = 4;
+use crate::texture::{Art, Picture, colour, marks};
+use crate::world::{Atmosphere, Material, MaterialId, Materials, Shape, Side};
 
 /// Stands in for a floor or ceiling colour that could not be read.
 const GREY: u32 = 0x60_60_68;
 
-/// The materials that the header chooses.
+/// A sprite's picture.
+#[derive(Clone, Copy, Debug)]
+pub enum Figure {
+    /// At its natural size.
+    BuiltIn(Art),
+    /// A wall high, as the 2020 edition draws them.
+    Own(MaterialId),
+}
+
+/// How the cells of a defined character look. What is not set comes from the header or a neighbour.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    pub shape: Option<Shape>,
+    pub door: Option<MaterialId>,
+    pub sprite: Option<Figure>,
+    pub floor: Option<MaterialId>,
+    pub ceiling: Option<MaterialId>,
+    pub light: Option<Vec3>,
+}
+
+/// The looks that the header chooses.
 pub struct Surfaces {
+    pub materials: Materials,
     /// Indexed by the side that the player faces.
     pub walls: [MaterialId; 4],
     pub floor: MaterialId,
     pub ceiling: MaterialId,
+    /// The pictures for `D` and `2`, where the file names them.
+    pub door: Option<MaterialId>,
+    pub sprite: Option<Figure>,
+    pub styles: BTreeMap<char, Style>,
+    pub atmosphere: Atmosphere,
 }
 
-pub fn load(header: &Header, materials: &mut Materials, reading: &mut Reading<'_>) -> Surfaces {
-    let walls = Side::ALL.map(|side| {
-        let (key, entry) = (Key::Wall(side), header.get(Key::Wall(side)));
-        let found = entry.and_then(|entry| picture(entry, Severity::Error, reading));
-        let name = entry.map_or("", |entry| &entry.value);
-        materials.add(found.unwrap_or_else(|| marks::placeholder(key.name(), name).into()))
-    });
-    let floor =
-        materials.add(plane(header, [Key::Floor, Key::FloorPicture], Art::Greystone, reading));
-    let ceiling =
-        materials.add(plane(header, [Key::Ceiling, Key::CeilingPicture], Art::Greystone, reading));
-    Surfaces { walls, floor, ceiling }
-}
+impl Surfaces {
+    pub fn load(header: &Header, reading: &mut Reading<'_>) -> Self {
+        let mut loader = Loader { reading, materials: Materials::default() };
+        let walls = Side::ALL.map(|side| loader.wall(Key::Wall(side), header));
+        let floor = loader.plane(header, [Key::Floor, Key::FloorPicture], Art::Flagstone);
+        let ceiling = loader.plane(header, [Key::Ceiling, Key::CeilingPicture], Art::Beams);
+        let door = header.get(Key::Door).and_then(|entry| loader.optional(entry));
+        let sprite = header.get(Key::Sprite).and_then(|entry| loader.figure(entry));
+        let styles: BTreeMap<_, _> =
+            header.definitions.iter().map(|(&key, it)| (key, loader.style(it))).collect();
 
-/// The floor or the ceiling, from its classic key and its optional picture key.
-fn plane(
-    header: &Header,
-    [key, picture_key]: [Key; 2],
-    fallback: Art,
-    reading: &mut Reading<'_>,
-) -> Material {
-    let stated = match header.get(key) {
-        None => Material::colour(GREY),
-        Some(entry) if entry.is_picture() => {
-            let message = format!("{} must be a colour in the classic format", key.name());
-            let fault = Diagnostic::error(Code::FloorCeilingTexture, message).at(entry.span);
-            reading.report.if_forbidden(fault.help("write red, green and blue, like `220,100,0`"));
-            picture(entry, Severity::Warning, reading).unwrap_or_else(|| fallback.into())
-        }
-        Some(entry) => Material::colour(reading.or_report(entry.colour()).unwrap_or(GREY)),
-    };
-    header
-        .get(picture_key)
-        .and_then(|entry| picture(entry, Severity::Warning, reading))
-        .unwrap_or(stated)
-}
-
-/// The picture that a line names. If there is none, the reason is reported with `severity`.
-fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> Option<Material> {
-    let fault =
-        |code: Code, message: String| Diagnostic::new(severity, code, message).at(entry.span);
-    let policy = reading.report.policy();
-    let strict = policy.is_strict_about(Code::TextureNotFound);
-    let has_classic_extension = Path::new(&entry.value)
-        .extension()
-        .is_some_and(|it| it == "xpm" || it == "xpm42" || it == "png");
-    if severity == Severity::Error
-        && !has_classic_extension
-        && policy.forbids(Code::TextureExtension)
-    {
-        reading.report.add(fault(
-            Code::TextureExtension,
-            "A texture's name must end in .xpm, .xpm42 or .png".into(),
-        ));
-        return None;
-    }
-
-    // Windows' separators and the quotes that a file manager copies mean nothing to a classic reader.
-    let name =
-        if strict { entry.value.clone() } else { entry.value.trim_matches('"').replace('\\', "/") };
-    let candidates =
-        if strict { vec![PathBuf::from(&name)] } else { places_to_look(&name, reading.path) };
-    let mut unreadable = None;
-    for path in &candidates {
-        reading.files.push(path.clone());
-        match reading.pictures.get(path) {
-            Ok(picture) => return Some(picture.into()),
-            Err(PictureError::Absent) => {}
-            Err(PictureError::Unreadable(reason)) => unreadable = unreadable.or(Some(reason)),
-            Err(PictureError::Corrupt(reason)) => {
-                let fault = fault(
-                    Code::TextureCorrupt,
-                    format!("The texture is not a sound picture: {reason}"),
-                );
-                reading
-                    .report
-                    .add(fault.help(format!("mend {}, or export it again", path.display())));
-                return None;
-            }
-        }
-    }
-
-    let shown = excerpt(name.rsplit('/').find(|part| !part.is_empty()).unwrap_or(&name));
-    let built_in = Art::classic(&shown).filter(|_| !strict || reading.pictures.built_in_only);
-    let places: Vec<_> = candidates.iter().map(|path| path.to_string_lossy()).collect();
-    let mut fault = fault(Code::TextureNotFound, format!("Texture not found: {shown}"));
-    if let Some(reason) = unreadable {
-        fault.message = format!("Cannot read the texture {shown}: {reason}");
-    } else if built_in.is_some() {
-        fault.severity = Severity::Warning;
-        fault.label = "the built-in texture of this name is used".into();
-    }
-    if name.len() < 1000 {
-        let hint = if strict { " (--strict looks in the working folder alone)" } else { "" };
-        fault = fault.help(format!("looked for {}{hint}", places.join(", ")));
-    }
-    if !reading.pictures.built_in_only {
-        reading.report.add(fault);
-    }
-    built_in.map(Material::from)
-}
-
-/// `name` from the working folder, the map's folder and the folders above that, without repeats.
-fn places_to_look(name: &str, map: &Path) -> Vec<PathBuf> {
-    let working = Path::new(".").canonicalize().unwrap_or_default();
-    let folder = files::folder_of(map).canonicalize().unwrap_or_default();
-    let mut places = vec![PathBuf::from(name)];
-    if Path::new(name).is_relative() {
-        for ancestor in
-            folder.ancestors().take(1 + ANCESTORS).filter(|&ancestor| ancestor != working)
-        {
-            places.push(
-                ancestor
-                    .strip_prefix(&working)
-                    .unwrap_or(ancestor)
-                    .join(name.trim_start_matches("./")),
+        let mut atmosphere = Atmosphere::default();
+        if styles.values().any(|style| style.ceiling == Some(MaterialId::SKY)) {
+            let sky = header.get(Key::Sky).and_then(|entry| loader.optional(entry));
+            atmosphere = Atmosphere::outdoors(
+                sky.unwrap_or_else(|| loader.materials.art(Art::DaySky)),
+                &loader.materials,
             );
         }
+        if let Some(ambient) = header.get(Key::Ambient).and_then(|entry| loader.light(entry)) {
+            atmosphere.ambient = ambient;
+        }
+        Self {
+            materials: loader.materials,
+            walls,
+            floor,
+            ceiling,
+            door,
+            sprite,
+            styles,
+            atmosphere,
+        }
     }
-    places
+}
+
+struct Loader<'a, 'b> {
+    reading: &'a mut Reading<'b>,
+    materials: Materials,
+}
+
+impl Loader<'_, '_> {
+    fn wall(&mut self, key: Key, header: &Header) -> MaterialId {
+        let entry = header.get(key);
+        match entry.and_then(|entry| lookup::picture(entry, Severity::Error, self.reading)) {
+            Some(found) => self.add(found),
+            None => self.materials.add(marks::placeholder(
+                key.name(),
+                "no texture",
+                entry.map_or("", |entry| &entry.value),
+            )),
+        }
+    }
+
+    /// The floor or the ceiling, from its classic key and its optional picture key.
+    fn plane(
+        &mut self,
+        header: &Header,
+        [key, picture_key]: [Key; 2],
+        fallback: Art,
+    ) -> MaterialId {
+        let stated = match header.get(key) {
+            Some(entry) if entry.is_picture() => {
+                let message = format!("{} must be a colour in the classic format", key.name());
+                let fault = Diagnostic::error(Code::FloorCeilingTexture, message).at(entry.span);
+                self.reading
+                    .report
+                    .if_forbidden(fault.help("write red, green and blue, like `220,100,0`"));
+                self.optional(entry).unwrap_or_else(|| self.materials.art(fallback))
+            }
+            entry => {
+                let colour = entry.and_then(|entry| self.reading.or_report(entry.colour()));
+                self.materials.add(Material::colour(colour.unwrap_or(GREY)))
+            }
+        };
+        header.get(picture_key).and_then(|entry| self.optional(entry)).unwrap_or(stated)
+    }
+
+    fn style(&mut self, definition: &Definition) -> Style {
+        let mut style = Style::default();
+        for (property, entry) in &definition.0 {
+            match property {
+                Property::Wall => style.shape = self.optional(entry).map(Shape::wall),
+                Property::Fence => style.shape = self.optional(entry).map(Shape::Screen),
+                Property::Low => style.shape = self.optional(entry).map(Shape::Low),
+                Property::Door => style.door = self.optional(entry),
+                Property::Sprite => style.sprite = self.figure(entry),
+                Property::Floor => style.floor = self.optional(entry),
+                Property::Ceiling if entry.value == "sky" => style.ceiling = Some(MaterialId::SKY),
+                Property::Ceiling => style.ceiling = self.optional(entry),
+                Property::Light => style.light = self.light(entry),
+            }
+        }
+        style
+    }
+
+    /// A picture whose absence is only a warning.
+    fn optional(&mut self, entry: &Entry) -> Option<MaterialId> {
+        lookup::picture(entry, Severity::Warning, self.reading).map(|found| self.add(found))
+    }
+
+    fn figure(&mut self, entry: &Entry) -> Option<Figure> {
+        Some(match lookup::picture(entry, Severity::Warning, self.reading)? {
+            Found::BuiltIn(art) => Figure::BuiltIn(art),
+            Found::File(picture) => Figure::Own(match without_background(&picture) {
+                Some(cut_out) => self.materials.add(cut_out),
+                None => self.materials.add(picture),
+            }),
+        })
+    }
+
+    fn light(&mut self, entry: &Entry) -> Option<Vec3> {
+        let demoted =
+            |fault: Box<Diagnostic>| Box::new(Diagnostic { severity: Severity::Warning, ..*fault });
+        self.reading.or_report(entry.colour().map_err(demoted)).map(colour::to_vector)
+    }
+
+    fn add(&mut self, found: Found) -> MaterialId {
+        match found {
+            Found::BuiltIn(art) => self.materials.art(art),
+            Found::File(picture) => self.materials.add(picture),
+        }
+    }
+}
+
+/// MiniLibX has no transparency, so its sprites stand on a plain colour that programs skip. If a
+/// wholly opaque picture has one colour in its upper corners, this is the picture without it.
+fn without_background(picture: &Picture) -> Option<Picture> {
+    let (background, pixels) = (picture.get(0, 0), picture.pixels());
+    let is_keyed = background == picture.get(u32::MAX, 0)
+        && pixels.iter().all(|&pixel| pixel >= colour::OPAQUE)
+        && pixels.iter().any(|&pixel| pixel != background);
+    let cut = |&pixel: &u32| if pixel == background { 0 } else { pixel };
+    is_keyed
+        .then(|| Picture::new(picture.width(), picture.height(), pixels.iter().map(cut).collect()))
 }

@@ -1,11 +1,13 @@
 //! Words and signs over the view.
 
 mod captions;
+mod flash;
 mod maps;
 mod signs;
 mod style;
 
 pub use captions::{Caption, Captions, Tone};
+pub use flash::Flash;
 pub use maps::{Minimap, Survey};
 pub use signs::Signs;
 pub use style::Style;

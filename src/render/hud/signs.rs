@@ -7,7 +7,7 @@ use glam::{DVec2, IVec2, Vec2};
 use super::Style;
 use crate::render::{Canvas, Ink, Projection, Rect, Renderer, shapes};
 use crate::texture::colour;
-use crate::world::{EYE_HEIGHT, centre_of};
+use crate::world::centre_of;
 
 /// Nothing nearer to the eye than this is drawn, in wall heights.
 const NEAR: f64 = 0.15;
@@ -120,7 +120,8 @@ impl Signs<'_> {
         let side = (position - self.projection.origin).dot(self.projection.right).signum() as f32;
         let x =
             if in_view { x as f32 } else { size.x / 2.0 + side * (size.x / 2.0 - 2.0 * radius) };
-        let centre = Vec2::new(x, self.projection.y(EYE_HEIGHT, 1.0) as f32);
+        let centre =
+            Vec2::new(x, (self.projection.horizon as f32).min(size.y * 0.85).max(size.y * 0.25));
         let distance = |point: Vec2| match in_view {
             true => shapes::diamond(point - centre, radius),
             false => shapes::chevron((point - centre) * side / (1.5 * radius)) * 1.5 * radius,

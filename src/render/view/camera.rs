@@ -22,7 +22,7 @@ pub struct Camera {
 
 impl Camera {
     /// The field of view, in degrees, unless another is asked for.
-    pub const DEFAULT_FOV: f64 = 80.0;
+    pub const DEFAULT_FOV: f64 = 72.0;
 
     /// The fields of view that make sense, in degrees.
     pub const FOV_RANGE: std::ops::RangeInclusive<f64> = 10.0..=170.0;

@@ -25,6 +25,9 @@ const LEAP_FROM: u8 = 5;
 /// The lower edge of what hangs from a roof's rim, in wall heights.
 const EAVES: f64 = 0.84;
 
+/// The ratio of far to near depth over which ignoring perspective does not show.
+const TOP_SLICE: f64 = 1.25;
+
 /// A boundary begins to show at this distance, in wall heights.
 const BOUNDARY_REACH: f64 = 1.3;
 
@@ -202,7 +205,13 @@ impl<'a> Ray<'a> {
         let normal = (segment.b - segment.a).perp().normalize();
         let face =
             self.face(depth, -normal * normal.dot(self.direction).signum(), segment.material);
-        if segment.kind == SegmentKind::Door { Face { u: 1.0 - along, ..face } } else { face }
+        let runs_rightwards = face.normal.dot(normal) > 0.0;
+        match segment.kind {
+            SegmentKind::Door => {
+                Face { u: if runs_rightwards { along } else { 1.0 - along }, ..face }
+            }
+            _ => face,
+        }
     }
 
     /// A face whose picture repeats every wall height, and runs to the viewer's right.
@@ -239,17 +248,25 @@ impl<'a> Ray<'a> {
         )
     }
 
-    /// The top of a low block, from depth `from` to here, in its material's mean colour.
+    /// The top of a low block, from depth `from` to here. It is cut wherever the depth passes a power
+    /// of [`TOP_SLICE`], so that neighbouring columns agree on the cuts.
     fn add_top(&mut self, material: MaterialId, from: f64) {
-        let (shot, projection, from) = (self.shot, &self.shot.projection, from.max(NEAREST));
-        let rows =
-            projection.y(Shape::LOW_HEIGHT, self.walk.entry)..projection.y(Shape::LOW_HEIGHT, from);
-        let middle = projection.origin + from.midpoint(self.walk.entry) * self.direction;
-        let shade = shot.shade(from, || shot.stage.light.at(middle) * 1.3);
-        self.add((
-            from as f32,
-            Span::new(projection, rows.clone(), rows, shot.atlas.get(material, 0.0), shade),
-        ));
+        let (shot, projection, direction) = (self.shot, &self.shot.projection, self.direction);
+        let point = |depth: f64| projection.origin + depth * direction;
+        let mut near = from.max(0.2 * shot.level.scale);
+        let mut cut = TOP_SLICE.powf((near.log(TOP_SLICE) + 1.0).floor());
+        while near < self.walk.entry {
+            let far = cut.min(self.walk.entry);
+            let rows = projection.y(Shape::LOW_HEIGHT, far)..projection.y(Shape::LOW_HEIGHT, near);
+            let uv = point(far) / shot.level.scale..point(near) / shot.level.scale;
+            let texels = shot.atlas.get(
+                material,
+                projection.wall_pixels(cut) * (shot.level.scale / cut).min(1.0).sqrt(),
+            );
+            let shade = shot.shade(cut, || shot.stage.light.at(point(near.midpoint(far))) * 1.6);
+            self.add((near as f32, Span::level(projection, rows, uv, texels, shade)));
+            (near, cut) = (far, cut * TOP_SLICE);
+        }
     }
 
     fn add_boundary(&mut self, face: &Face) {

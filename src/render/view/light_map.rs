@@ -6,7 +6,7 @@
 use glam::{DVec2, IVec2, Vec3};
 
 use crate::texture::colour;
-use crate::world::{Grid, Lamp, Level, MaterialId, Shape, World, cell_of, neighbourhood};
+use crate::world::{Grid, Lamp, Level, Material, MaterialId, Shape, World, cell_of, neighbourhood};
 
 /// Cells of margin around the level, so that what lies beyond it is lit as the outside.
 const MARGIN: i32 = 2;
@@ -46,13 +46,15 @@ impl LightMap {
         let bakery = Bakery { level, density, size: cells * density };
 
         let (occlusion, roofs, lamps) = (bakery.occlusion(), bakery.roofs(), bakery.lamps());
-        let glows = bakery.sample_tiles(|cell| world.materials[level.tiles.get(cell).floor].glows);
+        let glow_of: Vec<u32> =
+            world.materials.iter().map(|(_, material)| pack(glow(material))).collect();
+        let glows = bakery.sample_tiles(|cell| glow_of[level.tiles.get(cell).floor.index()]);
         let samples = Grid::from_fn(bakery.size, |at| {
             let ambient =
                 level.atmosphere.ambient * (1.0 - ROOF_SHADE * f32::from(roofs[at]) / 255.0);
             let light = (ambient + unpack(lamps[at]))
                 * (1.0 - OCCLUSION * f32::from(occlusion[at]) / 255.0);
-            pack(if glows[at] { light.max(Vec3::ONE) } else { light })
+            pack(light.max(unpack(glows[at])))
         });
         Self { samples, density }
     }
@@ -80,6 +82,16 @@ impl LightMap {
             density => self.at(point + normal / f64::from(density)) * 1.24,
         }
     }
+}
+
+/// The light that a floor gives by itself: nearly enough to show it as painted, and of its own hue,
+/// because the ceiling above shares it.
+fn glow(material: &Material) -> Vec3 {
+    if !material.glows {
+        return Vec3::ZERO;
+    }
+    let mean = colour::to_vector(colour::mean(material.frames[0].pixels().iter().copied()));
+    (mean / mean.max_element().max(0.01)).lerp(Vec3::ONE, 0.5) * 1.15
 }
 
 fn pack(light: Vec3) -> u32 {
@@ -120,7 +132,7 @@ impl Bakery<'_> {
     fn occlusion(&self) -> Grid<u8> {
         let mut solid = self.sample_tiles(|cell| match self.level.tiles.get(cell).shape {
             Shape::Wall(_) => 255,
-            Shape::Low(_) => 120,
+            Shape::Low(_) => 90,
             Shape::Screen(_) => 50,
             Shape::Open | Shape::Void | Shape::Boundary => 0,
         });
@@ -140,7 +152,15 @@ impl Bakery<'_> {
                 darken(point - aside, 170);
             }
         }
-        for prop in self.level.props.iter().filter(|prop| prop.radius > 0.0) {
+        // A ceiling shares the floor's light, and would show a prop's shadow too.
+        let is_outdoors =
+            |position: DVec2| self.level.tiles.get(cell_of(position)).ceiling == MaterialId::SKY;
+        for prop in self
+            .level
+            .props
+            .iter()
+            .filter(|prop| prop.radius > 0.0 && is_outdoors(prop.sprite.position))
+        {
             for offset in neighbourhood(IVec2::ZERO, 1) {
                 darken(prop.sprite.position + offset.as_dvec2() * 0.6 * prop.radius, 130);
             }

@@ -9,7 +9,7 @@ use crate::texture::colour;
 pub const ONE: u32 = 256;
 
 /// The most that fog hides, so that the far wall of any room can still be made out.
-const THICKEST_FOG: f32 = 0.86;
+const THICKEST_FOG: f32 = 0.8;
 
 /// Each channel of a texel is multiplied by its factor, and then the fog is added.
 #[derive(Clone, Copy, Debug, Default)]

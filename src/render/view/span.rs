@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use glam::DVec2;
+
 use super::Projection;
 use super::atlas::Texels;
 use super::shade::Shade;
@@ -29,6 +31,9 @@ pub struct Span {
     pub v: u32,
     /// What `v` gains with each row.
     pub step: u32,
+    /// The same across the picture. Both are 0 for anything upright, which keeps to one column.
+    pub u: u32,
+    pub u_step: u32,
     /// With `base` moved along to the picture's column.
     pub texels: Texels,
     pub shade: Shade,
@@ -54,6 +59,33 @@ impl Span {
             bottom,
             v: at_top.wrapping_sub(step.wrapping_mul(top as u32)),
             step,
+            u: 0,
+            u_step: 0,
+            texels,
+            shade,
+        }
+    }
+
+    /// A level surface between the screen ys `visible`, over which the position in the picture goes
+    /// steadily through `uv`, in pictures. That ignores perspective, so it must not be deep.
+    pub fn level(
+        projection: &Projection,
+        visible: Range<f64>,
+        uv: Range<DVec2>,
+        texels: Texels,
+        shade: Shade,
+    ) -> Self {
+        let per_row = (uv.end - uv.start) / (visible.end - visible.start);
+        let at_row_zero = uv.start + per_row * (0.5 - visible.start);
+        let [[u, v], [u_step, step]] =
+            [at_row_zero, per_row].map(|pair| (pair * WHOLE).to_array().map(|it| it as i64 as u32));
+        Self {
+            top: projection.row(visible.start),
+            bottom: projection.row(visible.end),
+            v,
+            step,
+            u,
+            u_step,
             texels,
             shade,
         }
@@ -79,6 +111,8 @@ pub struct Strip {
     pub bottom: PerLane,
     pub v: PerLane,
     pub step: PerLane,
+    pub u: PerLane,
+    pub u_step: PerLane,
     pub base: PerLane,
     pub size: PerLane,
     pub red_blue: PerLane,
@@ -99,6 +133,8 @@ impl Strip {
             strip.bottom[lane] = span.bottom as u32;
             strip.v[lane] = span.v;
             strip.step[lane] = span.step;
+            strip.u[lane] = span.u;
+            strip.u_step[lane] = span.u_step;
             strip.base[lane] = span.texels.base;
             strip.size[lane] = span.texels.size;
             strip.red_blue[lane] = span.shade.red_blue;

@@ -102,6 +102,10 @@ impl<'a> Row<'a> {
             repeat.max_element() * projection.focal / depth * (2.0 * squash).min(1.0).powf(0.75);
 
         let fog = shot.fog_at(depth);
+        // A dimmer ceiling makes a room feel higher. A stated colour is left as it was stated.
+        let is_plain =
+            matches!(cover, &Cover::Uniform(material) if shot.world.materials[material].plain);
+        let brightness = if above_horizon > 0.0 && !is_plain { 0.72 } else { 1.0 };
         let sky_pixels = projection.focal * TAU / SKY_REPEATS;
         let sky = shot.atlas.get(level.atmosphere.sky, sky_pixels);
         let sky_height = sky_pixels * f64::from(sky.height()) / f64::from(sky.width());
@@ -115,7 +119,7 @@ impl<'a> Row<'a> {
             texture: Ramp::pair(first / repeat, step / repeat),
             light_map: &stage.light,
             light_origin: (stage.light.locate(corner) * 256.0).as_ivec2().to_array(),
-            clearness: ((1.0 - fog) * 65535.0) as u32,
+            clearness: ((1.0 - fog) * brightness * 65535.0) as u32,
             fog: colour::from_vector(level.atmosphere.fog * fog),
             sky,
             sky_v: u32::from(((1.0 - above_horizon / sky_height) * 65536.0) as u16) << 16,

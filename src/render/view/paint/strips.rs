@@ -42,9 +42,13 @@ impl<'a, L: Lanes> Cursor<'a, L> {
 
     /// This row's texels. Moves down to the next row.
     #[inline(always)]
-    fn next_texels(&mut self) -> L {
-        let texels =
-            pixels::fetch(self.atlas, self.base, self.size, self.v.and(L::splat(0xffff_0000)));
+    fn next_texels(&mut self, u: L) -> L {
+        let texels = pixels::fetch(
+            self.atlas,
+            self.base,
+            self.size,
+            self.v.and(L::splat(0xffff_0000)).or(u.shr::<16>()),
+        );
         self.v = self.v.add(self.step);
         texels
     }
@@ -79,7 +83,7 @@ pub fn paint_walls<L: Lanes, const LIT: bool>(
     let mut cursor = Cursor::<L>::new(strip, atlas, rows.start);
     for y in rows {
         let light = cursor.light_with_foot();
-        let texels = cursor.next_texels();
+        let texels = cursor.next_texels(L::splat(0));
         let mut colour = pixels::without_alpha(if LIT {
             pixels::shade(texels, light, cursor.fog)
         } else {
@@ -101,8 +105,11 @@ pub fn paint_layer<L: Lanes>(strip: &Strip, atlas: &[u32], left: usize, band: &m
         return;
     }
     let mut cursor = Cursor::<L>::new(strip, atlas, rows.start);
+    let u_step = L::load(&strip.u_step);
+    let mut u = u_step.mul(L::splat(rows.start as u32)).add(L::load(&strip.u));
     for y in rows {
-        let texels = cursor.next_texels().and(cursor.covers(y));
+        let texels = cursor.next_texels(u).and(cursor.covers(y));
+        u = u.add(u_step);
         if !texels.shr::<24>().is_zero() {
             let row = band.row(y);
             pixels::blend(L::read(row, left), pixels::shade(texels, cursor.light, cursor.fog))

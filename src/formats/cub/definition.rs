@@ -1,0 +1,87 @@
+//! `DEF` lines, by which a map gives a character of its own a look: `DEF t sprite=@sprites/torch`.
+
+use std::collections::BTreeMap;
+
+use super::Meaning;
+use super::header::{Entry, split_key};
+use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::text::{Line, excerpt};
+
+/// What a definition can set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Property {
+    Wall,
+    Fence,
+    Low,
+    Door,
+    Sprite,
+    Floor,
+    Ceiling,
+    Light,
+}
+
+const PROPERTIES: [(&str, Property); 8] = [
+    ("wall", Property::Wall),
+    ("fence", Property::Fence),
+    ("low", Property::Low),
+    ("door", Property::Door),
+    ("sprite", Property::Sprite),
+    ("floor", Property::Floor),
+    ("ceiling", Property::Ceiling),
+    ("light", Property::Light),
+];
+
+/// The properties of one character.
+#[derive(Clone, Debug, Default)]
+pub struct Definition(pub BTreeMap<Property, Entry>);
+
+impl Definition {
+    /// Reads what follows `DEF`: the character and its properties.
+    pub fn read(line: Line<'_>, value: &str, report: &mut Report) -> Option<(char, Self)> {
+        let mut complain = |part: &str, message: String| {
+            let fault = Diagnostic::warning(Code::Definition, message).at(Span::of(line, part));
+            report.add(fault.help("write it like `DEF t sprite=@sprites/torch floor=./tiles.png`"));
+        };
+        let (name, rest) = split_key(value);
+        let Some(character) = name.parse().ok().filter(|&character| !"01NSEW".contains(character))
+        else {
+            complain(name, "DEF needs one character, other than 0, 1, N, S, E and W".into());
+            return None;
+        };
+        let mut definition = Self::default();
+        for pair in rest.split_whitespace().take(2 * PROPERTIES.len()) {
+            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+            match PROPERTIES.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)) {
+                Some(&(_, property)) if !value.is_empty() => {
+                    let entry = Entry {
+                        key_span: Span::of(line, key),
+                        value: value.into(),
+                        span: Span::of(line, value),
+                    };
+                    definition.0.insert(property, entry);
+                }
+                _ => {
+                    let names = PROPERTIES.map(|(name, _)| name).join(", ");
+                    complain(
+                        pair,
+                        format!(
+                            "`{}` is not NAME=VALUE, where NAME is one of {names}",
+                            excerpt(pair)
+                        ),
+                    );
+                }
+            }
+        }
+        Some((character, definition))
+    }
+
+    /// What the character counts as.
+    pub fn meaning(&self) -> Meaning {
+        match self.0.keys().next() {
+            Some(Property::Wall | Property::Fence | Property::Low) => Meaning::Wall,
+            Some(Property::Door) => Meaning::Door,
+            Some(Property::Sprite) => Meaning::Sprite,
+            _ => Meaning::Floor,
+        }
+    }
+}

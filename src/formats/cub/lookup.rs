@@ -1,0 +1,110 @@
+//! Finds the picture that a header line names.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::header::Entry;
+use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::files;
+use crate::formats::Reading;
+use crate::formats::pictures::PictureError;
+use crate::text::excerpt;
+use crate::texture::{Art, Picture};
+
+/// How many folders above the map's own are searched for its textures. Maps are usually kept
+/// some folders below the one that their program runs from.
+const ANCESTORS: usize = 4;
+
+pub enum Found {
+    File(Arc<Picture>),
+    BuiltIn(Art),
+}
+
+/// The picture that a line names. If there is none, the reason is reported with `severity`.
+pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> Option<Found> {
+    let fault =
+        |code: Code, message: String| Diagnostic::new(severity, code, message).at(entry.span);
+    let policy = reading.report.policy();
+    let strict = policy.is_strict_about(Code::TextureNotFound);
+    let has_classic_extension = Path::new(&entry.value)
+        .extension()
+        .is_some_and(|it| it == "xpm" || it == "xpm42" || it == "png");
+    if severity == Severity::Error
+        && !has_classic_extension
+        && policy.forbids(Code::TextureExtension)
+    {
+        reading.report.add(fault(
+            Code::TextureExtension,
+            "A texture's name must end in .xpm, .xpm42 or .png".into(),
+        ));
+        return None;
+    }
+
+    if let Some(art) = entry.value.strip_prefix('@').and_then(Art::named).filter(|_| !strict) {
+        return Some(Found::BuiltIn(art));
+    }
+
+    // Windows' separators and the quotes that a file manager copies mean nothing to a classic reader.
+    let name =
+        if strict { entry.value.clone() } else { entry.value.trim_matches('"').replace('\\', "/") };
+    let candidates =
+        if strict { vec![PathBuf::from(&name)] } else { places_to_look(&name, reading.path) };
+    let mut unreadable = None;
+    for path in &candidates {
+        reading.files.push(path.clone());
+        match reading.pictures.get(path) {
+            Ok(picture) => return Some(Found::File(picture)),
+            Err(PictureError::Absent) => {}
+            Err(PictureError::Unreadable(reason)) => unreadable = unreadable.or(Some(reason)),
+            Err(PictureError::Corrupt(reason)) => {
+                let fault = fault(
+                    Code::TextureCorrupt,
+                    format!("The texture is not a sound picture: {reason}"),
+                );
+                reading
+                    .report
+                    .add(fault.help(format!("mend {}, or export it again", path.display())));
+                return None;
+            }
+        }
+    }
+
+    let shown = excerpt(name.rsplit('/').find(|part| !part.is_empty()).unwrap_or(&name));
+    let built_in = Art::classic(&shown).filter(|_| !strict || reading.pictures.built_in_only);
+    let places: Vec<_> = candidates.iter().map(|path| path.to_string_lossy()).collect();
+    let mut fault = fault(Code::TextureNotFound, format!("Texture not found: {shown}"));
+    if let Some(reason) = unreadable {
+        fault.message = format!("Cannot read the texture {shown}: {reason}");
+    } else if built_in.is_some() {
+        fault.severity = Severity::Warning;
+        fault.label = "the built-in texture of this name is used".into();
+    }
+    if name.len() < 1000 {
+        let hint = if strict { " (--strict looks in the working folder alone)" } else { "" };
+        fault = fault.help(format!("looked for {}{hint}", places.join(", ")));
+    }
+    if !reading.pictures.built_in_only {
+        reading.report.add(fault);
+    }
+    built_in.map(Found::BuiltIn)
+}
+
+/// `name` from the working folder, the map's folder and the folders above that, without repeats.
+fn places_to_look(name: &str, map: &Path) -> Vec<PathBuf> {
+    let working = Path::new(".").canonicalize().unwrap_or_default();
+    let folder = files::folder_of(map).canonicalize().unwrap_or_default();
+    let mut places = vec![PathBuf::from(name)];
+    if Path::new(name).is_relative() {
+        for ancestor in
+            folder.ancestors().take(1 + ANCESTORS).filter(|&ancestor| ancestor != working)
+        {
+            places.push(
+                ancestor
+                    .strip_prefix(&working)
+                    .unwrap_or(ancestor)
+                    .join(name.trim_start_matches("./")),
+            );
+        }
+    }
+    places
+}
