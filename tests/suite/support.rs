@@ -1,0 +1,208 @@
+//! Scratch folders, the real binary, small worlds and their frames.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use cub3d::internals::formats::{self, Loaded, Options, Pictures};
+use cub3d::internals::play::{Action, Session, Settings};
+use cub3d::internals::render::{Camera, Frame, Look, Renderer};
+use cub3d::internals::texture::{self, Picture};
+use cub3d::internals::world::{Pose, World};
+use glam::{DVec2, IVec2};
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Six lines, so a grid that follows begins at line 7. Every [`Scratch`] has the texture.
+pub const HEADER: &str = "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF 0,0,1\nC 0,0,2\n";
+pub const FLOOR: u32 = 1;
+pub const CEILING: u32 = 2;
+
+/// The smallest closed grid.
+pub const ROOM: &str = "111\n1N1\n111\n";
+
+/// A 5 x 5 floor. The player is in its middle, at 3.5, 3.5, and faces north.
+pub const HALL: &str = "1111111\n1000001\n1000001\n100N001\n1000001\n1000001\n1111111";
+
+/// The text of a `.cub` file with this grid.
+pub fn cub(grid: &str) -> String {
+    format!("{HEADER}{grid}")
+}
+
+/// A path within the project.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A folder that is removed when the test ends.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    /// A folder that holds only `w.xpm`, one white pixel.
+    pub fn new() -> Self {
+        let scratch = Self(TempDir::new().unwrap());
+        scratch.write("w.xpm", r#""1 1 1 1", "a c #FFFFFF", "a""#);
+        scratch
+    }
+
+    /// The same with `a.cub` too.
+    pub fn with_map(text: impl AsRef<[u8]>) -> Self {
+        let scratch = Self::new();
+        scratch.write("a.cub", text);
+        scratch
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Writes a file, and the folders that lead to it.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn picture(&self, name: &str) -> Picture {
+        texture::decode(&self.read(name)).unwrap()
+    }
+
+    /// Runs `cub3d` in this folder.
+    pub fn run(&self, arguments: &str) -> Run {
+        run_in(self.0.path(), arguments)
+    }
+}
+
+/// Runs `cub3d` with no display. The arguments are separated by spaces.
+pub fn run_in(folder: &Path, arguments: &str) -> Run {
+    let output = Command::new(env!("CARGO_BIN_EXE_cub3d"))
+        .args(arguments.split(' ').filter(|word| !word.is_empty()))
+        .current_dir(folder)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("NO_COLOR")
+        .env("TERM", "xterm-256color")
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// What the binary did.
+#[derive(Debug)]
+pub struct Run {
+    code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// Asserts the exit code.
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Asserts that standard error holds these words.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.stderr.contains(words), "no `{words}` in:\n{}", self.stderr);
+        self
+    }
+
+    /// Standard output, as one JSON value.
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    /// The faults from `check --json`, each like `error map-open 8:3`.
+    #[track_caller]
+    pub fn faults(&self) -> Vec<String> {
+        let describe = |fault: &Value| {
+            let word = |field: &str| fault[field].as_str().unwrap().to_owned();
+            let place = fault["line"].as_u64().map(|line| format!(" {line}:{}", fault["column"]));
+            format!("{} {}{}", word("severity"), word("code"), place.unwrap_or_default())
+        };
+        self.json()["diagnostics"].as_array().unwrap().iter().map(describe).collect()
+    }
+}
+
+/// The faults of a `.cub` file under some flags. Asserts that the exit code agrees with them.
+#[track_caller]
+pub fn faults(text: impl AsRef<[u8]>, flags: &str) -> Vec<String> {
+    let run = Scratch::with_map(text).run(&format!("check --json a.cub {flags}"));
+    let failed = run.faults().iter().any(|fault| fault.starts_with("error"));
+    run.exits(failed.into()).faults()
+}
+
+/// Reads a map in this process, with the default options.
+pub fn load(path: &Path) -> Loaded {
+    formats::load(path, &Options::default(), &Pictures::default())
+}
+
+/// The world of a valid map.
+#[track_caller]
+pub fn world_at(path: &Path) -> Arc<World> {
+    let loaded = load(path);
+    assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
+    loaded.map.unwrap().world
+}
+
+/// A world of white walls.
+#[track_caller]
+pub fn world(grid: &str) -> Arc<World> {
+    world_at(&Scratch::with_map(cub(grid)).path("a.cub"))
+}
+
+/// A world whose walls have the pictures given for `NO`, `SO`, `WE` and `EA`.
+#[track_caller]
+pub fn textured_world(grid: &str, pictures: [Picture; 4]) -> Arc<World> {
+    let scratch = Scratch::new();
+    let mut text = cub(grid);
+    for (index, picture) in pictures.iter().enumerate() {
+        let name = format!("{index}.png");
+        scratch.write(&name, picture.to_png());
+        text = text.replacen("w.xpm", &name, 1);
+    }
+    world_at(&scratch.write("a.cub", text))
+}
+
+/// A camera on the first level, with the default field of view.
+pub fn camera(x: f64, y: f64, degrees: f64) -> Camera {
+    Camera::new(Pose { level: 0, position: DVec2::new(x, y), heading: degrees.to_radians() })
+}
+
+/// One frame in the flat look.
+pub fn draw(world: &Arc<World>, camera: Camera, width: i32, height: i32) -> Frame {
+    let mut frame = Frame::new(IVec2::new(width, height));
+    Renderer::new(Arc::clone(world), Look::Flat).draw(&camera.into(), &mut frame.canvas());
+    frame
+}
+
+/// A pixel as `0xRRGGBB`.
+pub fn pixel(frame: &Frame, x: i32, y: i32) -> u32 {
+    frame.pixels()[(y * frame.size().x + x) as usize]
+}
+
+/// A game at the world's start, in the flat look.
+pub fn session(world: &Arc<World>) -> Session {
+    let settings = Settings { look: Look::Flat, fov: Camera::DEFAULT_FOV.to_radians() };
+    Session::new(Arc::clone(world), world.start, settings)
+}
+
+/// Holds keys for some time, at 60 frames a second. Returns how far the player went.
+pub fn hold(session: &mut Session, actions: &[Action], seconds: f64) -> DVec2 {
+    let before = session.game().pose().position;
+    actions.iter().for_each(|&action| session.press(action));
+    (0..(seconds * 60.0) as usize).for_each(|_| session.advance(1.0 / 60.0));
+    actions.iter().for_each(|&action| session.release(action));
+    session.game().pose().position - before
+}
