@@ -120,7 +120,8 @@ fn nothing_is_read_past_the_edge_of_a_texture() {
 
 #[test]
 fn there_is_no_fish_eye() {
-    let frame = draw(&world(HALL), camera(3.5, 3.5, 270.0), 320, 200);
+    let square_on = Camera { fov: 80_f64.to_radians(), ..camera(3.5, 3.5, 270.0) };
+    let frame = draw(&world(HALL), square_on, 320, 200);
     let heights: Vec<_> = (0..320).map(|x| wall_height(&frame, x)).collect();
     assert_eq!(heights, [76; 320], "160 / tan 40° / 2.5 is 76");
     assert_true_heights(HALL, camera(2.3, 4.1, 17.0));

@@ -1,0 +1,12 @@
+//! Drives the real window, each test on a display of its own.
+//!
+//! Run with `cargo test --test window -- --ignored`. It needs Xvfb, xdotool, openbox, and `xwd` and
+//! `xlogo` from x11-apps.
+
+#![cfg(target_os = "linux")]
+
+mod controls;
+mod desktop;
+mod game;
+mod lifecycle;
+mod view;
