@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The largest map, picture or prototype file that is read.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -54,6 +54,21 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// The folder that holds `path`: `.` for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The entry of `folder` that is called `name`, in any letter case if not in that one. Files that
+/// were made on Windows seldom agree with themselves about case.
+pub fn in_any_case(folder: &Path, name: &str) -> PathBuf {
+    let exact = folder.join(name);
+    let entries = (!exact.exists())
+        .then(|| fs::read_dir(folder).ok())
+        .flatten()
+        .into_iter()
+        .flatten()
+        .flatten();
+    let alike = entries
+        .filter(|entry| entry.file_name().to_string_lossy().to_lowercase() == name.to_lowercase());
+    alike.map(|entry| entry.path()).min().unwrap_or(exact)
 }
 
 /// Whether two paths lead to one existing file.

@@ -6,9 +6,11 @@
 //! [`toolkit`] explains how a picture is made, [`themes`] lists the surfaces, and [`sprites`] the things that stand
 //! among them.
 
+mod board;
 mod sprites;
 mod themes;
 mod toolkit;
+mod wasteland;
 
 use std::error::Error;
 use std::ffi::OsStr;
@@ -48,7 +50,7 @@ fn paint(names: &[String]) -> Result<(), String> {
 }
 
 fn catalogue() -> impl Iterator<Item = themes::Entry> {
-    themes::catalogue().chain(sprites::catalogue())
+    themes::catalogue().chain(sprites::catalogue()).chain(board::catalogue()).chain(wasteland::catalogue())
 }
 
 fn is_called(file: &str, name: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The flags that several commands share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -9,7 +9,9 @@ use glam::{DVec2, IVec2};
 
 use super::{Failure, Outcome, output};
 use crate::diagnostic::{Code, Policy, Severity};
+use crate::files;
 use crate::formats::cub::Legend;
+use crate::formats::map_explorer::Player;
 use crate::formats::{self, Loaded, Options, Pictures};
 use crate::play::{Session, Settings};
 use crate::render::{Camera, Canvas, Look};
@@ -33,11 +35,19 @@ pub struct Reading {
     /// Meanings of a .cub file's own characters (wall, floor, door, sprite, void), as in 'K=sprite,5=wall'
     #[arg(long, allow_hyphen_values = true)]
     legend: Option<Legend>,
+    /// Whose start area to begin in, on a Map Explorer map
+    #[arg(long, default_value = "A", ignore_case = true, value_parser = players())]
+    player: Player,
 }
 
 fn codes() -> impl TypedValueParser<Value = Code> {
     PossibleValuesParser::new(Code::ALL.iter().map(|code| code.name()))
         .try_map(|name| name.parse::<Code>())
+}
+
+fn players() -> impl TypedValueParser<Value = Player> {
+    PossibleValuesParser::new(["A", "B"])
+        .map(|name| if name.eq_ignore_ascii_case("B") { Player::B } else { Player::A })
 }
 
 impl Reading {
@@ -55,6 +65,7 @@ impl Reading {
                 deny: self.deny.clone(),
             },
             legend: self.legend.clone().unwrap_or_default(),
+            player: self.player,
         })
     }
 
@@ -166,6 +177,17 @@ pub fn parse_size(text: &str) -> Result<IVec2, String> {
             Canvas::MAX_SIDE
         )
     })
+}
+
+/// A name for a picture. One that promises another format is refused, since it would get PNG.
+pub fn parse_png_name(text: &str) -> Result<PathBuf, &'static str> {
+    let is_other = ["jpg", "jpeg", "bmp", "gif", "webp", "xpm", "svg", "pdf"]
+        .contains(&files::extension(text.as_ref()).as_str());
+    if is_other {
+        Err("pictures are written as PNG, so the name should end in .png")
+    } else {
+        Ok(text.into())
+    }
 }
 
 fn parse_fov(text: &str) -> Result<f64, String> {

@@ -11,9 +11,12 @@ mod plan;
 mod play;
 mod progress;
 mod render;
+mod sight;
 
+use std::path::Path;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
@@ -49,6 +52,8 @@ enum Command {
     Fix(fix::Args),
     /// Turn a texture into .png or .xpm
     Convert(convert::Args),
+    /// Answer line of sight on a Map Explorer map
+    Sight(sight::Args),
     /// Time the frames of one full turn on the spot
     Bench(bench::Args),
 }
@@ -70,7 +75,7 @@ type Outcome<T = ()> = Result<T, Failure>;
 
 /// Runs the `cub3d` command. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| mistyped_command().unwrap_or(error).exit());
     let outcome = match cli.command {
         None => play::run(&cli.play),
         Some(Command::Check(args)) => check::run(&args),
@@ -79,6 +84,7 @@ pub fn main() -> ExitCode {
         Some(Command::Plan(args)) => plan::run(&args),
         Some(Command::Fix(args)) => fix::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Sight(args)) => sight::run(&args),
         Some(Command::Bench(args)) => bench::run(&args),
     };
     let (code, heading, message) = match outcome {
@@ -90,4 +96,18 @@ pub fn main() -> ExitCode {
     };
     output::complain(&format!("{heading}error: {}\n", crate::text::printable(&message)));
     ExitCode::from(code)
+}
+
+/// In `cub3d chek map.cub`, clap takes `chek` for the map to play. A parser that knows only the
+/// commands gives the better message, with its suggestion.
+fn mistyped_command() -> Option<clap::Error> {
+    let arguments = std::env::args_os().take(2);
+    let is_word = std::env::args_os()
+        .nth(1)?
+        .to_str()
+        .is_some_and(|word| word.chars().all(char::is_alphabetic) && !Path::new(word).exists());
+    let error = Command::augment_subcommands(clap::Command::new("cub3d"))
+        .try_get_matches_from(arguments)
+        .err()?;
+    (is_word && error.kind() == ErrorKind::InvalidSubcommand).then_some(error)
 }

@@ -8,15 +8,12 @@ use super::arguments::{Inspecting, Reading, parse_size};
 use super::{Outcome, output};
 use crate::render::plan::{Chart, Sheet};
 
-/// The width that a plan aims for.
-const WIDTH: i32 = 1500;
-
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The map to draw
     map: PathBuf,
     /// The PNG file to write
-    #[arg(short, long, value_name = "OUT.png")]
+    #[arg(short, long, value_name = "OUT.png", value_parser = super::arguments::parse_png_name)]
     output: PathBuf,
     /// The picture's size [default: to suit the map]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -31,8 +28,12 @@ pub fn run(args: &Args) -> Outcome {
     let loaded = args.reading.load(Some(&args.map))?;
     let verdict = args.inspecting.world_of(&loaded);
     if let Some(map) = &loaded.map {
-        let sheet = Sheet { charts: &Chart::all(&map.world), faults: &loaded.diagnostics };
-        let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(WIDTH)));
+        let sheet = Sheet {
+            charts: &Chart::all(&map.world),
+            faults: &loaded.diagnostics,
+            sightlines: None,
+        };
+        let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(Sheet::WIDTH)));
         output::save(&args.output, &frame.into_picture().to_png(), &loaded.files)?;
     }
     verdict.map(drop)

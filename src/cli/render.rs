@@ -11,7 +11,7 @@ pub struct Args {
     /// The map to draw
     map: PathBuf,
     /// The PNG file to write
-    #[arg(short, long, value_name = "OUT.png")]
+    #[arg(short, long, value_name = "OUT.png", value_parser = super::arguments::parse_png_name)]
     output: PathBuf,
     /// Add the minimap and the captions
     #[arg(long)]

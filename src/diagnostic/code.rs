@@ -58,6 +58,20 @@ codes! {
     TabInGrid = "tab-in-grid",
     BlankLineInMap = "blank-line-in-map",
     ClassicSize = "classic-size",
+
+    NotMapExplorer = "not-map-explorer",
+    UnknownTag = "unknown-tag",
+    MissingTag = "missing-tag",
+    DuplicateTag = "duplicate-tag",
+    TagOrder = "tag-order",
+    BoardSize = "board-size",
+    BadSquare = "bad-square",
+    OffBoard = "off-board",
+    OriginalRejects = "original-rejects",
+    NoFloor = "no-floor",
+    SealedArea = "sealed-area",
+    StartBlocked = "start-blocked",
+    GoalUnreachable = "goal-unreachable",
 }
 
 impl Code {

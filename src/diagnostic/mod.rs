@@ -153,6 +153,11 @@ impl Diagnostic {
         Self { label: label.into(), ..self }
     }
 
+    /// Says beside the caret that there are more like it, if there are.
+    pub(crate) fn first_of(self, count: usize) -> Self {
+        if count > 1 { self.label(format!("the first of {count}")) } else { self }
+    }
+
     pub(crate) fn also(mut self, span: Span, label: impl Into<String>) -> Self {
         self.related.push((span, label.into()));
         self

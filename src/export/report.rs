@@ -83,7 +83,7 @@ pub fn page(mut entries: Vec<&Entry>) -> String {
 }
 
 fn pictures(world: &Arc<World>, loaded: &Loaded) -> String {
-    let sheet = Sheet { charts: &Chart::all(world), faults: &loaded.diagnostics };
+    let sheet = Sheet { charts: &Chart::all(world), faults: &loaded.diagnostics, sightlines: None };
     let plan = sheet.draw(sheet.natural_size(PLAN_WIDTH));
     let mut view = Frame::new(VIEW_SIZE);
     Renderer::new(Arc::clone(world), Look::Lit)

@@ -5,6 +5,7 @@
 //! can still be inspected.
 
 pub mod cub;
+pub mod map_explorer;
 mod options;
 mod pictures;
 
@@ -31,7 +32,7 @@ pub struct Format {
     read: fn(&mut Reading<'_>) -> Option<Built>,
 }
 
-const FORMATS: &[Format] = &[cub::FORMAT];
+const FORMATS: &[Format] = &[cub::FORMAT, map_explorer::FORMAT];
 
 /// What a reader makes of a file.
 type Built = (World, Box<dyn Model>);
@@ -219,7 +220,12 @@ fn unknown_extension(path: &Path) -> Diagnostic {
             ),
         };
     }
-    let help = if path.file_stem().is_some_and(|stem| format_of(Path::new(stem)).is_some()) {
+    let extensions = FORMATS.iter().flat_map(|format| format.extensions);
+    let help = if let Some(meant) =
+        extensions.map(|it| path.with_added_extension(it)).find(|meant| meant.is_file())
+    {
+        format!("did you mean {}?", meant.display())
+    } else if path.file_stem().is_some_and(|stem| format_of(Path::new(stem)).is_some()) {
         format!("an editor may have added `.{}` to the name: take it off", files::extension(path))
     } else {
         format!("a map's name is at least one character followed by one of {}", known.join(", "))

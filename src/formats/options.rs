@@ -1,6 +1,7 @@
 //! The choices that change how a map is read.
 
 use super::cub::Legend;
+use super::map_explorer::Player;
 use crate::diagnostic::Policy;
 
 /// How to read a map. The default reads files as people really save them.
@@ -8,6 +9,7 @@ use crate::diagnostic::Policy;
 pub struct Options {
     pub(crate) policy: Policy,
     pub(crate) legend: Legend,
+    pub(crate) player: Player,
 }
 
 impl Options {

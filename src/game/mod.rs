@@ -62,6 +62,8 @@ pub enum Usable {
 pub enum Event {
     /// They took a link.
     Travelled(LinkKind),
+    /// They stepped into a goal of the level, by index.
+    Reached(usize),
 }
 
 /// The state of play in one world.
@@ -192,7 +194,13 @@ impl Game {
         self.pose.heading += input.turn * TURNING_SPEED * TICK;
         self.look(0.0, input.tilt * TICK);
         self.walk(input);
-        self.step_onto_links(self.previous.spot());
+        let before = self.previous.spot();
+        self.step_onto_links(before);
+        for (index, goal) in self.world.levels[self.pose.level].goals.iter().enumerate() {
+            if goal.cells.contains(&self.pose.spot().cell) && !goal.cells.contains(&before.cell) {
+                self.events.push(Event::Reached(index));
+            }
+        }
         match input.act.then(|| self.usable()).flatten() {
             Some(Usable::Door(index, open)) => self.doors[self.pose.level].send(index, open),
             Some(Usable::Link(link)) => self.take(link),

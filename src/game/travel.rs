@@ -1,7 +1,7 @@
 //! Taking stairs and teleporters.
 
 use super::{Event, Game};
-use crate::world::{Link, LinkKind, Pose, Side, Spot, centre_of};
+use crate::world::{Link, LinkKind, Pose, Spot, centre_of};
 
 /// How near a link the player must be to use it, in wall heights.
 const REACH: f64 = 0.75;
@@ -34,12 +34,14 @@ impl Game {
     /// Follows a link. Someone who would arrive facing a wall is turned towards open space.
     pub(super) fn take(&mut self, link: Link) {
         let level = &self.world.levels[link.to.level];
-        let room = |heading: f64| level.room_ahead(Pose::at(link.to, heading), 2.0 * level.scale);
-        let turned =
-            Side::ALL.map(Side::heading).into_iter().max_by(|&a, &b| room(a).total_cmp(&room(b)));
-        let heading =
-            turned.filter(|_| room(self.pose.heading) < level.scale).unwrap_or(self.pose.heading);
-        if self.place(Pose::at(link.to, heading)) {
+        let arrival = Pose::at(link.to, self.pose.heading);
+        let is_cramped = level.room_ahead(arrival, level.scale) < level.scale;
+        let pose = if is_cramped {
+            level.best_view(arrival.level, arrival.position, arrival.position).0
+        } else {
+            arrival
+        };
+        if self.place(pose) {
             self.events.push(Event::Travelled(link.kind));
         }
     }

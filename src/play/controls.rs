@@ -38,6 +38,8 @@ pub enum Action {
     Flood,
     /// Go to the next fault.
     NextFault,
+    /// Show or hide line of sight.
+    Sight,
     /// Show or hide the list of keys.
     Help,
     /// Show or hide the frame rate.
@@ -63,6 +65,7 @@ impl Action {
             '+' | '=' => Self::ZoomIn,
             '-' => Self::ZoomOut,
             'f' => Self::Flood,
+            'v' => Self::Sight,
             'n' => Self::NextFault,
             _ => return None,
         })

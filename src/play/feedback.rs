@@ -8,6 +8,11 @@ use crate::world::LinkKind;
 impl Session {
     pub(super) fn react(&mut self, event: Event) {
         match event {
+            Event::Reached(goal) => self.announce(Caption::new(
+                Tone::Good,
+                &self.game.level().goals[goal].announcement,
+                "",
+            )),
             Event::Travelled(kind) => {
                 self.flash =
                     Flash::new(if kind == LinkKind::Teleporter { 0xc8_ff_d8 } else { 0 }, 1.0);

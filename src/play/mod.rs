@@ -9,6 +9,7 @@ mod inspector;
 mod overview;
 mod reload;
 mod screenshot;
+mod sightlines;
 mod status;
 mod watcher;
 
@@ -27,7 +28,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Game, TICK};
 use crate::render::hud::{Caption, Flash, Tone};
 use crate::render::{Camera, Frame, Look, Renderer};
-use crate::world::{Pose, World};
+use crate::world::{Pose, Spot, World};
 
 /// After a longer pause than this, in seconds, the game resumes instead of catching up.
 const LONGEST_FRAME: f64 = 0.25;
@@ -56,6 +57,9 @@ pub struct Session {
     /// Whether the user asked to inspect, as opposed to having saved a broken map.
     always_inspects: bool,
     watcher: Option<Watcher>,
+    /// Whether line of sight is being shown, and the square that it was last worked out from.
+    shows_sight: bool,
+    sighted_from: Option<Spot>,
     /// Time that has passed but is less than a step.
     remainder: f64,
     /// The camera and size of the last frame.
@@ -81,6 +85,8 @@ impl Session {
             inspector: None,
             always_inspects: false,
             watcher: None,
+            shows_sight: false,
+            sighted_from: None,
             remainder: 0.0,
             drawn: None,
             stale: true,
@@ -120,7 +126,8 @@ impl Session {
             Action::ZoomIn => self.overview.zoom(1),
             Action::ZoomOut => self.overview.zoom(-1),
             Action::NextFault => self.go_to_next_fault(),
-            Action::Help => self.status.toggle_keys(),
+            Action::Sight => self.toggle_sightlines(),
+            Action::Help => self.status.toggle_keys(self.game.world()),
             Action::FrameRate => self.status.toggle_frame_rate(),
             Action::Screenshot => self.take_screenshot(),
             Action::Quit => self.over = true,
@@ -158,6 +165,7 @@ impl Session {
                 self.react(self.game.events()[index]);
             }
         }
+        self.update_sightlines();
         let (replaying, outcome) = self.overview.advance(seconds);
         if let Some(outcome) = outcome {
             self.announce(outcome);

@@ -38,6 +38,7 @@ impl Session {
         game.carry_over(&self.game);
         self.game = game;
         self.renderer = Renderer::new(Arc::clone(world), self.settings.look);
+        self.sighted_from = None;
         self.status.forget_place();
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::game::{Game, Usable};
 use crate::render::hud::{Caption, Captions, Tone};
-use crate::world::{Link, LinkKind, Spot};
+use crate::world::{Link, LinkKind, Spot, World};
 
 /// How long a notice stays, in seconds.
 const NOTICE_TIME: f64 = 3.5;
@@ -51,8 +51,8 @@ impl Status {
         self.reading = None;
     }
 
-    pub fn toggle_keys(&mut self) {
-        self.captions.keys = if self.captions.keys.is_empty() { keys() } else { Vec::new() };
+    pub fn toggle_keys(&mut self, world: &World) {
+        self.captions.keys = if self.captions.keys.is_empty() { keys(world) } else { Vec::new() };
         self.changed = true;
     }
 
@@ -116,20 +116,25 @@ fn prompt(usable: Usable) -> Caption {
     Caption::new(Tone::Plain, words, "")
 }
 
-fn keys() -> Vec<(&'static str, &'static str)> {
-    vec![
-        ("W A S D", "walk (or Z Q S D, or Up and Down)"),
-        ("Left Right", "turn"),
-        ("Mouse", "look (or PgUp and PgDn)"),
-        ("Shift", "run"),
-        ("E Space", "open a door or chest, take the stairs"),
-        ("M", "the map; + and - or the wheel zoom"),
-        ("F", "replay the flood fill"),
-        ("N", "go to the next fault"),
-        ("Tab", "free the mouse; a click takes it again"),
-        ("F3", "frame rate"),
-        ("F12", "save a screenshot"),
-        ("F1", "this list"),
-        ("Esc", "quit"),
-    ]
+/// The keys that do something in this world.
+fn keys(world: &World) -> Vec<(&'static str, &'static str)> {
+    let keys = [
+        (true, "W A S D", "walk (or Z Q S D, or Up and Down)"),
+        (true, "Left Right", "turn"),
+        (true, "Mouse", "look (or PgUp and PgDn); Tab frees it"),
+        (true, "Shift", "run"),
+        (true, "E Space", "open a door or chest, take the stairs"),
+        (true, "M", "the map; + and - or the wheel zoom"),
+        (true, "F", "replay the flood fill"),
+        (true, "N", "go to the next fault"),
+        (world.sight.is_some(), "V", "line of sight"),
+        (true, "F3", "frame rate"),
+        (true, "F12", "save a screenshot"),
+        (true, "F1", "this list"),
+        (true, "Esc", "quit"),
+    ];
+    keys.into_iter()
+        .filter(|&(applies, ..)| applies)
+        .map(|(_, keys, effect)| (keys, effect))
+        .collect()
 }

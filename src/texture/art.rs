@@ -104,6 +104,28 @@ art! {
     Torch = "sprites/torch.png" * 4,
     Tuft = "sprites/tuft.png",
     Urn = "sprites/urn.png",
+
+    Difficult = "terrain/difficult.png",
+    Magic = "terrain/magic.png",
+    Summoning = "terrain/summoning.png",
+    Teleporter = "terrain/teleporter.png" * 4,
+    Pit = "terrain/pit.png",
+    Bloodrock = "terrain/bloodrock.png",
+    Risky = "terrain/risky.png",
+    Spikestones = "terrain/spikestones.png",
+    SteepSlope = "terrain/steep_slope.png",
+    Haunted = "terrain/haunted.png",
+    DeathZone = "terrain/death_zone.png",
+    StartMark = "terrain/start.png",
+    VictoryMark = "terrain/victory.png",
+    ExitMark = "terrain/exit.png",
+    Spikes = "sprites/spikes.png",
+    Smoke = "sprites/smoke.png" * 4,
+    Waterfall = "sprites/waterfall.png" * 4,
+    Ghost = "sprites/ghost.png" * 4,
+    Elemental = "sprites/elemental.png" * 4,
+    Portal = "sprites/portal.png" * 4,
+    Pennant = "sprites/pennant.png",
 }
 
 impl Art {
@@ -128,7 +150,10 @@ impl Art {
     /// Whether it shines by its own light.
     pub fn glows(self) -> bool {
         use Art::*;
-        matches!(self, Lava | Brazier | Torch | Chandelier | Mushroom | Crystal)
+        matches!(
+            self,
+            Lava | Brazier | Torch | Chandelier | Mushroom | Crystal | Ghost | Elemental | Portal
+        )
     }
 
     /// The animation frames; a still picture has one.

@@ -24,10 +24,10 @@ impl Flood {
         flood
     }
 
-    /// Floods all of `levels` from one spot, following the links.
-    pub fn across(levels: &[Level], links: &[Link], seed: Spot) -> Vec<Self> {
+    /// Floods all of `levels` from some spots, following the links.
+    pub fn across(levels: &[Level], links: &[Link], seeds: &[Spot]) -> Vec<Self> {
         let mut floods: Vec<Self> = levels.iter().map(|level| Self::new(level, [])).collect();
-        let mut arrivals = vec![(seed, 0)];
+        let mut arrivals = seeds.iter().map(|&seed| (seed, 0)).collect::<Vec<_>>();
         let mut untaken = links.to_vec();
         while let Some((Spot { level, cell }, steps)) = arrivals.pop() {
             if floods[level].spread(&levels[level], [cell], steps) > 0 {
@@ -69,6 +69,12 @@ impl Flood {
             }
         }
         gained
+    }
+
+    /// Floods all the rest, and gives each further region as its first cell and its size.
+    pub fn regions(mut self, level: &Level) -> Vec<(IVec2, usize)> {
+        let regions = level.tiles.cells().map(|cell| (cell, self.spread(level, [cell], 0)));
+        regions.filter(|&(_, size)| size > 0).collect()
     }
 
     /// The steps from the nearest seed, if the flood got there.

@@ -38,7 +38,18 @@ pub fn centre_of(cell: IVec2) -> DVec2 {
 
 /// The square of cells within `reach` of `centre`, row by row, `centre` included.
 pub fn neighbourhood(centre: IVec2, reach: i32) -> impl Iterator<Item = IVec2> + Clone {
-    (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| centre + IVec2::new(x, y)))
+    cells_between(centre - reach, centre + reach)
+}
+
+/// The rectangle of cells from `first` to `last`, both included, row by row.
+pub fn cells_between(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> + Clone {
+    (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| IVec2::new(x, y)))
+}
+
+/// A number from 0 to 1 that looks random, but is always the same for a cell and a `salt`.
+pub fn scatter(cell: IVec2, salt: u32) -> f64 {
+    let stir = |hash: u32, value: u32| (hash.rotate_left(15) ^ value).wrapping_mul(0x9e37_79b1);
+    f64::from([cell.x as u32, cell.y as u32, salt, 0].into_iter().fold(1, stir)) / 4_294_967_296.0
 }
 
 /// A side of a cell, or the direction through it.
@@ -125,8 +136,7 @@ impl<T> Grid<T> {
 
     /// Every cell, row by row.
     pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<T> {
-        let size = self.size;
-        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
+        cells_between(IVec2::ZERO, self.size - 1)
     }
 
     /// Every value, row by row.

@@ -1,5 +1,7 @@
 //! One floor of a world, and the questions that its geometry answers.
 
+use std::collections::HashSet;
+use std::f64::consts::TAU;
 use std::fmt::Debug;
 
 use glam::{DVec2, IVec2};
@@ -8,6 +10,9 @@ use super::{
     Atmosphere, CellIndex, Lamp, MaterialId, PLAYER_RADIUS, Pose, Prop, Segment, SegmentKind,
     TileMap, Walk, cell_of, centre_of, neighbourhood,
 };
+
+/// A wall may run exactly through the middle of a cell. This puts the middle on one side of it.
+const NUDGE: DVec2 = DVec2::new(1e-4, -1e-7);
 
 /// An edge of the plan, along which a ruler runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +46,15 @@ pub trait Names: Debug + Send + Sync {
     }
 }
 
+/// Somewhere worth getting to.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    /// What the player is told on stepping into it.
+    pub announcement: String,
+    /// Its cells.
+    pub cells: HashSet<IVec2>,
+}
+
 /// A grid of tiles and what stands on it.
 #[derive(Debug)]
 pub struct Level {
@@ -52,6 +66,10 @@ pub struct Level {
     pub segments: CellIndex<Segment>,
     /// Scenery.
     pub props: CellIndex<Prop>,
+    /// The outlines of the solid bodies that segments enclose, which a plan fills in.
+    pub bodies: Vec<Vec<DVec2>>,
+    /// Places whose reaching is announced.
+    pub goals: Vec<Goal>,
     /// Point lights.
     pub lamps: Vec<Lamp>,
     /// Cells per wall height. Speed, reach, fog and the size of pictures all follow it.
@@ -74,6 +92,8 @@ impl Level {
             tiles,
             segments: CellIndex::default(),
             props: CellIndex::default(),
+            bodies: Vec::new(),
+            goals: Vec::new(),
             lamps: Vec::new(),
             scale: 1.0,
             floor_repeat: None,
@@ -93,8 +113,7 @@ impl Level {
         if self.segments.is_empty() {
             return false;
         }
-        // A wall may run exactly through a middle. Nudging puts each on one side of it.
-        let origin = centre_of(from) + DVec2::new(1e-4, -1e-7);
+        let origin = centre_of(from) + NUDGE;
         self.segments.at(from).chain(self.segments.at(to)).any(|(_, segment)| {
             let crossing = segment.crossing(origin, (to - from).as_dvec2());
             segment.blocks()
@@ -127,6 +146,29 @@ impl Level {
         }
         walk.entry
             .min(limit * self.clear_fraction(pose.position, pose.position + pose.forward() * limit))
+    }
+
+    /// The pose at `position` that faces the most open space, by preference towards `interest`, and
+    /// a measure of that space. `level` is this level's index.
+    pub fn best_view(&self, level: usize, position: DVec2, interest: DVec2) -> (Pose, f64) {
+        let pose = |step: i32| Pose {
+            level,
+            position,
+            heading: f64::from(step.rem_euclid(16)) * TAU / 16.0,
+        };
+        let room: [f64; 16] =
+            std::array::from_fn(|step| self.room_ahead(pose(step as i32), 8.0 * self.scale));
+        let view = |step: i32| {
+            let width: f64 = [-1, 0, 0, 1]
+                .map(|aside| room[(step + aside).rem_euclid(16) as usize].sqrt())
+                .iter()
+                .sum();
+            (
+                pose(step),
+                width * (2.0 + pose(step).forward().dot((interest - position).normalize_or_zero())),
+            )
+        };
+        (1..16).map(view).fold(view(0), |best, next| if next.1 > best.1 { next } else { best })
     }
 
     /// Each obstacle near `position`, as its nearest point and the distance that the player's centre
@@ -170,7 +212,8 @@ impl Level {
         let offsets = (0..=4).flat_map(|ring| neighbourhood(IVec2::ZERO, ring));
         let mut candidates = offsets.map(|offset| centre_of(cell) + offset.as_dvec2() * 0.12);
         let is_free = |&position: &DVec2| {
-            self.has_room(position, &[]) && self.clear_fraction(centre_of(cell), position) >= 1.0
+            self.has_room(position, &[])
+                && self.clear_fraction(centre_of(cell) + NUDGE, position) >= 1.0
         };
         self.tiles.get(cell).is_walkable().then(|| candidates.find(is_free))?
     }

@@ -14,12 +14,14 @@ pub struct Lamp {
     pub colour: Vec3,
     /// The distance in cells at which it has faded to nothing.
     pub reach: f64,
+    /// Whether it follows [`Atmosphere::darkness`], and so fades out by day.
+    pub night_only: bool,
 }
 
 impl Lamp {
-    /// A lamp of some colour.
+    /// A lamp that is always lit.
     pub fn new(position: DVec2, colour: Vec3, reach: f64) -> Self {
-        Self { position, colour, reach }
+        Self { position, colour, reach, night_only: false }
     }
 }
 
@@ -28,6 +30,8 @@ impl Lamp {
 pub struct Atmosphere {
     /// The light that is everywhere; 1 shows pictures as they are.
     pub ambient: Vec3,
+    /// How far the night lamps are turned up, 0 to 1.
+    pub darkness: f32,
     /// The colour that distant things fade towards, 0 to 1.
     pub fog: Vec3,
     /// The distance at which fog has half its full effect, in wall heights.
@@ -51,6 +55,7 @@ impl Default for Atmosphere {
     fn default() -> Self {
         Self {
             ambient: Vec3::ONE,
+            darkness: 1.0,
             fog: Vec3::new(0.03, 0.025, 0.05),
             visibility: 7.0,
             sky: MaterialId::SKY,

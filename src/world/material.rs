@@ -70,7 +70,7 @@ impl From<Art> for Material {
 #[derive(Clone, Debug)]
 pub struct Materials {
     list: Vec<Material>,
-    built_in: HashMap<Art, MaterialId>,
+    built_in: HashMap<(Art, Option<u32>), MaterialId>,
 }
 
 impl Default for Materials {
@@ -94,11 +94,21 @@ impl Materials {
 
     /// The material of a built-in picture, added on first use.
     pub fn art(&mut self, art: Art) -> MaterialId {
-        if let Some(&id) = self.built_in.get(&art) {
+        self.once((art, None), || art.into())
+    }
+
+    /// The same, in another colour.
+    pub fn tinted(&mut self, art: Art, tint: u32) -> MaterialId {
+        let frames = || art.frames().iter().map(|frame| Arc::new(frame.recoloured(tint))).collect();
+        self.once((art, Some(tint)), || Material { frames: frames(), ..art.into() })
+    }
+
+    fn once(&mut self, key: (Art, Option<u32>), make: impl FnOnce() -> Material) -> MaterialId {
+        if let Some(&id) = self.built_in.get(&key) {
             return id;
         }
-        let id = self.add(art);
-        self.built_in.insert(art, id);
+        let id = self.add(make());
+        self.built_in.insert(key, id);
         id
     }
 

@@ -17,6 +17,7 @@ mod material;
 mod prop;
 mod scenery;
 mod segment;
+pub mod sight;
 mod tile;
 mod walk;
 
@@ -25,8 +26,10 @@ use glam::{DVec2, IVec2};
 pub use cell_index::CellIndex;
 pub use closure::{Closure, Leak};
 pub use flood::Flood;
-pub use grid::{Grid, MAX_SIDE, Side, cell_of, centre_of, check_size, neighbourhood};
-pub use level::{Axis, Level, Names};
+pub use grid::{
+    Grid, MAX_SIDE, Side, cell_of, cells_between, centre_of, check_size, neighbourhood, scatter,
+};
+pub use level::{Axis, Goal, Level, Names};
 pub use light::{Atmosphere, Lamp};
 pub use link::{Link, LinkKind};
 pub use material::{Material, MaterialId, Materials};
@@ -81,6 +84,17 @@ impl Pose {
     }
 }
 
+/// Something to be seen on the plan, and what it means.
+#[derive(Clone, Debug)]
+pub struct KeyEntry {
+    /// Its meaning.
+    pub name: String,
+    /// The floor that shows it.
+    pub floor: Option<MaterialId>,
+    /// The sprite that shows it.
+    pub sprite: Option<MaterialId>,
+}
+
 /// Everything that a map describes.
 #[derive(Debug)]
 pub struct World {
@@ -94,17 +108,21 @@ pub struct World {
     pub start: Pose,
     /// Stairs and teleporters.
     pub links: Vec<Link>,
+    /// What the plan's legend explains, besides the kinds of cell.
+    pub key: Vec<KeyEntry>,
+    /// The rules of sight on the first level, if it is a game board.
+    pub sight: Option<sight::Sight>,
 }
 
 impl World {
     /// A world with nothing but its levels.
     pub fn new(name: String, levels: Vec<Level>, materials: Materials, start: Pose) -> Self {
-        Self { name, levels, materials, start, links: Vec::new() }
+        Self { name, levels, materials, start, links: Vec::new(), key: Vec::new(), sight: None }
     }
 
     /// Floods every level from the start.
     pub fn reach(&self) -> Vec<Flood> {
-        Flood::across(&self.levels, &self.links, self.start.spot())
+        Flood::across(&self.levels, &self.links, &[self.start.spot()])
     }
 
     /// The cell that the file calls `place`.

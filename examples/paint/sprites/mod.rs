@@ -8,7 +8,7 @@ mod desert;
 mod forest;
 mod furniture;
 mod guardians;
-mod kit;
+pub mod kit;
 mod lights;
 mod ruins;
 

@@ -134,7 +134,7 @@ impl Header {
             |message: String| Diagnostic::warning(Code::UnknownIdentifier, message).at(key_span);
         let Some(key) = Key::named(word) else {
             if self.skipped.len() < 100 {
-                self.skipped.push((excerpt(word).to_uppercase(), key_span));
+                self.skipped.push((excerpt(word).to_uppercase().replace('0', "O"), key_span));
             }
             let fault = unknown(format!("Unknown identifier `{}`", excerpt(word)));
             return report.warn(

@@ -31,22 +31,31 @@ pub fn is_first_row(text: &str) -> bool {
 pub fn rows<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     header: &mut Header,
+    legend: &Legend,
     report: &mut Report,
 ) -> Vec<Line<'a>> {
     let mut rows: Vec<Line<'a>> = Vec::new();
     let mut blank: Option<usize> = None;
+    let mut lines = lines.peekable();
+    let beginning = lines.peek().map(|line| Span::of(*line, line.text.trim()));
+    let mut late_keys: Option<(Span, usize)> = None;
     for line in lines {
         let (word, value) = split_key(line.text);
         if word.is_empty() {
             blank.get_or_insert(line.number);
         } else if !value.is_empty() && Key::named(word).is_some_and(Key::is_classic) {
-            let mut fault = Diagnostic::error(Code::MapNotLast, "The grid must come last")
-                .at(Span::of(line, word));
-            if let Some(first) = rows.first() {
-                fault = fault.also(Span::of(*first, first.text.trim()), "the grid begins here");
-            }
-            report.add(fault.label("this comes after it").help("move this line above the grid"));
+            late_keys.get_or_insert((Span::of(line, word), 0)).1 += 1;
             header.read_line(line, report);
+        } else if is_prose(line.text, header, legend)
+            && !report.policy().allow.contains(&Code::MapCharacter)
+        {
+            let fault = Diagnostic::error(
+                Code::MapCharacter,
+                "This line is in the grid, but is not a row of it",
+            );
+            let help =
+                "the grid runs from the first line that begins with 0 or 1 to the end of the file";
+            report.add(fault.at(Span::of(line, line.text.trim())).help(help));
         } else {
             if let Some(number) = blank.take() {
                 let fault = Diagnostic::warning(Code::BlankLineInMap, "Blank line inside the grid");
@@ -64,7 +73,28 @@ pub fn rows<'a>(
             }
         }
     }
+    if let Some(((span, count), beginning)) = late_keys.zip(beginning) {
+        let fault = Diagnostic::error(Code::MapNotLast, "The grid must come last").at(span);
+        let fault = fault
+            .label("this comes after it")
+            .first_of(count)
+            .also(beginning, "the grid begins here");
+        report.add(fault.help("move every key above the grid"));
+    }
     rows
+}
+
+/// Whether a line is words, which would otherwise be reported letter by letter.
+fn is_prose(text: &str, header: &Header, legend: &Legend) -> bool {
+    let is_unknown = |&letter: &char| {
+        letter.is_lowercase()
+            && legend.get(letter).is_none()
+            && !header.definitions.contains_key(&letter)
+    };
+    let letters = text.chars().take(200).filter(is_unknown).count();
+    text.trim().contains(' ')
+        && letters >= 3
+        && letters > text.bytes().filter(|byte| b"01".contains(byte)).count()
 }
 
 /// The grid as the file draws it.
@@ -180,13 +210,8 @@ impl Layout {
         for (&character, sighting) in unusual {
             let shown = character.escape_debug();
             let fault = |message: String| {
-                let fault =
-                    self.locate(Diagnostic::error(Code::MapCharacter, message), sighting.first);
-                if sighting.count > 1 {
-                    fault.label(format!("the first of {}", sighting.count))
-                } else {
-                    fault
-                }
+                self.locate(Diagnostic::error(Code::MapCharacter, message), sighting.first)
+                    .first_of(sighting.count)
             };
             if self.cells[sighting.first] == Meaning::Unknown {
                 let help = match character {

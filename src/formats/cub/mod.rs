@@ -48,7 +48,7 @@ fn read(reading: &mut Reading<'_>) -> Option<Built> {
     while let Some(line) = lines.next_if(|line| !layout::is_first_row(line.text)) {
         header.read_line(line, &mut reading.report);
     }
-    let rows = layout::rows(lines, &mut header, &mut reading.report);
+    let rows = layout::rows(lines, &mut header, &reading.options.legend, &mut reading.report);
     header.check_complete(&mut reading.report);
 
     let surfaces = Surfaces::load(&header, reading);

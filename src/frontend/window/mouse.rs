@@ -1,6 +1,6 @@
 //! Looking with the mouse: grabbed where X11 allows it, and otherwise by dragging.
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 use minifb::{MouseButton, MouseMode, Window};
 
 use super::x11::X11;
@@ -22,7 +22,9 @@ enum Grab {
 pub struct Mouse {
     grab: Grab,
     /// Where the pointer last was, while its movement counts.
-    last: Option<DVec2>,
+    last: Option<IVec2>,
+    /// The window's corner and middle. When they change, the pointer only seems to move.
+    frame: (IVec2, IVec2),
     was_down: bool,
 }
 
@@ -45,25 +47,25 @@ impl Mouse {
         }
         let held = x11.filter(|_| self.grab == Grab::Held);
         let dragged = || {
-            window
-                .get_mouse_pos(MouseMode::Pass)
-                .filter(|_| down)
-                .map(|(x, y)| DVec2::new(x.into(), y.into()))
+            let (x, y) = window.get_mouse_pos(MouseMode::Pass).filter(|_| down)?;
+            Some((IVec2::new(x as i32, y as i32), IVec2::ZERO))
         };
-        let now = held.map_or_else(dragged, X11::pointer);
-        if let Some((before, now)) = std::mem::replace(&mut self.last, now).zip(now) {
-            let movement = (now - before) * SENSITIVITY;
-            session.look(movement.x, movement.y);
-        }
-
+        let Some((now, corner)) = held.map_or_else(dragged, X11::pointer) else {
+            return self.last = None;
+        };
         let (width, height) = window.get_size();
         let middle = IVec2::new(width as i32, height as i32) / 2;
-        let has_strayed =
-            |now: DVec2| now.distance(middle.as_dvec2()) > f64::from(middle.min_element() / 4);
-        if let Some(x11) = held.filter(|_| now.is_some_and(has_strayed)) {
+        let is_steady = std::mem::replace(&mut self.frame, (corner, middle)) == self.frame;
+        if let Some(before) = self.last.replace(now).filter(|_| is_steady) {
+            let movement = (now - before).as_dvec2() * SENSITIVITY;
+            session.look(movement.x, movement.y);
+        }
+        if let Some(x11) =
+            held.filter(|_| (now - middle).abs().max_element() > middle.min_element() / 4)
+        {
             x11.warp_pointer(middle);
             // Asked again, because a remote or nested display may ignore the warp.
-            self.last = x11.pointer();
+            self.last = x11.pointer().map(|(position, _)| position);
         }
     }
 

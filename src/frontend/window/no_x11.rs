@@ -1,6 +1,6 @@
 //! Stands in for `x11.rs` on systems that have no X11. The type has no values.
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 
 pub enum X11 {}
 
@@ -17,7 +17,7 @@ impl X11 {
         match *self {}
     }
 
-    pub fn pointer(&self) -> Option<DVec2> {
+    pub fn pointer(&self) -> Option<(IVec2, IVec2)> {
         match *self {}
     }
 

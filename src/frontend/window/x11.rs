@@ -2,7 +2,7 @@
 
 #![expect(unsafe_code, reason = "calls to Xlib")]
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use x11_dl::xlib::{self, Xlib};
 
@@ -58,8 +58,8 @@ impl X11 {
         unsafe { (self.xlib.XUngrabPointer)(self.display, xlib::CurrentTime) };
     }
 
-    /// Where the pointer is in the window at this moment.
-    pub fn pointer(&self) -> Option<DVec2> {
+    /// Where the pointer is in the window at this moment, and where the window is on the screen.
+    pub fn pointer(&self) -> Option<(IVec2, IVec2)> {
         let (mut root, mut child, mut buttons) = (0, 0, 0);
         let (mut root_x, mut root_y, mut x, mut y) = (0, 0, 0, 0);
         // SAFETY: the handles are valid, and each result has a live variable to be written to.
@@ -76,7 +76,8 @@ impl X11 {
                 &mut buttons,
             )
         };
-        (on_this_screen != xlib::False).then(|| IVec2::new(x, y).as_dvec2())
+        (on_this_screen != xlib::False)
+            .then(|| (IVec2::new(x, y), IVec2::new(root_x - x, root_y - y)))
     }
 
     pub fn warp_pointer(&self, to: IVec2) {

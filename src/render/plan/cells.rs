@@ -40,7 +40,9 @@ impl Mark {
     pub fn of(tile: &Tile, reached: bool) -> Self {
         match (tile.shape, tile.footing) {
             (Shape::Void, _) => Self::Void,
-            (Shape::Wall(_), _) | (_, Footing::Covered) => Self::Wall,
+            (Shape::Wall(_), _) => Self::Wall,
+            // The body that covers it is drawn over the floor.
+            (_, Footing::Covered) => Self::Reached,
             (Shape::Screen(_), _) => Self::Screen,
             (Shape::Low(_), _) => Self::Low,
             (Shape::Boundary, _) => Self::Boundary,

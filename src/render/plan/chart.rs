@@ -91,7 +91,10 @@ impl Chart {
     /// Draws the cells, walls and props. With `flooded`, shows the flood after that many steps.
     pub fn draw(&self, canvas: &mut Canvas<'_>, viewport: Viewport, flooded: Option<u32>) {
         let area = canvas.area();
-        canvas.par_rows(area).for_each(|(start, row)| self.draw_row(row, start, viewport, flooded));
+        canvas.par_rows(area).for_each(|(start, row)| {
+            self.draw_row(row, start, viewport, flooded);
+            self.fill_bodies(row, start, viewport);
+        });
 
         let (level, (rows, columns)) = (self.level(), self.cells_in(area, viewport));
         let radius = Self::symbol_radius(viewport, canvas);
@@ -187,7 +190,7 @@ impl Chart {
     }
 
     /// The smallest copy of a material's picture that is at least `side` pixels across.
-    fn thumbnail(&self, material: MaterialId, side: f64) -> &Picture {
+    pub(super) fn thumbnail(&self, material: MaterialId, side: f64) -> &Picture {
         let longest = |picture: &Picture| picture.width().max(picture.height());
         let sizes = self.thumbnails[material.index()].get_or_init(|| {
             let whole = &*self.world.materials[material].frames[0];
@@ -217,7 +220,7 @@ impl Chart {
             let (tile, pixels) = (level.tiles.get(cell), viewport.pixels(cell, cell + 1));
             let run;
             (run, row) = row.split_at_mut(((pixels.max.x - at.x).max(1) as usize).min(row.len()));
-            if !level.tiles.contains(cell) && tile.shape != Shape::Void {
+            if !level.tiles.contains(cell) && tile.shape == Shape::Boundary {
                 run.fill(super::BACKGROUND);
                 at.x += run.len() as i32;
                 continue;
@@ -247,6 +250,24 @@ impl Chart {
                 );
                 at.x += 1;
             }
+        }
+    }
+
+    /// Fills what one row of pixels crosses of the level's bodies, by the even-odd rule.
+    fn fill_bodies(&self, row: &mut [u32], start: IVec2, viewport: Viewport) {
+        let (y, width) = (viewport.position(start.as_vec2() + 0.5).y, row.len() as f32);
+        for body in &self.level().bodies {
+            let edges = body
+                .iter()
+                .zip(body.iter().cycle().skip(1))
+                .filter(|(a, b)| (a.y <= y) != (b.y <= y));
+            let crossings = edges.map(|(a, b)| {
+                viewport.point(a.lerp(*b, (y - a.y) / (b.y - a.y))).x - start.x as f32
+            });
+            let mut columns: Vec<usize> =
+                crossings.map(|x| x.round().min(width) as usize).collect();
+            columns.sort_unstable();
+            columns.chunks_exact(2).for_each(|pair| row[pair[0]..pair[1]].fill(STONE));
         }
     }
 

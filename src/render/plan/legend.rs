@@ -7,12 +7,15 @@ use super::{Chart, Symbol};
 use crate::diagnostic::Diagnostic;
 use crate::render::hud::Style;
 use crate::render::{Canvas, Rect};
+use crate::texture::Picture;
 use crate::world::SegmentKind;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 enum Swatch {
     Cell(Mark),
     Symbol(Symbol),
+    /// A floor, a sprite, or the one on the other.
+    Pictures(Vec<Picture>),
 }
 
 /// Swatches and their names, in rows.
@@ -52,6 +55,16 @@ impl Legend {
                 entries.push((Swatch::Symbol(symbol), symbol.name().to_owned()));
             }
         }
+        if let Some(chart) = charts.first() {
+            entries.extend(chart.world().key.iter().map(|entry| {
+                let pictures = entry
+                    .floor
+                    .into_iter()
+                    .chain(entry.sprite)
+                    .map(|material| chart.thumbnail(material, 32.0).clone());
+                (Swatch::Pictures(pictures.collect()), entry.name.clone())
+            }));
+        }
         Self(entries)
     }
 
@@ -65,7 +78,10 @@ impl Legend {
         let side = style.font.height();
         for (at, (swatch, name)) in self.places(style, width).zip(&self.0) {
             let square = Rect::new(corner + at, IVec2::splat(side));
-            match *swatch {
+            match swatch {
+                Swatch::Pictures(pictures) => {
+                    pictures.iter().for_each(|picture| canvas.picture(square.grown(3), picture))
+                }
                 Swatch::Symbol(symbol) => symbol.draw(canvas, square.centre(), side as f32 * 0.42),
                 Swatch::Cell(mark) => {
                     canvas.fill(square.grown(1), 0x5a_60_74);
@@ -89,7 +105,7 @@ impl Legend {
         self.0.iter().scan(IVec2::ZERO, move |next, (_, name)| {
             let length = style.font.height() + style.gap + style.font.width(name);
             if next.x > 0 && next.x + length > width {
-                *next = IVec2::new(0, next.y + style.font.height() + style.gap + 2);
+                *next = IVec2::new(0, next.y + style.font.height() + style.gap + 4);
             }
             Some(std::mem::replace(next, *next + IVec2::X * (length + 4 * style.gap)))
         })

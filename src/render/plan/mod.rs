@@ -14,7 +14,7 @@ use glam::{DVec2, IVec2, Vec2};
 
 pub use chart::Chart;
 pub use legend::Legend;
-pub use sheet::Sheet;
+pub use sheet::{Sheet, Sightlines};
 pub use symbols::{Symbol, severity_colour};
 
 use super::Rect;

@@ -5,10 +5,10 @@ use glam::{IVec2, Vec2};
 use super::{BACKGROUND, Chart, Legend, Symbol, Viewport, rulers, severity_colour};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::render::hud::{Style, Tone};
-use crate::render::{Canvas, Frame, Rect};
+use crate::render::{Canvas, Frame, Ink, Rect};
 use crate::text::{count, excerpt};
 use crate::texture::font::Font;
-use crate::world::centre_of;
+use crate::world::{Grid, centre_of};
 
 /// Faults beyond this many are marked, but not numbered and listed.
 const LISTED: usize = 8;
@@ -26,6 +26,39 @@ pub struct Sheet<'a> {
     pub charts: &'a [Chart],
     /// The map's faults, errors first.
     pub faults: &'a [Diagnostic],
+    /// An answer about line of sight, shown in place of the verdict and the start.
+    pub sightlines: Option<Sightlines<'a>>,
+}
+
+/// What can be seen from some squares.
+#[derive(Clone, Copy, Debug)]
+pub struct Sightlines<'a> {
+    /// The answer in words.
+    pub headline: &'a str,
+    /// The viewer's squares.
+    pub sources: &'a [IVec2],
+    /// The squares that it sees.
+    pub visible: &'a Grid<bool>,
+}
+
+impl Sightlines<'_> {
+    /// Leaves what is seen bright and darkens the rest.
+    fn draw(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        for cell in self.visible.cells() {
+            let square = viewport.pixels(cell, cell + 1);
+            if self.sources.contains(&cell) {
+                Symbol::Player(Vec2::NEG_Y).draw(
+                    canvas,
+                    square.centre(),
+                    viewport.scale as f32 * 0.45,
+                );
+            } else if self.visible[cell] {
+                canvas.fill(square, Ink(0x7d_ff_9a, 70));
+            } else {
+                canvas.fill(square, Ink(BACKGROUND, 165));
+            }
+        }
+    }
 }
 
 /// Where the charts go.
@@ -41,6 +74,9 @@ struct Layout {
 }
 
 impl Sheet<'_> {
+    /// The width that a plan usually aims for.
+    pub const WIDTH: i32 = 1500;
+
     /// The size at which the plan is easiest to read, if it is to be about `width` pixels wide.
     pub fn natural_size(&self, width: i32) -> IVec2 {
         let layout = self.layout(width);
@@ -126,6 +162,7 @@ impl Sheet<'_> {
             (0, warnings) => (Tone::Wary, format!("{state}, {}", count(warnings, "warning"))),
             _ => (Tone::Bad, format!("{state}, {}", count(errors, "error"))),
         };
+        let verdict = self.sightlines.map_or(verdict, |sightlines| sightlines.headline.into());
         let corner = IVec2::new(layout.margin, layout.margin * 3 / 4);
         canvas.text(corner, &name, font, Style::TEXT);
         canvas.text(
@@ -154,6 +191,9 @@ impl Sheet<'_> {
         );
         canvas.text(title, &level.name, style.font.bold(), Style::ACCENT);
         chart.draw(&mut canvas.clipped(area), viewport, None);
+        if let Some(sightlines) = self.sightlines {
+            return sightlines.draw(canvas, viewport);
+        }
 
         let canvas = &mut canvas.clipped(area.grown(style.font.height()));
         let radius = Chart::symbol_radius(viewport, canvas);

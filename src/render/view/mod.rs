@@ -13,6 +13,7 @@
 //! for each level a [`stage`]. Drawing a frame allocates nothing.
 
 mod atlas;
+mod bakery;
 mod camera;
 mod cast;
 mod light_map;
@@ -34,7 +35,7 @@ use self::span::{ColumnGroup, LANES};
 use self::sprites::Billboard;
 use self::stage::Stage;
 use super::Canvas;
-use crate::world::{Level, Sprite, World};
+use crate::world::{Atmosphere, Grid, Level, Sprite, World};
 
 /// Column groups per task: enough to outweigh the cost of handing work to another thread.
 const GROUPS_PER_TASK: usize = 8;
@@ -113,6 +114,25 @@ impl Renderer {
     /// The same renderer with another kernel. All kernels give the same pixels.
     pub fn with_kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }
+    }
+
+    /// Changes a level's light and air, as the time of day does.
+    pub fn set_atmosphere(&mut self, level: usize, atmosphere: Atmosphere) {
+        let stage = self.stage(level);
+        if std::mem::replace(&mut stage.atmosphere, atmosphere) != atmosphere {
+            stage.light.mix(&atmosphere, None);
+        }
+    }
+
+    /// Tints the marked cells of a level and dims the rest, in the lit look.
+    pub fn highlight(&mut self, level: usize, cells: Option<&Grid<bool>>) {
+        let stage = self.stage(level);
+        stage.light.mix(&stage.atmosphere, cells);
+    }
+
+    fn stage(&mut self, level: usize) -> &mut Stage {
+        self.stages[level]
+            .get_or_insert_with(|| Stage::new(&self.world, &self.world.levels[level], self.look))
     }
 
     /// Fills the canvas with the view.

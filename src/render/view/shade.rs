@@ -49,7 +49,7 @@ impl Shot<'_> {
     /// How much of something at `depth` is hidden by fog, 0 to 1.
     pub fn fog_at(&self, depth: f64) -> f32 {
         let squared =
-            (depth / (self.level.atmosphere.visibility * self.level.scale)).powi(2) as f32;
+            (depth / (self.stage.atmosphere.visibility * self.level.scale)).powi(2) as f32;
         THICKEST_FOG * squared / (1.0 + squared)
     }
 
@@ -59,7 +59,7 @@ impl Shot<'_> {
             return Shade::NONE;
         }
         let fog = self.fog_at(depth);
-        Shade::new(light() * (1.0 - fog), self.level.atmosphere.fog * fog)
+        Shade::new(light() * (1.0 - fog), self.stage.atmosphere.fog * fog)
     }
 
     /// The light on an upright face at `point`, whose `normal` is towards the viewer.

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::Look;
 use super::light_map::LightMap;
-use crate::world::{Grid, Level, MaterialId, Shape, Side, Tile, World};
+use crate::world::{Atmosphere, Grid, Level, MaterialId, Shape, Side, Tile, World};
 
 /// The materials of a level's floor, or of its ceiling.
 #[derive(Debug)]
@@ -22,6 +22,7 @@ pub struct Stage {
     pub floor: Cover,
     pub ceiling: Cover,
     pub light: LightMap,
+    pub atmosphere: Atmosphere,
     pub has_sky: bool,
     pub has_animated_surfaces: bool,
 }
@@ -45,16 +46,20 @@ impl Stage {
                 (clearance(level, has_sky), covers)
             },
             || {
-                if look == Look::Lit {
-                    LightMap::bake(world, level)
-                } else {
-                    LightMap::uniform(glam::Vec3::ONE)
-                }
+                if look == Look::Lit { LightMap::bake(world, level) } else { LightMap::uniform() }
             },
         );
         let has_animated_surfaces = palette.iter().any(animated_tile)
             || level.segments.iter().any(|segment| animated(segment.material));
-        Self { clearance, floor, ceiling, light, has_sky, has_animated_surfaces }
+        Self {
+            clearance,
+            floor,
+            ceiling,
+            light,
+            atmosphere: level.atmosphere,
+            has_sky,
+            has_animated_surfaces,
+        }
     }
 }
 

@@ -107,9 +107,9 @@ impl<'a> Row<'a> {
             matches!(cover, &Cover::Uniform(material) if shot.world.materials[material].plain);
         let brightness = if above_horizon > 0.0 && !is_plain { 0.72 } else { 1.0 };
         let sky_pixels = projection.focal * TAU / SKY_REPEATS;
-        let sky = shot.atlas.get(level.atmosphere.sky, sky_pixels);
+        let sky = shot.atlas.get(stage.atmosphere.sky, sky_pixels);
         let sky_height = sky_pixels * f64::from(sky.height()) / f64::from(sky.width());
-        let sky_light = if shot.look == Look::Lit { level.atmosphere.sky_light } else { Vec3::ONE };
+        let sky_light = if shot.look == Look::Lit { stage.atmosphere.sky_light } else { Vec3::ONE };
         Self {
             atlas: shot.atlas.texels(),
             cover,
@@ -120,7 +120,7 @@ impl<'a> Row<'a> {
             light_map: &stage.light,
             light_origin: (stage.light.locate(corner) * 256.0).as_ivec2().to_array(),
             clearness: ((1.0 - fog) * brightness * 65535.0) as u32,
-            fog: colour::from_vector(level.atmosphere.fog * fog),
+            fog: colour::from_vector(stage.atmosphere.fog * fog),
             sky,
             sky_v: u32::from(((1.0 - above_horizon / sky_height) * 65536.0) as u16) << 16,
             sky_shade: Shade::new(sky_light, Vec3::ZERO),

@@ -1,0 +1,200 @@
+//! The floor of each square: the base, tinted, with its features laid over it and a faint grid.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use glam::{DVec2, IVec2};
+
+use super::board::{Board, WHITE};
+use super::feature::{Feature, Features, Player, Terrain, Zone};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::files;
+use crate::formats::Reading;
+use crate::formats::pictures::PictureError;
+use crate::texture::colour::{self, OPAQUE};
+use crate::texture::{Art, Picture};
+use crate::world::{Material, MaterialId, Materials, Side};
+
+/// The side of a square's picture.
+const SIDE: u32 = 128;
+
+/// After this many different floors, a square shows only its uppermost feature.
+const MAX_FLOORS: usize = 150;
+
+impl Player {
+    pub(super) fn colour(self) -> u32 {
+        match self {
+            Self::A => 0x3f_9b_ff,
+            Self::B => 0xff_5a_3c,
+        }
+    }
+}
+
+/// Makes each different floor once.
+pub struct Floors {
+    base: Picture,
+    /// By features, and by the sides on which a pit or a pool of lava ends.
+    made: HashMap<(Features, [bool; 4]), MaterialId>,
+}
+
+impl Floors {
+    pub fn new(base: Art, tint: u32) -> Self {
+        let base = base.picture();
+        let mean = colour::mean(base.pixels().iter().copied());
+        // Base colours were picked for a flat diagram, and are too strong to use neat.
+        let base = if tint == WHITE {
+            Picture::clone(base)
+        } else {
+            base.recoloured(colour::mix(mean, tint, 120))
+        };
+        Self { base, made: HashMap::new() }
+    }
+
+    /// The floor of a square of the board.
+    pub fn of_square(
+        &mut self,
+        board: &Board,
+        cell: IVec2,
+        materials: &mut Materials,
+    ) -> MaterialId {
+        let mut features = board.features[cell];
+        let sunken =
+            [Terrain::Pit, Terrain::Lava].into_iter().find(|&terrain| features.has(terrain));
+        let ends = |side: Side| {
+            sunken
+                .zip(board.features.get(cell + side.step()))
+                .is_some_and(|(terrain, next)| !next.has(terrain))
+        };
+        if self.made.len() > MAX_FLOORS {
+            features = features.iter().last().into_iter().collect();
+        }
+        self.get(features, Side::ALL.map(ends), materials)
+    }
+
+    /// A floor with one feature, for the plan's key.
+    pub fn sample(&mut self, feature: Feature, materials: &mut Materials) -> MaterialId {
+        self.get([feature].into_iter().collect(), [false; 4], materials)
+    }
+
+    fn get(
+        &mut self,
+        features: Features,
+        rims: [bool; 4],
+        materials: &mut Materials,
+    ) -> MaterialId {
+        *self.made.entry((features, rims)).or_insert_with(|| {
+            let layers: Vec<Layer> = features.iter().map(Layer::of).collect();
+            let count = layers.iter().map(|layer| layer.frames.len()).max().unwrap_or(1);
+            let frames =
+                (0..count).map(|frame| Arc::new(paint(&self.base, &layers, frame, rims))).collect();
+            materials.add(Material { frames, plain: false, glows: features.has(Terrain::Lava) })
+        })
+    }
+}
+
+/// What one feature does to a floor.
+struct Layer {
+    /// A colour and its opacity, spread over the square first.
+    wash: (u32, u32),
+    frames: Vec<Arc<Picture>>,
+    /// Which half, of a square that both players share, the frames go on.
+    half: Option<Player>,
+}
+
+impl Layer {
+    fn of(feature: Feature) -> Self {
+        let (wash, art) = match feature {
+            Feature::Zone(zone, player) => {
+                let mark = [Art::StartMark, Art::VictoryMark, Art::ExitMark][zone as usize]
+                    .picture()
+                    .recoloured(player.colour());
+                let wash = (player.colour(), if zone == Zone::Start { 26 } else { 0 });
+                return Self { wash, frames: vec![Arc::new(mark)], half: Some(player) };
+            }
+            Feature::Terrain(terrain) => match terrain {
+                Terrain::Forest => ((0x14_48_1c, 150), None),
+                Terrain::Smoke => ((0x20_20_2a, 150), None),
+                Terrain::ElementalWall => ((0x50_1c_08, 190), None),
+                Terrain::Statue => ((0x10_10_18, 60), None),
+                Terrain::Waterfall => ((0, 0), Some(Art::Water)),
+                Terrain::Lava => ((0, 0), Some(Art::Lava)),
+                Terrain::SteepSlope => ((0, 0), Some(Art::SteepSlope)),
+                Terrain::Bloodrock => ((0, 0), Some(Art::Bloodrock)),
+                Terrain::DeathZone => ((0, 0), Some(Art::DeathZone)),
+                Terrain::Haunted => ((0, 0), Some(Art::Haunted)),
+                Terrain::Difficult => ((0, 0), Some(Art::Difficult)),
+                Terrain::Spikestones => ((0, 0), Some(Art::Spikestones)),
+                Terrain::Risky => ((0, 0), Some(Art::Risky)),
+                Terrain::Pit => ((0, 0), Some(Art::Pit)),
+                Terrain::Magic => ((0, 0), Some(Art::Magic)),
+                Terrain::Summoning => ((0, 0), Some(Art::Summoning)),
+                Terrain::Teleporter => ((0, 0), Some(Art::Teleporter)),
+            },
+        };
+        Self { wash, frames: art.map(|art| art.frames().to_vec()).unwrap_or_default(), half: None }
+    }
+}
+
+fn paint(base: &Picture, layers: &[Layer], frame: usize, rims: [bool; 4]) -> Picture {
+    let is_shared = [Player::A, Player::B]
+        .iter()
+        .all(|&player| layers.iter().any(|layer| layer.half == Some(player)));
+    Picture::from_fn(SIDE, SIDE, |x, y| {
+        let ground = base.get(x, y);
+        let mut pixel = layers.iter().fold(ground, |pixel, layer| {
+            let washed = colour::mix(pixel, layer.wash.0, layer.wash.1);
+            let is_other_half = is_shared
+                && layer.half.is_some_and(|player| (player == Player::A) != (x < SIDE / 2));
+            let picture =
+                layer.frames.get(frame % layer.frames.len().max(1)).filter(|_| !is_other_half);
+            picture.map_or(washed, |picture| {
+                colour::mix(washed, picture.get(x, y), picture.get(x, y) >> 24)
+            })
+        });
+        // Ground that breaks off and falls away into shadow makes a hole look deep.
+        let from_sides = [y, SIDE - 1 - x, SIDE - 1 - y, x];
+        if let Some(inwards) = from_sides
+            .into_iter()
+            .zip(rims)
+            .filter(|&(_, rim)| rim)
+            .map(|(inwards, _)| inwards)
+            .min()
+        {
+            let inwards = inwards + (x / 7 * 5 + y / 9 * 3) % 3;
+            let bank =
+                colour::mix(ground, 0, if inwards < 6 { 0 } else { (110 + 5 * inwards).min(255) });
+            pixel =
+                colour::mix(pixel, bank, (255 + 13 * 14u32).saturating_sub(14 * inwards).min(255));
+        }
+        OPAQUE | colour::mix(pixel, 0, if from_sides.contains(&0) { 80 } else { 0 })
+    })
+}
+
+/// The map's `image`, if it lies beside the map in any letter case, with the grid ruled on it.
+pub fn picture_beside(board: &Board, reading: &mut Reading<'_>) -> Option<Picture> {
+    let (name, span) = board.image.as_ref()?;
+    let name = name.rsplit(['/', '\\']).next()?;
+    let path = files::in_any_case(files::folder_of(reading.path), name);
+    reading.files.push(path.clone());
+    let reason = match reading.pictures.get(&path) {
+        Ok(picture) => return Some(ruled(&picture, board.size())),
+        Err(PictureError::Absent) => return None,
+        Err(PictureError::Unreadable(reason)) => reason,
+        Err(PictureError::Corrupt(reason)) => reason.to_string(),
+    };
+    let fault = Diagnostic::warning(
+        Code::TextureCorrupt,
+        format!("Cannot use the picture beside the map: {reason}"),
+    );
+    reading.report.warn(fault.at(*span).help("the floor is drawn from the terrain instead"));
+    None
+}
+
+fn ruled(picture: &Picture, squares: IVec2) -> Picture {
+    let per_pixel =
+        squares.as_dvec2() / DVec2::new(picture.width().into(), picture.height().into());
+    Picture::from_fn(picture.width(), picture.height(), |x, y| {
+        let on_line = (DVec2::new(x.into(), y.into()) * per_pixel).fract().cmplt(per_pixel).any();
+        OPAQUE | colour::mix(picture.get(x, y), 0, if on_line { 50 } else { 0 })
+    })
+}

@@ -1,0 +1,80 @@
+//! Map Explorer's `.map` files: the battle maps of D&D Miniatures.
+//!
+//! The file counts rows northwards from `A`. Everything here is turned, as it is read, into the
+//! world's cells, whose rows count southwards.
+
+mod board;
+mod build;
+mod checks;
+mod feature;
+mod floors;
+mod parse;
+mod squares;
+mod start;
+mod words;
+
+use serde_json::{Map, Value, json};
+
+pub use feature::Player;
+pub use squares::{SquareNames, parse_area};
+
+use self::board::Board;
+use super::{Built, Format, Model, Reading};
+use crate::text::count;
+use crate::world::Side;
+
+pub(super) const FORMAT: Format = Format { name: "map-explorer", extensions: &["map"], read };
+
+fn read(reading: &mut Reading<'_>) -> Option<Built> {
+    let board = parse::board(reading.text, &mut reading.report)?;
+    let picture = floors::picture_beside(&board, reading);
+    let name = board.title.clone().unwrap_or_else(|| reading.stem());
+    let world = build::world(name, &board, picture, reading.options.player);
+    checks::check(&board, &world, &mut reading.report);
+    Some((world, Box::new(board)))
+}
+
+impl Model for Board {
+    fn json(&self) -> Value {
+        let size = self.features.size();
+        let row_a_first = self.features.cells().map(|cell| cell.with_y(size.y - 1 - cell.y));
+        let squares = row_a_first.map(|cell| {
+            let sides = Side::ALL
+                .into_iter()
+                .zip("NESW".chars())
+                .filter(|&(side, _)| self.has_wall(cell, side));
+            let mut features: Vec<String> =
+                self.features[cell].iter().map(|feature| feature.to_string()).collect();
+            features.sort();
+            let walls: String = sides.map(|(_, letter)| letter).collect();
+            (
+                squares::name(cell, size.y),
+                json!({ "solid": self.is_solid(cell), "walls": walls, "features": features }),
+            )
+        });
+        json!({
+            "width": size.x,
+            "height": size.y,
+            "basecolor": format!("{:06x}", self.colour),
+            "image": self.image.as_ref().map(|(name, _)| name),
+            "squares": squares.collect::<Map<_, _>>(),
+        })
+    }
+
+    fn facts(&self) -> Vec<(String, String)> {
+        let solid = self.features.cells().filter(|&cell| self.is_solid(cell)).count();
+        let mut facts = vec![("basecolor".to_owned(), format!("{:06x}", self.colour))];
+        facts.extend(self.image.iter().map(|(name, _)| ("image".to_owned(), name.clone())));
+        facts.push((
+            "rock".into(),
+            format!("{}, {}", count(solid, "square"), count(self.polygons.len(), "polygon")),
+        ));
+        facts.push(("thin walls".into(), self.thin_walls.len().to_string()));
+        facts.extend(
+            self.features_used().map(|feature| {
+                (feature.label(), count(self.squares_with(feature).count(), "square"))
+            }),
+        );
+        facts
+    }
+}

@@ -1,0 +1,86 @@
+//! The names of squares, areas and points.
+
+use glam::{I64Vec2, IVec2};
+
+use super::feature::{Feature, Features};
+use crate::world::sight::UNIT;
+use crate::world::{Axis, Grid, Names};
+
+/// A point may lie at most this many squares from its own, which keeps arithmetic from overflowing.
+const FARTHEST_OFFSET: i64 = 200;
+
+/// The name of a cell on a board `height` rows high.
+pub fn name(cell: IVec2, height: i32) -> String {
+    format!("{}{}", letter(height - 1 - cell.y), cell.x + 1)
+}
+
+fn letter(row: i32) -> char {
+    char::from(b'A' + row.clamp(0, 25) as u8)
+}
+
+/// The cell of a square such as `M13`, which may be off the board.
+fn parse_square(word: &str, height: i32) -> Option<IVec2> {
+    let (row, number) = word.split_at_checked(1)?;
+    let row = row.chars().next().filter(char::is_ascii_alphabetic)?.to_ascii_uppercase() as i32
+        - 'A' as i32;
+    let number = number.parse::<i32>().ok().filter(|number| (1..=99).contains(number))?;
+    Some(IVec2::new(number - 1, height - 1 - row))
+}
+
+/// The first and last cells of a square, or of an area such as `A1-B2`.
+pub fn parse_area(word: &str, height: i32) -> Option<(IVec2, IVec2)> {
+    let (one, other) = word.split_once('-').unwrap_or((word, word));
+    let (one, other) = (parse_square(one.trim(), height)?, parse_square(other.trim(), height)?);
+    Some((one.min(other), one.max(other)))
+}
+
+/// A point such as `C4+1/2+1`: a square's south-west corner, and offsets to the east and north.
+pub fn parse_point(word: &str, height: i32) -> Option<I64Vec2> {
+    let offset = |part: &str| {
+        let (above, below) = part.split_once('/').unwrap_or((part, "1"));
+        let offset = (i64::from(above.parse::<i32>().ok()?) * UNIT)
+            .checked_div(below.parse::<i32>().ok()?.into())?;
+        (offset.abs() <= FARTHEST_OFFSET * UNIT).then_some(offset)
+    };
+    let (square, shift) = match word.splitn(4, '+').collect::<Vec<_>>()[..] {
+        [square] => (square, I64Vec2::ZERO),
+        [square, east, north] => (square, I64Vec2::new(offset(east)?, -offset(north)?)),
+        _ => return None,
+    };
+    Some((parse_square(square, height)? + IVec2::Y).as_i64vec2() * UNIT + shift)
+}
+
+/// Names cells by their squares, and describes them by their features.
+#[derive(Debug)]
+pub struct SquareNames(pub(super) Grid<Features>);
+
+impl Names for SquareNames {
+    fn place(&self, cell: IVec2) -> String {
+        name(cell, self.0.size().y)
+    }
+
+    fn find(&self, place: &str) -> Option<IVec2> {
+        parse_square(place, self.0.size().y)
+    }
+
+    fn describe(&self, cell: IVec2) -> String {
+        let features: Vec<String> =
+            self.0.get(cell).copied().unwrap_or_default().iter().map(Feature::label).collect();
+        format!("{} {}", self.place(cell), features.join(", ")).trim_end().to_owned()
+    }
+
+    fn unit(&self, _axis: Axis) -> &'static str {
+        ""
+    }
+
+    fn number(&self, axis: Axis, index: i32) -> i32 {
+        match axis {
+            Axis::Columns => index + 1,
+            Axis::Rows => self.0.size().y - 1 - index,
+        }
+    }
+
+    fn numeral(&self, axis: Axis, number: i32) -> String {
+        if axis == Axis::Rows { letter(number).into() } else { number.to_string() }
+    }
+}

@@ -1,0 +1,152 @@
+//! Splits lines into words as people mean them, and notes where Map Explorer itself would not.
+
+use std::collections::BTreeMap;
+
+use super::feature::{TERRAINS, Terrain, ZONES, Zone};
+use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::text::Line;
+
+/// What a line sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Title,
+    /// The width for axis 0, and the height for axis 1.
+    Size(usize),
+    Colour,
+    Image,
+    Solid,
+    Wall,
+    Polygon,
+    ThinWall,
+    Zone(Zone),
+    Terrain(Terrain),
+}
+
+impl Tag {
+    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let plain = [
+            ("map", Self::Title),
+            ("width", Self::Size(0)),
+            ("height", Self::Size(1)),
+            ("basecolor", Self::Colour),
+            ("image", Self::Image),
+            ("solid", Self::Solid),
+            ("wall", Self::Wall),
+            ("polygon", Self::Polygon),
+            ("thinwall", Self::ThinWall),
+            // As it was spelt until 2013.
+            ("elementel_wall", Self::Terrain(Terrain::ElementalWall)),
+        ];
+        let zones = ZONES.map(|(name, zone)| (name, Self::Zone(zone)));
+        plain
+            .into_iter()
+            .chain(zones)
+            .chain(TERRAINS.map(|(name, terrain)| (name, Self::Terrain(terrain))))
+    }
+
+    /// The tag that `word` spells in any letter case, and its proper spelling.
+    pub fn named(word: &str) -> Option<(&'static str, Self)> {
+        Self::all().find(|(name, _)| name.eq_ignore_ascii_case(word))
+    }
+}
+
+/// A line that is neither empty nor a comment.
+#[derive(Clone, Copy, Debug)]
+pub struct Statement<'a> {
+    pub line: Line<'a>,
+    pub first: &'a str,
+    pub tag: Option<Tag>,
+    /// The trimmed rest of the line.
+    pub rest: &'a str,
+}
+
+impl<'a> Statement<'a> {
+    pub fn new(line: Line<'a>) -> Option<Self> {
+        let text = line.text.trim().trim_end_matches('\u{1a}');
+        let (first, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+        let tag = Tag::named(first).map(|(_, tag)| tag);
+        (!first.is_empty() && !first.starts_with('#')).then_some(Self {
+            line,
+            first,
+            tag,
+            rest: rest.trim_start(),
+        })
+    }
+
+    pub fn span(&self, part: &str) -> Span {
+        Span::of(self.line, part)
+    }
+
+    /// The first word after the tag.
+    pub fn value(&self) -> Option<&'a str> {
+        self.rest.split_whitespace().next()
+    }
+
+    /// The words after the tag, up to a comment. An area with spaces around its dash is one word.
+    pub fn words(&self, liberties: &mut Liberties) -> impl Iterator<Item = &'a str> + use<'a> {
+        let starts_comment =
+            |&(at, _): &(usize, &str)| at == 0 || self.rest[..at].ends_with(char::is_whitespace);
+        let (mut rest, comment) = self.rest.split_at(
+            self.rest.match_indices('#').find(starts_comment).map_or(self.rest.len(), |it| it.0),
+        );
+        if !comment.is_empty() {
+            liberties.note(
+                self,
+                comment,
+                "a comment after other words",
+                "put the comment on a line of its own",
+            );
+        }
+        if let Some(spaced) = rest.matches(" -").chain(rest.matches("- ")).next() {
+            liberties.note(self, spaced, "spaces around a dash", "write an area like `A1-B2`");
+        }
+        std::iter::from_fn(move || {
+            rest = rest.trim_start();
+            let mut end = 0;
+            loop {
+                end += rest[end..].find(char::is_whitespace).unwrap_or(rest.len() - end);
+                let after = rest[end..].trim_start();
+                if after.is_empty() || !(after.starts_with('-') || rest[..end].ends_with('-')) {
+                    break;
+                }
+                end = rest.len() - after.len();
+            }
+            let word;
+            (word, rest) = rest.split_at(end);
+            (!word.is_empty()).then_some(word)
+        })
+    }
+}
+
+/// What this reader accepts and Map Explorer does not. Each kind is reported once.
+#[derive(Debug, Default)]
+pub struct Liberties(BTreeMap<&'static str, (Span, &'static str, usize)>);
+
+impl Liberties {
+    pub fn note(
+        &mut self,
+        statement: &Statement<'_>,
+        part: &str,
+        what: &'static str,
+        help: &'static str,
+    ) {
+        self.0.entry(what).or_insert_with(|| (statement.span(part), help, 0)).2 += 1;
+    }
+
+    pub fn note_encoding(&mut self) {
+        self.0.insert(
+            "a byte-order mark or UTF-16",
+            (Span::point(1, 1), "save it as UTF-8 without a byte-order mark", 1),
+        );
+    }
+
+    pub fn report(self, report: &mut Report) {
+        for (what, (span, help, count)) in self.0 {
+            let fault = Diagnostic::warning(
+                Code::OriginalRejects,
+                format!("Map Explorer itself rejects {what}"),
+            );
+            report.warn(fault.at(span).first_of(count).help(help));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Exact tests between segments.
+
+use glam::{DVec2, I64Vec2, IVec2};
+
+/// Coordinates count this many to a square. Sample points lie on 512ths, and any denominator up to
+/// 10 in a map file comes out whole too.
+pub const UNIT: i64 = 512 * 315;
+
+/// A closed segment, in [`UNIT`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    /// One end.
+    pub a: I64Vec2,
+    /// The other.
+    pub b: I64Vec2,
+}
+
+impl Edge {
+    /// The north, east, south and west sides of the squares from `first` to `last`.
+    pub fn around(first: IVec2, last: IVec2) -> [Self; 4] {
+        let (a, c) = (first.as_i64vec2() * UNIT, (last + 1).as_i64vec2() * UNIT);
+        let (b, d) = (c.with_y(a.y), a.with_y(c.y));
+        [(a, b), (b, c), (d, c), (a, d)].map(|(a, b)| Self { a, b })
+    }
+
+    /// Its ends in squares.
+    pub fn ends(&self) -> [DVec2; 2] {
+        [self.a, self.b].map(|end| end.as_dvec2() / UNIT as f64)
+    }
+
+    /// Whether it runs along neither axis.
+    pub fn is_slanted(&self) -> bool {
+        self.a.x != self.b.x && self.a.y != self.b.y
+    }
+
+    /// Which side of its line a point is on: 1, -1, or 0 for on the line.
+    pub(super) fn side_of(&self, point: I64Vec2) -> i64 {
+        (self.b - self.a).perp_dot(point - self.a).signum()
+    }
+
+    fn overlaps_box(&self, low: I64Vec2, high: I64Vec2) -> bool {
+        self.a.min(self.b).cmple(high).all() && self.a.max(self.b).cmpge(low).all()
+    }
+
+    /// Whether the two share any point.
+    pub fn touches(&self, other: &Self) -> bool {
+        self.overlaps_box(other.a.min(other.b), other.a.max(other.b))
+            && self.side_of(other.a) * self.side_of(other.b) <= 0
+            && other.side_of(self.a) * other.side_of(self.b) <= 0
+    }
+
+    /// Whether it shares any point with a closed box.
+    pub(super) fn touches_box(&self, low: I64Vec2, high: I64Vec2) -> bool {
+        let sides = || {
+            [low, high, low.with_y(high.y), high.with_y(low.y)].map(|corner| self.side_of(corner))
+        };
+        self.overlaps_box(low, high)
+            && (!self.is_slanted() || sides().iter().sum::<i64>().abs() < 4)
+    }
+}
