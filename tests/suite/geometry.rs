@@ -1,5 +1,7 @@
 //! Slow, obvious geometry on a grid's text. It shares no code with the program that it judges.
 
+use std::collections::HashSet;
+
 use glam::{DVec2, IVec2};
 
 /// Each character of a grid, with its cell.
@@ -52,4 +54,44 @@ pub fn random_grid(random: &mut fastrand::Rng, rim: &str, inside: &str) -> Strin
         grid.push('\n');
     }
     grid
+}
+
+/// Whether two closed segments share a point. It is exact for small multiples of 1/512.
+pub fn touch([a, b]: [DVec2; 2], [c, d]: [DVec2; 2]) -> bool {
+    let straddles = |from: DVec2, to: DVec2, [p, q]: [DVec2; 2]| {
+        (to - from).perp_dot(p - from) * (to - from).perp_dot(q - from) <= 0.0
+    };
+    let boxes_meet = a.min(b).cmple(c.max(d)).all() && c.min(d).cmple(a.max(b)).all();
+    boxes_meet && straddles(a, b, [c, d]) && straddles(c, d, [a, b])
+}
+
+/// The distance from a point to a segment.
+pub fn distance_to([a, b]: [DVec2; 2], point: DVec2) -> f64 {
+    if (point - a).dot(b - a) > 0.0 && (point - b).dot(a - b) > 0.0 {
+        (b - a).normalize().perp_dot(point - a).abs()
+    } else {
+        point.distance(a).min(point.distance(b))
+    }
+}
+
+/// The floor that the player of a grid can walk to.
+pub fn reachable(grid: &str) -> HashSet<IVec2> {
+    let mut floor: HashSet<IVec2> = cells(grid).filter(|it| it.1 == '0').map(|it| it.0).collect();
+    let mut pending = vec![player(grid)];
+    let mut reached = HashSet::new();
+    while let Some(cell) = pending.pop() {
+        reached.insert(cell);
+        pending.extend(neighbours(cell).into_iter().filter(|next| floor.remove(next)));
+    }
+    reached
+}
+
+/// The cell of a grid's player.
+pub fn player(grid: &str) -> IVec2 {
+    cells(grid).find(|&(_, character)| "NSEW".contains(character)).expect(grid).0
+}
+
+/// The four cells that share a side with this one.
+pub fn neighbours(cell: IVec2) -> [IVec2; 4] {
+    [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|step| cell + step)
 }

@@ -6,7 +6,7 @@ use cub3d::internals::world::PLAYER_RADIUS;
 use glam::DVec2;
 
 use crate::geometry::{clearance, random_grid};
-use crate::support::{HALL, hold, session, world};
+use crate::support::{HALL, hold, session, wander, world};
 
 fn stroll(actions: &[Action]) -> DVec2 {
     hold(&mut session(&world(HALL)), actions, 0.4)
@@ -76,25 +76,16 @@ fn a_tap_between_two_frames_counts_and_then_ends() {
 
 #[test]
 fn no_input_sequence_puts_the_player_in_a_wall() {
-    use Action::{Back, Forward, Left, Right, Run, TurnLeft, TurnRight, Use};
     let mut bumps = 0;
     for seed in 0..60 {
         let mut random = fastrand::Rng::with_seed(seed);
         let grid = random_grid(&mut random, "1", "0000000001111D2");
-        let mut session = session(&world(&grid));
-        for _ in 0..400 {
-            let action = random.choice([Forward, Back, Left, Right, TurnLeft, TurnRight, Run, Use]);
-            match random.u8(..6) {
-                0 | 1 => session.press(action.unwrap()),
-                2 => session.look(7.0 * random.f64(), 0.0),
-                _ => session.release(action.unwrap()),
-            }
-            session.advance(random.choice([0.0, 0.001, 0.016, 0.1, 30.0]).unwrap());
-            let position = session.game().pose().position;
+        wander(&mut session(&world(&grid)), &mut random, 400, |game| {
+            let position = game.pose().position;
             let room = clearance(&grid, position) - PLAYER_RADIUS;
             assert!(room > -1e-6, "seed {seed}, at {position}:\n{grid}");
             bumps += usize::from(room < 1e-6);
-        }
+        });
     }
     assert!(bumps > 1000, "the walks touched a wall only {bumps} times");
 }

@@ -6,7 +6,9 @@ use std::process::Command;
 use std::sync::Arc;
 
 use cub3d::internals::formats::{self, Loaded, Options, Pictures};
+use cub3d::internals::game::Game;
 use cub3d::internals::play::{Action, Session, Settings};
+use cub3d::internals::render::hud::Caption;
 use cub3d::internals::render::{Camera, Frame, Look, Renderer};
 use cub3d::internals::texture::{self, Picture};
 use cub3d::internals::world::{Pose, World};
@@ -28,6 +30,26 @@ pub const HALL: &str = "1111111\n1000001\n1000001\n100N001\n1000001\n1000001\n11
 /// The text of a `.cub` file with this grid.
 pub fn cub(grid: &str) -> String {
     format!("{HEADER}{grid}")
+}
+
+/// The text of a battle map. Its statements begin at line 4.
+pub fn board(width: i32, height: i32, statements: &str) -> String {
+    format!("map Test\nwidth {width}\nheight {height}\n{statements}\n")
+}
+
+/// The name of a cell on a board `height` rows high.
+pub fn square(cell: IVec2, height: i32) -> String {
+    format!("{}{}", char::from(b'A' + (height - 1 - cell.y) as u8), cell.x + 1)
+}
+
+/// Text as Notepad saves "Unicode".
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+/// Text in ISO 8859-1.
+pub fn latin1(text: &str) -> Vec<u8> {
+    text.chars().map(|character| u8::try_from(character).unwrap()).collect()
 }
 
 /// A path within the project.
@@ -135,10 +157,18 @@ impl Run {
     }
 }
 
-/// The faults of a `.cub` file under some flags. Asserts that the exit code agrees with them.
+/// The faults of a `.cub` file under some flags.
 #[track_caller]
 pub fn faults(text: impl AsRef<[u8]>, flags: &str) -> Vec<String> {
-    let run = Scratch::with_map(text).run(&format!("check --json a.cub {flags}"));
+    faults_of("a.cub", text, flags)
+}
+
+/// The faults of a file of any format. Asserts that the exit code agrees with them.
+#[track_caller]
+pub fn faults_of(name: &str, text: impl AsRef<[u8]>, flags: &str) -> Vec<String> {
+    let scratch = Scratch::new();
+    scratch.write(name, text);
+    let run = scratch.run(&format!("check --json {name} {flags}"));
     let failed = run.faults().iter().any(|fault| fault.starts_with("error"));
     run.exits(failed.into()).faults()
 }
@@ -154,6 +184,12 @@ pub fn world_at(path: &Path) -> Arc<World> {
     let loaded = load(path);
     assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
     loaded.map.unwrap().world
+}
+
+/// The world of a battle map, whatever its faults.
+#[track_caller]
+pub fn board_world(text: &str) -> Arc<World> {
+    load(&Scratch::new().write("a.map", text)).map.expect(text).world
 }
 
 /// A world of white walls.
@@ -196,6 +232,47 @@ pub fn pixel(frame: &Frame, x: i32, y: i32) -> u32 {
 pub fn session(world: &Arc<World>) -> Session {
     let settings = Settings { look: Look::Flat, fov: Camera::DEFAULT_FOV.to_radians() };
     Session::new(Arc::clone(world), world.start, settings)
+}
+
+/// A game as `--inspect` starts it.
+#[track_caller]
+pub fn inspection(path: &Path) -> Session {
+    let loaded = load(path);
+    let mut session = session(&loaded.map.expect("the file has a grid").world);
+    session.inspect(loaded.diagnostics);
+    session
+}
+
+/// What the window would show, at 640 x 360.
+pub fn screen(session: &mut Session) -> Frame {
+    let mut frame = Frame::new(IVec2::new(640, 360));
+    session.draw(&mut frame.canvas());
+    frame
+}
+
+/// A caption's heading and body; empty if it is not showing.
+pub fn words(caption: &Option<Caption>) -> String {
+    caption.as_ref().map(|it| format!("{} {}", it.heading, it.body)).unwrap_or_default()
+}
+
+/// Presses, releases and looks about at random, for frames of any length. Calls `check` after each.
+pub fn wander(
+    session: &mut Session,
+    random: &mut fastrand::Rng,
+    frames: usize,
+    mut check: impl FnMut(&Game),
+) {
+    use Action::{Back, Forward, Left, Right, Run, TurnLeft, TurnRight, Use};
+    for _ in 0..frames {
+        let action = random.choice([Forward, Back, Left, Right, TurnLeft, TurnRight, Run, Use]);
+        match random.u8(..6) {
+            0 | 1 => session.press(action.unwrap()),
+            2 => session.look(7.0 * random.f64(), 0.0),
+            _ => session.release(action.unwrap()),
+        }
+        session.advance(random.choice([0.0, 0.001, 0.016, 0.1, 30.0]).unwrap());
+        check(session.game());
+    }
 }
 
 /// Holds keys for some time, at 60 frames a second. Returns how far the player went.

@@ -9,4 +9,5 @@ mod controls;
 mod desktop;
 mod game;
 mod lifecycle;
+mod reload;
 mod view;
