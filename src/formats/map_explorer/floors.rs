@@ -84,7 +84,7 @@ impl Floors {
     ) -> MaterialId {
         *self.made.entry((features, rims)).or_insert_with(|| {
             let layers: Vec<Layer> = features.iter().map(Layer::of).collect();
-            let count = layers.iter().map(|layer| layer.frames.len()).max().unwrap_or(1);
+            let count = layers.iter().map(|layer| layer.frames.len()).fold(1, usize::max);
             let frames =
                 (0..count).map(|frame| Arc::new(paint(&self.base, &layers, frame, rims))).collect();
             materials.add(Material { frames, plain: false, glows: features.has(Terrain::Lava) })
