@@ -109,6 +109,13 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(stand_in).collect::<String>().into()
 }
 
+/// The first word of `text`, and the trimmed rest.
+pub fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+    (word, rest.trim_start())
+}
+
 /// The start of `text`, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

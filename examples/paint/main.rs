@@ -50,7 +50,10 @@ fn paint(names: &[String]) -> Result<(), String> {
 }
 
 fn catalogue() -> impl Iterator<Item = themes::Entry> {
-    themes::catalogue().chain(sprites::catalogue()).chain(board::catalogue()).chain(wasteland::catalogue())
+    themes::catalogue()
+        .chain(sprites::catalogue())
+        .chain(board::catalogue())
+        .chain(wasteland::catalogue())
 }
 
 fn is_called(file: &str, name: &str) -> bool {

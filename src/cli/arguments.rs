@@ -38,6 +38,12 @@ pub struct Reading {
     /// Whose start area to begin in, on a Map Explorer map
     #[arg(long, default_value = "A", ignore_case = true, value_parser = players())]
     player: Player,
+    /// The folder of a FOnline map's prototypes [default: found from the map's folder]
+    #[arg(long, value_name = "DIR")]
+    protos: Option<PathBuf>,
+    /// The time of day on a FOnline map
+    #[arg(long, value_name = "HH:MM", value_parser = parse_time)]
+    time: Option<i32>,
 }
 
 fn codes() -> impl TypedValueParser<Value = Code> {
@@ -48,6 +54,15 @@ fn codes() -> impl TypedValueParser<Value = Code> {
 fn players() -> impl TypedValueParser<Value = Player> {
     PossibleValuesParser::new(["A", "B"])
         .map(|name| if name.eq_ignore_ascii_case("B") { Player::B } else { Player::A })
+}
+
+fn parse_time(text: &str) -> Result<i32, &'static str> {
+    let below =
+        |part: &str, limit: i32| part.parse().ok().filter(|number| (0..limit).contains(number));
+    let minutes = text
+        .split_once(':')
+        .and_then(|(hour, minute)| Some(60 * below(hour, 24)? + below(minute, 60)?));
+    minutes.ok_or("write it like 21:30, from 00:00 to 23:59")
 }
 
 impl Reading {
@@ -66,6 +81,8 @@ impl Reading {
             },
             legend: self.legend.clone().unwrap_or_default(),
             player: self.player,
+            protos: self.protos.clone(),
+            minute: self.time,
         })
     }
 
@@ -260,14 +277,14 @@ impl At {
                 ))?;
                 let position = world.levels[spot.level].nearest_room(spot.cell);
                 let position = position.ok_or(format!("there is nowhere to stand near {name}"))?;
-                // A place that cannot be stood on is looked at from beside it.
-                let beside = cell_of(position) != spot.cell;
-                let heading = if beside {
-                    (centre_of(spot.cell) - position).to_angle()
+                let pose = Pose { level: spot.level, position, heading: world.start.heading };
+                let level = &world.levels[spot.level];
+                if cell_of(position) != spot.cell {
+                    // A place that cannot be stood on is looked at from beside it.
+                    Pose { heading: (centre_of(spot.cell) - position).to_angle(), ..pose }
                 } else {
-                    world.start.heading
-                };
-                Pose { level: spot.level, position, heading }
+                    level.facing_open_space(pose)
+                }
             }
         };
         Ok(Pose {

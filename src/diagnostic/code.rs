@@ -72,6 +72,17 @@ codes! {
     SealedArea = "sealed-area",
     StartBlocked = "start-blocked",
     GoalUnreachable = "goal-unreachable",
+
+    NotFomap = "not-fomap",
+    BadLine = "bad-line",
+    BadNumber = "bad-number",
+    MapSize = "map-size",
+    NoProtos = "no-protos",
+    UnknownProto = "unknown-proto",
+    OffMap = "off-map",
+    NoEntrance = "no-entrance",
+    EntranceBlocked = "entrance-blocked",
+    ExitUnreachable = "exit-unreachable",
 }
 
 impl Code {

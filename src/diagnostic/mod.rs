@@ -108,6 +108,11 @@ impl Diagnostic {
         self.span.map(|span| span.column)
     }
 
+    /// The original Cub3D's name for it. That program knew only errors.
+    pub(crate) fn classic(&self) -> Option<&'static str> {
+        self.code.classic().filter(|_| self.severity == Severity::Error)
+    }
+
     /// Its place for people, such as "line 22, column 11"; empty if it has none.
     pub(crate) fn whereabouts(&self) -> String {
         let in_file = self.span.map(|span| format!("line {}, column {}", span.line, span.column));

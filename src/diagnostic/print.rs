@@ -45,7 +45,7 @@ pub fn json(fault: &Diagnostic) -> Value {
     let mut object = json!({
         "severity": fault.severity,
         "code": fault.code.name(),
-        "classic": fault.code.classic(),
+        "classic": fault.classic(),
         "message": fault.message,
         "line": fault.line(),
         "column": fault.column(),
@@ -81,7 +81,7 @@ fn group<'a>(path: &'a str, lines: &BTreeMap<usize, &str>, fault: &'a Diagnostic
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let classic = fault.code.classic().map(|name| format!(" ({name})")).unwrap_or_default();
+    let classic = fault.classic().map(|name| format!(" ({name})")).unwrap_or_default();
     let title = format!("{}{classic}", printable(&fault.message));
     let mut group = Group::with_title(level.primary_title(title).id(fault.code.name()));
 

@@ -50,6 +50,15 @@ impl Report {
         &self.policy
     }
 
+    /// The errors so far.
+    pub fn error_count(&self) -> usize {
+        self.counts
+            .iter()
+            .filter(|((_, severity), _)| *severity == Severity::Error)
+            .map(|(_, count)| count)
+            .sum()
+    }
+
     /// Records a fault, subject to `--allow` and `--deny`.
     pub fn add(&mut self, mut fault: Diagnostic) {
         let allowed = fault.severity == Severity::Error && self.policy.allow.contains(&fault.code);

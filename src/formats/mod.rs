@@ -5,6 +5,7 @@
 //! can still be inspected.
 
 pub mod cub;
+mod fomap;
 pub mod map_explorer;
 mod options;
 mod pictures;
@@ -32,7 +33,7 @@ pub struct Format {
     read: fn(&mut Reading<'_>) -> Option<Built>,
 }
 
-const FORMATS: &[Format] = &[cub::FORMAT, map_explorer::FORMAT];
+const FORMATS: &[Format] = &[cub::FORMAT, map_explorer::FORMAT, fomap::FORMAT];
 
 /// What a reader makes of a file.
 type Built = (World, Box<dyn Model>);

@@ -1,5 +1,7 @@
 //! The choices that change how a map is read.
 
+use std::path::PathBuf;
+
 use super::cub::Legend;
 use super::map_explorer::Player;
 use crate::diagnostic::Policy;
@@ -10,6 +12,10 @@ pub struct Options {
     pub(crate) policy: Policy,
     pub(crate) legend: Legend,
     pub(crate) player: Player,
+    /// The folder of a FOnline game's prototypes.
+    pub(crate) protos: Option<PathBuf>,
+    /// The time of day, in minutes after midnight.
+    pub(crate) minute: Option<i32>,
 }
 
 impl Options {

@@ -36,11 +36,9 @@ pub struct Doors {
 
 impl Doors {
     pub fn new(level: &Level) -> Self {
-        Self {
-            slides: vec![0.0; level.segments.len()],
-            active: Vec::with_capacity(16),
-            moving: false,
-        }
+        let mut slides = vec![0.0; level.segments.len()];
+        level.open_doors.iter().for_each(|&door| slides[door] = 1.0);
+        Self { slides, active: Vec::with_capacity(16), moving: false }
     }
 
     pub fn slides(&self) -> &[f64] {
@@ -78,7 +76,8 @@ impl Doors {
     }
 
     fn is_opening(&self, segment: usize) -> bool {
-        self.active.iter().any(|door| door.segment == segment && door.open_for > 0.0)
+        let active = self.active.iter().find(|door| door.segment == segment);
+        active.map_or(self.slides[segment] > 0.0, |door| door.open_for > 0.0)
     }
 
     /// Starts a door opening or shutting.

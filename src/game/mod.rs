@@ -13,12 +13,13 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use self::doors::Doors;
-use crate::world::{Footing, Level, Link, LinkKind, Pose, World, cell_of};
+use crate::world::{Daylight, Footing, Level, Link, LinkKind, Pose, World, cell_of};
 
 /// The length of a step, in seconds.
 pub const TICK: f64 = 1.0 / 120.0;
 
-/// In wall heights a second.
+/// In cells a second, where cells are cubes. It grows more slowly than the scale, because a level of
+/// small cells has narrow doorways to steer through.
 const WALKING_SPEED: f64 = 2.4;
 const RUNNING_FACTOR: f64 = 1.9;
 
@@ -77,6 +78,8 @@ pub struct Game {
     /// In cells a second.
     velocity: DVec2,
     ticks: u64,
+    /// Minutes that the player has put the clock forward by.
+    skipped: i32,
     /// By level.
     doors: Vec<Doors>,
     /// What happened in the last step.
@@ -94,6 +97,7 @@ impl Game {
             pitch: 0.0,
             velocity: DVec2::ZERO,
             ticks: 0,
+            skipped: 0,
             doors,
             events: Vec::with_capacity(8),
         };
@@ -136,6 +140,18 @@ impl Game {
         self.ticks as f64 * TICK
     }
 
+    /// The time of day in minutes, in a world that has one. A running clock gains a minute a second.
+    pub fn minute(&self) -> Option<i32> {
+        let daylight = self.world.daylight.as_ref()?;
+        let passed = if daylight.runs { self.seconds() as i32 } else { 0 };
+        Some((daylight.start % Daylight::DAY + self.skipped + passed) % Daylight::DAY)
+    }
+
+    /// Puts the clock forward.
+    pub fn skip_minutes(&mut self, minutes: i32) {
+        self.skipped = (self.skipped + minutes) % Daylight::DAY;
+    }
+
     /// How far open each door of the level is, by segment index.
     pub fn slides(&self) -> &[f64] {
         self.doors[self.pose.level].slides()
@@ -162,8 +178,10 @@ impl Game {
 
     /// Takes up where a game in an earlier version of the world left off.
     pub fn carry_over(&mut self, earlier: &Self) {
-        (self.pitch, self.ticks) = (earlier.pitch, earlier.ticks);
-        self.place(earlier.pose);
+        (self.pitch, self.ticks, self.skipped) = (earlier.pitch, earlier.ticks, earlier.skipped);
+        let Some(level) = self.world.levels.get(earlier.pose.level) else { return };
+        let shift = earlier.level().names.origin() - level.names.origin();
+        self.place(Pose { position: earlier.pose.position + shift.as_dvec2(), ..earlier.pose });
     }
 
     /// Turns the head at once, as a mouse does: clockwise in radians, and upwards.
@@ -196,22 +214,23 @@ impl Game {
         self.walk(input);
         let before = self.previous.spot();
         self.step_onto_links(before);
-        for (index, goal) in self.world.levels[self.pose.level].goals.iter().enumerate() {
-            if goal.cells.contains(&self.pose.spot().cell) && !goal.cells.contains(&before.cell) {
-                self.events.push(Event::Reached(index));
-            }
-        }
         match input.act.then(|| self.usable()).flatten() {
             Some(Usable::Door(index, open)) => self.doors[self.pose.level].send(index, open),
             Some(Usable::Link(link)) => self.take(link),
             None => {}
+        }
+        for (index, goal) in self.world.levels[self.pose.level].goals.iter().enumerate() {
+            if goal.cells.contains(&self.pose.spot().cell) && !goal.cells.contains(&before.cell) {
+                self.events.push(Event::Reached(index));
+            }
         }
         self.doors[self.pose.level].tick(&self.world.levels[self.pose.level], self.pose.position);
     }
 
     fn walk(&mut self, input: &Input) {
         let (level, forward) = (&self.world.levels[self.pose.level], self.pose.forward());
-        let mut speed = WALKING_SPEED * level.scale * if input.run { RUNNING_FACTOR } else { 1.0 };
+        let mut speed =
+            WALKING_SPEED * level.scale.powf(0.75) * if input.run { RUNNING_FACTOR } else { 1.0 };
         if level.tiles.get(cell_of(self.pose.position)).footing == Footing::Slow {
             speed /= 2.0;
         }

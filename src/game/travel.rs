@@ -33,14 +33,8 @@ impl Game {
 
     /// Follows a link. Someone who would arrive facing a wall is turned towards open space.
     pub(super) fn take(&mut self, link: Link) {
-        let level = &self.world.levels[link.to.level];
-        let arrival = Pose::at(link.to, self.pose.heading);
-        let is_cramped = level.room_ahead(arrival, level.scale) < level.scale;
-        let pose = if is_cramped {
-            level.best_view(arrival.level, arrival.position, arrival.position).0
-        } else {
-            arrival
-        };
+        let pose = self.world.levels[link.to.level]
+            .facing_open_space(Pose::at(link.to, self.pose.heading));
         if self.place(pose) {
             self.events.push(Event::Travelled(link.kind));
         }

@@ -40,6 +40,10 @@ pub enum Action {
     NextFault,
     /// Show or hide line of sight.
     Sight,
+    /// Jump to the next entrance, or the next dungeon.
+    Jump,
+    /// Put the clock forward.
+    Later,
     /// Show or hide the list of keys.
     Help,
     /// Show or hide the frame rate.
@@ -66,6 +70,8 @@ impl Action {
             '-' => Self::ZoomOut,
             'f' => Self::Flood,
             'v' => Self::Sight,
+            'j' => Self::Jump,
+            't' => Self::Later,
             'n' => Self::NextFault,
             _ => return None,
         })

@@ -57,6 +57,10 @@ pub struct Session {
     /// Whether the user asked to inspect, as opposed to having saved a broken map.
     always_inspects: bool,
     watcher: Option<Watcher>,
+    /// The entrance last jumped to.
+    entrance: Option<usize>,
+    /// The time of day that the level is lit for.
+    lit_for: Option<i32>,
     /// Whether line of sight is being shown, and the square that it was last worked out from.
     shows_sight: bool,
     sighted_from: Option<Spot>,
@@ -85,6 +89,8 @@ impl Session {
             inspector: None,
             always_inspects: false,
             watcher: None,
+            entrance: None,
+            lit_for: None,
             shows_sight: false,
             sighted_from: None,
             remainder: 0.0,
@@ -126,6 +132,8 @@ impl Session {
             Action::ZoomIn => self.overview.zoom(1),
             Action::ZoomOut => self.overview.zoom(-1),
             Action::NextFault => self.go_to_next_fault(),
+            Action::Jump => self.jump(),
+            Action::Later => self.game.skip_minutes(60),
             Action::Sight => self.toggle_sightlines(),
             Action::Help => self.status.toggle_keys(self.game.world()),
             Action::FrameRate => self.status.toggle_frame_rate(),
@@ -166,6 +174,7 @@ impl Session {
             }
         }
         self.update_sightlines();
+        self.update_daylight();
         let (replaying, outcome) = self.overview.advance(seconds);
         if let Some(outcome) = outcome {
             self.announce(outcome);
@@ -191,6 +200,36 @@ impl Session {
             self.game.look(0.0, -self.game.pitch());
         }
         self.status.set_banner(Some(inspector.banner()));
+    }
+
+    fn jump(&mut self) {
+        let world = Arc::clone(self.game.world());
+        let here = world
+            .entrances
+            .iter()
+            .position(|entrance| entrance.pose.spot() == self.game.pose().spot());
+        let next =
+            self.entrance.or(here).map_or(0, |index| index + 1).checked_rem(world.entrances.len());
+        let Some(index) = next else { return };
+        self.entrance = next;
+        self.game.place(world.entrances[index].pose);
+        self.announce(Caption::new(
+            Tone::Plain,
+            &world.entrances[index].name,
+            format!("{} of {}", index + 1, world.entrances.len()),
+        ));
+    }
+
+    fn update_daylight(&mut self) {
+        let (world, minute) = (self.game.world(), self.game.minute());
+        let is_new = std::mem::replace(&mut self.lit_for, minute) != minute;
+        if let Some((daylight, minute)) = world.daylight.zip(minute).filter(|_| is_new) {
+            self.renderer.set_atmosphere(
+                self.game.pose().level,
+                daylight.atmosphere(minute, &world.materials),
+            );
+            self.stale = true;
+        }
     }
 
     fn take_screenshot(&mut self) {

@@ -38,7 +38,7 @@ impl Session {
         game.carry_over(&self.game);
         self.game = game;
         self.renderer = Renderer::new(Arc::clone(world), self.settings.look);
-        self.sighted_from = None;
+        (self.sighted_from, self.lit_for) = (None, None);
         self.status.forget_place();
     }
 }

@@ -15,7 +15,7 @@ const RATE_PERIOD: f64 = 0.5;
 const COMPASS: [&str; 8] = ["E", "SE", "S", "SW", "W", "NW", "N", "NE"];
 
 /// What the status line was last written from.
-type Reading = (Spot, u32, Option<u32>);
+type Reading = (Spot, u32, Option<i32>, Option<u32>);
 
 /// The HUD's text and the little state behind it.
 #[derive(Debug, Default)]
@@ -86,7 +86,7 @@ impl Status {
     fn write_status_line(&mut self, game: &Game) {
         let (spot, degrees) =
             (game.pose().spot(), game.pose().heading.to_degrees().round().rem_euclid(360.0) as u32);
-        let before = self.reading.replace((spot, degrees, self.rate));
+        let before = self.reading.replace((spot, degrees, game.minute(), self.rate));
         if before == self.reading {
             return;
         }
@@ -98,6 +98,9 @@ impl Status {
         let point = COMPASS[(degrees as usize * 2 + 45) / 90 % 8];
         // Writing to a string cannot fail.
         let _ = write!(line, "{}  ·  {point:>2} {degrees:03}°", self.place);
+        if let Some(minute) = game.minute() {
+            let _ = write!(line, "  ·  {:02}:{:02}", minute / 60, minute % 60);
+        }
         if let Some(rate) = self.rate {
             let _ = write!(line, "  ·  {rate} fps");
         }
@@ -128,6 +131,8 @@ fn keys(world: &World) -> Vec<(&'static str, &'static str)> {
         (true, "F", "replay the flood fill"),
         (true, "N", "go to the next fault"),
         (world.sight.is_some(), "V", "line of sight"),
+        (!world.entrances.is_empty(), "J", "jump to the next entrance"),
+        (world.daylight.is_some(), "T", "an hour later"),
         (true, "F3", "frame rate"),
         (true, "F12", "save a screenshot"),
         (true, "F1", "this list"),

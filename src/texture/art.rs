@@ -126,6 +126,45 @@ art! {
     Elemental = "sprites/elemental.png" * 4,
     Portal = "sprites/portal.png" * 4,
     Pennant = "sprites/pennant.png",
+
+    Brick = "walls/brick.png",
+    BunkerWall = "walls/bunker.png",
+    Canvas = "walls/canvas.png",
+    Chainlink = "walls/chainlink.png",
+    ConcreteWall = "walls/concrete.png",
+    Scrap = "walls/scrap.png",
+    BunkerDoor = "doors/bunker.png",
+    ShackDoor = "doors/shack.png",
+    Asphalt = "floors/asphalt.png",
+    ConcreteFloor = "floors/concrete.png",
+    Exit = "floors/exit.png",
+    Lino = "floors/lino.png",
+    Plate = "floors/plate.png",
+    Panels = "ceilings/panels.png",
+    Tin = "ceilings/tin.png",
+    Bed = "sprites/bed.png",
+    Chair = "sprites/chair.png",
+    Crop = "sprites/crop.png",
+    Dog = "sprites/dog.png",
+    FireDrum = "sprites/fire_drum.png" * 4,
+    Guard = "sprites/guard.png",
+    Junk = "sprites/junk.png",
+    Ladder = "sprites/ladder.png",
+    Locker = "sprites/locker.png",
+    Machine = "sprites/machine.png",
+    Ox = "sprites/ox.png",
+    Rat = "sprites/rat.png",
+    Sack = "sprites/sack.png",
+    Scorpion = "sprites/scorpion.png",
+    Settler = "sprites/settler.png",
+    Shelf = "sprites/shelf.png",
+    Stove = "sprites/stove.png",
+    Technician = "sprites/technician.png",
+    Terminal = "sprites/terminal.png",
+    Toilet = "sprites/toilet.png",
+    Trader = "sprites/trader.png",
+    Tyres = "sprites/tyres.png",
+    Wreck = "sprites/wreck.png",
 }
 
 impl Art {
@@ -152,7 +191,16 @@ impl Art {
         use Art::*;
         matches!(
             self,
-            Lava | Brazier | Torch | Chandelier | Mushroom | Crystal | Ghost | Elemental | Portal
+            Lava | Brazier
+                | Torch
+                | Chandelier
+                | Mushroom
+                | Crystal
+                | Ghost
+                | Elemental
+                | Portal
+                | FireDrum
+                | Exit
         )
     }
 

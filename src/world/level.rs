@@ -44,6 +44,11 @@ pub trait Names: Debug + Send + Sync {
     fn numeral(&self, _axis: Axis, number: i32) -> String {
         number.to_string()
     }
+
+    /// Where the level's first cell lies in the file's whole grid, if the level is cropped from it.
+    fn origin(&self) -> IVec2 {
+        IVec2::ZERO
+    }
 }
 
 /// Somewhere worth getting to.
@@ -64,6 +69,8 @@ pub struct Level {
     pub tiles: TileMap,
     /// Thin walls, lintels and doors.
     pub segments: CellIndex<Segment>,
+    /// The doors that stand open at first, by segment index.
+    pub open_doors: Vec<usize>,
     /// Scenery.
     pub props: CellIndex<Prop>,
     /// The outlines of the solid bodies that segments enclose, which a plan fills in.
@@ -91,6 +98,7 @@ impl Level {
             name: String::new(),
             tiles,
             segments: CellIndex::default(),
+            open_doors: Vec::new(),
             props: CellIndex::default(),
             bodies: Vec::new(),
             goals: Vec::new(),
@@ -169,6 +177,13 @@ impl Level {
             )
         };
         (1..16).map(view).fold(view(0), |best, next| if next.1 > best.1 { next } else { best })
+    }
+
+    /// The same pose, turned towards open space if it has its nose to a wall.
+    pub fn facing_open_space(&self, pose: Pose) -> Pose {
+        let middle = self.tiles.size().as_dvec2() / 2.0;
+        let has_room = self.room_ahead(pose, 1.5 * self.scale) >= 1.5 * self.scale;
+        if has_room { pose } else { self.best_view(pose.level, pose.position, middle).0 }
     }
 
     /// Each obstacle near `position`, as its nearest point and the distance that the player's centre

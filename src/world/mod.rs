@@ -8,6 +8,7 @@
 
 mod cell_index;
 mod closure;
+mod daylight;
 mod flood;
 mod grid;
 mod level;
@@ -25,6 +26,7 @@ use glam::{DVec2, IVec2};
 
 pub use cell_index::CellIndex;
 pub use closure::{Closure, Leak};
+pub use daylight::Daylight;
 pub use flood::Flood;
 pub use grid::{
     Grid, MAX_SIDE, Side, cell_of, cells_between, centre_of, check_size, neighbourhood, scatter,
@@ -36,7 +38,7 @@ pub use material::{Material, MaterialId, Materials};
 pub use prop::{Prop, Sprite};
 pub use scenery::Scenery;
 pub use segment::{Segment, SegmentKind};
-pub use tile::{Footing, Shape, Tile, TileMap};
+pub use tile::{Footing, Shape, Tile, TileId, TileMap};
 pub use walk::Walk;
 
 use crate::diagnostic::Site;
@@ -84,6 +86,15 @@ impl Pose {
     }
 }
 
+/// A way into a world.
+#[derive(Clone, Debug)]
+pub struct Entrance {
+    /// What the file calls it.
+    pub name: String,
+    /// Where it puts the player.
+    pub pose: Pose,
+}
+
 /// Something to be seen on the plan, and what it means.
 #[derive(Clone, Debug)]
 pub struct KeyEntry {
@@ -108,6 +119,10 @@ pub struct World {
     pub start: Pose,
     /// Stairs and teleporters.
     pub links: Vec<Link>,
+    /// Other places to begin, which a key jumps between.
+    pub entrances: Vec<Entrance>,
+    /// How the light changes with the time of day, if it does.
+    pub daylight: Option<Daylight>,
     /// What the plan's legend explains, besides the kinds of cell.
     pub key: Vec<KeyEntry>,
     /// The rules of sight on the first level, if it is a game board.
@@ -117,7 +132,17 @@ pub struct World {
 impl World {
     /// A world with nothing but its levels.
     pub fn new(name: String, levels: Vec<Level>, materials: Materials, start: Pose) -> Self {
-        Self { name, levels, materials, start, links: Vec::new(), key: Vec::new(), sight: None }
+        Self {
+            name,
+            levels,
+            materials,
+            start,
+            links: Vec::new(),
+            entrances: Vec::new(),
+            daylight: None,
+            key: Vec::new(),
+            sight: None,
+        }
     }
 
     /// Floods every level from the start.

@@ -15,6 +15,8 @@ const FLAME: Vec3 = Vec3::new(1.15, 0.76, 0.36);
 pub struct Scenery {
     /// Thin walls, lintels and doors.
     pub segments: Vec<Segment>,
+    /// The doors that stand open at first, by segment index.
+    pub open_doors: Vec<usize>,
     /// Sprites.
     pub props: Vec<Prop>,
     /// Point lights.
@@ -46,6 +48,7 @@ impl Scenery {
         level.segments = super::CellIndex::new(self.segments, |segment| segment.cells(size));
         level.props =
             super::CellIndex::new(self.props, |prop| [super::cell_of(prop.sprite.position)]);
+        level.open_doors = self.open_doors;
         level.lamps = self.lamps;
     }
 }

@@ -32,7 +32,7 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
             )
         };
         let fault = layout.locate(fault, leak.cell).label(label(leak)).with_context(2);
-        report.warn(fault.help(format!("make it a 1, or put a 1 to its {}", leak.side.name())));
+        report.warn(fault.help("make it a 1, or put a 1 on each side that is open"));
     }
     for &(cell, _) in &closure.diagonal_gaps {
         let fault = Diagnostic::note(Code::DiagonalGap, "Floor touches the void at a corner");

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Meaning;
-use super::header::{Entry, split_key};
+use super::header::Entry;
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::text::{Line, excerpt};
+use crate::text::{Line, excerpt, split_word};
 
 /// What a definition can set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +42,7 @@ impl Definition {
             let fault = Diagnostic::warning(Code::Definition, message).at(Span::of(line, part));
             report.add(fault.help("write it like `DEF t sprite=@sprites/torch floor=./tiles.png`"));
         };
-        let (name, rest) = split_key(value);
+        let (name, rest) = split_word(value);
         let Some(character) = name.parse().ok().filter(|&character| !"01NSEW".contains(character))
         else {
             complain(name, "DEF needs one character, other than 0, 1, N, S, E and W".into());

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::definition::Definition;
 use crate::diagnostic::{Code, Diagnostic, Report, Severity, Span};
-use crate::text::{Line, excerpt};
+use crate::text::{Line, excerpt, split_word};
 use crate::world::Side;
 
 /// More than there are characters on a keyboard.
@@ -96,13 +96,6 @@ pub struct Header {
     skipped: Vec<(String, Span)>,
 }
 
-/// The first word of a line and the trimmed rest.
-pub fn split_key(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-    (word, rest.trim_start())
-}
-
 impl Header {
     pub fn get(&self, key: Key) -> Option<&Entry> {
         self.entries.get(&key).filter(|entry| !entry.value.is_empty())
@@ -114,13 +107,13 @@ impl Header {
 
     /// The window size of the 2020 edition's `R` line.
     pub fn resolution(&self) -> Option<(usize, usize)> {
-        let (width, height) = split_key(&self.get(Key::Resolution)?.value);
+        let (width, height) = split_word(&self.get(Key::Resolution)?.value);
         let side = |word: &str| word.parse().ok().filter(|&side: &usize| side > 0);
         side(width).zip(side(height))
     }
 
     pub fn read_line(&mut self, line: Line<'_>, report: &mut Report) {
-        let (word, value) = split_key(line.text);
+        let (word, value) = split_word(line.text);
         if word.is_empty() {
             return;
         }

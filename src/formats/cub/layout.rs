@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::header::{Header, Key, split_key};
+use super::header::{Header, Key};
 use super::names::{LineNames, TAB_WIDTH};
 use super::{Legend, Meaning};
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::text::{Line, count};
+use crate::text::{Line, count, split_word};
 use crate::world::{self, Grid, Side};
 
 /// The longest side that the original program accepts.
@@ -19,7 +19,7 @@ const MAX_OBJECTS: usize = 1_000_000;
 
 /// Whether this line begins the grid.
 pub fn is_first_row(text: &str) -> bool {
-    let (word, _) = split_key(text);
+    let (word, _) = split_word(text);
     let is_comment = word.starts_with('#') && !word.contains("111");
     !is_comment
         && (word.starts_with(['0', '1'])
@@ -40,7 +40,7 @@ pub fn rows<'a>(
     let beginning = lines.peek().map(|line| Span::of(*line, line.text.trim()));
     let mut late_keys: Option<(Span, usize)> = None;
     for line in lines {
-        let (word, value) = split_key(line.text);
+        let (word, value) = split_word(line.text);
         if word.is_empty() {
             blank.get_or_insert(line.number);
         } else if !value.is_empty() && Key::named(word).is_some_and(Key::is_classic) {

@@ -85,7 +85,10 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Play
         .collect();
     level.goals = goals(board, player);
     level.atmosphere = match theme.ceiling {
-        None => Atmosphere::outdoors(materials.art(Art::DaySky), &materials),
+        None => Atmosphere {
+            darkness: 0.3,
+            ..Atmosphere::outdoors(materials.art(Art::DaySky), &materials)
+        },
         Some(_) => Atmosphere { ambient: Vec3::splat(0.92), ..Atmosphere::default() },
     };
 
@@ -152,7 +155,9 @@ fn decorate(
         }
         _ => None,
     };
-    scenery.lamps.extend(glow.map(|colour| Lamp::new(centre, colour, 2.6)));
+    scenery
+        .lamps
+        .extend(glow.map(|colour| Lamp { night_only: true, ..Lamp::new(centre, colour, 2.6) }));
 
     let (art, position, size) = match (feature, figure(feature)) {
         (_, Some(Art::Oak)) => (

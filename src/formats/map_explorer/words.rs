@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::feature::{TERRAINS, Terrain, ZONES, Zone};
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::text::Line;
+use crate::text::{Line, split_word};
 
 /// What a line sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,15 +62,9 @@ pub struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     pub fn new(line: Line<'a>) -> Option<Self> {
-        let text = line.text.trim().trim_end_matches('\u{1a}');
-        let (first, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+        let (first, rest) = split_word(line.text.trim_end_matches('\u{1a}'));
         let tag = Tag::named(first).map(|(_, tag)| tag);
-        (!first.is_empty() && !first.starts_with('#')).then_some(Self {
-            line,
-            first,
-            tag,
-            rest: rest.trim_start(),
-        })
+        (!first.is_empty() && !first.starts_with('#')).then_some(Self { line, first, tag, rest })
     }
 
     pub fn span(&self, part: &str) -> Span {

@@ -11,6 +11,9 @@ use crate::world::{
 /// Cells of margin around the level, so that what lies beyond it is lit as the outside.
 pub const MARGIN: i32 = 2;
 
+/// The most samples that lamps are tried on, which keeps a map of nothing but lamps from hanging.
+const LAMP_BUDGET: f64 = 2e7;
+
 /// What does not depend on the time of day, for each sample.
 #[derive(Debug)]
 pub struct Layers {
@@ -119,7 +122,13 @@ impl Bakery<'_> {
         if lamps.peek().is_none() {
             return light;
         }
-        lamps.for_each(|lamp| self.shine(lamp, &mut light));
+        let mut budget = LAMP_BUDGET;
+        for lamp in lamps {
+            budget -= (2.0 * lamp.reach * f64::from(self.density)).powi(2);
+            if budget > 0.0 {
+                self.shine(lamp, &mut light);
+            }
+        }
         // Averaging over open neighbours softens shadows. It also carries light a little way into
         // walls, so that their feet are not blended with darkness.
         let open = self.sample_tiles(|cell| !self.level.tiles.get(cell).is_opaque());

@@ -263,7 +263,7 @@ impl<'a> Ray<'a> {
                 material,
                 projection.wall_pixels(cut) * (shot.level.scale / cut).min(1.0).sqrt(),
             );
-            let shade = shot.shade(cut, || shot.stage.light.at(point(near.midpoint(far))) * 1.6);
+            let shade = shot.shade(cut, || shot.stage.light.at(point(near.midpoint(far))) * 1.35);
             self.add((near as f32, Span::level(projection, rows, uv, texels, shade)));
             (near, cut) = (far, cut * TOP_SLICE);
         }

@@ -101,11 +101,14 @@ impl LightMap {
 
     /// The light on a wall at `point` that faces `normal`.
     pub fn beside(&self, point: DVec2, normal: DVec2) -> Vec3 {
-        match self.density {
-            0 => self.at(point),
-            // The floor there is in the wall's own contact shadow, which the wall is not.
-            density => self.at(point + normal / f64::from(density)) * 1.24,
-        }
+        let Some(layers) = &self.layers else { return self.at(point) };
+        let near = point + normal / f64::from(self.density);
+        // The floor there may be in the wall's own contact shadow, which the wall is not.
+        let shadow = layers
+            .occlusion
+            .get(self.locate(point).round().as_ivec2())
+            .map_or(0.0, |&share| f32::from(share) / 255.0);
+        self.at(near) * (1.0 + 0.24 * (4.0 * shadow).min(1.0))
     }
 }
 

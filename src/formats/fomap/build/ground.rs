@@ -1,0 +1,89 @@
+//! The floor and the roof of each cell.
+
+use std::collections::HashMap;
+
+use glam::IVec2;
+
+use super::super::hex::{self, Bounds, Patch};
+use super::super::parse::Source;
+use super::super::protos::picture_name;
+use super::super::terrain::Terrain;
+use super::looks;
+use crate::texture::Art;
+use crate::world::{MaterialId, Materials, cells_between};
+
+pub struct Ground {
+    floors: Patch<Art>,
+    roofs: Patch<bool>,
+    /// Caves and vaults seldom have roof tiles, so it is their floors that tell.
+    pub is_underground: bool,
+}
+
+impl Ground {
+    /// For the cells within `bounds`.
+    pub fn new(source: &Source<'_>, terrain: &Terrain<'_>, bounds: Bounds) -> Self {
+        let mut tiles = source.tiles.clone();
+        tiles.sort_by_key(|tile| tile.layer);
+        let mut known: HashMap<&str, Option<Art>> = HashMap::new();
+        let arts: Vec<_> = tiles
+            .iter()
+            .map(|tile| {
+                *known
+                    .entry(tile.picture)
+                    .or_insert_with(|| looks::floor(&picture_name(tile.picture)))
+            })
+            .collect();
+        let floors = || tiles.iter().zip(&arts).filter(|(tile, _)| !tile.is_roof);
+        let is_underground = floors().filter(|(_, art)| art.is_some_and(looks::is_outdoor)).count()
+            * 6
+            < floors().count();
+
+        let (bare, unknown) = if is_underground {
+            (Art::CaveFloor, Art::Plate)
+        } else {
+            (Art::Sand, Art::ConcreteFloor)
+        };
+        let mut ground = Self {
+            floors: Patch::filled(bounds, bare),
+            roofs: Patch::filled(bounds, false),
+            is_underground,
+        };
+        for (tile, art) in tiles.iter().zip(&arts) {
+            let brick = hex::brick(tile.hex);
+            for cell in cells_between(brick + IVec2::new(-3, -1), brick + IVec2::new(0, 2)) {
+                if tile.is_roof {
+                    ground.roofs.set(cell, true)
+                } else {
+                    ground.floors.set(cell, art.unwrap_or(unknown))
+                }
+            }
+        }
+        for exit in terrain.exits() {
+            cells_between(hex::brick(exit.hex), hex::brick(exit.hex) + 1)
+                .for_each(|cell| ground.floors.set(cell, Art::Exit));
+        }
+        ground
+    }
+
+    pub fn floor(&self, cell: IVec2) -> Art {
+        self.floors.get(cell).unwrap_or(Art::Sand)
+    }
+
+    /// Nothing for open sky.
+    pub fn ceiling(&self, cell: IVec2) -> Option<Art> {
+        match (self.is_underground, self.floor(cell)) {
+            (true, Art::CaveFloor | Art::Sand | Art::Exit) => Some(Art::CaveCeiling),
+            (true, _) => Some(Art::Panels),
+            (false, Art::Boards) => self.roofs.get(cell)?.then_some(Art::Beams),
+            (false, _) => self.roofs.get(cell)?.then_some(Art::Tin),
+        }
+    }
+
+    /// The floor and ceiling beyond the level.
+    pub fn beyond(&self, materials: &mut Materials) -> (MaterialId, MaterialId) {
+        match self.is_underground {
+            true => (materials.art(Art::CaveFloor), materials.art(Art::CaveCeiling)),
+            false => (materials.art(Art::Sand), MaterialId::SKY),
+        }
+    }
+}

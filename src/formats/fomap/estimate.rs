@@ -1,0 +1,71 @@
+//! Guesses prototypes from their ids, for a map that comes without them.
+
+use super::parse::Source;
+use super::protos::{Kind, Proto, id_of};
+
+/// The class of each id in one game's numbering; see `ids.txt`.
+pub struct Table {
+    scheme: &'static str,
+    /// First id, last id and class, sorted.
+    ranges: Vec<(u32, u32, char)>,
+}
+
+impl Table {
+    /// The numbering that knows more of the map's scenery.
+    pub fn for_map(source: &Source<'_>) -> Self {
+        let scenery = || source.objects.iter().filter(|object| object.is_scenery == Some(true));
+        let known =
+            |table: &Self| scenery().filter(|object| table.class(object.proto).is_some()).count();
+        let (std, mk2) = (Self::new("std"), Self::new("mk2"));
+        if known(&mk2) > known(&std) { mk2 } else { std }
+    }
+
+    fn new(scheme: &'static str) -> Self {
+        let mut ranges = Vec::new();
+        for (class, ids) in include_str!("ids.txt")
+            .lines()
+            .filter_map(|line| line.strip_prefix(scheme)?.trim_start().split_once(' '))
+        {
+            let bounds =
+                ids.split(' ').map(|range| range.split_once('-').unwrap_or((range, range)));
+            ranges.extend(bounds.filter_map(|(first, last)| {
+                Some((first.parse().ok()?, last.parse().ok()?, class.parse().ok()?))
+            }));
+        }
+        ranges.sort_unstable();
+        Self { scheme, ranges }
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.scheme == "std" { "table:std" } else { "table:mk2" }
+    }
+
+    fn class(&self, name: &str) -> Option<char> {
+        let id = id_of(name)?;
+        let &(first, _, class) =
+            self.ranges.get(self.ranges.partition_point(|&(_, last, _)| last < id))?;
+        (first <= id).then_some(class)
+    }
+
+    /// Scenery blocks unless it is known not to, and an item only if it is known to.
+    pub fn guess(&self, name: &str, is_scenery: Option<bool>) -> Proto {
+        let is_scenery =
+            is_scenery.unwrap_or_else(|| id_of(name).is_some() && !name.starts_with("door_"));
+        let (kind, blocks) = match (is_scenery, self.class(name)) {
+            (false, class) if class == Some('D') || name.starts_with("door_") => {
+                (Kind::Door, false)
+            }
+            (false, class) => (Kind::Item, class == Some('C')),
+            (true, Some('W' | 'F')) => (Kind::Wall, true),
+            (true, Some('G')) => (Kind::Grid, false),
+            (true, class) => (Kind::Scenery, class != Some('o')),
+        };
+        let picture = if id_of(name).is_some() { String::new() } else { name.to_lowercase() };
+        Proto {
+            kind,
+            passes: [!blocks, !blocks, self.class(name) != Some('W')],
+            picture,
+            ..Proto::default()
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! FOnline's `.fomap` files: towns, vaults and caves on a grid of hexes.
+//!
+//! A map lists tiles and objects, and each object names a prototype that says whether it blocks.
+//! [`parse`] reads the four dialects into one form, [`protos`] finds the prototypes, [`terrain`] works
+//! out what stands on each hex, [`bricks`] turns hexes into square cells, and [`build`] dresses them.
+
+mod bricks;
+mod build;
+mod checks;
+mod estimate;
+mod hex;
+mod names;
+mod parse;
+mod protos;
+mod regions;
+mod terrain;
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use self::bricks::Bricks;
+use self::protos::Protos;
+use self::regions::Regions;
+use self::terrain::Terrain;
+use super::{Built, Format, Model, Reading};
+
+pub(super) const FORMAT: Format = Format { name: "fomap", extensions: &["fomap"], read };
+
+/// A map in figures.
+#[derive(Debug, Serialize)]
+struct Summary {
+    dialect: &'static str,
+    /// Where the prototypes came from.
+    protos: String,
+    width: i32,
+    height: i32,
+    tiles: usize,
+    roofs: usize,
+    critters: usize,
+    doors: usize,
+    entires: usize,
+    blocked: usize,
+    spawn_x: i32,
+    spawn_y: i32,
+    reachable: usize,
+    solid_cells: usize,
+    /// Every line of the header, as it is written.
+    #[serde(skip)]
+    header: Vec<(String, String)>,
+}
+
+fn read(reading: &mut Reading<'_>) -> Option<Built> {
+    let source = parse::source(reading.text, &mut reading.report)?;
+    let protos = Protos::find(&source, reading);
+    let terrain = reading.or_report(Terrain::new(&source, &protos))?;
+    let regions = reading.or_report(Regions::new(&terrain, source.header.camera))?;
+    let bricks = Bricks::new(&terrain);
+    let world = build::world(
+        reading.stem(),
+        &source,
+        (&terrain, &regions, &bricks),
+        reading.options.minute,
+    );
+    checks::check(&terrain, &regions, &world, &mut reading.report);
+
+    let roofs = source.tiles.iter().filter(|tile| tile.is_roof).count();
+    let summary = Summary {
+        dialect: source.dialect.name(),
+        protos: protos.origin().into(),
+        width: source.header.size.x,
+        height: source.header.size.y,
+        tiles: source.tiles.len() - roofs,
+        roofs,
+        critters: source.critters.len(),
+        doors: terrain
+            .placements
+            .iter()
+            .filter(|placement| placement.proto.kind == protos::Kind::Door)
+            .count(),
+        entires: terrain.entrances().count(),
+        blocked: terrain.blocked_count(),
+        spawn_x: regions.spawn.x,
+        spawn_y: regions.spawn.y,
+        reachable: regions.reachable_count(&terrain),
+        solid_cells: bricks.solid_count(),
+        header: source.header.lines,
+    };
+    Some((world, Box::new(summary)))
+}
+
+impl Model for Summary {
+    fn json(&self) -> Value {
+        let mut object = json!(self);
+        object["header"] = self
+            .header
+            .iter()
+            .map(|(key, value)| (key.clone(), json!(value)))
+            .collect::<Map<_, _>>()
+            .into();
+        object
+    }
+
+    fn facts(&self) -> Vec<(String, String)> {
+        let Self {
+            width, height, tiles, roofs, critters, doors, entires, blocked, reachable, ..
+        } = self;
+        let facts = [
+            ("dialect", self.dialect.to_owned()),
+            ("prototypes", self.protos.replace("table:", "none; estimated from the id table ")),
+            ("hexes", format!("{width} x {height}, {blocked} blocked, {reachable} reachable")),
+            (
+                "contents",
+                format!(
+                    "{tiles} floor tiles, {roofs} roof tiles, {critters} critters, {doors} doors, {entires} entrances"
+                ),
+            ),
+        ];
+        facts
+            .into_iter()
+            .map(|(heading, value)| (heading.to_owned(), value))
+            .chain(self.header.iter().cloned())
+            .collect()
+    }
+}

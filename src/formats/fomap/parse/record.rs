@@ -1,0 +1,129 @@
+//! Groups of keys and values: the one shape that every FOnline text file comes down to.
+
+use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::text::{Line, Text, excerpt};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    pub line: Line<'a>,
+    pub key: &'a str,
+    /// It may run over several lines, with their backslashes.
+    pub value: &'a str,
+}
+
+impl<'a> Field<'a> {
+    /// The words of the value, without quotes and continuation marks.
+    pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.value
+            .split(|it: char| it.is_whitespace() || it == '"' || it == '\\')
+            .filter(|word| !word.is_empty())
+    }
+
+    /// Where the value is.
+    pub fn span(&self) -> Span {
+        Span::of(self.line, self.value.lines().next().unwrap_or(self.value))
+    }
+
+    /// The value as numbers; nothing if any word is not one.
+    pub fn numbers(&self) -> Option<Vec<i32>> {
+        self.words().map(number).collect()
+    }
+}
+
+/// A whole number. Colours and flags may be written unsigned, and wrap.
+pub fn number(word: &str) -> Option<i32> {
+    word.parse::<i32>().ok().or_else(|| word.parse::<u32>().ok().map(u32::cast_signed))
+}
+
+/// A section of an INI-like file, or the header or an object of a classic map.
+#[derive(Clone, Debug)]
+pub struct Record<'a> {
+    pub name: &'a str,
+    /// Its first line.
+    pub line: Line<'a>,
+    pub fields: Vec<Field<'a>>,
+}
+
+impl<'a> Record<'a> {
+    /// The last field with any of these keys.
+    pub fn field(&self, keys: &[&str]) -> Option<&Field<'a>> {
+        self.fields.iter().rev().find(|field| keys.contains(&field.key))
+    }
+
+    pub fn text(&self, keys: &[&str]) -> Option<&'a str> {
+        self.field(keys).map(|field| field.value)
+    }
+
+    pub fn flag(&self, keys: &[&str]) -> Option<bool> {
+        self.text(keys).map(|value| {
+            value.eq_ignore_ascii_case("true") || number(value).is_some_and(|number| number != 0)
+        })
+    }
+
+    /// Exactly `N` numbers. If the field is there but holds something else, that is reported.
+    pub fn numbers<const N: usize>(&self, keys: &[&str], report: &mut Report) -> Option<[i32; N]> {
+        let field = self.field(keys)?;
+        let numbers = field.numbers().and_then(|numbers| numbers.try_into().ok());
+        if numbers.is_none() {
+            let wanted =
+                if N == 1 { "a whole number".into() } else { format!("{N} whole numbers") };
+            let found = excerpt(field.value.lines().next().unwrap_or_default());
+            report.add(
+                Diagnostic::error(
+                    Code::BadNumber,
+                    format!("{} must be {wanted}, not `{found}`", field.key),
+                )
+                .at(field.span()),
+            );
+        }
+        numbers
+    }
+
+    /// One number; 0 if it is absent.
+    pub fn number(&self, keys: &[&str], report: &mut Report) -> i32 {
+        self.numbers(keys, report).map_or(0, |[number]| number)
+    }
+
+    pub fn span(&self) -> Span {
+        Span::of(self.line, self.line.text.trim())
+    }
+}
+
+/// The name in a `[section]` line.
+pub fn section_name(text: &str) -> Option<&str> {
+    text.strip_prefix('[')?.strip_suffix(']')
+}
+
+/// Passes each section of a `Key = value` file to `visit`, and returns the lines that are neither.
+pub fn each_section<'a>(text: &'a Text, mut visit: impl FnMut(&Record<'a>)) -> Vec<Line<'a>> {
+    let offset = |part: &str| part.as_ptr().addr() - text.string.as_ptr().addr();
+    let (mut record, mut strays): (Option<Record<'a>>, _) = (None, Vec::new());
+    let mut lines = text.lines();
+    while let Some(line) = lines.next() {
+        let trimmed = line.text.trim();
+        if trimmed.is_empty() || trimmed.starts_with(['#', ';', '{', '\u{1a}']) {
+            continue;
+        }
+        match (section_name(trimmed), trimmed.split_once('='), &mut record) {
+            (Some(name), ..) => record
+                .replace(Record { name, line, fields: Vec::new() })
+                .iter()
+                .for_each(&mut visit),
+            (None, Some((key, value)), Some(record)) if !key.is_empty() => {
+                let (start, mut last) = (offset(value.trim_start()), value);
+                while let Some(next) = last.ends_with('\\').then(|| lines.next()).flatten() {
+                    last = next.text.trim_end();
+                }
+                record.fields.push(Field {
+                    line,
+                    key: key.trim_end(),
+                    value: &text.string[start..offset(last) + last.len()],
+                });
+            }
+            _ if strays.len() < 100 => strays.push(line),
+            _ => {}
+        }
+    }
+    record.iter().for_each(visit);
+    strays
+}

@@ -1,0 +1,129 @@
+//! Which hexes are connected, and where the player begins.
+
+use std::collections::VecDeque;
+
+use glam::IVec2;
+
+use super::hex::{self, Bounds, Patch};
+use super::terrain::Terrain;
+use crate::diagnostic::{Code, Diagnostic};
+
+/// Connected open hexes.
+#[derive(Clone, Copy, Debug)]
+pub struct Region {
+    pub size: usize,
+    pub bounds: Bounds,
+    /// Whether it stays off the map's outermost rows and columns.
+    pub is_enclosed: bool,
+}
+
+/// The regions of a map, with every door open.
+#[derive(Debug)]
+pub struct Regions {
+    labels: Patch<Option<u32>>,
+    list: Vec<Region>,
+    pub spawn: IVec2,
+    /// The direction that the spawn's entrance faces.
+    pub facing: Option<i32>,
+}
+
+impl Regions {
+    /// The spawn is the entrance with the lowest number, among those in enclosed regions if there are
+    /// any; with no entrance, the open hex nearest to the editor's `camera`.
+    pub fn new(terrain: &Terrain<'_>, camera: IVec2) -> Result<Self, Box<Diagnostic>> {
+        let bounds = terrain.hexes.bounds;
+        let mut regions = Self {
+            labels: Patch::filled(bounds, None),
+            list: Vec::new(),
+            spawn: camera,
+            facing: None,
+        };
+        for hex in bounds.iter().filter(|&hex| terrain.is_open(hex)) {
+            regions.flood(terrain, hex);
+        }
+        let usable =
+            terrain.entrances().filter_map(|entrance| Some((entrance, regions.of(entrance.hex)?)));
+        let entrance = usable
+            .min_by_key(|(entrance, region)| (!region.is_enclosed, entrance.object.entry.0))
+            .map(|(entrance, _)| entrance);
+        let nearest = || {
+            bounds
+                .iter()
+                .filter(|&hex| terrain.is_open(hex))
+                .min_by_key(|hex| hex.distance_squared(camera))
+        };
+        let spawn = entrance.map(|entrance| entrance.hex).or_else(nearest);
+        regions.spawn = spawn.ok_or_else(|| {
+            Diagnostic::error(Code::NoFloor, "Every hex is blocked").at(terrain.header.span)
+        })?;
+        regions.facing = entrance.map(|entrance| entrance.object.entry.1);
+        Ok(regions)
+    }
+
+    fn flood(&mut self, terrain: &Terrain<'_>, seed: IVec2) {
+        if self.label(seed).is_some() {
+            return;
+        }
+        let label = Some(self.list.len() as u32);
+        let mut found = vec![seed];
+        self.labels.set(seed, label);
+        let mut next = 0;
+        while let Some(&here) = found.get(next) {
+            for near in hex::neighbours(here) {
+                if terrain.is_open(near) && self.label(near).is_none() {
+                    self.labels.set(near, label);
+                    found.push(near);
+                }
+            }
+            next += 1;
+        }
+        let bounds = Bounds::around(seed, found.iter().copied());
+        let is_enclosed = ![bounds.first, bounds.last]
+            .into_iter()
+            .any(|corner| self.labels.bounds.is_on_edge(corner));
+        self.list.push(Region { size: found.len(), bounds, is_enclosed });
+    }
+
+    pub fn label(&self, hex: IVec2) -> Option<u32> {
+        self.labels.get(hex).flatten()
+    }
+
+    /// The region of an open hex.
+    pub fn of(&self, hex: IVec2) -> Option<&Region> {
+        self.list.get(self.label(hex)? as usize)
+    }
+
+    pub fn is_enclosed(&self, hex: IVec2) -> bool {
+        self.of(hex).is_some_and(|region| region.is_enclosed)
+    }
+
+    /// The hexes connected to the spawn, counting those of a huge map that were too empty to keep.
+    pub fn reachable_count(&self, terrain: &Terrain<'_>) -> usize {
+        let not_kept = Bounds::of_size(terrain.header.size).count() - terrain.hexes.bounds.count();
+        self.of(self.spawn)
+            .map_or(0, |region| region.size + if region.is_enclosed { 0 } else { not_kept })
+    }
+
+    /// A shortest way from the spawn to the map's edge; empty if there is none.
+    pub fn way_out(&self, terrain: &Terrain<'_>) -> Vec<IVec2> {
+        let mut came_from = Patch::filled(self.labels.bounds, None);
+        let mut queue = VecDeque::from([self.spawn]);
+        while let Some(here) = queue.pop_front() {
+            if self.labels.bounds.is_on_edge(here) {
+                let mut way: Vec<IVec2> =
+                    std::iter::successors(Some(here), |&hex| came_from.get(hex).flatten())
+                        .collect();
+                way.reverse();
+                return way;
+            }
+            for near in hex::neighbours(here) {
+                if terrain.is_open(near) && near != self.spawn && came_from.get(near) == Some(None)
+                {
+                    came_from.set(near, Some(here));
+                    queue.push_back(near);
+                }
+            }
+        }
+        Vec::new()
+    }
+}
