@@ -7,6 +7,7 @@
 //! among them.
 
 mod board;
+mod quest;
 mod sprites;
 mod themes;
 mod toolkit;
@@ -53,6 +54,7 @@ fn catalogue() -> impl Iterator<Item = themes::Entry> {
     themes::catalogue()
         .chain(sprites::catalogue())
         .chain(board::catalogue())
+        .chain(quest::catalogue())
         .chain(wasteland::catalogue())
 }
 

@@ -1,12 +1,12 @@
 //! The flags that several commands share.
 
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 
+use super::at::At;
 use super::{Failure, Outcome, output};
 use crate::diagnostic::{Code, Policy, Severity};
 use crate::files;
@@ -15,7 +15,7 @@ use crate::formats::map_explorer::Player;
 use crate::formats::{self, Loaded, Options, Pictures};
 use crate::play::{Session, Settings};
 use crate::render::{Camera, Canvas, Look};
-use crate::world::{Pose, World, cell_of, centre_of};
+use crate::world::{Pose, World};
 
 /// The most pixels in a picture that is asked for: 8K by 8K.
 const MAX_PIXELS: i32 = 1 << 26;
@@ -44,6 +44,15 @@ pub struct Reading {
     /// The time of day on a FOnline map
     #[arg(long, value_name = "HH:MM", value_parser = parse_time)]
     time: Option<i32>,
+    /// The Solarus dungeon [default: the first]
+    #[arg(long, value_name = "N")]
+    dungeon: Option<i32>,
+    /// The Solarus floor, from -16 to 15 [default: the entrance's]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    floor: Option<i32>,
+    /// The colours of rooms in Solarus minimaps that have their own palette or size
+    #[arg(long, value_name = "RRGGBB", value_delimiter = ',', value_parser = parse_colour)]
+    walkable: Vec<u32>,
 }
 
 fn codes() -> impl TypedValueParser<Value = Code> {
@@ -54,6 +63,14 @@ fn codes() -> impl TypedValueParser<Value = Code> {
 fn players() -> impl TypedValueParser<Value = Player> {
     PossibleValuesParser::new(["A", "B"])
         .map(|name| if name.eq_ignore_ascii_case("B") { Player::B } else { Player::A })
+}
+
+fn parse_colour(text: &str) -> Result<u32, &'static str> {
+    let digits = text.trim().trim_start_matches('#');
+    u32::from_str_radix(digits, 16)
+        .ok()
+        .filter(|_| digits.len() == 6)
+        .ok_or("write six hexadecimal digits, like 6890E8")
 }
 
 fn parse_time(text: &str) -> Result<i32, &'static str> {
@@ -83,16 +100,34 @@ impl Reading {
             player: self.player,
             protos: self.protos.clone(),
             minute: self.time,
+            dungeon: self.dungeon,
+            walkable: self.walkable.clone(),
         })
     }
 
     /// Reads a map, or with no path the built-in one, without judging it.
     pub fn load(&self, path: Option<&Path>) -> Outcome<Loaded> {
         let options = self.options()?;
-        Ok(path.map_or_else(
+        let loaded = path.map_or_else(
             || formats::load_built_in(&options),
             |path| formats::load(path, &options, &Pictures::default()),
-        ))
+        );
+        match loaded.diagnostics.iter().find(|fault| fault.code == Code::NoSuchDungeon) {
+            Some(fault) => Err(Failure::Usage(fault.message.to_lowercase())),
+            None => Ok(loaded),
+        }
+    }
+
+    /// The level that `--floor` chooses, if it is given.
+    pub fn level(&self, world: &World) -> Outcome<Option<usize>> {
+        let floors: Vec<i32> = world.levels.iter().map(|level| level.storey).collect();
+        let find = |floor: i32| {
+            floors
+                .iter()
+                .position(|&other| other == floor)
+                .ok_or(format!("there is no floor {floor}; the map has {floors:?}"))
+        };
+        self.floor.map(find).transpose().map_err(Failure::Usage)
     }
 }
 
@@ -121,9 +156,14 @@ impl Inspecting {
 
     /// Starts a session, showing the map's faults if that was asked for. Also gives the pose that
     /// was asked for, which may be closer to a wall than the player can stand.
-    pub fn session(&self, loaded: &Loaded, viewing: &Viewing) -> Outcome<(Session, Pose)> {
+    pub fn session(
+        &self,
+        loaded: &Loaded,
+        reading: &Reading,
+        viewing: &Viewing,
+    ) -> Outcome<(Session, Pose)> {
         let world = self.world_of(loaded)?;
-        let pose = viewing.pose(&world)?;
+        let pose = viewing.pose(&world, reading)?;
         let mut session = Session::new(world, pose, viewing.settings());
         if self.inspect {
             session.inspect(loaded.diagnostics.clone());
@@ -177,8 +217,9 @@ impl Viewing {
     }
 
     /// Where the camera begins.
-    pub fn pose(&self, world: &World) -> Outcome<Pose> {
-        self.at.as_ref().map_or(Ok(world.start), |at| at.resolve(world).map_err(Failure::Usage))
+    pub fn pose(&self, world: &World, reading: &Reading) -> Outcome<Pose> {
+        let start = reading.level(world)?.map_or(world.start, |level| world.start_on(level));
+        self.at.as_ref().map_or(Ok(start), |at| at.resolve(world, start).map_err(Failure::Usage))
     }
 }
 
@@ -214,84 +255,4 @@ fn parse_fov(text: &str) -> Result<f64, String> {
         range.start(),
         range.end()
     ))
-}
-
-/// The value of `--at`.
-#[derive(Clone, Debug)]
-struct At {
-    place: Place,
-    degrees: Option<f64>,
-}
-
-#[derive(Clone, Debug)]
-enum Place {
-    Position(DVec2),
-    Named(String),
-}
-
-impl FromStr for At {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORM: &str =
-            "write X,Y or a place such as line:22:11, and then, if you like, a comma and a heading";
-        let number =
-            |part: &str| part.parse::<f64>().ok().filter(|number| number.is_finite()).ok_or(FORM);
-        let parts: Vec<&str> = text.split(',').map(str::trim).collect();
-        let (place, rest) = match &parts[..] {
-            [name, rest @ ..] if name.starts_with(char::is_alphabetic) => {
-                (Place::Named((*name).to_owned()), rest)
-            }
-            [x, y, rest @ ..] => (Place::Position(DVec2::new(number(x)?, number(y)?)), rest),
-            _ => return Err(FORM),
-        };
-        match rest {
-            [] => Ok(Self { place, degrees: None }),
-            [degrees] => Ok(Self { place, degrees: Some(number(degrees)?) }),
-            _ => Err(FORM),
-        }
-    }
-}
-
-impl At {
-    fn resolve(&self, world: &World) -> Result<Pose, String> {
-        let pose = match &self.place {
-            &Place::Position(position) => {
-                let tiles = &world.levels[world.start.level].tiles;
-                let (cell, size) = (cell_of(position), tiles.size());
-                if !tiles.contains(cell) {
-                    return Err(format!(
-                        "--at {},{} is outside the map's {} x {} cells",
-                        position.x, position.y, size.x, size.y
-                    ));
-                }
-                if tiles.get(cell).is_opaque() {
-                    return Err(format!("--at {},{} is inside a wall", position.x, position.y));
-                }
-                Pose { position, ..world.start }
-            }
-            Place::Named(name) => {
-                let example = world.site(world.start.spot()).place;
-                let spot = world.find(name).ok_or(format!(
-                    "--at {name} is not a place on this map, whose start is {example}"
-                ))?;
-                let position = world.levels[spot.level].nearest_room(spot.cell);
-                let position = position.ok_or(format!("there is nowhere to stand near {name}"))?;
-                let pose = Pose { level: spot.level, position, heading: world.start.heading };
-                let level = &world.levels[spot.level];
-                if cell_of(position) != spot.cell {
-                    // A place that cannot be stood on is looked at from beside it.
-                    Pose { heading: (centre_of(spot.cell) - position).to_angle(), ..pose }
-                } else {
-                    level.facing_open_space(pose)
-                }
-            }
-        };
-        Ok(Pose {
-            heading: self
-                .degrees
-                .map_or(pose.heading, |degrees| degrees.rem_euclid(360.0).to_radians()),
-            ..pose
-        })
-    }
 }

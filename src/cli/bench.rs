@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Outcome {
     args.viewing.start_threads()?;
     let world = world_of(&args.reading.load(args.map.as_deref())?)?;
     let (start, settings, size) =
-        (args.viewing.pose(&world)?, args.viewing.settings(), args.viewing.size());
+        (args.viewing.pose(&world, &args.reading)?, args.viewing.settings(), args.viewing.size());
     let kernel = if args.portable { Kernel::Portable } else { Kernel::fastest() };
     let mut renderer = Renderer::new(world, settings.look).with_kernel(kernel);
     let mut frame = Frame::new(size);

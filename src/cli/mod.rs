@@ -1,6 +1,7 @@
 //! The command line: one file for each command, and the exit codes.
 
 mod arguments;
+mod at;
 mod bench;
 mod check;
 mod convert;

@@ -28,11 +28,9 @@ pub fn run(args: &Args) -> Outcome {
     let loaded = args.reading.load(Some(&args.map))?;
     let verdict = args.inspecting.world_of(&loaded);
     if let Some(map) = &loaded.map {
-        let sheet = Sheet {
-            charts: &Chart::all(&map.world),
-            faults: &loaded.diagnostics,
-            sightlines: None,
-        };
+        let all = Chart::all(&map.world);
+        let charts = args.reading.level(&map.world)?.map_or(&all[..], |level| &all[level..=level]);
+        let sheet = Sheet { charts, faults: &loaded.diagnostics, sightlines: None };
         let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(Sheet::WIDTH)));
         output::save(&args.output, &frame.into_picture().to_png(), &loaded.files)?;
     }

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use glam::IVec2;
 
 use super::arguments::{Inspecting, Reading, Viewing};
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, output};
 use crate::frontend::window::Screen;
+use crate::play::SaveFile;
+use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -15,6 +17,9 @@ pub struct Args {
     /// The most frames a second; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = 120)]
     fps: u32,
+    /// Start a dungeon afresh, forgetting its saved progress
+    #[arg(long)]
+    new_game: bool,
     #[command(flatten)]
     inspecting: Inspecting,
     #[command(flatten)]
@@ -26,7 +31,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     args.viewing.start_threads()?;
     let loaded = args.reading.load(args.map.as_deref())?;
-    let (mut session, _) = args.inspecting.session(&loaded, &args.viewing)?;
+    let (mut session, _) = args.inspecting.session(&loaded, &args.reading, &args.viewing)?;
     session.watch(&loaded, args.reading.options()?);
 
     // Maps of the 2020 edition ask for absurd sizes on purpose, expecting the screen's instead.
@@ -39,6 +44,12 @@ pub fn run(args: &Args) -> Outcome {
         let advice = "`cub3d render MAP -o view.png` draws a frame without a display";
         Failure::Surroundings(format!("cannot open a window ({reason}); {advice}"))
     })?;
+    let save = SaveFile::usual_folder().map(|folder| SaveFile::new(&folder, &loaded.path));
+    if let Some(Err(reason)) = save.map(|save| session.keep_progress(save, args.new_game)) {
+        output::complain(&format!("warning: {}\n", printable(&reason)));
+    }
     drop(loaded);
-    screen.play(&mut session, args.fps).map_err(Failure::Surroundings)
+    let played = screen.play(&mut session, args.fps);
+    session.save_progress(None);
+    played.map_err(Failure::Surroundings)
 }

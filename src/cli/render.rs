@@ -27,10 +27,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     args.viewing.start_threads()?;
     let loaded = args.reading.load(Some(&args.map))?;
-    let (mut session, pose) = args.inspecting.session(&loaded, &args.viewing)?;
+    let (mut session, pose) = args.inspecting.session(&loaded, &args.reading, &args.viewing)?;
     let mut frame = Frame::new(args.viewing.size());
     if args.hud {
-        session.advance(0.0);
+        session.settle();
         session.draw(&mut frame.canvas());
     } else {
         session.draw_view(Camera { pose, ..session.camera() }, &mut frame.canvas());

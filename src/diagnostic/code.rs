@@ -83,6 +83,20 @@ codes! {
     NoEntrance = "no-entrance",
     EntranceBlocked = "entrance-blocked",
     ExitUnreachable = "exit-unreachable",
+
+    NotSolarus = "not-solarus",
+    NoSuchDungeon = "no-such-dungeon",
+    OutOfRange = "out-of-range",
+    MissingSize = "missing-size",
+    UndeclaredFloor = "undeclared-floor",
+    DuplicateGroup = "duplicate-group",
+    UnknownGroup = "unknown-group",
+    UnknownKey = "unknown-key",
+    DuplicateSave = "duplicate-save",
+    NoPicture = "no-picture",
+    UnusedPicture = "unused-picture",
+    MarkerInWall = "marker-in-wall",
+    AddedTeleporter = "added-teleporter",
 }
 
 impl Code {

@@ -97,7 +97,9 @@ fn group<'a>(path: &'a str, lines: &BTreeMap<usize, &str>, fault: &'a Diagnostic
         }
     }
     if let Some(help) = &fault.help {
-        group = group.element(Level::HELP.message(printable(help)));
+        group = group.element(
+            Level::HELP.message(help.split('\n').map(printable).collect::<Vec<_>>().join("\n")),
+        );
     }
     group
 }

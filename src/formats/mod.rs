@@ -9,6 +9,7 @@ mod fomap;
 pub mod map_explorer;
 mod options;
 mod pictures;
+mod solarus;
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -33,7 +34,7 @@ pub struct Format {
     read: fn(&mut Reading<'_>) -> Option<Built>,
 }
 
-const FORMATS: &[Format] = &[cub::FORMAT, map_explorer::FORMAT, fomap::FORMAT];
+const FORMATS: &[Format] = &[cub::FORMAT, map_explorer::FORMAT, fomap::FORMAT, solarus::FORMAT];
 
 /// What a reader makes of a file.
 type Built = (World, Box<dyn Model>);
@@ -133,7 +134,13 @@ impl Loaded {
 
 /// Whether a search through a folder should take this file for a map.
 pub fn is_map(path: &Path) -> bool {
-    format_of(path).is_some()
+    // Countless files of other kinds end in `.dat`.
+    let is_dungeon_file = || {
+        solarus::FILE_PLACES
+            .iter()
+            .any(|name| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
+    };
+    format_of(path).is_some_and(|format| format.name != solarus::FORMAT.name || is_dungeon_file())
 }
 
 fn format_of(path: &Path) -> Option<&'static Format> {
@@ -141,8 +148,11 @@ fn format_of(path: &Path) -> Option<&'static Format> {
     FORMATS.iter().find(|format| format.extensions.contains(&extension.as_str()))
 }
 
-/// Reads the map at `path`. Maps that share `pictures` decode each texture once.
+/// Reads the map at `path`, which may also be the folder of a Solarus quest. Maps that share `pictures` decode each texture once.
 pub fn load(path: &Path, options: &Options, pictures: &Pictures) -> Loaded {
+    let inside =
+        solarus::FILE_PLACES.iter().map(|place| path.join(place)).find(|file| file.is_file());
+    let path = inside.as_deref().unwrap_or(path);
     if format_of(path).is_none() {
         return Loaded::refused(path, unknown_extension(path));
     }

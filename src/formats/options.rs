@@ -12,6 +12,10 @@ pub struct Options {
     pub(crate) policy: Policy,
     pub(crate) legend: Legend,
     pub(crate) player: Player,
+    /// The Solarus dungeon to build, if not the first.
+    pub(crate) dungeon: Option<i32>,
+    /// The colours of rooms in a Solarus quest's own palette.
+    pub(crate) walkable: Vec<u32>,
     /// The folder of a FOnline game's prototypes.
     pub(crate) protos: Option<PathBuf>,
     /// The time of day, in minutes after midnight.

@@ -3,6 +3,7 @@
 //! The same inputs give the same game at any frame rate. Frames fall between steps, so the pose that
 //! is drawn is blended from the last two.
 
+mod adventure;
 mod doors;
 mod motion;
 mod travel;
@@ -12,7 +13,11 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
+pub use adventure::{Adventure, HEARTS, Totals};
+
+use self::adventure::Situation;
 use self::doors::Doors;
+use crate::world::quest::Quest;
 use crate::world::{Daylight, Footing, Level, Link, LinkKind, Pose, World, cell_of};
 
 /// The length of a step, in seconds.
@@ -47,6 +52,8 @@ pub struct Input {
     pub run: bool,
     /// Whether to use what is in reach.
     pub act: bool,
+    /// Whether to swing the sword.
+    pub strike: bool,
 }
 
 /// Something in reach that the player could use.
@@ -56,6 +63,8 @@ pub enum Usable {
     Door(usize, bool),
     /// Stairs or a teleporter.
     Link(Link),
+    /// A chest of the quest, by index.
+    Chest(usize),
 }
 
 /// Something that has happened, which the player should be told or shown.
@@ -65,6 +74,20 @@ pub enum Event {
     Travelled(LinkKind),
     /// They stepped into a goal of the level, by index.
     Reached(usize),
+    /// They opened a chest, by index.
+    Opened(usize),
+    /// A foe woke, by index.
+    Woke(usize),
+    /// Their sword hit a foe.
+    Struck,
+    /// Their sword felled a foe, by index.
+    Beaten(usize),
+    /// A foe hit them.
+    Hurt,
+    /// They ran out of hearts, and are back at the start.
+    Lost,
+    /// They won the quest.
+    Won,
 }
 
 /// The state of play in one world.
@@ -82,6 +105,7 @@ pub struct Game {
     skipped: i32,
     /// By level.
     doors: Vec<Doors>,
+    adventure: Option<Adventure>,
     /// What happened in the last step.
     events: Vec<Event>,
 }
@@ -90,6 +114,7 @@ impl Game {
     /// A game at its start.
     pub fn new(world: Arc<World>) -> Self {
         let (pose, doors) = (world.start, world.levels.iter().map(Doors::new).collect());
+        let adventure = world.quest.as_ref().map(|quest| Adventure::new(&world, quest));
         let mut game = Self {
             world,
             pose,
@@ -99,6 +124,7 @@ impl Game {
             ticks: 0,
             skipped: 0,
             doors,
+            adventure,
             events: Vec::with_capacity(8),
         };
         game.place(pose);
@@ -159,7 +185,21 @@ impl Game {
 
     /// Whether anything but the player is moving.
     pub fn is_stirring(&self) -> bool {
-        self.doors[self.pose.level].are_moving()
+        let is_fighting = |(quest, adventure): (&Quest, &Adventure)| {
+            adventure.swing().is_some()
+                || adventure.opponents(quest, self.pose.level).next().is_some()
+        };
+        self.doors[self.pose.level].are_moving() || self.adventure().is_some_and(is_fighting)
+    }
+
+    /// The world's quest and its state, if it has one.
+    pub fn adventure(&self) -> Option<(&Quest, &Adventure)> {
+        self.world.quest.as_ref().zip(self.adventure.as_ref())
+    }
+
+    /// The same, for changing.
+    pub fn adventure_mut(&mut self) -> Option<(&Quest, &mut Adventure)> {
+        self.world.quest.as_ref().zip(self.adventure.as_mut())
     }
 
     /// Puts the player at `pose`, or as near as there is room. Returns whether there was any.
@@ -184,6 +224,13 @@ impl Game {
         self.place(Pose { position: earlier.pose.position + shift.as_dvec2(), ..earlier.pose });
     }
 
+    /// Takes in everything in view at once, as standing still for a moment would.
+    pub fn survey_surroundings(&mut self) {
+        if let Some(adventure) = &mut self.adventure {
+            adventure.survey(&self.world.levels[self.pose.level], self.pose);
+        }
+    }
+
     /// Turns the head at once, as a mouse does: clockwise in radians, and upwards.
     pub fn look(&mut self, turn: f64, tilt: f64) {
         self.pose.heading += turn;
@@ -193,9 +240,11 @@ impl Game {
 
     /// What pressing the use key would act on.
     pub fn usable(&self) -> Option<Usable> {
-        self.link_in_reach()
-            .map(Usable::Link)
-            .or_else(|| self.doors[self.pose.level].in_reach(self.level(), self.pose))
+        let chest = self.adventure().and_then(|(quest, adventure)| {
+            adventure.chest_in_reach(Situation { quest, level: self.level(), pose: self.pose })
+        });
+        let door = || self.doors[self.pose.level].in_reach(self.level(), self.pose);
+        chest.map(Usable::Chest).or_else(|| self.link_in_reach().map(Usable::Link)).or_else(door)
     }
 
     /// What happened in the last step.
@@ -217,8 +266,16 @@ impl Game {
         match input.act.then(|| self.usable()).flatten() {
             Some(Usable::Door(index, open)) => self.doors[self.pose.level].send(index, open),
             Some(Usable::Link(link)) => self.take(link),
+            Some(Usable::Chest(index)) => {
+                if let Some((quest, adventure)) =
+                    self.world.quest.as_ref().zip(self.adventure.as_mut())
+                {
+                    adventure.open(quest, index, &mut self.events);
+                }
+            }
             None => {}
         }
+        self.pursue_quest(input);
         for (index, goal) in self.world.levels[self.pose.level].goals.iter().enumerate() {
             if goal.cells.contains(&self.pose.spot().cell) && !goal.cells.contains(&before.cell) {
                 self.events.push(Event::Reached(index));
@@ -227,10 +284,28 @@ impl Game {
         self.doors[self.pose.level].tick(&self.world.levels[self.pose.level], self.pose.position);
     }
 
+    fn pursue_quest(&mut self, input: &Input) {
+        let Some((quest, adventure)) = self.world.quest.as_ref().zip(self.adventure.as_mut())
+        else {
+            return;
+        };
+        let situation =
+            Situation { quest, level: &self.world.levels[self.pose.level], pose: self.pose };
+        adventure.tick(situation, input, &mut self.events);
+        self.pose.position = motion::slide(
+            situation.level,
+            self.slides(),
+            self.pose.position,
+            Adventure::nudge(situation),
+        );
+        if self.events.contains(&Event::Lost) {
+            self.place(self.world.start);
+        }
+    }
+
     fn walk(&mut self, input: &Input) {
         let (level, forward) = (&self.world.levels[self.pose.level], self.pose.forward());
-        let mut speed =
-            WALKING_SPEED * level.scale.powf(0.75) * if input.run { RUNNING_FACTOR } else { 1.0 };
+        let mut speed = walking_speed(level) * if input.run { RUNNING_FACTOR } else { 1.0 };
         if level.tiles.get(cell_of(self.pose.position)).footing == Footing::Slow {
             speed /= 2.0;
         }
@@ -243,4 +318,9 @@ impl Game {
         self.pose.position =
             motion::slide(level, self.slides(), self.pose.position, self.velocity * TICK);
     }
+}
+
+/// In cells a second.
+fn walking_speed(level: &Level) -> f64 {
+    WALKING_SPEED * level.scale.powf(0.75)
 }

@@ -28,6 +28,8 @@ pub enum Action {
     Run,
     /// Open a door or a chest.
     Use,
+    /// Swing the sword.
+    Strike,
     /// Open or close the full-screen map.
     Map,
     /// Enlarge that map.
@@ -72,6 +74,7 @@ impl Action {
             'v' => Self::Sight,
             'j' => Self::Jump,
             't' => Self::Later,
+            'x' => Self::Strike,
             'n' => Self::NextFault,
             _ => return None,
         })
@@ -109,6 +112,7 @@ impl Controls {
             turn: axis(Action::TurnRight, Action::TurnLeft),
             tilt: axis(Action::LookUp, Action::LookDown),
             run: is_on(Action::Run),
+            strike: is_on(Action::Strike),
             act: self.owed[Action::Use as usize] == TAP_TICKS,
         };
         self.owed = self.owed.map(|ticks| ticks.saturating_sub(1));

@@ -7,7 +7,9 @@ mod drawing;
 mod feedback;
 mod inspector;
 mod overview;
+mod progress;
 mod reload;
+mod saves;
 mod screenshot;
 mod sightlines;
 mod status;
@@ -18,6 +20,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 pub use controls::Action;
+pub use saves::SaveFile;
 
 use self::controls::Controls;
 use self::inspector::Inspector;
@@ -28,7 +31,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Game, TICK};
 use crate::render::hud::{Caption, Flash, Tone};
 use crate::render::{Camera, Frame, Look, Renderer};
-use crate::world::{Pose, Spot, World};
+use crate::world::{Pose, Spot, Sprite, World};
 
 /// After a longer pause than this, in seconds, the game resumes instead of catching up.
 const LONGEST_FRAME: f64 = 0.25;
@@ -57,6 +60,9 @@ pub struct Session {
     /// Whether the user asked to inspect, as opposed to having saved a broken map.
     always_inspects: bool,
     watcher: Option<Watcher>,
+    save: Option<SaveFile>,
+    /// The sprites that are not props. Kept only to spare each frame an allocation.
+    actors: Vec<Sprite>,
     /// The entrance last jumped to.
     entrance: Option<usize>,
     /// The time of day that the level is lit for.
@@ -89,6 +95,8 @@ impl Session {
             inspector: None,
             always_inspects: false,
             watcher: None,
+            save: None,
+            actors: Vec::new(),
             entrance: None,
             lit_for: None,
             shows_sight: false,
@@ -117,13 +125,22 @@ impl Session {
     }
 
     /// Shows a message for a few seconds.
-    pub fn announce(&mut self, caption: Caption) {
+    fn announce(&mut self, caption: Caption) {
         self.status.announce(caption);
+    }
+
+    /// Shows a first hint, unless there is already something to say.
+    pub fn greet(&mut self, caption: Caption) {
+        if !self.status.has_notice() {
+            self.announce(caption);
+        }
     }
 
     /// A key went down. Repeats of a held key are not to be passed on.
     pub fn press(&mut self, action: Action) {
-        self.controls.press(action);
+        if !(self.overview.is_open() && matches!(action, Action::LookUp | Action::LookDown)) {
+            self.controls.press(action);
+        }
         self.stale = true;
         let faults = self.inspector.as_ref().map_or(&[][..], Inspector::faults);
         match action {
@@ -132,6 +149,10 @@ impl Session {
             Action::ZoomIn => self.overview.zoom(1),
             Action::ZoomOut => self.overview.zoom(-1),
             Action::NextFault => self.go_to_next_fault(),
+            Action::LookUp | Action::LookDown if self.overview.is_open() => {
+                self.turn_page(action == Action::LookUp)
+            }
+            Action::Jump if self.game.adventure().is_some() => self.go_to_sequel(),
             Action::Jump => self.jump(),
             Action::Later => self.game.skip_minutes(60),
             Action::Sight => self.toggle_sightlines(),
@@ -162,7 +183,8 @@ impl Session {
     /// Lets `seconds` pass.
     pub fn advance(&mut self, seconds: f64) {
         if let Some(loaded) = self.watcher.as_mut().and_then(|watcher| watcher.poll(seconds)) {
-            self.reload(loaded);
+            self.save_progress(None);
+            self.reload(loaded, true);
         }
         self.remainder += seconds.min(LONGEST_FRAME);
         while self.remainder >= TICK {
@@ -182,7 +204,21 @@ impl Session {
         self.stale |= self.status.update(&self.game, seconds) || replaying;
     }
 
+    /// Brings the HUD up to date with no time passing, for a still picture.
+    pub fn settle(&mut self) {
+        self.game.survey_surroundings();
+        self.advance(0.0);
+    }
+
+    fn turn_page(&mut self, upwards: bool) {
+        let level = self.overview.turn_page(upwards);
+        self.announce(Caption::new(Tone::Plain, &self.game.world().levels[level].name, ""));
+    }
+
     fn show_faults(&mut self, faults: Option<Vec<Diagnostic>>) {
+        if let Some((_, adventure)) = self.game.adventure_mut() {
+            adventure.set_tour(faults.is_some());
+        }
         self.inspector = faults.map(|faults| Inspector::new(self.game.world(), faults));
         self.status.set_banner(self.inspector.as_ref().map(Inspector::banner));
     }

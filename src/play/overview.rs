@@ -26,6 +26,8 @@ struct Replay {
 #[derive(Debug)]
 struct FullMap {
     legend: Legend,
+    /// The level shown, if the player has turned to one.
+    page: Option<usize>,
     zoom: f64,
     replay: Option<Replay>,
 }
@@ -65,6 +67,7 @@ impl Overview {
     fn open(&mut self, faults: &[Diagnostic]) -> &mut FullMap {
         self.full.get_or_insert_with(|| FullMap {
             legend: Legend::new(&self.charts, faults),
+            page: None,
             zoom: 1.0,
             replay: None,
         })
@@ -84,13 +87,31 @@ impl Overview {
         }
     }
 
+    /// Shows the level above or below on the open map, and returns it.
+    pub fn turn_page(&mut self, upwards: bool) -> usize {
+        let page = self
+            .page(self.level)
+            .saturating_add_signed(if upwards { 1 } else { -1 })
+            .min(self.charts.len() - 1);
+        if let Some(full) = &mut self.full {
+            (full.page, full.replay) = (Some(page), None);
+        }
+        page
+    }
+
+    /// The level that is shown to a player who is on `level`.
+    pub fn page(&self, level: usize) -> usize {
+        self.full.as_ref().and_then(|full| full.page).unwrap_or(level)
+    }
+
     pub fn start_replay(&mut self, faults: &[Diagnostic]) {
         let chart = &self.charts[self.level];
         let last_step = chart
             .escape()
             .and_then(|cell| chart.flood().steps(cell))
             .unwrap_or_else(|| chart.flood().depth());
-        self.open(faults).replay = Some(Replay { last_step, progress: 0.0 });
+        let full = self.open(faults);
+        (full.page, full.replay) = (None, Some(Replay { last_step, progress: 0.0 }));
     }
 
     /// Lets time pass. Returns whether the picture changed, and the replay's outcome as it ends.
@@ -128,10 +149,10 @@ impl Overview {
         if std::mem::replace(&mut self.level, level) != level {
             self.minimap.forget();
         }
-        let survey = survey(&self.charts[level]);
+        let survey = survey(&self.charts[self.page(level)]);
         match &self.full {
             None => self.minimap.draw(canvas, &survey),
-            Some(FullMap { legend, zoom, replay }) => {
+            Some(FullMap { legend, zoom, replay, .. }) => {
                 let flooded =
                     replay.map(|replay| (replay.progress * f64::from(replay.last_step)) as u32);
                 survey.draw_full(canvas, legend, *zoom, flooded);

@@ -16,14 +16,14 @@ impl Session {
     }
 
     /// A map with errors is inspected. If it gave no world at all, the last one stays.
-    pub(super) fn reload(&mut self, loaded: Loaded) {
+    pub(super) fn reload(&mut self, loaded: Loaded, keeps_place: bool) {
         let is_ok = loaded.is_ok();
         let Some(map) = loaded.map else {
             let mut banner = loaded.diagnostics.first().map(Caption::from).unwrap_or_default();
             banner.add_line("This is the map as it last loaded.");
             return self.status.set_banner(Some(banner));
         };
-        self.change_world(&map.world);
+        self.change_world(&map.world, keeps_place);
         self.show_faults((self.always_inspects || !is_ok).then_some(loaded.diagnostics));
         self.overview.reload(&map.world, self.inspector.as_ref().map_or(&[], Inspector::faults));
         self.announce(Caption::new(
@@ -33,12 +33,15 @@ impl Session {
         ));
     }
 
-    fn change_world(&mut self, world: &Arc<World>) {
+    fn change_world(&mut self, world: &Arc<World>, keeps_place: bool) {
         let mut game = Game::new(Arc::clone(world));
-        game.carry_over(&self.game);
+        if keeps_place {
+            game.carry_over(&self.game);
+        }
         self.game = game;
         self.renderer = Renderer::new(Arc::clone(world), self.settings.look);
         (self.sighted_from, self.lit_for) = (None, None);
         self.status.forget_place();
+        self.restore_progress();
     }
 }

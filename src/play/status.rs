@@ -39,7 +39,19 @@ impl Status {
     }
 
     pub fn announce(&mut self, caption: Caption) {
-        (self.captions.notice, self.notice_left, self.changed) = (Some(caption), NOTICE_TIME, true);
+        self.announce_for(caption, NOTICE_TIME);
+    }
+
+    pub fn announce_for(&mut self, caption: Caption, seconds: f64) {
+        (self.captions.notice, self.notice_left, self.changed) = (Some(caption), seconds, true);
+    }
+
+    pub fn has_notice(&self) -> bool {
+        self.captions.notice.is_some()
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.notice_left = 0.0;
     }
 
     pub fn set_banner(&mut self, banner: Option<Caption>) {
@@ -112,6 +124,7 @@ fn prompt(usable: Usable) -> Caption {
     let words = match usable {
         Usable::Door(_, true) => "[E] Open the door",
         Usable::Door(_, false) => "[E] Shut the door",
+        Usable::Chest(_) => "[E] Open the chest",
         Usable::Link(Link { kind: LinkKind::Teleporter, .. }) => "[E] Teleport",
         Usable::Link(Link { from, to, .. }) if to.level > from.level => "[E] Go up the stairs",
         Usable::Link(_) => "[E] Go down the stairs",
@@ -127,11 +140,18 @@ fn keys(world: &World) -> Vec<(&'static str, &'static str)> {
         (true, "Mouse", "look (or PgUp and PgDn); Tab frees it"),
         (true, "Shift", "run"),
         (true, "E Space", "open a door or chest, take the stairs"),
+        (world.quest.is_some(), "X Ctrl Click", "swing the sword"),
         (true, "M", "the map; + and - or the wheel zoom"),
+        (world.levels.len() > 1, "PgUp PgDn", "on the map: another floor"),
         (true, "F", "replay the flood fill"),
         (true, "N", "go to the next fault"),
         (world.sight.is_some(), "V", "line of sight"),
         (!world.entrances.is_empty(), "J", "jump to the next entrance"),
+        (
+            world.quest.as_ref().is_some_and(|quest| quest.sequel.is_some()),
+            "J",
+            "go to the next dungeon",
+        ),
         (world.daylight.is_some(), "T", "an hour later"),
         (true, "F3", "frame rate"),
         (true, "F12", "save a screenshot"),

@@ -63,6 +63,12 @@ impl Watcher {
         (was_changed && !self.changed).then(|| self.reload())
     }
 
+    /// Gives another of the map's quests, which is the one watched from then on.
+    pub fn load_quest(&mut self, number: i32) -> Loaded {
+        self.options.dungeon = Some(number);
+        self.reload()
+    }
+
     fn look(&mut self) -> bool {
         let count = self.files.len();
         self.cursor = if self.cursor + FILES_PER_LOOK < count {

@@ -171,12 +171,17 @@ impl<'a> Canvas<'a> {
 
     /// Stretches a picture over `area`, blending by its alpha.
     pub fn picture(&mut self, area: Rect, picture: &Picture) {
+        // Texels per pixel, with 16 bits after the point.
+        let [across, down] = [(picture.width(), area.size().x), (picture.height(), area.size().y)]
+            .map(|(texels, pixels)| (u64::from(texels) << 16) / pixels.max(1) as u64);
+        let texel = |pixel: i32, step: u64| ((pixel as u64 * step + step / 2) >> 16) as u32;
         for (start, row) in self.rows(area) {
-            for (x, pixel) in (start.x..).zip(row) {
-                let texel = picture.sample(
-                    ((start.with_x(x) - area.min).as_dvec2() + 0.5) / area.size().as_dvec2(),
-                );
-                *pixel = colour::mix(*pixel, texel, texel >> 24);
+            let y = texel(start.y - area.min.y, down);
+            for (x, pixel) in (start.x - area.min.x..).zip(row) {
+                match picture.get(texel(x, across), y) {
+                    ..0x0100_0000 => {}
+                    over => *pixel = colour::mix(*pixel, over, over >> 24),
+                }
             }
         }
     }

@@ -165,6 +165,29 @@ art! {
     Trader = "sprites/trader.png",
     Tyres = "sprites/tyres.png",
     Wreck = "sprites/wreck.png",
+
+    Chest = "quest/chest.png",
+    ChestOpen = "quest/chest_open.png",
+    BigChest = "quest/big_chest.png",
+    BigChestOpen = "quest/big_chest_open.png",
+    Boss = "quest/boss.png" * 4,
+    BossAsleep = "quest/boss_asleep.png",
+    BossWindup = "quest/boss_windup.png",
+    BossStrike = "quest/boss_strike.png",
+    BossFallen = "quest/boss_fallen.png",
+    Miniboss = "quest/miniboss.png" * 4,
+    MinibossAsleep = "quest/miniboss_asleep.png",
+    MinibossWindup = "quest/miniboss_windup.png",
+    MinibossStrike = "quest/miniboss_strike.png",
+    MinibossFallen = "quest/miniboss_fallen.png",
+    Sword = "quest/sword.png" * 4,
+    StairsUp = "quest/stairs_up.png",
+    StairsDown = "quest/stairs_down.png",
+    Heart = "quest/heart.png",
+    HeartEmpty = "quest/heart_empty.png",
+    MapIcon = "quest/map.png",
+    CompassIcon = "quest/compass.png",
+    Gem = "quest/gem.png",
 }
 
 impl Art {
@@ -201,6 +224,8 @@ impl Art {
                 | Portal
                 | FireDrum
                 | Exit
+                | BossWindup
+                | MinibossWindup
         )
     }
 

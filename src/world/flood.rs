@@ -29,7 +29,8 @@ impl Flood {
         let mut floods: Vec<Self> = levels.iter().map(|level| Self::new(level, [])).collect();
         let mut arrivals = seeds.iter().map(|&seed| (seed, 0)).collect::<Vec<_>>();
         let mut untaken = links.to_vec();
-        while let Some((Spot { level, cell }, steps)) = arrivals.pop() {
+        while let Some(nearest) = (0..arrivals.len()).min_by_key(|&index| arrivals[index].1) {
+            let (Spot { level, cell }, steps) = arrivals.swap_remove(nearest);
             if floods[level].spread(&levels[level], [cell], steps) > 0 {
                 untaken.retain(|link| {
                     let steps = floods[link.from.level].steps(link.from.cell);

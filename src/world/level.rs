@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::f64::consts::TAU;
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
 use super::{
     Atmosphere, CellIndex, Lamp, MaterialId, PLAYER_RADIUS, Pose, Prop, Segment, SegmentKind,
-    TileMap, Walk, cell_of, centre_of, neighbourhood,
+    Sprite, TileMap, Walk, cell_of, centre_of, neighbourhood,
 };
+use crate::texture::Picture;
 
 /// A wall may run exactly through the middle of a cell. This puts the middle on one side of it.
 const NUDGE: DVec2 = DVec2::new(1e-4, -1e-7);
@@ -60,11 +62,24 @@ pub struct Goal {
     pub cells: HashSet<IVec2>,
 }
 
+/// A picture that a map shows over a level's cells.
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    /// The picture.
+    pub picture: Arc<Picture>,
+    /// Where its top left corner lies, in cells.
+    pub corner: DVec2,
+    /// Its size in cells.
+    pub size: DVec2,
+}
+
 /// A grid of tiles and what stands on it.
 #[derive(Debug)]
 pub struct Level {
     /// What tells it from the world's other levels; empty if there are none.
     pub name: String,
+    /// Its number, where the ground floor is 0.
+    pub storey: i32,
     /// The cells.
     pub tiles: TileMap,
     /// Thin walls, lintels and doors.
@@ -77,6 +92,10 @@ pub struct Level {
     pub bodies: Vec<Vec<DVec2>>,
     /// Places whose reaching is announced.
     pub goals: Vec<Goal>,
+    /// Icons for the maps. A level that has any shows these there instead of its props.
+    pub landmarks: Vec<Sprite>,
+    /// The file's own picture of the level, where that is not what the cells were made from.
+    pub sketch: Option<Sketch>,
     /// Point lights.
     pub lamps: Vec<Lamp>,
     /// Cells per wall height. Speed, reach, fog and the size of pictures all follow it.
@@ -96,12 +115,15 @@ impl Level {
     pub fn new(tiles: TileMap, names: impl Names + 'static) -> Self {
         Self {
             name: String::new(),
+            storey: 0,
             tiles,
             segments: CellIndex::default(),
             open_doors: Vec::new(),
             props: CellIndex::default(),
             bodies: Vec::new(),
             goals: Vec::new(),
+            landmarks: Vec::new(),
+            sketch: None,
             lamps: Vec::new(),
             scale: 1.0,
             floor_repeat: None,

@@ -16,6 +16,7 @@ mod light;
 mod link;
 mod material;
 mod prop;
+pub mod quest;
 mod scenery;
 mod segment;
 pub mod sight;
@@ -29,9 +30,10 @@ pub use closure::{Closure, Leak};
 pub use daylight::Daylight;
 pub use flood::Flood;
 pub use grid::{
-    Grid, MAX_SIDE, Side, cell_of, cells_between, centre_of, check_size, neighbourhood, scatter,
+    Grid, MAX_CELLS, MAX_SIDE, Side, cell_of, cells_between, centre_of, check_size, neighbourhood,
+    scatter,
 };
-pub use level::{Axis, Goal, Level, Names};
+pub use level::{Axis, Goal, Level, Names, Sketch};
 pub use light::{Atmosphere, Lamp};
 pub use link::{Link, LinkKind};
 pub use material::{Material, MaterialId, Materials};
@@ -123,6 +125,8 @@ pub struct World {
     pub entrances: Vec<Entrance>,
     /// How the light changes with the time of day, if it does.
     pub daylight: Option<Daylight>,
+    /// What there is to win, if anything.
+    pub quest: Option<quest::Quest>,
     /// What the plan's legend explains, besides the kinds of cell.
     pub key: Vec<KeyEntry>,
     /// The rules of sight on the first level, if it is a game board.
@@ -140,6 +144,7 @@ impl World {
             links: Vec::new(),
             entrances: Vec::new(),
             daylight: None,
+            quest: None,
             key: Vec::new(),
             sight: None,
         }
@@ -148,6 +153,15 @@ impl World {
     /// Floods every level from the start.
     pub fn reach(&self) -> Vec<Flood> {
         Flood::across(&self.levels, &self.links, &[self.start.spot()])
+    }
+
+    /// Where to begin on some level: at the start if it is there, and otherwise where a link arrives.
+    pub fn start_on(&self, level: usize) -> Pose {
+        let arrival =
+            self.links.iter().find(|link| link.to.level == level && level != self.start.level);
+        arrival.map_or(self.start, |link| {
+            self.levels[level].facing_open_space(Pose::at(link.to, self.start.heading))
+        })
     }
 
     /// The cell that the file calls `place`.

@@ -19,6 +19,8 @@ pub struct Scenery {
     pub open_doors: Vec<usize>,
     /// Sprites.
     pub props: Vec<Prop>,
+    /// Icons for the maps.
+    pub landmarks: Vec<Sprite>,
     /// Point lights.
     pub lamps: Vec<Lamp>,
 }
@@ -49,6 +51,7 @@ impl Scenery {
         level.props =
             super::CellIndex::new(self.props, |prop| [super::cell_of(prop.sprite.position)]);
         level.open_doors = self.open_doors;
+        level.landmarks = self.landmarks;
         level.lamps = self.lamps;
     }
 }

@@ -68,6 +68,7 @@ fn action(key: Key) -> Option<Action> {
         Key::PageUp => Action::LookUp,
         Key::PageDown => Action::LookDown,
         Key::LeftShift | Key::RightShift => Action::Run,
+        Key::LeftCtrl | Key::RightCtrl => Action::Strike,
         Key::Space => Action::Use,
         Key::Equal | Key::NumPadPlus => Action::ZoomIn,
         Key::Minus | Key::NumPadMinus => Action::ZoomOut,

@@ -72,7 +72,7 @@ impl Screen {
         let mut pacer = Pacer::new(frames_per_second);
         let (mut idle, mut focused, mut presented) = (false, false, Instant::now());
         let hint = if self.x11.is_some() { "Tab frees the mouse" } else { "Drag to look around" };
-        session.announce(Caption::new(Tone::Plain, "F1 lists the keys", hint));
+        session.greet(Caption::new(Tone::Plain, "F1 lists the keys", hint));
 
         while self.window.is_open() && !session.is_over() {
             let seconds = pacer.wait(idle);

@@ -39,6 +39,9 @@ impl Mouse {
     ) {
         let down = window.get_mouse_down(MouseButton::Left);
         let clicked = !std::mem::replace(&mut self.was_down, down) && down;
+        if clicked && self.grab != Grab::Free {
+            session.tap(Action::Strike);
+        }
         if let Some(x11) = x11 {
             self.change_grab(window, x11, let_go, clicked);
         }

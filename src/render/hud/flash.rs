@@ -16,7 +16,7 @@ pub struct Flash {
 }
 
 impl Flash {
-    /// `strength` is its opacity at first, 0 to 1.
+    /// `strength` is its opacity at first. Above 1, it stays opaque for a while.
     pub fn new(colour: u32, strength: f64) -> Self {
         Self { colour, strength }
     }
@@ -30,7 +30,7 @@ impl Flash {
 
     /// Draws what is left of it.
     pub fn draw(self, canvas: &mut Canvas<'_>) {
-        let opacity = (self.strength * 255.0) as u32;
+        let opacity = (self.strength.min(1.0) * 255.0) as u32;
         if opacity > 0 {
             let wash = |pixel: &mut u32| *pixel = colour::mix(*pixel, self.colour, opacity);
             canvas.par_rows(canvas.area()).for_each(|(_, row)| row.iter_mut().for_each(wash));

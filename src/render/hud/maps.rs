@@ -7,7 +7,7 @@ use crate::diagnostic::Diagnostic;
 use crate::render::plan::{BACKGROUND, Chart, Legend, Symbol, Viewport};
 use crate::render::{Canvas, Frame, Ink, Projection, Rect, Renderer};
 use crate::texture::colour;
-use crate::world::{Flood, cell_of};
+use crate::world::{Flood, Grid, Sprite, cell_of};
 
 /// How much of the level the minimap spans, in wall heights.
 const MINIMAP_SPAN: f64 = 17.0;
@@ -15,12 +15,18 @@ const MINIMAP_SPAN: f64 = 17.0;
 /// What both maps show.
 #[derive(Clone, Copy, Debug)]
 pub struct Survey<'a> {
-    /// The player's level.
+    /// The level to show.
     pub chart: &'a Chart,
     /// The faults to mark.
     pub faults: &'a [Diagnostic],
     /// A flood from the fault being sought, which gives the way there from anywhere.
     pub guide: Option<&'a Flood>,
+    /// The only cells to show, unless all are known.
+    pub explored: Option<&'a Grid<bool>>,
+    /// Things to mark, even where the cells are not shown.
+    pub pins: &'a [Sprite],
+    /// Whether the player is on this level.
+    pub has_player: bool,
     /// What drew the view, whose wall depths give the cone its shape.
     pub renderer: &'a Renderer,
     /// The player's point of view.
@@ -65,6 +71,15 @@ impl Survey<'_> {
 
     fn draw_moving_parts(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
         let (origin, level) = (self.projection.origin, self.chart.level());
+        if let Some(explored) = self.explored {
+            veil(canvas, viewport, explored);
+        }
+        for pin in self.pins {
+            self.chart.draw_landmark(canvas, viewport, pin);
+        }
+        if !self.has_player {
+            return self.chart.draw_faults(canvas, viewport, self.faults);
+        }
         self.draw_cone(canvas, viewport);
         if let Some(guide) = self.guide {
             Chart::draw_way(canvas, viewport, guide.way_back(level, cell_of(origin)).take(20_000));
@@ -104,6 +119,22 @@ impl Survey<'_> {
                         (170.0 * (1.0 - offset.length() / reach)) as u32,
                     );
                 }
+            }
+        }
+    }
+}
+
+/// Covers the cells that have not been explored.
+fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, explored: &Grid<bool>) {
+    let cells_per_pixel = viewport.scale.recip();
+    for (start, row) in canvas.rows(canvas.area()) {
+        let first = viewport.position(start.as_vec2() + 0.5);
+        for (step, pixel) in (0..).zip(row) {
+            // Truncating from one cell out is flooring, for everything that could be in the grid.
+            let cell =
+                (first + DVec2::new(f64::from(step) * cells_per_pixel + 1.0, 1.0)).as_ivec2() - 1;
+            if explored.get(cell) != Some(&true) {
+                *pixel = BACKGROUND;
             }
         }
     }

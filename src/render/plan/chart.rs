@@ -12,7 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::render::{Canvas, Ink, Rect, shapes};
 use crate::texture::{Picture, colour};
 use crate::world::{
-    Closure, Flood, Footing, Level, MaterialId, Segment, SegmentKind, Shape, Sprite, World,
+    Closure, Flood, Footing, Level, MaterialId, Segment, SegmentKind, Shape, Sketch, Sprite, World,
     cell_of, centre_of,
 };
 
@@ -120,8 +120,21 @@ impl Chart {
                 }
             }
         }
-        for (_, prop) in rows.clone().flat_map(|y| level.props.in_row(y, columns.clone())) {
+        if let Some(Sketch { picture, corner, size }) = &level.sketch {
+            canvas.picture(
+                Rect::around(viewport.point(*corner), viewport.point(corner + size)),
+                picture,
+            );
+        }
+        for (_, prop) in rows
+            .clone()
+            .flat_map(|y| level.props.in_row(y, columns.clone()))
+            .filter(|_| level.landmarks.is_empty())
+        {
             self.draw_sprite(canvas, viewport, &prop.sprite);
+        }
+        for landmark in &level.landmarks {
+            self.draw_landmark(canvas, viewport, landmark);
         }
         // On a chart so small that cells cannot be told apart, these would only be a rash.
         for &(cell, corner) in self.closure.diagonal_gaps.iter().filter(|_| viewport.scale >= 2.0) {
@@ -150,21 +163,28 @@ impl Chart {
     }
 
     /// Draws a sprite's own picture as an icon.
-    pub fn draw_sprite(&self, canvas: &mut Canvas<'_>, viewport: Viewport, sprite: &Sprite) {
+    fn draw_sprite(&self, canvas: &mut Canvas<'_>, viewport: Viewport, sprite: &Sprite) {
         let scale = self.level().scale;
         let side =
             (sprite.height * scale * 1.4).clamp(0.6, (0.6 * scale).max(0.95)) * viewport.scale;
         self.draw_icon(canvas, sprite.material, viewport.point(sprite.position), side as f32);
     }
 
+    /// Draws a sprite as an icon that is large enough to be found at any zoom.
+    pub fn draw_landmark(&self, canvas: &mut Canvas<'_>, viewport: Viewport, sprite: &Sprite) {
+        let side = (self.level().scale * viewport.scale * 1.1)
+            .max(f64::from(canvas.size().max_element()) / 85.0)
+            .max(16.0);
+        self.draw_icon(canvas, sprite.material, viewport.point(sprite.position), side as f32);
+    }
+
+    /// The level's index in its world.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     /// Draws a material's picture around `centre`, with a longer side of `side` pixels.
-    pub fn draw_icon(
-        &self,
-        canvas: &mut Canvas<'_>,
-        material: MaterialId,
-        centre: Vec2,
-        side: f32,
-    ) {
+    fn draw_icon(&self, canvas: &mut Canvas<'_>, material: MaterialId, centre: Vec2, side: f32) {
         let picture = self.thumbnail(material, side.into());
         let size = Vec2::new(picture.width() as f32, picture.height() as f32);
         let half = size * side / size.max_element() / 2.0;

@@ -205,8 +205,11 @@ impl Sheet<'_> {
         for (_, _, cell) in marked() {
             Chart::draw_way(canvas, viewport, chart.flood().way_back(level, cell));
         }
+        for marker in chart.world().quest.iter().flat_map(|quest| quest.markers(chart.index())) {
+            chart.draw_landmark(canvas, viewport, &marker);
+        }
         chart.draw_faults(canvas, viewport, self.faults);
-        if std::ptr::eq(level, &chart.world().levels[start.level]) {
+        if chart.index() == start.level {
             Symbol::Player(start.forward().as_vec2()).draw(
                 canvas,
                 viewport.point(start.position),

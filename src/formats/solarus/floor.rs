@@ -1,0 +1,184 @@
+//! One floor as cells: its rooms, its stair marks and its entrance arrows.
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::minimap::Pixel;
+use crate::texture::Picture;
+use crate::world::{Grid, Side, neighbourhood};
+
+/// Game pixels to a cell, on a floor without a plan.
+const HALL_CELL: i32 = 16;
+
+/// Walkable specks smaller than this are stray pixels.
+const SMALLEST_ROOM: usize = 4;
+
+/// A picture with more separate areas than this is no plan. Real ones have at most four.
+const MAX_ROOMS: usize = 64;
+
+#[derive(Debug)]
+pub struct Floor {
+    pub number: i32,
+    /// In game pixels.
+    pub size: IVec2,
+    /// The room that each cell is in, if it is walkable. There is a solid border of one cell.
+    pub cells: Grid<Option<u8>>,
+    /// The cells of each connected area. There is at least one.
+    pub rooms: Vec<Vec<IVec2>>,
+    pub stair_marks: Vec<IVec2>,
+    /// Where to stand on each entrance's arrow, and the way it points.
+    pub arrows: Vec<(IVec2, Side)>,
+    /// The minimap, if there is one.
+    pub sketch: Option<Arc<Picture>>,
+    /// Whether the cells were read from it.
+    pub sketch_is_plan: bool,
+}
+
+impl Floor {
+    /// From a picture's pixels, unless they are no plan.
+    pub fn from_plan(number: i32, size: IVec2, pixels: &Grid<Pixel>) -> Result<Self, String> {
+        let sides = |cell: IVec2| Side::ALL.map(|side| cell + side.step());
+        let mut rooms = blobs(pixels.map(|&pixel| pixel != Pixel::Solid), sides);
+        rooms.retain(|room| room.len() >= SMALLEST_ROOM);
+        if rooms.is_empty() || rooms.len() > MAX_ROOMS {
+            return Err(format!("has {} walkable areas", rooms.len()));
+        }
+        let mut cells = pixels.map(|_| None);
+        for (label, room) in (0..).zip(&rooms) {
+            room.iter().for_each(|&cell| cells[cell] = Some(label));
+        }
+        let marks = Grid::from_fn(pixels.size(), |cell| {
+            pixels[cell] == Pixel::Mark && cells[cell].is_some()
+        });
+        let (dashes, arrows): (Vec<_>, Vec<_>) = blobs(marks, |cell| neighbourhood(cell, 1))
+            .into_iter()
+            .partition(|blob| blob.len() <= 2);
+        let stair_marks = dashes
+            .iter()
+            .filter_map(|dash| dash.iter().copied().min_by_key(|cell| cell.x))
+            .take(200)
+            .collect();
+        let arrows = arrows.iter().map(|blob| arrow(blob)).collect();
+        Ok(Self {
+            number,
+            size,
+            cells,
+            rooms,
+            stair_marks,
+            arrows,
+            sketch: None,
+            sketch_is_plan: true,
+        })
+    }
+
+    /// One open hall, for a floor whose walls are unknown.
+    pub fn hall(number: i32, size: IVec2) -> Self {
+        let inside = ((size + HALL_CELL - 1) / HALL_CELL).max(IVec2::splat(3));
+        let cells = Grid::from_fn(inside + 2, |cell| {
+            (cell.cmpgt(IVec2::ZERO).all() && cell.cmple(inside).all()).then_some(0)
+        });
+        let room = cells.cells().filter(|&cell| cells[cell].is_some()).collect();
+        Self {
+            number,
+            size,
+            cells,
+            rooms: vec![room],
+            stair_marks: Vec::new(),
+            arrows: Vec::new(),
+            sketch: None,
+            sketch_is_plan: false,
+        }
+    }
+
+    pub fn room_at(&self, cell: IVec2) -> Option<usize> {
+        self.cells.get(cell).copied().flatten().map(usize::from)
+    }
+
+    /// Whether a cell and all eight around it are walkable.
+    pub fn is_roomy(&self, cell: IVec2) -> bool {
+        neighbourhood(cell, 1).all(|near| self.room_at(near).is_some())
+    }
+
+    /// The walkable cell nearest to `cell`.
+    pub fn nearest_walkable(&self, cell: IVec2) -> IVec2 {
+        if self.room_at(cell).is_some() {
+            return cell;
+        }
+        self.rooms
+            .iter()
+            .flatten()
+            .copied()
+            .min_by_key(|near| near.distance_squared(cell))
+            .unwrap_or(cell)
+    }
+
+    /// Where the engine draws the floor in a picture of size `frame`: the corner and the size.
+    pub fn fitted(&self, frame: IVec2) -> (IVec2, IVec2) {
+        let IVec2 { x: width, y: height } = self.size;
+        let is_wide = width * frame.y > height * frame.x;
+        let drawn = if is_wide {
+            frame.with_y(height * frame.x / width)
+        } else {
+            frame.with_x(width * frame.y / height)
+        };
+        ((frame - drawn) / 2, drawn.max(IVec2::ONE))
+    }
+
+    /// The cell of a position in game pixels.
+    pub fn cell_of(&self, position: IVec2) -> IVec2 {
+        let inside = self.cells.size() - 2;
+        let (corner, drawn) = self.fitted(inside);
+        let cell = if self.sketch_is_plan {
+            corner + position * drawn / self.size
+        } else {
+            position / HALL_CELL
+        };
+        cell.min(inside - 1) + 1
+    }
+
+    /// Cells per wall height, such that a wall is about two of the game's tiles high.
+    pub fn scale(&self) -> f64 {
+        let pixels_per_cell = match self.sketch_is_plan {
+            true => f64::from(self.size.x) / f64::from(self.fitted(self.cells.size() - 2).1.x),
+            false => f64::from(HALL_CELL),
+        };
+        (32.0 / pixels_per_cell).clamp(1.5, 4.0)
+    }
+}
+
+/// The connected groups of marked cells, in reading order.
+fn blobs<I: IntoIterator<Item = IVec2>>(
+    mut unseen: Grid<bool>,
+    around: impl Fn(IVec2) -> I,
+) -> Vec<Vec<IVec2>> {
+    let mut blobs = Vec::new();
+    for seed in unseen.cells() {
+        let mut take = |cell: &IVec2| unseen.get_mut(*cell).is_some_and(std::mem::take);
+        let mut blob = Vec::from_iter(Some(seed).filter(&mut take));
+        let mut next = 0;
+        while let Some(&cell) = blob.get(next) {
+            blob.extend(around(cell).into_iter().filter(&mut take));
+            next += 1;
+        }
+        blobs.extend((!blob.is_empty()).then_some(blob));
+    }
+    blobs
+}
+
+/// An arrow's head is its heavier end, so it points from the middle of its box to its mean.
+fn arrow(blob: &[IVec2]) -> (IVec2, Side) {
+    let mean = blob.iter().map(|cell| cell.as_dvec2()).sum::<glam::DVec2>() / blob.len() as f64;
+    let (first, last) = blob
+        .iter()
+        .fold((IVec2::MAX, IVec2::MIN), |(first, last), &cell| (first.min(cell), last.max(cell)));
+    let lean = |side: &Side| side.step().as_dvec2().dot(mean - (first + last).as_dvec2() / 2.0);
+    (
+        mean.as_ivec2(),
+        Side::ALL
+            .into_iter()
+            .rev()
+            .max_by(|a, b| lean(a).total_cmp(&lean(b)))
+            .unwrap_or(Side::North),
+    )
+}

@@ -1,0 +1,141 @@
+//! One dungeon laid out: its floors as cells, and everything on them.
+
+use glam::IVec2;
+
+use super::floor::Floor;
+use super::minimap::{self, Drawings};
+use super::names::floor_name;
+use super::parse::{Dungeon, Marker};
+use super::routes;
+use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::formats::Reading;
+use crate::world::{MAX_CELLS, Pose, Spot, World};
+
+/// A marker that is on one of the floors.
+#[derive(Debug)]
+pub struct Placed {
+    pub marker: Marker,
+    pub spot: Spot,
+    /// Whether it had to be moved out of a wall.
+    moved: bool,
+}
+
+#[derive(Debug)]
+pub struct Layout {
+    pub dungeon: Dungeon,
+    /// From the lowest up. A spot's level is an index here.
+    pub floors: Vec<Floor>,
+    pub placed: Vec<Placed>,
+    pub start: Pose,
+    pub stairs: Vec<(Spot, Spot)>,
+    pub teleporters: Vec<(Spot, Spot)>,
+}
+
+impl Layout {
+    pub fn new(
+        dungeon: Dungeon,
+        drawings: &mut Drawings,
+        reading: &mut Reading<'_>,
+    ) -> Option<Self> {
+        let floors = read_floors(&dungeon, drawings, reading)?;
+        let place = |marker: &Marker| {
+            let level = floors.iter().position(|floor| floor.number == marker.floor)?;
+            // The file gives a chest's corner, and the minimap shows its foot.
+            let anchor = match (marker.is_boss, marker.is_big) {
+                (true, _) => IVec2::ZERO,
+                (false, false) => IVec2::new(8, 13),
+                (false, true) => IVec2::new(16, 21),
+            };
+            let wanted = floors[level].cell_of(marker.position + anchor);
+            let cell = floors[level].nearest_walkable(wanted);
+            Some(Placed {
+                marker: marker.clone(),
+                spot: Spot { level, cell },
+                moved: cell != wanted,
+            })
+        };
+        let placed: Vec<Placed> = dungeon.markers.iter().filter_map(place).collect();
+        let (start, stairs) = (routes::entrance(&floors), routes::stairs(&floors));
+        let taken = placed
+            .iter()
+            .map(|placed| placed.spot)
+            .chain(stairs.iter().flat_map(|&(a, b)| [a, b]))
+            .chain([start.spot()]);
+        let teleporters = routes::teleporters(
+            &floors,
+            start.spot(),
+            &stairs,
+            taken.flat_map(routes::surroundings).collect(),
+        );
+        Some(Self { dungeon, floors, placed, start, stairs, teleporters })
+    }
+
+    /// Warns of what had to be moved or invented. `world` is this dungeon's, if it is the one built.
+    pub fn report(&self, report: &mut Report, world: Option<&World>) {
+        let name = |spot: Spot| {
+            format!(
+                "{} {},{}",
+                floor_name(self.floors[spot.level].number),
+                spot.cell.x - 1,
+                spot.cell.y - 1
+            )
+        };
+        let mut warn = |fault: Diagnostic, spot: Spot| {
+            report.warn(Diagnostic { site: world.map(|world| world.site(spot)), ..fault })
+        };
+        for Placed { marker, spot, .. } in self.placed.iter().filter(|placed| placed.moved) {
+            let fault = Diagnostic::warning(
+                Code::MarkerInWall,
+                format!("This is in a wall of the picture, and is moved to {}", name(*spot)),
+            );
+            warn(fault.at(marker.span), *spot);
+        }
+        for &(from, to) in &self.teleporters {
+            let message = format!(
+                "Dungeon {}: a teleporter is added from {} to {}",
+                self.dungeon.number,
+                name(from),
+                name(to)
+            );
+            let fault = Diagnostic::warning(Code::AddedTeleporter, message)
+                .at(self.dungeon.floors[&self.floors[to.level].number].1);
+            warn(fault.help("no doorway or staircase in the pictures leads there"), from);
+        }
+    }
+}
+
+fn read_floors(
+    dungeon: &Dungeon,
+    drawings: &mut Drawings,
+    reading: &mut Reading<'_>,
+) -> Option<Vec<Floor>> {
+    let mut floors = Vec::new();
+    for (&number, &(size, span)) in &dungeon.floors {
+        let picture = drawings.picture(dungeon.number, number, reading);
+        let pixels = picture
+            .clone()
+            .and_then(|picture| minimap::classify(&picture, &reading.options.walkable));
+        let floor = pixels.and_then(|pixels| Floor::from_plan(number, size, &pixels)).unwrap_or_else(|reason| {
+            let message = format!("map{}_{number}.png {reason}, so the floor is built as one hall", dungeon.number);
+            let mut fault = Diagnostic::warning(Code::NoPicture, message).at(span);
+            if picture.is_ok() {
+                fault = fault.help("if the quest has its own palette or size, name its floor colours with --walkable RRGGBB,...");
+            }
+            reading.report.warn(fault);
+            Floor::hall(number, size)
+        });
+        drawings.cells_used += floor.cells.values().len();
+        if drawings.cells_used > MAX_CELLS {
+            reading.report.add(
+                Diagnostic::error(
+                    Code::TooLarge,
+                    format!("The floors have over {MAX_CELLS} cells in all"),
+                )
+                .at(span),
+            );
+            return None;
+        }
+        floors.push(Floor { sketch: picture.ok(), ..floor });
+    }
+    Some(floors)
+}

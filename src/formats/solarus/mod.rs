@@ -1,0 +1,103 @@
+//! Solarus 0.9 dungeons: `dungeons.dat`, and the minimap pictures beside it.
+//!
+//! The text gives floor sizes, chests and bosses, and no walls. Those come from the pictures, one
+//! cell to a pixel. Every dungeon of a file is laid out and checked; one of them is built and played.
+
+mod build;
+mod floor;
+mod groups;
+mod layout;
+mod minimap;
+mod names;
+mod parse;
+mod routes;
+
+use serde_json::{Value, json};
+
+use self::layout::Layout;
+use self::names::floor_name;
+use super::{Built, Format, Model, Reading};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::text::count;
+
+pub(super) const FORMAT: Format = Format { name: "solarus", extensions: &["dat", "zsd"], read };
+
+/// Where a quest keeps its dungeon file, from the quest's folder or from the file's own.
+pub(super) const FILE_PLACES: [&str; 4] =
+    ["dungeons.dat", "maps/dungeons/dungeons.dat", "dungeons.zsd", "maps/dungeons/dungeons.zsd"];
+
+/// Every dungeon of a file.
+#[derive(Debug)]
+struct Dungeons(Vec<Layout>);
+
+fn read(reading: &mut Reading<'_>) -> Option<Built> {
+    let dungeons = parse::dungeons(reading.text, &mut reading.report)?;
+    let numbers: Vec<i32> = dungeons.iter().map(|dungeon| dungeon.number).collect();
+    let wanted = reading.options.dungeon.unwrap_or(numbers[0]);
+    let Some(index) = numbers.iter().position(|&number| number == wanted) else {
+        let message = format!("There is no dungeon {wanted}; the file has {numbers:?}");
+        reading.report.add(Diagnostic::error(Code::NoSuchDungeon, message));
+        return None;
+    };
+    let mut drawings = minimap::Drawings::find(&dungeons, reading);
+    let mut layouts = Vec::new();
+    for dungeon in dungeons {
+        layouts.push(Layout::new(dungeon, &mut drawings, reading)?);
+    }
+    let sequel = (numbers.len() > 1).then(|| numbers[(index + 1) % numbers.len()]);
+    let world = build::world(reading.stem(), &layouts[index], sequel);
+    for (other, layout) in layouts.iter().enumerate() {
+        layout.report(&mut reading.report, (other == index).then_some(&world));
+    }
+    Some((world, Box::new(Dungeons(layouts))))
+}
+
+impl Model for Dungeons {
+    fn json(&self) -> Value {
+        let (mut floors, mut dungeons, mut markers) = (Vec::new(), Vec::new(), Vec::new());
+        for layout in &self.0 {
+            let dungeon = layout.dungeon.number;
+            for (level, floor) in layout.floors.iter().enumerate() {
+                let here = || layout.placed.iter().filter(|placed| placed.spot.level == level);
+                let bosses = here().filter(|placed| placed.marker.is_boss).count();
+                floors.push(json!({
+                    "dungeon": dungeon, "floor": floor.number, "width": floor.size.x, "height": floor.size.y,
+                    "chests": here().count() - bosses, "bosses": bosses,
+                    "walkable_cells": floor.rooms.iter().map(Vec::len).sum::<usize>(), "components": floor.rooms.len(),
+                    "from_picture": floor.sketch_is_plan,
+                }));
+            }
+            let start = layout.start.spot();
+            dungeons.push(json!({
+                "dungeon": dungeon, "start_floor": layout.floors[start.level].number,
+                "start_x": start.cell.x - 1, "start_y": start.cell.y - 1,
+                "stair_pairs": layout.stairs.len(), "added_links": layout.teleporters.len(),
+            }));
+            markers.extend(layout.placed.iter().map(|placed| {
+                let cell = placed.spot.cell - 1;
+                json!({ "group": placed.marker.group, "floor": placed.marker.floor, "cell_x": cell.x, "cell_y": cell.y })
+            }));
+        }
+        json!({ "floors": floors, "dungeons": dungeons, "markers": markers })
+    }
+
+    fn facts(&self) -> Vec<(String, String)> {
+        let describe = |layout: &Layout| {
+            let markers = &layout.dungeon.markers;
+            let bosses = markers.iter().filter(|marker| marker.is_boss).count();
+            let floors: Vec<String> =
+                layout.floors.iter().map(|floor| floor_name(floor.number)).collect();
+            let mut text = format!(
+                "{}; {}, {}",
+                floors.join(" "),
+                count(markers.len() - bosses, "chest"),
+                count(bosses, "boss")
+            );
+            if let secret @ 1.. = markers.len() - layout.placed.len() {
+                text += &format!(" ({secret} on no minimap)");
+            }
+            (format!("dungeon {}", layout.dungeon.number), text)
+        };
+        self.0.iter().map(describe).collect()
+    }
+}

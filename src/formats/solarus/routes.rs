@@ -1,0 +1,121 @@
+//! The ways through a dungeon: its entrance, its stairs, and teleporters to whatever those miss.
+
+use std::collections::HashSet;
+
+use glam::IVec2;
+
+use super::floor::Floor;
+use crate::world::{Pose, Side, Spot, neighbourhood};
+
+/// How far apart, on each axis, the two ends of a staircase may be drawn.
+const STAIR_DRIFT: i32 = 6;
+
+/// A connected area: its level and its index there.
+type Room = (usize, usize);
+
+/// The lowest arrow of the floor nearest the ground; with none, the foot of that floor's largest room.
+pub fn entrance(floors: &[Floor]) -> Pose {
+    let mut levels: Vec<usize> = (0..floors.len()).collect();
+    levels.sort_by_key(|&level| (floors[level].number.abs(), floors[level].number < 0));
+    let arrow = levels.iter().find_map(|&level| {
+        Some((level, *floors[level].arrows.iter().max_by_key(|(cell, _)| cell.y)?))
+    });
+    let (level, (cell, facing)) = arrow.unwrap_or_else(|| {
+        let room = floors[levels[0]]
+            .rooms
+            .iter()
+            .max_by_key(|room| room.len())
+            .map_or(&[][..], Vec::as_slice);
+        let bottom = room.iter().map(|cell| cell.y).max();
+        let mut row: Vec<IVec2> =
+            room.iter().copied().filter(|cell| Some(cell.y) == bottom).collect();
+        row.sort_by_key(|cell| cell.x);
+        (levels[0], (row[row.len() / 2], Side::North))
+    });
+    Pose::at(Spot { level, cell: floors[level].nearest_walkable(cell) }, facing.heading())
+}
+
+/// Pairs the stair marks of consecutive floors, nearest first, each mark once. The lower end comes first.
+pub fn stairs(floors: &[Floor]) -> Vec<(Spot, Spot)> {
+    let marks =
+        |level: usize| floors[level].stair_marks.iter().map(move |&cell| Spot { level, cell });
+    let lower_levels = (1..floors.len())
+        .filter(|&level| floors[level].number == floors[level - 1].number + 1)
+        .map(|level| level - 1);
+    let pairs = lower_levels
+        .flat_map(marks)
+        .flat_map(|lower| marks(lower.level + 1).map(move |upper| (lower, upper)));
+    let mut pairs: Vec<_> = pairs
+        .filter(|(lower, upper)| (lower.cell - upper.cell).abs().max_element() <= STAIR_DRIFT)
+        .collect();
+    pairs.sort_by_key(|(lower, upper)| lower.cell.distance_squared(upper.cell));
+    let mut used = HashSet::new();
+    pairs.retain(|&(lower, upper)| {
+        !used.contains(&lower) && !used.contains(&upper) && used.insert(lower) && used.insert(upper)
+    });
+    pairs
+}
+
+/// Adds teleporters until every room can be reached from `start`, keeping away from `taken` spots.
+pub fn teleporters(
+    floors: &[Floor],
+    start: Spot,
+    stairs: &[(Spot, Spot)],
+    mut taken: HashSet<Spot>,
+) -> Vec<(Spot, Spot)> {
+    let room_of = |spot: Spot| (spot.level, floors[spot.level].room_at(spot.cell).unwrap_or(0));
+    let middle = |(level, index): Room| {
+        let cells = &floors[level].rooms[index];
+        cells.iter().sum::<IVec2>() / cells.len() as i32
+    };
+    let rooms = floors
+        .iter()
+        .enumerate()
+        .flat_map(|(level, floor)| (0..floor.rooms.len()).map(move |index| (level, index)));
+    // For each room not yet reached: its middle, and the reached room that is nearest to it.
+    let mut unreached: Vec<_> =
+        rooms.map(|room| (room, middle(room), ((usize::MAX, 0), room))).collect();
+    let (mut arrivals, mut added) = (vec![room_of(start)], Vec::new());
+    loop {
+        while let Some(room) = arrivals.pop() {
+            let Some(index) = unreached.iter().position(|&(other, ..)| other == room) else {
+                continue;
+            };
+            let (_, here, _) = unreached.remove(index);
+            for (other, there, nearest) in &mut unreached {
+                *nearest = (*nearest)
+                    .min(((other.0.abs_diff(room.0), here.distance_squared(*there)), room));
+            }
+            let ends = stairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+            arrivals
+                .extend(ends.filter(|&(from, _)| room_of(from) == room).map(|(_, to)| room_of(to)));
+        }
+        let Some(&(room, there, (_, from))) =
+            unreached.iter().min_by_key(|&&(.., (distance, _))| distance)
+        else {
+            return added;
+        };
+        let mut pad_in = |(level, index): Room, target: IVec2| {
+            let floor = &floors[level];
+            let spots = floor.rooms[index].iter().map(|&cell| Spot { level, cell });
+            let spot = spots.min_by_key(|spot| {
+                (
+                    taken.contains(spot),
+                    !floor.is_roomy(spot.cell),
+                    spot.cell.distance_squared(target),
+                )
+            });
+            let spot = spot.unwrap_or(start);
+            taken.extend(surroundings(spot));
+            spot
+        };
+        let near = pad_in(from, there);
+        added.push((near, pad_in(room, near.cell)));
+        arrivals.push(room);
+    }
+}
+
+/// The spots that are too near to something for a teleporter to go on them.
+pub fn surroundings(spot: Spot) -> impl Iterator<Item = Spot> {
+    neighbourhood(spot.cell, 3).map(move |cell| Spot { cell, ..spot })
+}
