@@ -15,6 +15,9 @@ use crate::world::World;
 /// A gap whose sides are farther from the way out than this many cells is no gap, but an open side.
 const WIDEST_GAP: i32 = 16;
 
+/// How many hexes of the way out, back from the map's edge, are searched for the gap.
+const MAX_STEPS: usize = 2000;
+
 pub fn check(terrain: &Terrain<'_>, regions: &Regions, world: &World, report: &mut Report) {
     let mut checker = Checker { terrain, regions, world, report };
     checker.check_closure();
@@ -56,7 +59,7 @@ impl Checker<'_> {
             .filter(|&hex| hexes.get(hex) == Some(Occupant::Boundary))
             .take(20_000)
             .collect();
-        let gap = narrowest(&way, &boundary).unwrap_or(edge);
+        let gap = gap_on(&way, &boundary).unwrap_or(edge);
         let blockers = self
             .terrain
             .placements
@@ -174,8 +177,9 @@ impl Checker<'_> {
     }
 }
 
-/// The hex of a way at which the boundary is nearest on both hands: the gap that it goes through.
-fn narrowest(way: &[IVec2], boundary: &[IVec2]) -> Option<IVec2> {
+/// The gap that a way out goes through: the narrowest point of the last stretch that has the boundary
+/// on both hands. Earlier stretches are corners and corridors of the playable area.
+fn gap_on(way: &[IVec2], boundary: &[IVec2]) -> Option<IVec2> {
     let width_at = |index: usize| {
         let [before, here, after] =
             [index.saturating_sub(3), index, (index + 3).min(way.len() - 1)]
@@ -194,9 +198,7 @@ fn narrowest(way: &[IVec2], boundary: &[IVec2]) -> Option<IVec2> {
         };
         Some((nearest(1)?.max(nearest(-1)?), index))
     };
-    (0..way.len())
-        .step_by(way.len() / 2000 + 1)
-        .filter_map(width_at)
-        .min()
-        .map(|(_, index)| way[index])
+    let last = (0..way.len()).rev().take(MAX_STEPS).find(|&index| width_at(index).is_some())?;
+    let crossing = last.saturating_sub(WIDEST_GAP as usize / 2)..=last;
+    crossing.filter_map(width_at).min().map(|(_, index)| way[index])
 }

@@ -37,7 +37,7 @@ const FLOORS: Glossary<Art> = &[
 
 const WALLS: Glossary<Art> = &[
     ("^car junk", Art::Scrap),
-    ("^cath ^nec ^st", Art::ConcreteWall),
+    ("^cath ^nec ^inside ^st", Art::ConcreteWall),
     ("^ca", Art::CaveWall),
     ("^jd ^ja", Art::Corrugated),
     ("^jb ^jc ^cn wood", Art::Planks),
@@ -63,7 +63,7 @@ const PROPS: Glossary<Art> = &[
     ("cvweed mushroom muxomo", Art::Mushroom),
     ("^cab flower flwr xander plnt potplt", Art::Tuft),
     ("weed bush scrub", Art::Scrub),
-    ("stalag ^ss cvcolum", Art::Stalagmite),
+    ("stalag cvcolum", Art::Stalagmite),
     ("roks rubble", Art::Rubble),
     ("rock gravstn", Art::Boulder),
     ("barrel fire", Art::FireDrum),
