@@ -1,4 +1,5 @@
-//! Drawing a frame allocates nothing. This has its own binary because it replaces the allocator.
+//! Drawing a frame allocates nothing, and a map's header alone allocates little. This has its own
+//! binary because it replaces the allocator.
 
 #![expect(unsafe_code, reason = "an allocator cannot be written without it")]
 
@@ -21,6 +22,7 @@ const FRAMES: u32 = 90;
 thread_local! {
     /// Kept by thread, so that tests which run at once do not count each other's.
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+    static BYTES: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Counting;
@@ -29,6 +31,7 @@ struct Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        BYTES.set(BYTES.get() + layout.size());
         // SAFETY: the caller's promises are the ones that `System` asks for.
         unsafe { System.alloc(layout) }
     }
@@ -106,4 +109,24 @@ fn a_session_allocates_nothing_to_turn_and_draw_with_its_hud() {
         });
         assert_eq!(counted, 0, "{look:?}");
     }
+}
+
+/// The bytes asked for, freed or not, to load a FOnline map that has only an entrance.
+fn bytes_to_load_fomap(side: i32) -> usize {
+    let header = format!("[Header]\nVersion 4\nMaxHexX {side}\nMaxHexY {side}\n");
+    let text = header + "[Objects]\nMapObjType 2\nProtoId 3853\nMapX 50\nMapY 50\n";
+    // On a new pool of one thread, so that all of the work is counted and nothing else is.
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| {
+        let (path, options) = (Path::new("maps/empty.fomap"), Options::default());
+        let loaded = formats::load_bytes(path, text.into(), &options, &Pictures::default());
+        assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
+        BYTES.get()
+    })
+}
+
+#[test]
+fn a_fomap_is_not_given_the_memory_that_its_header_claims() {
+    let [small, huge] = [100, 10_000].map(bytes_to_load_fomap);
+    // Even one bit for each hex would be 12.5 MB.
+    assert!(small > 0 && huge < small + 1_000_000, "{huge} bytes, against {small}");
 }

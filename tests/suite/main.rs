@@ -10,6 +10,7 @@ mod convert;
 mod doors;
 mod exits;
 mod fix;
+mod fomap;
 mod geometry;
 mod info;
 mod inspect;

@@ -42,13 +42,13 @@ fn props_block_only_if_they_have_a_radius() {
 }
 
 #[test]
-fn walking_speed_follows_the_scale() {
+fn walking_speed_grows_more_slowly_than_the_scale() {
     let [small, large] = [1.0, 7.0].map(|scale| {
         let mut shop = Workshop::new();
         shop.level.scale = scale;
         hold(&mut session(&shop.finish()), &[Action::Forward], 0.2).length()
     });
-    assert!((large / small - 7.0).abs() < 1e-9);
+    assert!((large / small - 7.0_f64.powf(0.75)).abs() < 1e-9);
 }
 
 #[test]

@@ -36,3 +36,9 @@ fn each_broken_map_has_only_the_fault_that_it_is_named_for() {
     }
     assert!(checked >= 15, "only {checked} maps were found");
 }
+
+#[test]
+fn dry_wells_is_clean() {
+    let faults = check("--strict maps/dry_wells/maps/Dry_Wells.fomap").exits(0).faults();
+    assert!(faults.is_empty(), "{faults:?}");
+}

@@ -1,0 +1,7 @@
+//! FOnline maps.
+
+mod checks;
+mod light;
+mod reading;
+mod sketch;
+mod walking;
