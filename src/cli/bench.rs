@@ -7,8 +7,11 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::arguments::{Reading, Viewing, world_of};
-use super::{Outcome, output};
+use super::play::open_window;
+use super::{Failure, Outcome, output};
+use crate::frontend::window::Screen;
 use crate::render::{Camera, Frame, Kernel, Renderer};
+use crate::text::count;
 use crate::world::Pose;
 
 /// Frames drawn before timing starts, to prepare the level and warm the caches.
@@ -24,6 +27,9 @@ pub struct Args {
     /// Draw without vector instructions
     #[arg(long)]
     portable: bool,
+    /// Time whole frames in a window, and compare with presenting them through minifb alone
+    #[arg(long)]
+    window: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -33,44 +39,91 @@ pub struct Args {
     viewing: Viewing,
 }
 
-pub fn run(args: &Args) -> Outcome {
-    args.viewing.start_threads()?;
-    let world = world_of(&args.reading.load(args.map.as_deref())?)?;
-    let (start, settings, size) =
-        (args.viewing.pose(&world, &args.reading)?, args.viewing.settings(), args.viewing.size());
-    let kernel = if args.portable { Kernel::Portable } else { Kernel::fastest() };
-    let mut renderer = Renderer::new(world, settings.look).with_kernel(kernel);
-    let mut frame = Frame::new(size);
+/// Frame times in milliseconds.
+struct Timing {
+    median: f64,
+    p99: f64,
+    /// Frames a second, over the whole turn.
+    rate: f64,
+}
 
+/// Times `frame` for each camera of one turn on the spot.
+fn time_turn(
+    start: Camera,
+    frames: u32,
+    mut frame: impl FnMut(Camera) -> Outcome,
+) -> Outcome<Timing> {
     let mut times = Vec::new();
-    for index in 0..WARM_UP + args.frames {
-        let pose = Pose {
-            heading: start.heading + TAU * f64::from(index) / f64::from(args.frames),
-            ..start
-        };
+    for index in 0..WARM_UP + frames {
+        let heading = start.pose.heading + TAU * f64::from(index) / f64::from(frames);
         let began = Instant::now();
-        renderer
-            .draw(&Camera { fov: settings.fov, ..Camera::new(pose) }.into(), &mut frame.canvas());
+        frame(Camera { pose: Pose { heading, ..start.pose }, ..start })?;
         times.push(began.elapsed().as_secs_f64() * 1000.0);
     }
     let times = &mut times[WARM_UP as usize..];
     times.sort_by(f64::total_cmp);
     let percentile = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
-    let (median, p99, threads) = (percentile(50), percentile(99), rayon::current_num_threads());
+    Ok(Timing {
+        median: percentile(50),
+        p99: percentile(99),
+        rate: 1000.0 * f64::from(frames) / times.iter().sum::<f64>(),
+    })
+}
 
-    if args.json {
-        return output::say_json(&json!({
-            "width": size.x, "height": size.y, "threads": threads, "frames": args.frames, "kernel": kernel.name(),
-            "median_ms": median, "p99_ms": p99,
-        }));
-    }
-    output::say(&format!(
-        "{} x {}, {}, {}, {}\nmedian {median:.2} ms ({:.0} frames a second), 99th percentile {p99:.2} ms\n",
+pub fn run(args: &Args) -> Outcome {
+    args.viewing.start_threads()?;
+    let world = world_of(&args.reading.load(args.map.as_deref())?)?;
+    let (settings, mut size) = (args.viewing.settings(), args.viewing.size());
+    let start =
+        Camera { fov: settings.fov, ..Camera::new(args.viewing.pose(&world, &args.reading)?) };
+    let kernel = if args.portable { Kernel::Portable } else { Kernel::fastest() };
+    let mut screen = args.window.then(|| open_window(&world.name, size)).transpose()?;
+    let mut renderer = Renderer::new(world, settings.look).with_kernel(kernel);
+
+    let mut comparison = None;
+    let Timing { median, p99, rate } = if let Some(screen) = &mut screen {
+        let mut time_in = |screen: &mut Screen| {
+            time_turn(start, args.frames, |camera| {
+                screen.poll();
+                screen
+                    .present(|canvas| renderer.draw(&camera.into(), canvas))
+                    .map_err(Failure::Surroundings)
+            })
+        };
+        let timing = time_in(screen)?;
+        let presenter = if screen.is_sharing() { "shared memory" } else { "minifb" };
+        screen.stop_sharing();
+        (size, comparison) = (screen.size(), Some((presenter, time_in(screen)?.rate)));
+        timing
+    } else {
+        let mut frame = Frame::new(size);
+        time_turn(start, args.frames, |camera| {
+            renderer.draw(&camera.into(), &mut frame.canvas());
+            Ok(())
+        })?
+    };
+
+    let (threads, frames) = (rayon::current_num_threads(), args.frames as usize);
+    let mut object = json!({
+        "width": size.x, "height": size.y, "threads": threads, "frames": frames, "kernel": kernel.name(),
+        "median_ms": median, "p99_ms": p99, "fps": rate,
+    });
+    let mut text = format!(
+        "{} x {}, {}, {}, {}\n",
         size.x,
         size.y,
-        crate::text::count(args.frames as usize, "frame"),
-        crate::text::count(threads, "thread"),
-        kernel.name(),
-        1000.0 / median,
-    ))
+        count(frames, "frame"),
+        count(threads, "thread"),
+        kernel.name()
+    );
+    text +=
+        &format!("median {median:.2} ms, 99th percentile {p99:.2} ms, {rate:.0} frames a second\n");
+    if let Some((presenter, plain)) = comparison {
+        (object["presenter"], object["plain_fps"]) = (json!(presenter), json!(plain));
+        text += &format!(
+            "through {presenter}: {:.2} times the {plain:.0} frames a second of update_with_buffer\n",
+            rate / plain
+        );
+    }
+    if args.json { output::say_json(&object) } else { output::say(&text) }
 }

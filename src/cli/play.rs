@@ -40,10 +40,7 @@ pub fn run(args: &Args) -> Outcome {
         IVec2::new(width.clamp(320, 1920) as i32, height.clamp(200, 1080) as i32)
     });
     let size = args.viewing.size.or(asked).unwrap_or(args.viewing.size());
-    let screen = Screen::open(&session.game().world().name, size).map_err(|reason| {
-        let advice = "`cub3d render MAP -o view.png` draws a frame without a display";
-        Failure::Surroundings(format!("cannot open a window ({reason}); {advice}"))
-    })?;
+    let screen = open_window(&session.game().world().name, size)?;
     let save = SaveFile::usual_folder().map(|folder| SaveFile::new(&folder, &loaded.path));
     if let Some(Err(reason)) = save.map(|save| session.keep_progress(save, args.new_game)) {
         output::complain(&format!("warning: {}\n", printable(&reason)));
@@ -52,4 +49,11 @@ pub fn run(args: &Args) -> Outcome {
     let played = screen.play(&mut session, args.fps);
     session.save_progress(None);
     played.map_err(Failure::Surroundings)
+}
+
+pub fn open_window(name: &str, size: IVec2) -> Outcome<Screen> {
+    Screen::open(name, size).map_err(|reason| {
+        let advice = "`cub3d render MAP -o view.png` draws a frame without a display";
+        Failure::Surroundings(format!("cannot open a window ({reason}); {advice}"))
+    })
 }

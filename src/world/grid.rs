@@ -28,7 +28,9 @@ pub fn check_size(width: usize, height: usize) -> Result<IVec2, Box<Diagnostic>>
 
 /// The cell that holds a position.
 pub fn cell_of(position: DVec2) -> IVec2 {
-    position.floor().as_ivec2()
+    // `floor` is a library call on baseline x86-64, and this is in every ray's inner loop.
+    let truncated = position.as_ivec2();
+    truncated.saturating_sub(IVec2::from(position.cmplt(truncated.as_dvec2())))
 }
 
 /// The middle of a cell.

@@ -5,6 +5,7 @@ mod mouse;
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "no_x11.rs")]
 mod x11;
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use glam::IVec2;
@@ -12,7 +13,7 @@ use minifb::{ScaleMode, Window, WindowOptions};
 
 use self::keyboard::Keyboard;
 use self::mouse::Mouse;
-use self::x11::X11;
+use self::x11::{Shared, X11};
 use super::pacer::Pacer;
 use crate::play::Session;
 use crate::render::hud::{Caption, Tone};
@@ -24,9 +25,11 @@ const REFRESH: Duration = Duration::from_millis(500);
 
 /// An open window.
 pub struct Screen {
-    // Declared before the window, whose connection it borrows, so that it is dropped first.
-    x11: Option<X11>,
+    // Declared before the window, whose connection they borrow, so that they are dropped first.
+    shared: Option<Shared>,
+    x11: Option<Rc<X11>>,
     window: Window,
+    /// What is drawn in when memory cannot be shared.
     frame: Frame,
 }
 
@@ -44,7 +47,13 @@ impl Screen {
                 other => other.to_string(),
             })?;
         window.set_target_fps(0);
-        Ok(Self { x11: X11::new(&window), window, frame: Frame::new(size) })
+        let x11 = X11::new(&window).map(Rc::new);
+        Ok(Self {
+            shared: x11.as_ref().and_then(Shared::new),
+            x11,
+            window,
+            frame: Frame::new(IVec2::ONE),
+        })
     }
 
     /// The size of the picture that fills the window.
@@ -53,9 +62,32 @@ impl Screen {
         IVec2::new(width as i32, height as i32).clamp(IVec2::ONE, IVec2::splat(Canvas::MAX_SIDE))
     }
 
+    /// Whether frames go through shared memory.
+    pub fn is_sharing(&self) -> bool {
+        self.shared.is_some()
+    }
+
+    /// Presents through minifb's `update_with_buffer` from now on.
+    pub fn stop_sharing(&mut self) {
+        self.shared = None;
+    }
+
+    /// Takes in the window's events.
+    pub fn poll(&mut self) {
+        self.window.update();
+    }
+
     /// Has `draw` make a frame, and shows it.
     pub fn present(&mut self, draw: impl FnOnce(&mut Canvas<'_>)) -> Result<(), String> {
         let size = self.size();
+        if let Some(shared) = &mut self.shared {
+            if let Some(mut canvas) = shared.canvas(size) {
+                draw(&mut canvas);
+                shared.present();
+                return Ok(());
+            }
+            self.stop_sharing();
+        }
         if self.frame.size() != size {
             self.frame = Frame::new(size);
         }
@@ -76,14 +108,19 @@ impl Screen {
 
         while self.window.is_open() && !session.is_over() {
             let seconds = pacer.wait(idle);
-            self.window.update();
+            self.poll();
             let frees_mouse = keyboard.deliver(session);
             // Only a change of focus is acted on: some systems never report having it.
             let lost_focus = std::mem::replace(&mut focused, self.window.is_active()) && !focused;
             if lost_focus {
                 keyboard.release_all(session);
             }
-            mouse.deliver(&mut self.window, self.x11.as_ref(), frees_mouse || lost_focus, session);
+            mouse.deliver(
+                &mut self.window,
+                self.x11.as_deref(),
+                frees_mouse || lost_focus,
+                session,
+            );
             session.advance(seconds);
 
             idle = !session.needs_drawing(self.size());

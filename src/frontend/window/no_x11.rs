@@ -1,6 +1,10 @@
-//! Stands in for `x11.rs` on systems that have no X11. The type has no values.
+//! Stands in for `x11` on systems that have no X11. The types have no values.
+
+use std::rc::Rc;
 
 use glam::IVec2;
+
+use crate::render::Canvas;
 
 pub enum X11 {}
 
@@ -22,6 +26,22 @@ impl X11 {
     }
 
     pub fn warp_pointer(&self, _to: IVec2) {
+        match *self {}
+    }
+}
+
+pub enum Shared {}
+
+impl Shared {
+    pub fn new(_x11: &Rc<X11>) -> Option<Self> {
+        None
+    }
+
+    pub fn canvas(&mut self, _size: IVec2) -> Option<Canvas<'_>> {
+        match *self {}
+    }
+
+    pub fn present(&mut self) {
         match *self {}
     }
 }

@@ -6,7 +6,7 @@ use super::{Look, Shot};
 use crate::texture::colour;
 
 /// A factor of 1 in [`Shade`].
-pub const ONE: u32 = 256;
+const ONE: u32 = 1 << 15;
 
 /// The most that fog hides, so that the far wall of any room can still be made out.
 const THICKEST_FOG: f32 = 0.8;

@@ -122,12 +122,15 @@ pub struct Strip {
     pub any: Range<i32>,
     /// The rows that all of them cover.
     pub all: Range<i32>,
+    /// Within this many rows, no span passes more than one boundary between texels.
+    pub rows_per_texel: i32,
 }
 
 impl Strip {
     pub fn new(spans: &PerLane<Span>) -> Self {
         let mut strip =
             Self { any: Range { start: i32::MAX, end: 0 }, all: 0..i32::MAX, ..Self::default() };
+        let (mut fastest, mut tallest) = (1, 0);
         for (lane, span) in spans.iter().enumerate() {
             strip.top[lane] = span.top as u32;
             strip.bottom[lane] = span.bottom as u32;
@@ -140,11 +143,20 @@ impl Strip {
             strip.red_blue[lane] = span.shade.red_blue;
             strip.alpha_green[lane] = span.shade.alpha_green;
             strip.fog[lane] = span.shade.fog;
+            let height = u64::from(span.texels.height());
+            fastest = fastest.max(if span.u_step == 0 {
+                u64::from(span.step) * height
+            } else {
+                u64::MAX
+            });
+            tallest = tallest.max(height);
             strip.all = strip.all.start.max(span.top)..strip.all.end.min(span.bottom);
             if !span.is_empty() {
                 strip.any = strip.any.start.min(span.top)..strip.any.end.max(span.bottom);
             }
         }
+        // The kernel drops the lower 16 bits of `v`, which can bring a boundary that much closer.
+        strip.rows_per_texel = (((1 << 32) - (tallest << 16)) / fastest).clamp(1, 1024) as i32;
         strip
     }
 }
@@ -181,6 +193,8 @@ pub struct ColumnGroup {
     pub pieces: PerLane<Vec<Piece>>,
     /// The pieces and sprites, from near to far. A layer's columns may show unrelated things.
     pub layers: Vec<Strip>,
+    /// The rows that any layer covers.
+    pub layered_rows: Range<i32>,
 }
 
 impl ColumnGroup {
@@ -193,6 +207,7 @@ impl ColumnGroup {
             lids: [Lid::NONE; LANES],
             bearing: [0; LANES],
             pieces: std::array::from_fn(|_| Vec::with_capacity(MAX_LAYERS)),
+            layered_rows: 0..0,
             layers: Vec::with_capacity(MAX_LAYERS),
         }
     }

@@ -155,4 +155,6 @@ pub fn stack(billboards: &[Billboard], left: usize, group: &mut ColumnGroup) {
             .map(|pieces| pieces.get(layer).map_or(Span::default(), |piece| piece.1));
         group.layers.push(Strip::new(&spans));
     }
+    let rows = group.layers.iter().map(|layer| layer.any.clone());
+    group.layered_rows = rows.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
 }

@@ -11,8 +11,20 @@ use crate::world::{Atmosphere, Grid, Level, MaterialId, Shape, Side, Tile, World
 pub enum Cover {
     /// One material wherever it can be seen, which spares the kernel a lookup.
     Uniform(MaterialId),
-    /// Each cell's material index, inside a border one cell wide that holds the outside's.
+    /// An entry for each cell, inside a border one cell wide for the outside.
     PerCell(Grid<u32>),
+}
+
+impl Cover {
+    /// The material index in an entry.
+    pub fn material(entry: u32) -> usize {
+        (entry & 0xffff) as usize
+    }
+
+    /// For how many cells in every direction from an entry's the material stays the same.
+    pub fn reach(entry: u32) -> u32 {
+        entry >> 16
+    }
 }
 
 #[derive(Debug)]
@@ -87,46 +99,61 @@ fn cover(level: &Level, outside_shows: bool, material: impl Fn(&Tile) -> Materia
     if shown.all(|other| other == first) {
         return Cover::Uniform(first);
     }
-    Cover::PerCell(Grid::from_fn(tiles.size() + 2, |cell| {
-        material(tiles.get(cell - 1)).index() as u32
-    }))
+    let by_cell = tiles.map(|tile| material(tile).index() as u32);
+    let outside = material(tiles.outside()).index() as u32;
+    let mut entries =
+        Grid::from_fn(tiles.size() + 2, |cell| by_cell.get(cell - 1).copied().unwrap_or(outside));
+    let mut reach = entries.map(|_| u8::MAX);
+    mark_changes(&entries, &mut reach);
+    spread_distances(&mut reach, u8::MAX);
+    entries
+        .values_mut()
+        .iter_mut()
+        .zip(reach.values())
+        .for_each(|(entry, &reach)| *entry |= u32::from(reach) << 16);
+    Cover::PerCell(entries)
 }
 
-/// The chessboard distance transform, in two sweeps.
 fn clearance(level: &Level, has_sky: bool) -> Grid<u8> {
-    let tiles = &level.tiles;
-    let mut room =
-        tiles.map(|tile| if matches!(tile.shape, Shape::Open | Shape::Void) { u8::MAX } else { 0 });
+    let mut room = level
+        .tiles
+        .map(|tile| if matches!(tile.shape, Shape::Open | Shape::Void) { u8::MAX } else { 0 });
     for cell in level.segments.cells() {
         room[cell] = 0;
     }
     if has_sky {
-        let open_air = tiles.map(|tile| tile.ceiling == MaterialId::SKY);
-        for (cell, here) in open_air.cells().zip(open_air.values()) {
-            for next in [cell + IVec2::X, cell + IVec2::Y] {
-                if open_air.get(next).is_some_and(|there| there != here) {
-                    (room[cell], room[next]) = (0, 0);
-                }
-            }
-        }
+        mark_changes(&level.tiles.map(|tile| tile.ceiling == MaterialId::SKY), &mut room);
     }
-    let width = tiles.size().x as usize;
-    for _ in 0..2 {
-        sweep(room.values_mut(), width);
-        room.values_mut().reverse();
-    }
+    spread_distances(&mut room, 0);
     room
 }
 
-/// Carries distances rightwards and downwards. Beyond the edges, the distance is 0.
-fn sweep(room: &mut [u8], width: usize) {
-    let mut above = vec![0u8; width + 2];
-    for row in room.chunks_exact_mut(width) {
-        let mut left = 0u8;
-        for (cell, above) in row.iter_mut().zip(above.windows(3)) {
-            left = left.min(above[0]).min(above[1]).min(above[2]).saturating_add(1).min(*cell);
-            *cell = left;
+/// Sets `marks` to 0 on both sides of every edge between two different values.
+fn mark_changes<T: PartialEq>(values: &Grid<T>, marks: &mut Grid<u8>) {
+    let (width, values, marks) = (values.size().x as usize, values.values(), marks.values_mut());
+    for step in [1, width] {
+        for (index, _) in
+            values.iter().zip(&values[step..]).enumerate().filter(|(_, (here, next))| here != next)
+        {
+            (marks[index], marks[index + step]) = (0, 0);
         }
-        above[1..=width].copy_from_slice(row);
+    }
+}
+
+/// The chessboard distance transform, in two sweeps: each cell gets its distance from the nearest 0.
+/// Cells beyond the edges count as holding `beyond`.
+fn spread_distances(distances: &mut Grid<u8>, beyond: u8) {
+    let width = distances.size().x as usize;
+    for _ in 0..2 {
+        let mut above = vec![beyond; width + 2];
+        for row in distances.values_mut().chunks_exact_mut(width) {
+            let mut left = beyond;
+            for (cell, above) in row.iter_mut().zip(above.windows(3)) {
+                left = left.min(above[0].min(above[1]).min(above[2])).saturating_add(1).min(*cell);
+                *cell = left;
+            }
+            above[1..=width].copy_from_slice(row);
+        }
+        distances.values_mut().reverse();
     }
 }

@@ -7,6 +7,7 @@
 
 #![expect(unsafe_code, reason = "vector intrinsics")]
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::super::Shot;
@@ -52,6 +53,19 @@ macro_rules! operations {
     )*};
 }
 
+/// `_mm256_mulhi_epu16`, which is defined by widening to 32 bits and narrowing again. The optimiser
+/// often fails to see the one instruction in that, and the lit look then takes twice as long.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn mul_high16(a: __m256i, b: __m256i) -> __m256i {
+    let product;
+    // SAFETY: the instruction is AVX2, and touches only the registers that are named.
+    unsafe {
+        asm!("vpmulhuw {}, {}, {}", lateout(ymm_reg) product, in(ymm_reg) a, in(ymm_reg) b, options(pure, nomem, nostack, preserves_flags));
+    }
+    product
+}
+
 impl Lanes for Avx2 {
     operations! {
         add: _mm256_add_epi32;
@@ -64,7 +78,7 @@ impl Lanes for Avx2 {
         add16: _mm256_add_epi16;
         min16: _mm256_min_epu16;
         mul_low16: _mm256_mullo_epi16;
-        mul_high16: _mm256_mulhi_epu16;
+        mul_high16: mul_high16;
         dot16: _mm256_madd_epi16;
         add_bytes: _mm256_adds_epu8;
     }

@@ -8,10 +8,12 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod edges;
 mod lanes;
 mod pixels;
 mod planes;
 mod portable;
+mod row;
 mod strips;
 
 use std::ops::Range;
@@ -19,12 +21,13 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use self::lanes::Lanes;
+use self::strips::Finish;
 use super::span::{ColumnGroup, LANES};
 use super::{Look, Shot};
 use crate::render::Canvas;
 
 /// The rows of a band. Its pixels stay in the cache while floor, walls and sprites are laid on.
-const BAND_ROWS: usize = 16;
+const BAND_ROWS: usize = 24;
 
 /// The code that paints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,26 +94,17 @@ pub fn paint(kernel: Kernel, shot: &Shot<'_>, groups: &[ColumnGroup], canvas: &m
 #[inline(always)]
 fn paint_band<L: Lanes>(shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
     let atlas = shot.atlas.texels();
-    let rows = band.rows.clone();
-    let is_all_wall = |group: &ColumnGroup| {
-        group.walls.all.start <= rows.start && rows.end <= group.walls.all.end
-    };
-    let mut left = 0;
-    for run in groups.chunk_by(|a, b| is_all_wall(a) == is_all_wall(b)) {
-        if !is_all_wall(&run[0]) {
-            for y in rows.clone() {
-                planes::paint::<L>(shot, y, left, run, band.row(y));
-            }
-        }
-        left += run.len() * LANES;
-    }
+    planes::paint::<L>(shot, groups, band);
     for (left, group) in (0..).step_by(LANES).zip(groups) {
+        // A constant `Finish` in each call has the loop compiled for that case alone.
         match shot.look {
-            Look::Lit => strips::paint_walls::<L, true>(&group.walls, atlas, left, band),
-            Look::Flat => strips::paint_walls::<L, false>(&group.walls, atlas, left, band),
+            Look::Lit => strips::paint::<L>(&group.walls, Finish::Wall, atlas, left, band),
+            Look::Flat => strips::paint::<L>(&group.walls, Finish::Bare, atlas, left, band),
         }
-        for layer in group.layers.iter().rev() {
-            strips::paint_layer::<L>(layer, atlas, left, band);
+        if !band.clip(&group.layered_rows).is_empty() {
+            for layer in group.layers.iter().rev() {
+                strips::paint::<L>(layer, Finish::Layer, atlas, left, band);
+            }
         }
     }
 }

@@ -37,12 +37,20 @@ impl<L: Lanes> Channels<L> {
         }
     }
 
-    /// `self * own + other * others`, which must fit in 16 bits.
     #[inline(always)]
-    pub fn weighted(self, own: L, other: Self, others: L) -> Self {
+    pub fn plus(self, other: Self) -> Self {
         Self {
-            red_blue: self.red_blue.mul_low16(own).add16(other.red_blue.mul_low16(others)),
-            alpha_green: self.alpha_green.mul_low16(own).add16(other.alpha_green.mul_low16(others)),
+            red_blue: self.red_blue.add16(other.red_blue),
+            alpha_green: self.alpha_green.add16(other.alpha_green),
+        }
+    }
+
+    /// Each channel times a whole number.
+    #[inline(always)]
+    fn times(self, factor: L) -> Self {
+        Self {
+            red_blue: self.red_blue.mul_low16(factor),
+            alpha_green: self.alpha_green.mul_low16(factor),
         }
     }
 
@@ -50,7 +58,9 @@ impl<L: Lanes> Channels<L> {
     #[inline(always)]
     pub fn towards(self, other: Self, weight: L) -> Self {
         let weight = in_both_halves(weight);
-        self.weighted(weight.xor(L::splat(u32::MAX)).add16(L::splat(0x0101_0101)), other, weight)
+        // Inverting and adding 257 is subtracting from 256.
+        let rest = weight.xor(L::splat(u32::MAX)).add16(L::splat(0x0101_0101));
+        self.times(rest).plus(other.times(weight))
     }
 
     /// The upper byte of each channel.
@@ -76,12 +86,12 @@ pub fn in_both_halves<L: Lanes>(value: L) -> L {
     value.or(value.shl::<16>())
 }
 
-/// Texels times `light`, in which 256 is 1, plus `fog`.
+/// Texels times `light`, in which 32,768 is 1, plus `fog`.
 #[inline(always)]
 pub fn shade<L: Lanes>(texels: L, light: Channels<L>, fog: L) -> L {
-    let (high_bytes, most) = (L::splat(!LOW_BYTES), L::splat(LOW_BYTES));
-    let red_blue = texels.shl::<8>().and(high_bytes).mul_high16(light.red_blue).min16(most);
-    let alpha_green = texels.and(high_bytes).mul_high16(light.alpha_green).min16(most);
+    let (doubled, most) = (L::splat(LOW_BYTES << 1), L::splat(LOW_BYTES));
+    let red_blue = texels.shl::<1>().and(doubled).mul_high16(light.red_blue).min16(most);
+    let alpha_green = texels.shr::<7>().and(doubled).mul_high16(light.alpha_green).min16(most);
     Channels { red_blue, alpha_green }.join().add_bytes(fog)
 }
 
@@ -96,6 +106,12 @@ pub fn blend<L: Lanes>(under: L, over: L) -> L {
 #[inline(always)]
 pub fn without_alpha<L: Lanes>(pixels: L) -> L {
     pixels.and(L::splat(0x00ff_ffff))
+}
+
+/// Two fractions of 32 bits as the one number that [`fetch`] takes.
+#[inline(always)]
+pub fn uv<L: Lanes>(u: L, v: L) -> L {
+    v.and(L::splat(0xffff_0000)).or(u.shr::<16>())
 }
 
 /// The texels at `uv`, which is `v << 16 | u` in fractions of 65,536, in pictures at `base` whose

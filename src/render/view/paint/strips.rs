@@ -1,4 +1,9 @@
 //! Paints upright things: a [`Strip`] of eight spans, down the rows of a band.
+//!
+//! A gather costs more than all the other work on a pixel together, and most walls are so close that
+//! a texel covers several rows. So rows are taken in runs short enough that no column passes more
+//! than one texel boundary. Only the run's last row is fetched and shaded; each row before it shows,
+//! column by column, either that colour or the previous run's.
 
 use super::super::span::Strip;
 use super::pixels::{self, Channels};
@@ -7,71 +12,21 @@ use super::{Band, Lanes};
 /// The foot of a wall darkens over this share of its height, in fractions of 65,536.
 const FOOT: u32 = 0x2000;
 
-/// A strip in registers, at some row.
-struct Cursor<'a, L> {
-    atlas: &'a [u32],
-    top: L,
-    bottom: L,
-    v: L,
-    step: L,
-    base: L,
-    size: L,
-    light: Channels<L>,
-    fog: L,
+/// How a strip's texels reach the frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    /// As they are, over whatever is there.
+    Bare,
+    /// Shaded, and darker at the foot, over whatever is there.
+    Wall,
+    /// Shaded, and blended by their alpha.
+    Layer,
 }
 
-impl<'a, L: Lanes> Cursor<'a, L> {
-    #[inline(always)]
-    fn new(strip: &Strip, atlas: &'a [u32], y: i32) -> Self {
-        let step = L::load(&strip.step);
-        Self {
-            atlas,
-            top: L::load(&strip.top),
-            bottom: L::load(&strip.bottom),
-            v: step.mul(L::splat(y as u32)).add(L::load(&strip.v)),
-            step,
-            base: L::load(&strip.base),
-            size: L::load(&strip.size),
-            light: Channels {
-                red_blue: L::load(&strip.red_blue),
-                alpha_green: L::load(&strip.alpha_green),
-            },
-            fog: L::load(&strip.fog),
-        }
-    }
-
-    /// This row's texels. Moves down to the next row.
-    #[inline(always)]
-    fn next_texels(&mut self, u: L) -> L {
-        let texels = pixels::fetch(
-            self.atlas,
-            self.base,
-            self.size,
-            self.v.and(L::splat(0xffff_0000)).or(u.shr::<16>()),
-        );
-        self.v = self.v.add(self.step);
-        texels
-    }
-
-    /// The mask of the spans that cover row `y`.
-    #[inline(always)]
-    fn covers(&self, y: i32) -> L {
-        L::splat(y as u32 + 1).greater(self.top).and(self.bottom.greater(L::splat(y as u32)))
-    }
-
-    /// This row's light, dimmed by up to three eighths where a wall meets the floor.
-    #[inline(always)]
-    fn light_with_foot(&self) -> Channels<L> {
-        let above_floor = self.v.xor(L::splat(u32::MAX)).shr::<16>().min16(L::splat(FOOT));
-        let share = above_floor.mul_low16(L::splat(3)).add16(L::splat(0xffff - 3 * FOOT));
-        self.light.scaled(pixels::in_both_halves(share))
-    }
-}
-
-/// Paints opaque walls over the floor and ceiling.
 #[inline(always)]
-pub fn paint_walls<L: Lanes, const LIT: bool>(
+pub fn paint<L: Lanes>(
     strip: &Strip,
+    finish: Finish,
     atlas: &[u32],
     left: usize,
     band: &mut Band<'_>,
@@ -80,40 +35,88 @@ pub fn paint_walls<L: Lanes, const LIT: bool>(
     if rows.is_empty() {
         return;
     }
-    let mut cursor = Cursor::<L>::new(strip, atlas, rows.start);
-    for y in rows {
-        let light = cursor.light_with_foot();
-        let texels = cursor.next_texels(L::splat(0));
-        let mut colour = pixels::without_alpha(if LIT {
-            pixels::shade(texels, light, cursor.fog)
-        } else {
-            texels
-        });
-        let row = band.row(y);
-        if !strip.all.contains(&y) {
-            colour = cursor.covers(y).select(colour, L::read(row, left));
+    let (step, size) = (L::load(&strip.step), L::load(&strip.size));
+    let mut old = L::splat(0);
+    let (mut first, mut last) = (rows.start, rows.start);
+    while first < rows.end {
+        let new = colour_at::<L>(strip, finish, atlas, last);
+        let is_clear = finish == Finish::Layer && old.or(new).shr::<24>().is_zero();
+        if !is_clear {
+            let new_row = texel_row(value_at(&strip.v, &strip.step, last), size);
+            let mut v = value_at::<L>(&strip.v, &strip.step, first);
+            for y in first..last + 1 {
+                put(
+                    strip,
+                    finish,
+                    texel_row(v, size).equal(new_row).select(new, old),
+                    y,
+                    left,
+                    band,
+                );
+                v = v.add(step);
+            }
         }
-        colour.write(row, left);
+        (old, first, last) = (new, last + 1, (last + strip.rows_per_texel).min(rows.end - 1));
     }
 }
 
-/// Blends sprites and partial walls over what is there.
 #[inline(always)]
-pub fn paint_layer<L: Lanes>(strip: &Strip, atlas: &[u32], left: usize, band: &mut Band<'_>) {
-    let rows = band.clip(&strip.any);
-    if rows.is_empty() {
-        return;
-    }
-    let mut cursor = Cursor::<L>::new(strip, atlas, rows.start);
-    let u_step = L::load(&strip.u_step);
-    let mut u = u_step.mul(L::splat(rows.start as u32)).add(L::load(&strip.u));
-    for y in rows {
-        let texels = cursor.next_texels(u).and(cursor.covers(y));
-        u = u.add(u_step);
-        if !texels.shr::<24>().is_zero() {
-            let row = band.row(y);
-            pixels::blend(L::read(row, left), pixels::shade(texels, cursor.light, cursor.fog))
-                .write(row, left);
+fn value_at<L: Lanes>(at_row_zero: &[u32; 8], step: &[u32; 8], y: i32) -> L {
+    L::load(step).mul(L::splat(y as u32)).add(L::load(at_row_zero))
+}
+
+#[inline(always)]
+fn texel_row<L: Lanes>(v: L, size: L) -> L {
+    v.and(L::splat(0xffff_0000)).mul_high16(size)
+}
+
+/// The finished colours of row `y`.
+#[inline(always)]
+fn colour_at<L: Lanes>(strip: &Strip, finish: Finish, atlas: &[u32], y: i32) -> L {
+    let v = value_at::<L>(&strip.v, &strip.step, y);
+    let u =
+        if finish == Finish::Layer { value_at(&strip.u, &strip.u_step, y) } else { L::splat(0) };
+    let texels = pixels::fetch(atlas, L::load(&strip.base), L::load(&strip.size), pixels::uv(u, v));
+    let light =
+        Channels { red_blue: L::load(&strip.red_blue), alpha_green: L::load(&strip.alpha_green) };
+    match finish {
+        Finish::Bare => pixels::without_alpha(texels),
+        Finish::Layer => pixels::shade(texels, light, L::load(&strip.fog)),
+        Finish::Wall => {
+            // Down to five eighths where the wall meets the floor.
+            let above_floor = v.xor(L::splat(u32::MAX)).shr::<16>().min16(L::splat(FOOT));
+            let share = above_floor.mul_low16(L::splat(3)).add16(L::splat(0xffff - 3 * FOOT));
+            pixels::without_alpha(pixels::shade(
+                texels,
+                light.scaled(pixels::in_both_halves(share)),
+                L::load(&strip.fog),
+            ))
         }
     }
+}
+
+/// Writes one row's colours where the spans cover it.
+#[inline(always)]
+fn put<L: Lanes>(
+    strip: &Strip,
+    finish: Finish,
+    colour: L,
+    y: i32,
+    left: usize,
+    band: &mut Band<'_>,
+) {
+    let row = band.row(y);
+    if finish != Finish::Layer && strip.all.contains(&y) {
+        return colour.write(row, left);
+    }
+    let covered = L::splat(y as u32 + 1)
+        .greater(L::load(&strip.top))
+        .and(L::load(&strip.bottom).greater(L::splat(y as u32)));
+    let under = L::read(row, left);
+    let result = if finish == Finish::Layer {
+        pixels::blend(under, colour.and(covered))
+    } else {
+        covered.select(colour, under)
+    };
+    result.write(row, left);
 }

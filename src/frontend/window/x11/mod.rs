@@ -2,9 +2,13 @@
 
 #![expect(unsafe_code, reason = "calls to Xlib")]
 
+mod shared;
+
 use glam::IVec2;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use x11_dl::xlib::{self, Xlib};
+
+pub use shared::Shared;
 
 /// The handles of a minifb window.
 ///
@@ -30,6 +34,12 @@ impl X11 {
             display: display.display?.as_ptr().cast(),
             window: handle.window,
         })
+    }
+
+    /// Waits until the server has done everything that it has been asked to.
+    fn sync(&self) {
+        // SAFETY: the display is valid.
+        unsafe { (self.xlib.XSync)(self.display, xlib::False) };
     }
 
     /// Confines the pointer to the window. Returns whether that worked.

@@ -1,0 +1,123 @@
+//! What is the same all along one row of floor or ceiling.
+//!
+//! All of a row's floor is at one depth. So positions, and with them texture coordinates, change by
+//! a constant step from pixel to pixel, and mip level and fog do not change at all.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, IVec2, Vec3};
+
+use super::super::atlas::{Detail, Texels};
+use super::super::cast::SKY_REPEATS;
+use super::super::shade::Shade;
+use super::super::stage::Cover;
+use super::super::{Look, Shot};
+use super::Lanes;
+use crate::texture::colour;
+use crate::world::cell_of;
+
+/// Rows at the horizon are drawn as if this deep, so that offsets from the eye fit in 16.16 bits.
+const FARTHEST: f64 = 8000.0;
+
+/// A dimmer ceiling makes a room feel higher. One of a stated colour is left as it was stated.
+const CEILING_BRIGHTNESS: f32 = 0.72;
+
+/// A number that changes steadily along a row, with 32 bits after the point.
+#[derive(Clone, Copy)]
+pub struct Ramp {
+    start: i64,
+    step: i64,
+}
+
+impl Ramp {
+    /// The x and y of `start + step * column`.
+    fn pair(start: DVec2, step: DVec2) -> [Self; 2] {
+        let fixed = |value: f64| (value * (1u64 << 32) as f64) as i64;
+        [0, 1].map(|axis| Self { start: fixed(start[axis]), step: fixed(step[axis]) })
+    }
+
+    #[inline(always)]
+    fn at(self, column: usize) -> i64 {
+        self.start.wrapping_add(self.step.wrapping_mul(column as i64))
+    }
+
+    /// The fractions, in 32 bits, at eight columns from `left` on, and what they gain in eight more.
+    #[inline(always)]
+    pub fn fractions<L: Lanes>(self, left: usize) -> (L, L) {
+        (
+            L::ramp(self.at(left) as u32, self.step as u32),
+            L::splat((self.step as u32).wrapping_mul(8)),
+        )
+    }
+
+    /// The values, in 16.16 bits, at every `stride`th column from `left` on.
+    #[inline(always)]
+    pub fn values<L: Lanes>(self, left: usize, stride: usize) -> L {
+        L::ramp((self.at(left) >> 16) as u32, (self.step.wrapping_mul(stride as i64) >> 16) as u32)
+    }
+}
+
+pub struct Row<'a> {
+    pub depth: f64,
+    pub cover: &'a Cover,
+    pub detail: &'a Detail,
+    pub eye_cell: IVec2,
+    /// In cells from the corner of the eye's cell.
+    pub offset: [Ramp; 2],
+    /// The most cells, on either axis, that eight pixels can move by.
+    pub cells_per_group: u32,
+    /// In pictures.
+    pub texture: [Ramp; 2],
+    /// What fog leaves of the light, in fractions of 65,536.
+    pub clearness: u32,
+    pub fog: u32,
+    pub sky: Texels,
+    /// This row's `v << 16` in the sky's picture.
+    pub sky_v: u32,
+    pub sky_shade: Shade,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(shot: &'a Shot<'_>, y: i32) -> Self {
+        let (projection, level, stage) = (&shot.projection, shot.level, shot.stage);
+        let above_horizon = projection.horizon - (f64::from(y) + 0.5);
+        let depth = projection.plane_depth(y).min(FARTHEST);
+        let (cover, repeat) = match above_horizon < 0.0 {
+            true => (&stage.floor, level.floor_repeat.unwrap_or(DVec2::splat(level.scale))),
+            false => (&stage.ceiling, DVec2::splat(level.scale)),
+        };
+        let (first, step) = (
+            projection.origin + depth * projection.ray(0),
+            depth / projection.focal * projection.right,
+        );
+        let eye_cell = cell_of(projection.origin);
+        // A picture on the floor is squashed more from top to bottom than from side to side. Going
+        // most of the way to that blurs a little and shimmers a little.
+        let squash = (2.0 * above_horizon.abs() / projection.focal).min(1.0).sqrt();
+        let pixels_across =
+            repeat.max_element() * projection.focal / depth * squash * squash.sqrt();
+
+        let fog = shot.fog_at(depth);
+        let is_plain =
+            matches!(cover, &Cover::Uniform(material) if shot.world.materials[material].plain);
+        let brightness = if above_horizon > 0.0 && !is_plain { CEILING_BRIGHTNESS } else { 1.0 };
+        let sky_pixels = projection.focal * TAU / SKY_REPEATS;
+        let sky = shot.atlas.get(stage.atmosphere.sky, sky_pixels);
+        let sky_height = sky_pixels * f64::from(sky.height()) / f64::from(sky.width());
+        let sky_light = if shot.look == Look::Lit { stage.atmosphere.sky_light } else { Vec3::ONE };
+        Self {
+            depth,
+            cover,
+            detail: shot.atlas.detail(pixels_across),
+            eye_cell,
+            offset: Ramp::pair(first - eye_cell.as_dvec2(), step),
+            cells_per_group: (8.0 * step.abs().max_element()) as u32 + 1,
+            texture: Ramp::pair(first / repeat, step / repeat),
+            clearness: ((1.0 - fog) * brightness * 65535.0) as u32,
+            fog: colour::from_vector(stage.atmosphere.fog * fog),
+            sky,
+            sky_v: u32::from(((1.0 - above_horizon / sky_height) * 65536.0) as u16) << 16,
+            sky_shade: Shade::new(sky_light, Vec3::ZERO).faded(0.0),
+        }
+    }
+}
