@@ -74,7 +74,13 @@ impl Session {
         };
         self.save_progress(None);
         if let Some(loaded) = self.watcher.as_mut().map(|watcher| watcher.load_quest(sequel)) {
+            // Reloading clears the banner, but a save that could not be used still cannot.
+            let is_unsaved = self.save.is_none() && self.inspector.is_none();
+            let warning = self.captions().banner.clone().filter(|_| is_unsaved);
             self.reload(loaded, false);
+            if self.captions().banner.is_none() {
+                self.status.set_banner(warning);
+            }
             self.announce(Caption::new(Tone::Plain, format!("Dungeon {sequel}"), ""));
         }
     }
