@@ -25,5 +25,6 @@ mod scenes;
 mod segments;
 mod shipped_maps;
 mod sight;
+mod solarus;
 mod support;
 mod workshop;

@@ -1,0 +1,209 @@
+//! Progress outlives a session, and a save is never harmed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use cub3d::internals::game::Event;
+use cub3d::internals::play::{Action, SaveFile, Session};
+use serde_json::{Value, json};
+
+use super::sketches::{FILE, edit, is_won, one_floor, play, quest, shipped, totals};
+use super::walker::{Target, Walker};
+use crate::support::{Scratch, inspection, words};
+
+const TWO_CHESTS: &str = "#########\n#c.....c#\n#.......#\n#########";
+
+/// Written by the first release. Every later one must read it, so it is never to be edited.
+const VERSION_1: &str = include_str!("../../fixtures/save-version-1.json");
+
+/// A map, and a folder for its save.
+struct Saves {
+    map: PathBuf,
+    home: Scratch,
+}
+
+impl Saves {
+    fn of(map: PathBuf) -> Self {
+        Self { map, home: Scratch::new() }
+    }
+
+    fn holding(map: PathBuf, contents: &str) -> Self {
+        let saves = Self::of(map);
+        saves.file().update(|_| {}).unwrap();
+        fs::write(saves.path(), contents).unwrap();
+        saves
+    }
+
+    fn file(&self) -> SaveFile {
+        SaveFile::new(&self.home.path("saves"), &self.map)
+    }
+
+    /// The one file in the folder.
+    fn path(&self) -> PathBuf {
+        let entries: Vec<_> = self.home.path("saves").read_dir().unwrap().flatten().collect();
+        assert_eq!(entries.len(), 1, "{entries:?}");
+        entries[0].path()
+    }
+
+    fn text(&self) -> String {
+        fs::read_to_string(self.path()).unwrap()
+    }
+
+    fn variables(&self) -> Value {
+        serde_json::from_str::<Value>(&self.text()).unwrap()["variables"].take()
+    }
+
+    fn start(&self, afresh: bool) -> Session {
+        let mut session = play(&self.map);
+        session.keep_progress(self.file(), afresh).unwrap();
+        session
+    }
+}
+
+#[test]
+fn a_game_is_resumed_and_won() {
+    let saves = Saves::of(shipped());
+    let mut first = saves.start(false);
+    for target in [Target::Chest(0), Target::Foe(0), Target::Chest(1)] {
+        Walker::new(&mut first).deal_with(target);
+    }
+    let mut second = saves.start(false);
+    let (before, after) = (totals(&first), totals(&second));
+    assert_eq!((after.chests, after.foes), (before.chests, (1, 2)));
+    assert!(before.seconds > 1.0 && (after.seconds - before.seconds).abs() < 0.1);
+
+    let mut walker = Walker::new(&mut second);
+    walker.clear_dungeon();
+    let counts = [Event::Opened(0), Event::Woke(0), Event::Won].map(|event| walker.count(event));
+    assert_eq!(counts, [0, 0, 1]);
+    let third = saves.start(false);
+    assert!(is_won(&third) && words(&third.captions().notice).starts_with("Victory"));
+}
+
+#[test]
+fn a_version_1_save_always_loads() {
+    let totals = totals(&Saves::holding(shipped(), VERSION_1).start(false));
+    assert_eq!((totals.chests, totals.foes, totals.seconds), ((2, 8), (1, 2), 83.5));
+}
+
+#[test]
+fn the_name_of_a_save_never_changes() {
+    let home = Scratch::new();
+    home.write("cbc4f66759415b5f.json", VERSION_1);
+    let save = SaveFile::new(&home.path(""), Path::new("/quests/halls/dungeons.dat"));
+    assert!(save.read().unwrap().variables.contains("b954"));
+}
+
+#[test]
+fn a_save_belongs_to_its_file_however_the_path_is_spelt() {
+    let mut saves = Saves::holding(shipped(), VERSION_1);
+    saves.map = shipped().with_file_name("../dungeons/dungeons.dat");
+    assert_eq!(totals(&saves.start(false)).chests.0, 2);
+    let other = one_floor(TWO_CHESTS);
+    saves.map = other.path(FILE);
+    assert_eq!(totals(&saves.start(false)).chests.0, 0);
+}
+
+#[test]
+fn only_real_variables_are_stored() {
+    for (line, stored) in [
+        ("save = -1", json!(["2"])),
+        ("", json!(["2"])),
+        ("save = b954", json!(["2", "b954"])),
+        ("savegameIndex = 7", json!(["2", "7"])),
+    ] {
+        let folder = one_floor(TWO_CHESTS);
+        edit(&folder, "save = 1", line);
+        let saves = Saves::of(folder.path(FILE));
+        Walker::new(&mut saves.start(false)).clear_dungeon();
+        assert_eq!(saves.variables(), stored, "{line}");
+        assert_eq!(totals(&saves.start(false)).chests, (stored.as_array().unwrap().len(), 2));
+    }
+}
+
+#[test]
+fn a_new_game_forgets_its_own_dungeon_only() {
+    let folder = quest(&[(1, 0, TWO_CHESTS), (2, 0, TWO_CHESTS)]);
+    let saves = Saves::of(folder.path(FILE));
+    let mut session = saves.start(false);
+    for _ in 0..2 {
+        Walker::new(&mut session).clear_dungeon();
+        session.tap(Action::Jump);
+    }
+    assert!(is_won(&session), "the first dungeon is as it was left");
+
+    let fresh = totals(&saves.start(true));
+    assert_eq!((fresh.chests, fresh.seconds), ((0, 2), 0.0));
+    assert_eq!(saves.variables(), json!(["3", "4"]));
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_reported_and_kept() {
+    let folder = one_floor(TWO_CHESTS);
+    for (contents, reason) in [
+        ("", "is damaged"),
+        (&VERSION_1[..60], "is damaged"),
+        ("[1]", "has no version"),
+        (r#"{"version": 1, "variables": 3}"#, "is damaged"),
+        (r#"{"version": 2}"#, "from a newer cub3d"),
+    ] {
+        for afresh in [false, true] {
+            let saves = Saves::holding(folder.path(FILE), contents);
+            let mut session = play(&saves.map);
+            assert!(session.keep_progress(saves.file(), afresh).unwrap_err().contains(reason));
+            assert!(words(&session.captions().banner).contains(reason));
+            Walker::new(&mut session).clear_dungeon();
+            session.save_progress(None);
+            assert_eq!(saves.text(), contents);
+        }
+    }
+}
+
+#[test]
+fn the_next_dungeon_still_warns_of_an_unusable_save() {
+    let folder = quest(&[(1, 0, TWO_CHESTS), (2, 0, TWO_CHESTS)]);
+    let saves = Saves::holding(folder.path(FILE), "{");
+    let mut session = play(&saves.map);
+    session.keep_progress(saves.file(), false).unwrap_err();
+    session.tap(Action::Jump);
+    assert!(words(&session.captions().banner).starts_with("Progress is not being saved"));
+}
+
+#[test]
+fn a_save_damaged_during_play_is_kept_too() {
+    let saves = Saves::holding(shipped(), VERSION_1);
+    let mut session = saves.start(false);
+    fs::write(saves.path(), "{").unwrap();
+    session.save_progress(None);
+    assert!(words(&session.captions().banner).starts_with("Progress is not being saved"));
+    assert_eq!(saves.text(), "{");
+}
+
+#[test]
+fn inspecting_neither_reads_nor_writes_the_save() {
+    let folder = one_floor(TWO_CHESTS);
+    let saves = Saves::holding(folder.path(FILE), VERSION_1);
+    for afresh in [false, true] {
+        let mut session = inspection(&saves.map);
+        session.keep_progress(saves.file(), afresh).unwrap();
+        assert_eq!(totals(&session).chests, (0, 2));
+        Walker::new(&mut session).clear_dungeon();
+        session.save_progress(None);
+        assert_eq!(saves.text(), VERSION_1);
+    }
+}
+
+#[test]
+fn no_other_command_writes_a_save() {
+    let folder = one_floor(TWO_CHESTS);
+    for command in ["check", "info", "plan -o a.png", "render -o a.png --size 320x200"] {
+        let output = Command::new(env!("CARGO_BIN_EXE_cub3d"))
+            .args(command.split(' ').chain([FILE]))
+            .current_dir(folder.path(""))
+            .envs(["HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path("home"))))
+            .output()
+            .unwrap();
+        assert!(output.status.success() && !folder.path("home").exists(), "{command}: {output:?}");
+    }
+}
