@@ -38,7 +38,16 @@ impl Closure {
 
         let mut open = Grid::filled(level.tiles.size(), false);
         let mut rim = Vec::new();
-        for cell in level.tiles.cells().filter(|&cell| is_floor(cell)) {
+        // Nearly all floor is far from any void, and this rules it out quickly.
+        let void = level.tiles.map(|tile| tile.shape == Shape::Void);
+        let (width, flat) = (void.size().x as usize, void.values());
+        let is_inland = |cell: IVec2| {
+            let above = (cell.y as usize * width + cell.x as usize).wrapping_sub(width + 1);
+            cell.min_element() > 0
+                && void.contains(cell + 1)
+                && (0..3).all(|row| flat[above + row * width..][..3] == [false; 3])
+        };
+        for cell in level.tiles.cells().filter(|&cell| !is_inland(cell) && is_floor(cell)) {
             if Self::open_side(level, cell).is_some() {
                 open[cell] = true;
                 rim.push(cell);

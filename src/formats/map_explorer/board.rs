@@ -90,28 +90,6 @@ impl Board {
     pub fn features_used(&self) -> impl Iterator<Item = Feature> {
         Feature::all().filter(|&feature| self.squares_with(feature).next().is_some())
     }
-
-    /// Joins the straight thin walls that touch or overlap on one line.
-    pub fn merge_thin_walls(&mut self) {
-        // Which way it runs, the line that it is on, and where along that it starts.
-        let order = |wall: &Edge| {
-            if wall.a.y == wall.b.y { (0, wall.a.y, wall.a.x) } else { (1, wall.a.x, wall.a.y) }
-        };
-        let (slanted, straight): (Vec<Edge>, Vec<Edge>) =
-            self.thin_walls.drain(..).partition(Edge::is_slanted);
-        self.thin_walls.extend(
-            straight.iter().map(|wall| Edge { a: wall.a.min(wall.b), b: wall.a.max(wall.b) }),
-        );
-        self.thin_walls.sort_by_key(order);
-        self.thin_walls.dedup_by(|next, kept| {
-            let joins = order(next).0 == order(kept).0 && next.touches(kept);
-            if joins {
-                kept.b = kept.b.max(next.b);
-            }
-            joins
-        });
-        self.thin_walls.extend(slanted);
-    }
 }
 
 fn outline(polygon: &[I64Vec2]) -> impl Iterator<Item = Edge> {

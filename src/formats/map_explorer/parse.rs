@@ -47,7 +47,7 @@ pub fn board(text: &Text, report: &mut Report) -> Option<Board> {
             Diagnostic::warning(Code::MissingTag, "The map has no title").at(Span::point(1, 1));
         report.warn(fault.help("begin the file with a line like `map Sunken Shrine`"));
     }
-    board.merge_thin_walls();
+    board.thin_walls = Edge::merged(board.thin_walls);
     width.and(height).and(Some(board))
 }
 

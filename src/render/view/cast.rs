@@ -20,7 +20,7 @@ const NEAREST: f64 = 1e-4;
 const EDGE_SLACK: f64 = 1e-7;
 
 /// Leaping costs as much as several steps, so it waits for this much empty space.
-const LEAP_FROM: u8 = 5;
+const LEAP_FROM: u8 = 3;
 
 /// The lower edge of what hangs from a roof's rim, in wall heights.
 const EAVES: f64 = 0.84;

@@ -112,13 +112,14 @@ impl Beam {
         let end = blockers.len();
         for index in from..end {
             let blocker = blockers[index];
+            if !self.is_reached_by(&blocker) {
+                continue;
+            }
             if self.is_cut_by(&blocker) {
                 blockers.truncate(end);
                 return false;
             }
-            if self.is_reached_by(&blocker) {
-                blockers.push(blocker);
-            }
+            blockers.push(blocker);
         }
         let is_clear = |line: &Edge| !blockers[end..].iter().any(|blocker| blocker.touches(line));
         let found = self.outermost.iter().any(is_clear)

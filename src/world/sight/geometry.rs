@@ -23,6 +23,31 @@ impl Edge {
         [(a, b), (b, c), (d, c), (a, d)].map(|(a, b)| Self { a, b })
     }
 
+    /// The same points in fewer edges: straight ones that touch or overlap on one line are joined,
+    /// and run from the north or west.
+    pub fn merged(edges: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        // Which way it runs, the line that it is on, and where along that it starts.
+        let order = |edge: &Self| {
+            if edge.a.y == edge.b.y { (0, edge.a.y, edge.a.x) } else { (1, edge.a.x, edge.a.y) }
+        };
+        let (slanted, straight): (Vec<Self>, Vec<Self>) =
+            edges.into_iter().partition(Self::is_slanted);
+        let mut merged: Vec<Self> = straight
+            .iter()
+            .map(|edge| Self { a: edge.a.min(edge.b), b: edge.a.max(edge.b) })
+            .collect();
+        merged.sort_by_key(order);
+        merged.dedup_by(|next, kept| {
+            let joins = order(next).0 == order(kept).0 && next.touches(kept);
+            if joins {
+                kept.b = kept.b.max(next.b);
+            }
+            joins
+        });
+        merged.extend(slanted);
+        merged
+    }
+
     /// Its ends in squares.
     pub fn ends(&self) -> [DVec2; 2] {
         [self.a, self.b].map(|end| end.as_dvec2() / UNIT as f64)
@@ -43,6 +68,7 @@ impl Edge {
     }
 
     /// Whether the two share any point.
+    #[inline]
     pub fn touches(&self, other: &Self) -> bool {
         self.overlaps_box(other.a.min(other.b), other.a.max(other.b))
             && self.side_of(other.a) * self.side_of(other.b) <= 0

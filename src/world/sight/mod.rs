@@ -43,13 +43,13 @@ pub struct Sight {
 
 impl Sight {
     /// Walls along the board's border block nothing, and are left out.
-    pub fn new(squares: Grid<Cover>, mut walls: Vec<Edge>) -> Self {
+    pub fn new(squares: Grid<Cover>, walls: Vec<Edge>) -> Self {
         let far = squares.size().as_i64vec2() * UNIT;
         let inner = |edge: &Edge| {
             !(0..2)
                 .any(|axis| edge.a[axis] == edge.b[axis] && [0, far[axis]].contains(&edge.a[axis]))
         };
-        walls.retain(inner);
+        let mut walls = Edge::merged(walls.into_iter().filter(inner));
         // Long walls first: they are the likeliest to settle a question alone.
         walls.sort_by_key(|wall| -wall.a.distance_squared(wall.b));
         let smoky = squares.cells().filter(|&cell| squares[cell].smoke);
@@ -62,7 +62,9 @@ impl Sight {
                 .map(|falling| Diagonal { square, falling, fine: true }.connected_samples(&near))
         });
         Self {
-            smoke: smoky.flat_map(|square| Edge::around(square, square)).filter(inner).collect(),
+            smoke: Edge::merged(
+                smoky.flat_map(|square| Edge::around(square, square)).filter(inner),
+            ),
             forests: squares.cells().filter(|&cell| squares[cell].forest).collect(),
             squares,
             walls,

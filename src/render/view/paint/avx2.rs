@@ -132,6 +132,18 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn gather_close(self, table: &[u32]) -> Self {
+        let first = self.to_array()[0];
+        let offsets = self.add(Self::splat(first.wrapping_neg()));
+        match table.get(first as usize..).and_then(<[u32]>::first_chunk) {
+            Some(window) if offsets.shr::<3>().is_zero() => {
+                Self(avx2!(_mm256_permutevar8x32_epi32(Self::load(window).0, offsets.0)))
+            }
+            _ => self.gather(table),
+        }
+    }
+
+    #[inline(always)]
     fn gather(self, table: &[u32]) -> Self {
         let last = table.len().checked_sub(1).expect("no table is empty").min(i32::MAX as usize);
         let indices = avx2!(_mm256_min_epu32(self.0, _mm256_set1_epi32(last as i32)));

@@ -45,6 +45,12 @@ pub trait Lanes: Copy {
     /// error can read outside a table.
     fn gather(self, table: &[u32]) -> Self;
 
+    /// The same, but much faster when the indices all lie within eight of the first.
+    #[inline(always)]
+    fn gather_close(self, table: &[u32]) -> Self {
+        self.gather(table)
+    }
+
     /// `start`, `start + step` and so on.
     #[inline(always)]
     fn ramp(start: u32, step: u32) -> Self {

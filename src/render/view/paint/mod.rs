@@ -8,7 +8,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod edges;
+mod edge_light;
 mod lanes;
 mod pixels;
 mod planes;

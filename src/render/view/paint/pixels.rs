@@ -108,19 +108,19 @@ pub fn without_alpha<L: Lanes>(pixels: L) -> L {
     pixels.and(L::splat(0x00ff_ffff))
 }
 
-/// Two fractions of 32 bits as the one number that [`fetch`] takes.
+/// Two fractions of 32 bits as the one number that [`texel_index`] takes.
 #[inline(always)]
 pub fn uv<L: Lanes>(u: L, v: L) -> L {
     v.and(L::splat(0xffff_0000)).or(u.shr::<16>())
 }
 
-/// The texels at `uv`, which is `v << 16 | u` in fractions of 65,536, in pictures at `base` whose
+/// The index of the texel at `uv`, which is `v << 16 | u` in fractions of 65,536, in pictures at `base` whose
 /// `size` is `height << 16 | width`.
 ///
 /// One multiplication gives both row and column, and one more the index. Pictures may therefore have
 /// any size, not just powers of two, and no fraction reaches past an edge.
 #[inline(always)]
-pub fn fetch<L: Lanes>(atlas: &[u32], base: L, size: L, uv: L) -> L {
+pub fn texel_index<L: Lanes>(base: L, size: L, uv: L) -> L {
     let pitch = size.shl::<16>().or(L::splat(1));
-    uv.mul_high16(size).dot16(pitch).add(base).gather(atlas)
+    uv.mul_high16(size).dot16(pitch).add(base)
 }

@@ -5,16 +5,12 @@ use std::ops::Range;
 use super::super::span::{ColumnGroup, LANES};
 use super::super::stage::Cover;
 use super::super::{Look, Shot};
-use super::edges::{self, Edges};
+use super::edge_light::EdgeLight;
 use super::pixels::{self, Channels};
 use super::row::Row;
 use super::{Band, Lanes};
 use crate::texture::colour::OPAQUE;
 use crate::world::{Grid, MaterialId};
-
-/// Rows share their light until they are this share of a light sample apart. Near the viewer, where
-/// most of the pixels are, that is many rows.
-const LIGHT_TOLERANCE: f64 = 0.07;
 
 /// The most runs of groups that are painted apart. The last takes in any further ones.
 const MAX_RUNS: usize = 16;
@@ -26,24 +22,12 @@ pub fn paint<L: Lanes>(shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<
     if count == 0 {
         return;
     }
-    let (mut edges, mut lit_at) = (Edges::new(), f64::NEG_INFINITY);
+    let mut light = EdgeLight::new();
     for y in band.rows.clone() {
         let (row, pixels) = (Row::new(shot, y), band.row(y));
-        let is_all_sky = matches!(row.cover, Cover::Uniform(MaterialId::SKY));
-        let has_moved = (row.depth - lit_at).abs() * f64::from(shot.stage.light.density.max(1))
-            > LIGHT_TOLERANCE;
-        let needs_light = shot.look == Look::Lit && has_moved && !is_all_sky;
-        if needs_light {
-            lit_at = row.depth;
-        }
+        let mut painter =
+            Painter { shot, row: &row, light: &mut light, runs: &runs[..count], groups };
         for run in &runs[..count] {
-            if needs_light {
-                edges.find_light::<L>(&shot.stage.light, &row, run);
-            }
-            if let Cover::PerCell(cover) = row.cover {
-                edges.find_cells::<L>(cover, &row, run);
-            }
-            let painter = Painter { shot, row: &row, edges: &edges, groups };
             match *row.cover {
                 Cover::Uniform(material) => {
                     painter.uniform::<L>(material.index(), run.clone(), pixels)
@@ -72,24 +56,30 @@ fn uncovered(groups: &[ColumnGroup], rows: &Range<i32>) -> ([Range<usize>; MAX_R
 struct Painter<'a> {
     shot: &'a Shot<'a>,
     row: &'a Row<'a>,
-    edges: &'a Edges,
+    light: &'a mut EdgeLight,
+    /// All the runs of the band.
+    runs: &'a [Range<usize>],
     groups: &'a [ColumnGroup],
 }
 
 impl Painter<'_> {
     /// Splits a run into stretches of one material, and the groups in which two meet.
     #[inline(always)]
-    fn per_cell<L: Lanes>(&self, cover: &Grid<u32>, run: Range<usize>, pixels: &mut [u32]) {
-        let Edges { cells, covers, .. } = self.edges;
-        let is_uniform = |group: usize| {
-            Cover::reach(covers[group]) >= self.row.cells_per_group
-                || cells[group] == cells[group + 1]
-        };
+    fn per_cell<L: Lanes>(&mut self, cover: &Grid<u32>, run: Range<usize>, pixels: &mut [u32]) {
         let mut start = run.start;
         while start < run.end {
-            let end = (start..run.end).find(|&group| !is_uniform(group)).unwrap_or(run.end);
+            let (material, mut columns) = self.row.stretch(cover, start * LANES);
+            while start + columns / LANES < run.end {
+                let (next, more) = self.row.stretch(cover, start * LANES + columns);
+                // Where cells are smaller than groups, going on cell by cell would cost more than it saves.
+                if next != material || (more < 2 && columns >= LANES) {
+                    break;
+                }
+                columns += more;
+            }
+            let end = run.end.min(start + columns / LANES);
             if start < end {
-                self.uniform::<L>(Cover::material(covers[start]), start..end, pixels);
+                self.uniform::<L>(material, start..end, pixels);
             }
             if end < run.end {
                 self.mixed::<L>(cover, end, pixels);
@@ -98,8 +88,16 @@ impl Painter<'_> {
         }
     }
 
+    /// Makes sure that the light is this row's. Rows of nothing but sky never ask.
     #[inline(always)]
-    fn uniform<L: Lanes>(&self, material: usize, run: Range<usize>, pixels: &mut [u32]) {
+    fn find_light<L: Lanes>(&mut self) {
+        if self.shot.look == Look::Lit {
+            self.light.update::<L>(&self.shot.stage.light, self.row, self.runs);
+        }
+    }
+
+    #[inline(always)]
+    fn uniform<L: Lanes>(&mut self, material: usize, run: Range<usize>, pixels: &mut [u32]) {
         let (atlas, texels) = (self.shot.atlas.texels(), self.row.detail.get(material));
         if material == MaterialId::SKY.index() {
             for group in run {
@@ -109,13 +107,18 @@ impl Painter<'_> {
             let end = pixels.len().min(run.end * LANES);
             pixels[run.start * LANES..end].fill(atlas[texels.base as usize] & !OPAQUE);
         } else {
+            self.find_light::<L>();
             let (mut u, u_step) = self.row.texture[0].fractions::<L>(run.start * LANES);
             let (mut v, v_step) = self.row.texture[1].fractions::<L>(run.start * LANES);
             let (base, size, weights) =
                 (L::splat(texels.base), L::splat(texels.size), self.weights());
             for group in run {
-                self.lit(pixels::fetch(atlas, base, size, pixels::uv(u, v)), group, weights)
-                    .write(pixels, group * LANES);
+                self.lit(
+                    pixels::texel_index(base, size, pixels::uv(u, v)).gather(atlas),
+                    group,
+                    weights,
+                )
+                .write(pixels, group * LANES);
                 (u, v) = (u.add(u_step), v.add(v_step));
             }
         }
@@ -123,20 +126,20 @@ impl Painter<'_> {
 
     /// One group, looking up each pixel's material.
     #[inline(always)]
-    fn mixed<L: Lanes>(&self, cover: &Grid<u32>, group: usize, pixels: &mut [u32]) {
+    fn mixed<L: Lanes>(&mut self, cover: &Grid<u32>, group: usize, pixels: &mut [u32]) {
+        self.find_light::<L>();
         let (row, left) = (self.row, group * LANES);
-        let materials =
-            edges::cells::<L>(cover, row, left, 1).gather(cover.values()).and(L::splat(0xffff));
+        let materials = row.cells::<L>(cover, left).gather(cover.values()).and(L::splat(0xffff));
         let uv = pixels::uv(
             row.texture[0].fractions::<L>(left).0,
             row.texture[1].fractions::<L>(left).0,
         );
-        let texels = pixels::fetch(
-            self.shot.atlas.texels(),
+        let texels = pixels::texel_index(
             materials.gather(&row.detail.bases),
             materials.gather(&row.detail.sizes),
             uv,
-        );
+        )
+        .gather(self.shot.atlas.texels());
         let colour = self.lit(texels, group, self.weights());
         let is_sky = materials.equal(L::splat(MaterialId::SKY.index() as u32));
         let colour = if is_sky.is_zero() { colour } else { is_sky.select(self.sky(group), colour) };
@@ -155,7 +158,7 @@ impl Painter<'_> {
         if self.shot.look == Look::Flat {
             return pixels::without_alpha(texels);
         }
-        let Edges { red_blue, green, .. } = self.edges;
+        let EdgeLight { red_blue, green, .. } = &*self.light;
         let left = Channels::splat(red_blue[group], green[group]).scaled(from_left);
         let right = Channels::splat(red_blue[group + 1], green[group + 1]).scaled(from_right);
         pixels::shade(texels, left.plus(right), L::splat(self.row.fog))
@@ -165,8 +168,8 @@ impl Painter<'_> {
     fn sky<L: Lanes>(&self, group: usize) -> L {
         let Row { sky, sky_v, sky_shade, .. } = *self.row;
         let uv = L::load(&self.groups[group].bearing).or(L::splat(sky_v));
-        let texels =
-            pixels::fetch(self.shot.atlas.texels(), L::splat(sky.base), L::splat(sky.size), uv);
+        let texels = pixels::texel_index(L::splat(sky.base), L::splat(sky.size), uv)
+            .gather_close(self.shot.atlas.texels());
         pixels::shade(
             texels,
             Channels::splat(sky_shade.red_blue, sky_shade.alpha_green),

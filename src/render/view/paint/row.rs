@@ -14,7 +14,7 @@ use super::super::stage::Cover;
 use super::super::{Look, Shot};
 use super::Lanes;
 use crate::texture::colour;
-use crate::world::cell_of;
+use crate::world::{Grid, cell_of};
 
 /// Rows at the horizon are drawn as if this deep, so that offsets from the eye fit in 16.16 bits.
 const FARTHEST: f64 = 8000.0;
@@ -64,8 +64,8 @@ pub struct Row<'a> {
     pub eye_cell: IVec2,
     /// In cells from the corner of the eye's cell.
     pub offset: [Ramp; 2],
-    /// The most cells, on either axis, that eight pixels can move by.
-    pub cells_per_group: u32,
+    /// The columns that one cell takes along each axis.
+    columns_per_cell: DVec2,
     /// In pictures.
     pub texture: [Ramp; 2],
     /// What fog leaves of the light, in fractions of 65,536.
@@ -111,7 +111,7 @@ impl<'a> Row<'a> {
             detail: shot.atlas.detail(pixels_across),
             eye_cell,
             offset: Ramp::pair(first - eye_cell.as_dvec2(), step),
-            cells_per_group: (8.0 * step.abs().max_element()) as u32 + 1,
+            columns_per_cell: step.abs().max(DVec2::splat(1e-9)).recip(),
             texture: Ramp::pair(first / repeat, step / repeat),
             clearness: ((1.0 - fog) * brightness * 65535.0) as u32,
             fog: colour::from_vector(stage.atmosphere.fog * fog),
@@ -119,5 +119,38 @@ impl<'a> Row<'a> {
             sky_v: u32::from(((1.0 - above_horizon / sky_height) * 65536.0) as u16) << 16,
             sky_shade: Shade::new(sky_light, Vec3::ZERO).faded(0.0),
         }
+    }
+
+    /// The material at a column, and for how many columns from there, at least one, it is sure to
+    /// last: until the row leaves the square of like cells that the cover promises.
+    #[inline(always)]
+    pub fn stretch(&self, cover: &Grid<u32>, column: usize) -> (usize, usize) {
+        let at = self.offset.map(|ramp| ramp.at(column));
+        let cell = self.eye_cell + 1 + IVec2::from(at.map(|at| (at >> 32) as i32));
+        let entry = cover[cell.clamp(IVec2::ZERO, cover.size() - 1)];
+        let columns = [0, 1].map(|axis| {
+            let to_edge =
+                if self.offset[axis].step < 0 { at[axis] as u32 } else { !(at[axis] as u32) };
+            (f64::from(Cover::reach(entry)) + f64::from(to_edge) / (1u64 << 32) as f64)
+                * self.columns_per_cell[axis]
+        });
+        (Cover::material(entry), usize::from(columns[0].min(columns[1]) as u16) + 1)
+    }
+
+    /// The index in `cover` of the cell at eight columns from `left` on.
+    #[inline(always)]
+    pub fn cells<L: Lanes>(&self, cover: &Grid<u32>, left: usize) -> L {
+        let (first, last) = (self.eye_cell + 1, cover.size() - 1);
+        let x = self.offset[0]
+            .values::<L>(left, 1)
+            .sar::<16>()
+            .add(L::splat(first.x as u32))
+            .clamp(last.x);
+        let y = self.offset[1]
+            .values::<L>(left, 1)
+            .sar::<16>()
+            .add(L::splat(first.y as u32))
+            .clamp(last.y);
+        y.mul(L::splat(cover.size().x as u32)).add(x)
     }
 }

@@ -76,7 +76,8 @@ fn colour_at<L: Lanes>(strip: &Strip, finish: Finish, atlas: &[u32], y: i32) -> 
     let v = value_at::<L>(&strip.v, &strip.step, y);
     let u =
         if finish == Finish::Layer { value_at(&strip.u, &strip.u_step, y) } else { L::splat(0) };
-    let texels = pixels::fetch(atlas, L::load(&strip.base), L::load(&strip.size), pixels::uv(u, v));
+    let texels = pixels::texel_index(L::load(&strip.base), L::load(&strip.size), pixels::uv(u, v))
+        .gather(atlas);
     let light =
         Channels { red_blue: L::load(&strip.red_blue), alpha_green: L::load(&strip.alpha_green) };
     match finish {

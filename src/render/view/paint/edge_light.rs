@@ -1,5 +1,5 @@
-//! What changes slowly along a row, the light and the cell underfoot, is looked up only at the edges
-//! between groups of eight pixels, and for eight edges at once.
+//! Light changes slowly across the floor. It is looked up only at the edges between groups of eight
+//! pixels, eight edges at once, and only when the row has moved far enough for it to differ.
 
 use std::ops::Range;
 
@@ -9,29 +9,43 @@ use super::Lanes;
 use super::pixels::Channels;
 use super::row::Row;
 use crate::render::Canvas;
-use crate::world::Grid;
 
 /// Room for the widest frame, and for the last eight edges to be stored together.
 const MAX_EDGES: usize = Canvas::MAX_SIDE as usize / LANES + LANES;
 
-/// Entry `n` is for the left edge of group `n`.
-pub struct Edges {
-    /// The light, as the two halves of a [`Shade`](super::super::shade::Shade).
+/// Rows share their light until they are this share of a light sample apart. Near the viewer, where
+/// most of the pixels are, that is many rows.
+const TOLERANCE: f64 = 0.07;
+
+/// Entry `n` is for the left edge of group `n`, in the form of a [`Shade`](super::super::shade::Shade).
+pub struct EdgeLight {
     pub red_blue: [u32; MAX_EDGES],
     pub green: [u32; MAX_EDGES],
-    /// The index of the cell in the row's cover, and what the cover holds there.
-    pub cells: [u32; MAX_EDGES],
-    pub covers: [u32; MAX_EDGES],
+    /// The depth of the row that it was looked up for.
+    depth: f64,
 }
 
-impl Edges {
+impl EdgeLight {
     pub fn new() -> Self {
-        Self { red_blue: [0; _], green: [0; _], cells: [0; _], covers: [0; _] }
+        Self { red_blue: [0; _], green: [0; _], depth: f64::NEG_INFINITY }
+    }
+
+    /// Makes it good for some runs of groups in a row.
+    #[inline(always)]
+    pub fn update<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, runs: &[Range<usize>]) {
+        let is_good = self.depth.is_finite()
+            && (row.depth - self.depth).abs() * f64::from(map.density) < TOLERANCE;
+        if !is_good {
+            self.depth = row.depth;
+            for run in runs {
+                self.look_up::<L>(map, row, run);
+            }
+        }
     }
 
     /// Blends four samples of the light map at each edge of some groups.
     #[inline(always)]
-    pub fn find_light<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, groups: &Range<usize>) {
+    fn look_up<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, groups: &Range<usize>) {
         let (samples, size) = (map.samples.values(), map.samples.size());
         let origin = (map.locate(row.eye_cell.as_dvec2()) * 256.0).as_ivec2();
         for edge in (groups.start..groups.end + 1).step_by(LANES) {
@@ -58,37 +72,6 @@ impl Edges {
             light.alpha_green.write(&mut self.green, edge);
         }
     }
-
-    #[inline(always)]
-    pub fn find_cells<L: Lanes>(
-        &mut self,
-        cover: &Grid<u32>,
-        row: &Row<'_>,
-        groups: &Range<usize>,
-    ) {
-        for edge in (groups.start..groups.end + 1).step_by(LANES) {
-            let cells = cells::<L>(cover, row, edge * LANES, LANES);
-            cells.write(&mut self.cells, edge);
-            cells.gather(cover.values()).write(&mut self.covers, edge);
-        }
-    }
-}
-
-/// The index in `cover` of the cell at every `stride`th column from `left` on.
-#[inline(always)]
-pub fn cells<L: Lanes>(cover: &Grid<u32>, row: &Row<'_>, left: usize, stride: usize) -> L {
-    let (first, last) = (row.eye_cell + 1, cover.size() - 1);
-    let x = row.offset[0]
-        .values::<L>(left, stride)
-        .sar::<16>()
-        .add(L::splat(first.x as u32))
-        .clamp(last.x);
-    let y = row.offset[1]
-        .values::<L>(left, stride)
-        .sar::<16>()
-        .add(L::splat(first.y as u32))
-        .clamp(last.y);
-    y.mul(L::splat(cover.size().x as u32)).add(x)
 }
 
 /// The sample at `index` blended towards its right-hand neighbour.
