@@ -12,6 +12,8 @@ use rayon::prelude::*;
 
 use crate::measure::{self, median, milliseconds, time_and_memory};
 
+type Task = fn(Arc<World>);
+
 /// What a window first shows, with the HUD.
 fn first_frame(world: Arc<World>) -> Frame {
     let (start, mut frame) = (world.start, Frame::new(IVec2::new(1920, 1080)));
@@ -46,7 +48,7 @@ pub fn run() {
         println!("  checking {} .cub files {time:20.1} ms", maps.len());
     }
 
-    let tasks: [(&str, fn(Arc<World>)); 3] = [
+    let tasks: [(&str, Task); 3] = [
         ("check", drop),
         ("plan", |world| drop(plan(world))),
         ("first frame", |world| drop(first_frame(world))),

@@ -7,6 +7,7 @@ mod check;
 mod convert;
 mod fix;
 mod info;
+mod manual;
 mod output;
 mod plan;
 mod play;
@@ -22,12 +23,18 @@ use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
-  cub3d                                   walk the built-in Engel
-  cub3d maps/Engel.cub                    walk a map; F1 lists the keys
-  cub3d check --strict maps               check every map in a folder by the classic rules
-  cub3d render maps/Engel.cub -o view.png draw one frame, with no display
+  cub3d                                         walk the built-in Engel; F1 lists the keys
+  cub3d maps/Keep.cub --terminal                walk a map in the terminal
+  cub3d --inspect maps/broken/Engel.cub         be led to a map's leak
+  cub3d fix maps/broken/Engel.cub -o mended.cub seal it
+  cub3d check --strict maps --report out.html   check a folder by the classic rules
+  cub3d render maps/Engel.cub -o view.png       draw one frame, with no display
+  cub3d plan town.fomap -o plan.png             draw a map from above
+  cub3d sight battle.map C12                    list the squares seen from C12
+  cub3d convert dungeons.dat --floor -1 -o b1.cub
+                                                make a classic level from another format
 
-Exit codes: 0 success, 1 invalid input, 2 wrong usage, 3 no display or cannot write.";
+Exit codes: 0 success, 1 invalid input, 2 wrong usage, 3 neither display nor terminal, or cannot write.";
 
 /// A first-person raycaster and map checker
 #[derive(Debug, Parser)]
@@ -51,12 +58,16 @@ enum Command {
     Plan(plan::Args),
     /// Seal a leaking .cub map: prints a diff, and saves only when asked
     Fix(fix::Args),
-    /// Turn a texture into .png or .xpm
+    /// Turn any map into a classic .cub, or a texture into .png or .xpm
     Convert(convert::Args),
     /// Answer line of sight on a Map Explorer map
     Sight(sight::Args),
     /// Time the frames of one full turn on the spot
     Bench(bench::Args),
+    /// Print the script that completes cub3d's commands and flags in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, for man
+    Manual,
 }
 
 /// Why a command did not succeed.
@@ -86,6 +97,8 @@ pub fn main() -> ExitCode {
         Some(Command::Fix(args)) => fix::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Sight(args)) => sight::run(&args),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Manual) => manual::manual(),
         Some(Command::Bench(args)) => bench::run(&args),
     };
     let (code, heading, message) = match outcome {

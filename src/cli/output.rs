@@ -97,13 +97,20 @@ pub fn accept(loaded: &Loaded) -> Outcome {
 
 /// Writes a file atomically, unless it is one of the `inputs`.
 pub fn save(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Outcome {
-    if inputs.iter().any(|input| files::same(input, path)) {
+    refuse_inputs(path, inputs)?;
+    files::write(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+pub fn refuse_inputs(path: &Path, inputs: &[PathBuf]) -> Outcome {
+    if path.exists() && inputs.iter().any(|input| files::same(input, path)) {
         return Err(Failure::Usage(format!(
             "{} is an input of this command: choose another output",
             path.display()
         )));
     }
-    let failure =
-        |error: io::Error| format!("cannot write {}: {}", path.display(), files::reason(&error));
-    files::write(path, bytes).map_err(|error| Failure::Surroundings(failure(error)))
+    Ok(())
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::Surroundings(format!("cannot write {}: {}", path.display(), files::reason(error)))
 }

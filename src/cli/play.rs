@@ -6,14 +6,21 @@ use glam::IVec2;
 
 use super::arguments::{Inspecting, Reading, Viewing};
 use super::{Failure, Outcome, output};
+use crate::files;
+use crate::frontend::terminal;
 use crate::frontend::window::Screen;
 use crate::play::SaveFile;
 use crate::text::printable;
+
+const ADVICE: &str = "`cub3d render MAP -o view.png` draws a frame without a display";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The map to walk [default: the built-in Engel]
     map: Option<PathBuf>,
+    /// Play in the terminal; this is automatic where there is no display
+    #[arg(long)]
+    terminal: bool,
     /// The most frames a second; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = 120)]
     fps: u32,
@@ -40,20 +47,32 @@ pub fn run(args: &Args) -> Outcome {
         IVec2::new(width.clamp(320, 1920) as i32, height.clamp(200, 1080) as i32)
     });
     let size = args.viewing.size.or(asked).unwrap_or(args.viewing.size());
-    let screen = open_window(&session.game().world().name, size)?;
+    let screen = match (!args.terminal).then(|| open_window(&session.game().world().name, size)) {
+        Some(Ok(screen)) => Some(screen),
+        _ if terminal::is_available() => None,
+        Some(Err(no_display)) => return Err(no_display),
+        None => {
+            return Err(Failure::Surroundings(format!(
+                "--terminal needs a terminal for input and output; {ADVICE}"
+            )));
+        }
+    };
     let save = SaveFile::usual_folder().map(|folder| SaveFile::new(&folder, &loaded.path));
     if let Some(Err(reason)) = save.map(|save| session.keep_progress(save, args.new_game)) {
         output::complain(&format!("warning: {}\n", printable(&reason)));
     }
     drop(loaded);
-    let played = screen.play(&mut session, args.fps);
+    let played = match screen {
+        Some(screen) => screen.play(&mut session, args.fps),
+        None => terminal::play(&mut session, args.fps)
+            .map_err(|error| format!("the terminal failed: {}", files::reason(&error))),
+    };
     session.save_progress(None);
     played.map_err(Failure::Surroundings)
 }
 
 pub fn open_window(name: &str, size: IVec2) -> Outcome<Screen> {
     Screen::open(name, size).map_err(|reason| {
-        let advice = "`cub3d render MAP -o view.png` draws a frame without a display";
-        Failure::Surroundings(format!("cannot open a window ({reason}); {advice}"))
+        Failure::Surroundings(format!("cannot open a window ({reason}); {ADVICE}"))
     })
 }

@@ -219,6 +219,9 @@ impl Game {
     /// Takes up where a game in an earlier version of the world left off.
     pub fn carry_over(&mut self, earlier: &Self) {
         (self.pitch, self.ticks, self.skipped) = (earlier.pitch, earlier.ticks, earlier.skipped);
+        if let Some(((quest, adventure), earlier)) = self.adventure_mut().zip(earlier.adventure()) {
+            adventure.carry_over(quest, earlier);
+        }
         let Some(level) = self.world.levels.get(earlier.pose.level) else { return };
         let shift = earlier.level().names.origin() - level.names.origin();
         self.place(Pose { position: earlier.pose.position + shift.as_dvec2(), ..earlier.pose });

@@ -23,6 +23,11 @@ impl Session {
         self.status.captions()
     }
 
+    /// Draws no text from now on, for a frontend that shows [`Self::captions`] itself.
+    pub fn leave_words_to_frontend(&mut self) {
+        self.draws_words = false;
+    }
+
     /// Whether a frame of this size would differ from the last one drawn.
     pub fn needs_drawing(&self, size: IVec2) -> bool {
         self.stale || self.drawn != Some((self.camera(), size))
@@ -36,8 +41,14 @@ impl Session {
             gear.draw(canvas);
         }
         self.draw_maps(camera, canvas);
-        let size = canvas.size();
-        self.captions().draw(canvas, size.x - Minimap::area(size).min.x, self.overview.is_open());
+        if self.draws_words {
+            let size = canvas.size();
+            self.captions().draw(
+                canvas,
+                size.x - Minimap::area(size).min.x,
+                self.overview.is_open(),
+            );
+        }
     }
 
     /// Draws the world from any camera, with the signs that lead to its faults.
@@ -53,7 +64,13 @@ impl Session {
 
         let scale = game.world().levels[level].scale;
         let projection = Projection::new(camera, scale, canvas.size());
-        let signs = Signs { renderer: &self.renderer, projection, scale, seconds };
+        let signs = Signs {
+            renderer: &self.renderer,
+            projection,
+            scale,
+            seconds,
+            has_labels: self.draws_words,
+        };
         let pulsing = self
             .inspector
             .as_ref()
@@ -103,6 +120,7 @@ impl Session {
             guide: inspector.and_then(|inspector| inspector.guide(level)),
             explored: adventure.and_then(|(quest, adventure)| adventure.explored(quest, page)),
             pins: &self.actors,
+            has_legend: self.draws_words,
             has_player: page == level,
             renderer: &self.renderer,
             projection,

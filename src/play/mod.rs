@@ -76,6 +76,8 @@ pub struct Session {
     drawn: Option<(Camera, IVec2)>,
     /// Whether something else has changed since then.
     stale: bool,
+    /// Whether words are drawn in the picture, as opposed to being shown by the frontend.
+    draws_words: bool,
     over: bool,
 }
 
@@ -104,6 +106,7 @@ impl Session {
             remainder: 0.0,
             drawn: None,
             stale: true,
+            draws_words: true,
             over: false,
         }
     }

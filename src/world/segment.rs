@@ -18,8 +18,6 @@ pub enum SegmentKind {
     Wall,
     /// A fence or railing that can be seen through. Its picture is fitted to its height.
     Screen,
-    /// An edge of the playable area, which shows only to a player who is close.
-    Boundary,
     /// A door that slides towards the segment's first end. Its picture is fitted to it.
     Door,
 }

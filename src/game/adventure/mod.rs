@@ -107,6 +107,29 @@ impl Adventure {
         (self.seconds, self.is_won) = (seconds, self.has_won(quest));
     }
 
+    /// Keeps what was done in an earlier version of the quest, for whatever is still in its place.
+    pub(super) fn carry_over(&mut self, quest: &Quest, (earlier_quest, earlier): (&Quest, &Self)) {
+        for (opened, chest) in self.opened.iter_mut().zip(&quest.chests) {
+            *opened = earlier_quest
+                .chests
+                .iter()
+                .zip(&earlier.opened)
+                .any(|(other, &opened)| opened && other.spot == chest.spot);
+        }
+        for (fighter, foe) in self.fighters.iter_mut().zip(&quest.foes) {
+            if earlier_quest
+                .foes
+                .iter()
+                .zip(&earlier.fighters)
+                .any(|(other, was)| was.stance == Stance::Fallen && other.spot == foe.spot)
+            {
+                fighter.fall();
+            }
+        }
+        (self.hearts, self.seconds, self.is_won) =
+            (earlier.hearts, earlier.seconds, self.has_won(quest));
+    }
+
     /// Shows everything and makes the foes harmless, or stops doing so.
     pub fn set_tour(&mut self, is_tour: bool) {
         self.is_tour = is_tour;

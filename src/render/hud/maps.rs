@@ -25,6 +25,8 @@ pub struct Survey<'a> {
     pub explored: Option<&'a Grid<bool>>,
     /// Things to mark, even where the cells are not shown.
     pub pins: &'a [Sprite],
+    /// Whether the full map has its legend.
+    pub has_legend: bool,
     /// Whether the player is on this level.
     pub has_player: bool,
     /// What drew the view, whose wall depths give the cone its shape.
@@ -45,9 +47,14 @@ impl Survey<'_> {
     ) {
         let (style, size) = (Style::for_size(canvas.size()), canvas.size());
         let (line, margin) = (style.font.height(), 4 * style.gap);
-        let strip = legend.height(style, size.x - 2 * margin) + margin;
+        let strip =
+            if self.has_legend { legend.height(style, size.x - 2 * margin) + margin } else { 0 };
         let area = Rect::new(IVec2::ZERO, size - IVec2::Y * strip);
-        let room = Rect { min: IVec2::new(line, 3 * line), max: area.max - line };
+        let room = if self.has_legend {
+            Rect { min: IVec2::new(line, 3 * line), max: area.max - line }
+        } else {
+            area.grown(-style.gap)
+        };
         let cells = self.chart.level().tiles.size();
         let scale =
             (Viewport::scale_to_fit(cells, room.size()) * zoom).min(f64::from(size.y) / 4.0);

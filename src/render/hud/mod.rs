@@ -12,4 +12,4 @@ pub use flash::Flash;
 pub use gear::Gear;
 pub use maps::{Minimap, Survey};
 pub use signs::Signs;
-pub use style::Style;
+pub use style::{Style, wrap};

@@ -26,6 +26,8 @@ pub struct Signs<'a> {
     pub scale: f64,
     /// The time, for pulsing.
     pub seconds: f64,
+    /// Whether to write beside markers.
+    pub has_labels: bool,
 }
 
 impl Signs<'_> {
@@ -130,7 +132,7 @@ impl Signs<'_> {
         for (ink, rim) in [(0x10_10_18, 3.5), (0xff_ff_ff, 2.0), (colour, 0.0)] {
             canvas.shape(bounds, ink, |point| distance(point) - rim);
         }
-        if let Some(label) = label {
+        if let Some(label) = label.filter(|_| self.has_labels) {
             let text = IVec2::new(style.font.width(label), style.font.height());
             let left = (x as i32 - text.x / 2)
                 .min(canvas.size().x - text.x - 3 * style.gap)

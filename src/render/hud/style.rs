@@ -40,21 +40,25 @@ impl Style {
         );
     }
 
-    /// `text` in lines of at most `width` pixels, broken at line feeds, and at spaces where possible.
-    pub fn wrap(self, mut text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
-        let columns = (width / self.font.advance()).max(8) as usize;
-        std::iter::from_fn(move || {
-            let end = match text.char_indices().nth(columns) {
-                None => text.len(),
-                Some((limit, ' ')) => limit,
-                Some((limit, _)) => {
-                    text[..limit].rfind(' ').filter(|&space| space > 0).unwrap_or(limit)
-                }
-            };
-            let end = text[..end].find('\n').unwrap_or(end);
-            let (line, rest) = text.split_at(end);
-            text = rest.trim_start();
-            (!line.is_empty()).then_some(line)
-        })
+    /// `text` in lines of at most `width` pixels.
+    pub fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
+        wrap(text, (width / self.font.advance()).max(8) as usize)
     }
+}
+
+/// `text` in lines of at most `columns` characters, broken at line feeds, and at spaces where possible.
+pub fn wrap(mut text: &str, columns: usize) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        let end = match text.char_indices().nth(columns) {
+            None => text.len(),
+            Some((limit, ' ')) => limit,
+            Some((limit, _)) => {
+                text[..limit].rfind(' ').filter(|&space| space > 0).unwrap_or(limit)
+            }
+        };
+        let end = text[..end].find('\n').unwrap_or(end);
+        let (line, rest) = text.split_at(end);
+        text = rest.trim_start();
+        (!line.is_empty()).then_some(line)
+    })
 }

@@ -313,7 +313,7 @@ impl Chart {
             _ if !segment.blocks() => return,
             SegmentKind::Wall => (colour::mix(STONE, 0, 110), 0.08),
             SegmentKind::Screen => (Mark::Screen.colour(PAPER, IVec2::ZERO, 8), 0.05),
-            SegmentKind::Boundary => (Mark::Boundary.colour(PAPER, IVec2::ZERO, 8), 0.05),
+
             SegmentKind::Door => (Symbol::DOOR_COLOUR, 0.13 * scale.sqrt()),
         };
         let (a, b, half) = (

@@ -2,6 +2,7 @@
 //! fetched by one gather.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::Look;
 use crate::texture::{Art, Picture};
@@ -82,9 +83,16 @@ impl Atlas {
         atlas
     }
 
+    /// Stores a picture, and under it one more row that [`Self::inked_rows`] reads.
     fn store(&mut self, picture: &Picture) -> Texels {
         let base = self.texels.len() as u32;
         self.texels.extend_from_slice(picture.pixels());
+        self.texels.extend((0..picture.width()).map(|x| {
+            let is_inked = |&y: &u32| picture.get(x, y) >> 24 != 0;
+            let mut rows = 0..picture.height();
+            rows.clone().find(is_inked).unwrap_or(0) << 16
+                | rows.rfind(is_inked).map_or(0, |last| last + 1)
+        }));
         Texels { base, size: picture.height() << 16 | picture.width() }
     }
 
@@ -111,6 +119,12 @@ impl Atlas {
                 detail.bases[*material] = texels.base;
             }
         }
+    }
+
+    /// The rows outside which one column of a picture is transparent. `column.base` is its top texel.
+    pub fn inked_rows(&self, column: Texels) -> Range<u32> {
+        let rows = self.texels[(column.base + column.width() * column.height()) as usize];
+        rows >> 16..rows & 0xffff
     }
 
     pub fn texels(&self) -> &[u32] {

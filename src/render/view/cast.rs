@@ -179,10 +179,6 @@ impl<'a> Ray<'a> {
                 SegmentKind::Screen | SegmentKind::Door => {
                     self.piece(&face, heights.clone(), heights.clone())
                 }
-                SegmentKind::Boundary => {
-                    self.add_boundary(&face);
-                    continue;
-                }
             };
             if segment.kind == SegmentKind::Screen || heights != (0.0..1.0) {
                 self.add(piece);

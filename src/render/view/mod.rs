@@ -155,7 +155,7 @@ impl Renderer {
         sprites::collect(&shot, &self.columns, &mut self.billboards);
         if !self.billboards.is_empty() || self.columns.iter().any(ColumnGroup::has_pieces) {
             each_group(&mut self.columns, |left, group| {
-                sprites::stack(&self.billboards, left, group)
+                sprites::stack(shot.atlas, &self.billboards, left, group)
             });
         }
         paint::paint(self.kernel, &shot, &self.columns, canvas);

@@ -6,6 +6,7 @@ use std::ops::Range;
 use glam::{DVec2, Vec3};
 
 use super::Shot;
+use super::atlas::Atlas;
 use super::span::{ColumnGroup, LANES, MAX_LAYERS, Span, Strip};
 use crate::world::{Sprite, cell_of};
 
@@ -15,6 +16,9 @@ const VANISHES_AT: f64 = 0.12;
 
 /// Props farther away than this many wall heights are left out.
 const FARTHEST: f64 = 60.0;
+
+/// A sprite fades out as it nears this many times its own height away, so fields of weeds cost nothing.
+const FARTHEST_BY_SIZE: f64 = 90.0;
 
 /// No prop reaches farther from its position than this, in wall heights.
 const WIDEST: f64 = 1.0;
@@ -28,6 +32,9 @@ pub struct Billboard {
     left: f64,
     /// The share of the picture's width that one column takes.
     per_column: f64,
+    /// The screen y of the picture's top edge, and the height of a texel.
+    top: f32,
+    texel_height: f32,
     /// Its leftmost column, unclipped.
     span: Span,
     animated: bool,
@@ -37,7 +44,10 @@ impl Billboard {
     fn new(shot: &Shot<'_>, sprite: &Sprite, groups: &[ColumnGroup]) -> Option<Self> {
         let projection = &shot.projection;
         let (x, depth) = projection.project(sprite.position);
-        let opacity = (depth / (VANISHES_AT * shot.level.scale) - 1.0).min(1.0);
+        let distance = depth / shot.level.scale;
+        let opacity = (distance / VANISHES_AT - 1.0)
+            .min(4.0 - 4.0 * distance / (sprite.height * FARTHEST_BY_SIZE))
+            .min(1.0);
         if opacity <= 0.0 {
             return None;
         }
@@ -67,6 +77,8 @@ impl Billboard {
             columns,
             left: x - width / 2.0,
             per_column: width.recip(),
+            top: rows.start as f32,
+            texel_height: height as f32 / texels.height() as f32,
             span: Span::new(projection, rows.clone(), rows, texels, shade),
             animated: material.frames.len() > 1,
         })
@@ -77,8 +89,13 @@ impl Billboard {
     }
 
     /// What shows of it in one column, given the wall and the roof there.
-    fn slice(&self, column: i32, group: &ColumnGroup, lane: usize) -> Option<Span> {
-        let mut span = self.span;
+    fn slice(&self, atlas: &Atlas, column: i32, group: &ColumnGroup, lane: usize) -> Option<Span> {
+        let mut span = self.span.across((f64::from(column) + 0.5 - self.left) * self.per_column);
+        // Most of a sprite's box is empty, and painting nothing costs as much as painting something.
+        let inked = atlas.inked_rows(span.texels);
+        span.top = span.top.max((self.top + inked.start as f32 * self.texel_height) as i32);
+        span.bottom =
+            span.bottom.min((self.top + inked.end as f32 * self.texel_height + 1.0) as i32);
         if self.depth >= group.depth[lane] {
             span.bottom = if group.sky_above[lane] {
                 span.bottom.min(group.walls.top[lane] as i32)
@@ -89,8 +106,7 @@ impl Billboard {
         if self.depth > group.lids[lane].depth {
             span.top = span.top.max(group.lids[lane].row);
         }
-        (!span.is_empty())
-            .then(|| span.across((f64::from(column) + 0.5 - self.left) * self.per_column))
+        (!span.is_empty()).then_some(span)
     }
 }
 
@@ -129,14 +145,14 @@ fn bounds_of_view(shot: &Shot<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
 }
 
 /// Merges the billboards into a group's pieces, and turns the result into layers.
-pub fn stack(billboards: &[Billboard], left: usize, group: &mut ColumnGroup) {
+pub fn stack(atlas: &Atlas, billboards: &[Billboard], left: usize, group: &mut ColumnGroup) {
     let columns = left as i32..(left + LANES) as i32;
     for billboard in billboards {
         for column in
             columns.start.max(billboard.columns.start)..columns.end.min(billboard.columns.end)
         {
             let lane = (column - columns.start) as usize;
-            let Some(span) = billboard.slice(column, group, lane) else { continue };
+            let Some(span) = billboard.slice(atlas, column, group, lane) else { continue };
             let pieces = &mut group.pieces[lane];
             let place = pieces
                 .iter()

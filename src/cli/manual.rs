@@ -1,0 +1,46 @@
+//! `cub3d completions SHELL` and `cub3d manual`, both made from the definitions that `--help` uses.
+
+use std::io;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::{Cli, Failure, Outcome, output};
+
+pub fn completions(shell: Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "cub3d", &mut script);
+    output::say(&String::from_utf8_lossy(&script))
+}
+
+pub fn manual() -> Outcome {
+    output::say(&page().map_err(|error| Failure::Surroundings(error.to_string()))?)
+}
+
+/// One page, with a section for each command.
+fn page() -> io::Result<String> {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    let (mut page, main) = (Vec::new(), Man::new(cli.clone()));
+    main.render_title(&mut page)?;
+    main.render_name_section(&mut page)?;
+    main.render_synopsis_section(&mut page)?;
+    main.render_options_section(&mut page)?;
+    let mut page = String::from_utf8_lossy(&page).into_owned();
+    for command in cli.get_subcommands() {
+        let (mut section, man) = (Vec::new(), Man::new(command.clone()));
+        man.render_description_section(&mut section)?;
+        man.render_synopsis_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        page += &format!(
+            ".SH \"CUB3D {}\"\n{}",
+            command.get_name().to_uppercase(),
+            String::from_utf8_lossy(&section).replace(".SH", ".SS")
+        );
+    }
+    Ok(format!(
+        "{page}.SH EXAMPLES\n.nf\n{}\n.fi\n",
+        super::EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
+    ))
+}

@@ -1,0 +1,185 @@
+//! Any level as a closed `.cub` map of the classic format, with its four textures.
+
+mod cells;
+
+use std::collections::HashMap;
+
+use glam::IVec2;
+
+use self::cells::Cells;
+use crate::text::count;
+use crate::texture::{Picture, colour};
+use crate::world::{Flood, Footing, Level, MaterialId, SegmentKind, Shape, Side, World};
+
+/// The longest side that the original program accepts.
+const CLASSIC_SIDE: i32 = 500;
+
+/// The longest side of a texture that is written.
+const TEXTURE_SIDE: u32 = 1024;
+
+/// A map ready to be written.
+#[derive(Debug)]
+pub struct Converted {
+    /// The `.cub` file.
+    pub map: String,
+    /// Its size in cells.
+    pub size: IVec2,
+    /// Each texture's path from the map's folder, and its picture.
+    pub textures: Vec<(String, Picture)>,
+    /// What the classic format cannot hold, in words.
+    pub lost: Vec<String>,
+}
+
+impl Converted {
+    /// Whether the original program would accept its size.
+    pub fn fits(&self) -> bool {
+        self.size.max_element() <= CLASSIC_SIDE
+    }
+}
+
+/// Converts one level. Its textures go in a folder named after `name`.
+///
+/// The floor is whatever the player can get to, by any means. Two cells of it are connected in the
+/// result exactly if they are connected on this level.
+pub fn convert(world: &World, index: usize, name: &str) -> Converted {
+    let (level, start) = (&world.levels[index], world.start_on(index));
+    let reach = world.reach().swap_remove(index);
+    let mut cells = Cells::new(level, &reach, start.spot().cell);
+    let squeezed = cells.squeeze_to(CLASSIC_SIDE);
+
+    let folder = name
+        .replace(|character: char| !character.is_ascii_alphanumeric() && character != '-', "_")
+        + "_textures";
+    let mut map = String::new();
+    let textures =
+        [("NO", Side::North), ("SO", Side::South), ("WE", Side::West), ("EA", Side::East)].map(
+            |(key, side)| {
+                let path = format!("{folder}/{}.xpm", side.name());
+                map += &format!("{key} ./{path}\n");
+                (path, texture(world, wall_seen(level, &reach, side)))
+            },
+        );
+    let floors = || {
+        level.tiles.cells().filter(|&cell| reach.reaches(cell)).map(|cell| level.tiles.get(cell))
+    };
+    for (key, material) in [
+        ("\nF", commonest(floors().map(|tile| tile.floor))),
+        ("C", commonest(floors().map(|tile| tile.ceiling))),
+    ] {
+        let material = material
+            .filter(|&material| material != MaterialId::SKY)
+            .unwrap_or(level.atmosphere.sky);
+        let [_, red, green, blue] =
+            colour::mean(world.materials[material].frames[0].pixels().iter().copied())
+                .to_be_bytes();
+        map += &format!("{key} {red},{green},{blue}\n");
+    }
+    let nearness = |side: &Side| side.step().as_dvec2().dot(start.forward());
+    let facing = Side::ALL
+        .into_iter()
+        .max_by(|a, b| nearness(a).total_cmp(&nearness(b)))
+        .unwrap_or(Side::North);
+    map += &format!("\n{}", cells.to_text(['N', 'E', 'S', 'W'][facing as usize]));
+
+    let mut lost = losses(world, index, &reach);
+    lost.extend(squeezed.then(|| format!("its proportions: repeated rows or columns were dropped to fit {CLASSIC_SIDE} x {CLASSIC_SIDE}")));
+    Converted { map, size: cells.size(), textures: textures.into(), lost }
+}
+
+fn commonest(materials: impl Iterator<Item = MaterialId>) -> Option<MaterialId> {
+    let mut counts: HashMap<MaterialId, usize> = HashMap::new();
+    materials.for_each(|material| *counts.entry(material).or_default() += 1);
+    counts
+        .into_iter()
+        .max_by_key(|&(material, count)| (count, material.index()))
+        .map(|(material, _)| material)
+}
+
+/// The material that a player facing `side` most often has in front of them.
+fn wall_seen(level: &Level, reach: &Flood, side: Side) -> Option<MaterialId> {
+    commonest(level.tiles.cells().filter(|&cell| reach.reaches(cell)).filter_map(|cell| {
+        match level.tiles.get(cell + side.step()).shape {
+            _ if level.is_parted(cell, cell + side.step()) => {
+                level.segments.at(cell).next().map(|(_, segment)| segment.material)
+            }
+            Shape::Wall(faces) => Some(faces[side as usize]),
+            _ => None,
+        }
+    }))
+}
+
+fn texture(world: &World, material: Option<MaterialId>) -> Picture {
+    let mut picture =
+        Picture::clone(material.map_or(crate::texture::Art::Greystone.picture(), |material| {
+            &world.materials[material].frames[0]
+        }));
+    while picture.width().max(picture.height()) > TEXTURE_SIDE {
+        picture = picture.halved();
+    }
+    picture
+}
+
+fn losses(world: &World, index: usize, reach: &Flood) -> Vec<String> {
+    let level = &world.levels[index];
+    let tiles = |test: fn(Shape, Footing) -> bool| {
+        level
+            .tiles
+            .map(|tile| test(tile.shape, tile.footing))
+            .values()
+            .iter()
+            .filter(|&&is| is)
+            .count()
+    };
+    let segments = |kind: SegmentKind| {
+        level.segments.iter().filter(|segment| segment.kind == kind && segment.blocks()).count()
+    };
+    let counted = [
+        (world.levels.len() - 1, "other floor", "convert each with --floor"),
+        (
+            world.links.iter().filter(|link| link.from.level == index).count(),
+            "link",
+            "what only stairs or teleporters led to is cut off",
+        ),
+        (
+            segments(SegmentKind::Wall) + segments(SegmentKind::Screen),
+            "thin wall",
+            "now a cell thick, on a grid twice as fine",
+        ),
+        (segments(SegmentKind::Door), "door", "now open floor"),
+        (
+            level.props.len() + world.quest.iter().flat_map(|quest| quest.markers(index)).count(),
+            "sprite",
+            "left out",
+        ),
+        (level.lamps.len(), "lamp", "left out"),
+        (
+            tiles(|shape, _| matches!(shape, Shape::Screen(_) | Shape::Low(_) | Shape::Boundary)),
+            "see-through cell",
+            "now wall",
+        ),
+        (
+            tiles(|shape, footing| shape == Shape::Open && footing == Footing::Impassable),
+            "impassable cell",
+            "now wall",
+        ),
+        (tiles(|_, footing| footing == Footing::Slow), "slow cell", "now plain floor"),
+        (level.walkable_count() - reach.count(), "unreachable cell", "now wall"),
+    ];
+    let counted = counted.into_iter().filter(|&(number, ..)| number > 0);
+    let mut lost: Vec<String> =
+        counted.map(|(number, noun, fate)| format!("{}: {fate}", count(number, noun))).collect();
+    let has_pictures = level
+        .tiles
+        .palette()
+        .iter()
+        .any(|tile| tile.is_walkable() && !world.materials[tile.floor].plain);
+    lost.extend(
+        has_pictures
+            .then(|| "floor and ceiling pictures, and all but the commonest walls'".to_owned()),
+    );
+    lost.extend(
+        (level.scale > 2.0)
+            .then(|| format!("the scale: walls were {:.1} cells high, and are now 1", level.scale)),
+    );
+    lost
+}

@@ -1,0 +1,161 @@
+//! Turns frames and captions into coloured characters, and sends only those that have changed.
+
+use std::fmt::Write;
+
+use glam::IVec2;
+
+use crate::play::Session;
+use crate::render::Frame;
+use crate::render::hud::{Caption, Captions, Style, wrap};
+use crate::text::is_unprintable;
+use crate::texture::colour;
+use crate::world::{Grid, cells_between};
+
+/// Frames are drawn at least this many pixels high and then averaged down, which smooths every edge.
+const DRAWN_HEIGHT: i32 = 200;
+
+/// No real terminal has more characters on a side.
+const MAX_SIDE: i32 = 1000;
+
+const HALF_BLOCK: char = '▀';
+
+/// A character, its colour and the colour behind it.
+type Glyph = (char, u32, u32);
+
+pub struct Display {
+    frame: Frame,
+    /// What the terminal is showing.
+    shown: Option<Grid<Glyph>>,
+    has_true_colour: bool,
+    output: String,
+}
+
+impl Display {
+    pub fn new() -> Self {
+        let says = |name: &str, values: &[&str]| {
+            std::env::var(name).is_ok_and(|value| values.contains(&value.as_str()))
+        };
+        // tmux takes true colour always, and converts it if it must.
+        let has_true_colour = says("COLORTERM", &["truecolor", "24bit"])
+            || std::env::var_os("TMUX").is_some()
+            || cfg!(windows);
+        Self { frame: Frame::new(IVec2::ONE), shown: None, has_true_colour, output: String::new() }
+    }
+
+    /// The terminal may have lost what it was showing.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// What to send to a terminal of `size` characters to bring it up to date.
+    pub fn update(&mut self, session: &mut Session, size: IVec2) -> &str {
+        let size = size.clamp(IVec2::ONE, IVec2::splat(MAX_SIDE));
+        let fineness = (DRAWN_HEIGHT / (2 * size.y) + 1).min(5);
+        let pixels = size * IVec2::new(1, 2) * fineness;
+        self.output.clear();
+        self.shown.take_if(|shown| shown.size() != size);
+        if self.shown.is_some() && !session.needs_drawing(pixels) {
+            return "";
+        }
+        if self.frame.size() != pixels {
+            self.frame = Frame::new(pixels);
+        }
+        session.draw(&mut self.frame.canvas());
+
+        let half =
+            |corner: IVec2| {
+                let block = cells_between(corner * fineness, (corner + 1) * fineness - 1);
+                colour::mean(block.map(|at| {
+                    self.frame.pixels()[(at.y * pixels.x + at.x) as usize] | colour::OPAQUE
+                }))
+            };
+        let mut glyphs = Grid::from_fn(size, |at| {
+            (HALF_BLOCK, half(at.with_y(2 * at.y)), half(at.with_y(2 * at.y + 1)))
+        });
+        write_captions(&mut glyphs, session.captions());
+        self.encode(glyphs);
+        &self.output
+    }
+
+    fn encode(&mut self, glyphs: Grid<Glyph>) {
+        let (mut cursor, mut colours) = (None, [None; 2]);
+        for at in glyphs
+            .cells()
+            .filter(|&at| self.shown.as_ref().is_none_or(|shown| shown[at] != glyphs[at]))
+        {
+            let (character, front, back) = glyphs[at];
+            // Writing to a string cannot fail.
+            if cursor != Some(at) {
+                let _ = write!(self.output, "\x1b[{};{}H", at.y + 1, at.x + 1);
+            }
+            for ((layer, colour), current) in
+                [(38, front), (48, back)].into_iter().zip(&mut colours)
+            {
+                let [_, red, green, blue] = colour.to_be_bytes();
+                let _ = match current.replace(colour) == Some(colour) {
+                    true => Ok(()),
+                    false if self.has_true_colour => {
+                        write!(self.output, "\x1b[{layer};2;{red};{green};{blue}m")
+                    }
+                    false => write!(
+                        self.output,
+                        "\x1b[{layer};5;{}m",
+                        nearest_of_256([red, green, blue])
+                    ),
+                };
+            }
+            self.output.push(character);
+            // Some letters are two columns wide, so the cursor is only trusted after those that are not.
+            cursor = (character.is_ascii() || character == HALF_BLOCK).then_some(at + IVec2::X);
+        }
+        self.shown = Some(glyphs);
+    }
+}
+
+/// The nearest entry of xterm's colour cube, or of its ramp of greys.
+fn nearest_of_256(rgb: [u8; 3]) -> u8 {
+    let (darkest, lightest) =
+        (rgb.into_iter().min().unwrap_or(0), rgb.into_iter().max().unwrap_or(0));
+    if lightest - darkest < 20 {
+        return 232 + (darkest.midpoint(lightest).saturating_sub(3) / 10).min(23);
+    }
+    let [red, green, blue] =
+        rgb.map(|channel| if channel < 48 { 0 } else { (channel.max(95) - 35) / 40 });
+    16 + 36 * red + 6 * green + blue
+}
+
+/// Lays the HUD's words over the picture, in the places that the window has them.
+fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
+    let size = glyphs.size();
+    let placed = [
+        (captions.banner.as_ref(), 0, false),
+        (captions.notice.as_ref(), size.y * 3 / 10, true),
+        (captions.prompt.as_ref(), size.y * 7 / 10, true),
+        (Some(&captions.status), size.y - 1, false),
+    ];
+    for (caption, top, is_centred) in placed {
+        let Some(Caption { tone, heading, body }) = caption else { continue };
+        let width = (size.x - 2).max(1) as usize;
+        let lines = wrap(heading, width)
+            .map(|line| (line, tone.colour()))
+            .chain(wrap(body, width).map(|line| (line, Style::TEXT)));
+        for (y, (line, colour)) in (top..).zip(lines) {
+            let left = if is_centred { (size.x - line.chars().count() as i32) / 2 - 1 } else { 0 };
+            write(glyphs, IVec2::new(left, y), &format!(" {line} "), colour);
+        }
+    }
+    let corner = ((size - IVec2::new(58, captions.keys.len() as i32)) / 2).max(IVec2::ZERO);
+    for (row, (keys, effect)) in (0..).zip(&captions.keys) {
+        write(glyphs, corner + IVec2::Y * row, &format!(" {keys:14}"), Style::ACCENT);
+        write(glyphs, corner + IVec2::new(15, row), &format!("{effect:43}"), Style::TEXT);
+    }
+}
+
+fn write(glyphs: &mut Grid<Glyph>, at: IVec2, text: &str, colour: u32) {
+    for (x, character) in (at.x..).zip(text.chars()) {
+        if let Some(glyph) = glyphs.get_mut(at.with_x(x)) {
+            *glyph =
+                (if is_unprintable(character) { '?' } else { character }, colour, Style::PANEL.0);
+        }
+    }
+}

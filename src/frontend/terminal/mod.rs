@@ -1,0 +1,63 @@
+//! Plays in a terminal. Each character is an upper half block, and so two pixels.
+
+mod display;
+mod keyboard;
+mod takeover;
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use crossterm::event::{self, Event};
+use glam::IVec2;
+
+use self::display::Display;
+use self::keyboard::Keyboard;
+use self::takeover::Takeover;
+use super::pacer::Pacer;
+use crate::play::Session;
+use crate::render::hud::{Caption, Tone};
+
+/// More than this floods a slow connection and gains little.
+const MAX_FRAME_RATE: u32 = 30;
+
+/// Whether there is a terminal to read keys from and draw on.
+pub fn is_available() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// Runs the game until the player quits or the process is asked to stop.
+pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
+    let takeover = Takeover::begin()?;
+    let (mut keyboard, mut display) = (Keyboard::default(), Display::new());
+    let mut pacer = Pacer::new(if frames_per_second == 0 {
+        MAX_FRAME_RATE
+    } else {
+        frames_per_second.min(MAX_FRAME_RATE)
+    });
+    session.leave_words_to_frontend();
+    session.greet(Caption::new(Tone::Plain, "? lists the keys", "Esc quits"));
+
+    while !session.is_over() && !takeover.is_interrupted() {
+        let seconds = pacer.wait(false);
+        keyboard.let_time_pass(seconds, session);
+        while !takeover.is_interrupted() && event::poll(Duration::ZERO)? {
+            match event::read()? {
+                Event::Key(key) => keyboard.deliver(key, session),
+                Event::FocusLost => keyboard.release_all(session),
+                Event::Resize(..) => display.forget(),
+                _ => {}
+            }
+        }
+        session.advance(seconds);
+        let (columns, rows) = crossterm::terminal::size()?;
+        let update = display.update(session, IVec2::new(columns.into(), rows.into()));
+        if !update.is_empty() {
+            let mut stdout = io::stdout().lock();
+            stdout.write_all(update.as_bytes())?;
+            stdout.flush()?;
+        }
+    }
+    Ok(())
+}

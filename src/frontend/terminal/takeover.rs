@@ -1,0 +1,95 @@
+//! Takes the terminal over, and gives it back as it was however the game ends.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{
+    DisableFocusChange, EnableFocusChange, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags,
+    PushKeyboardEnhancementFlags,
+};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, style};
+
+/// Whether the terminal is ours. The panic hook and the guard both try to give it back.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Gives the terminal back when it is dropped.
+pub struct Takeover {
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Takeover {
+    pub fn begin() -> io::Result<Self> {
+        let takeover = Self { interrupted: Arc::default() };
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&takeover.interrupted))?;
+        }
+        // Unwinding would restore the terminal too, but only after the message had been printed on
+        // the screen that is then thrown away.
+        let usual_hook = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |info| {
+            give_back();
+            usual_hook(info);
+        }));
+
+        terminal::enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            cursor::Hide,
+            DisableLineWrap,
+            EnableFocusChange
+        )?;
+        // Asks for key releases. A terminal that has none ignores this, and Windows always sends them.
+        let flags =
+            KeyboardEnhancementFlags::all() - KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS;
+        let _ = execute!(io::stdout(), PushKeyboardEnhancementFlags(flags));
+        Ok(takeover)
+    }
+
+    /// Whether a signal has asked the process to stop.
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Each step is tried whatever became of the last, since there is no better way to fail.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), PopKeyboardEnhancementFlags);
+        let _ = execute!(
+            io::stdout(),
+            DisableFocusChange,
+            style::ResetColor,
+            EnableLineWrap,
+            cursor::Show,
+            LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only a child process in a real terminal can show this; `tests/terminal.rs` runs it in one.
+    #[test]
+    #[ignore = "panics on purpose, and needs a terminal"]
+    #[should_panic = "on purpose"]
+    fn panic_while_the_terminal_is_taken() {
+        // Leaked, so that it is the hook that is tested and not the guard.
+        std::mem::forget(Takeover::begin().unwrap());
+        panic!("on purpose");
+    }
+}
