@@ -61,6 +61,8 @@ pub struct Session {
     always_inspects: bool,
     watcher: Option<Watcher>,
     save: Option<SaveFile>,
+    /// Why progress is not being saved, which stays on screen while no fault needs the place.
+    save_warning: Option<Caption>,
     /// The sprites that are not props. Kept only to spare each frame an allocation.
     actors: Vec<Sprite>,
     /// The entrance last jumped to.
@@ -98,6 +100,7 @@ impl Session {
             always_inspects: false,
             watcher: None,
             save: None,
+            save_warning: None,
             actors: Vec::new(),
             entrance: None,
             lit_for: None,
@@ -223,7 +226,9 @@ impl Session {
             adventure.set_tour(faults.is_some());
         }
         self.inspector = faults.map(|faults| Inspector::new(self.game.world(), faults));
-        self.status.set_banner(self.inspector.as_ref().map(Inspector::banner));
+        self.status.set_banner(
+            self.inspector.as_ref().map(Inspector::banner).or(self.save_warning.clone()),
+        );
     }
 
     fn go_to_next_fault(&mut self) {

@@ -24,11 +24,7 @@ impl Session {
         let usable = if afresh { forget() } else { save.read().map(drop) };
         match &usable {
             Ok(()) => self.save = Some(save),
-            Err(reason) => self.status.set_banner(Some(Caption::new(
-                Tone::Bad,
-                "Progress is not being saved",
-                reason,
-            ))),
+            Err(reason) => self.warn_unsaved(reason),
         }
         self.restore_progress();
         usable
@@ -59,12 +55,13 @@ impl Session {
                 .insert(quest.number, (adventure.totals(quest).seconds * 10.0).round() / 10.0);
         });
         if let Err(reason) = written {
-            self.status.set_banner(Some(Caption::new(
-                Tone::Bad,
-                "Progress is not being saved",
-                reason,
-            )));
+            self.warn_unsaved(&reason);
         }
+    }
+
+    fn warn_unsaved(&mut self, reason: &str) {
+        self.save_warning = Some(Caption::new(Tone::Bad, "Progress is not being saved", reason));
+        self.status.set_banner(self.save_warning.clone());
     }
 
     /// Starts the file's next quest.
@@ -74,13 +71,7 @@ impl Session {
         };
         self.save_progress(None);
         if let Some(loaded) = self.watcher.as_mut().map(|watcher| watcher.load_quest(sequel)) {
-            // Reloading clears the banner, but a save that could not be used still cannot.
-            let is_unsaved = self.save.is_none() && self.inspector.is_none();
-            let warning = self.captions().banner.clone().filter(|_| is_unsaved);
             self.reload(loaded, false);
-            if self.captions().banner.is_none() {
-                self.status.set_banner(warning);
-            }
             self.announce(Caption::new(Tone::Plain, format!("Dungeon {sequel}"), ""));
         }
     }

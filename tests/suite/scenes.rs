@@ -134,10 +134,7 @@ fn low_blocks_are_seen_over() {
 fn a_boundary_shows_only_from_close_by() {
     for (name, row) in [("boundary-near", 6), ("boundary-far", 1)] {
         let mut shop = Workshop::new();
-        shop.edit([1, row], [3, row], |tile| tile.shape = Shape::Boundary);
-        let y = f64::from(row) + 0.9;
-        shop.segment([[4.3, y], [8.0, y]], SegmentKind::Boundary, hoop(RED)).material =
-            MaterialId::BOUNDARY;
+        shop.edit([1, row], [7, row], |tile| tile.shape = Shape::Boundary);
         shop.start.position.x = 4.2;
         assert_looks_like(name, shop);
     }
