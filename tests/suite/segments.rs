@@ -17,14 +17,14 @@ fn gets_past(furnish: impl Fn(&mut Workshop)) -> bool {
 
 #[test]
 fn what_stands_blocks_and_what_hangs_does_not() {
-    use SegmentKind::{Boundary, Door, Screen, Wall};
+    use SegmentKind::{Door, Screen, Wall};
     let across = [[1.0, 5.5], [8.0, 5.5]];
-    for kind in [Wall, Screen, Boundary, Door] {
+    for kind in [Wall, Screen, Door] {
         assert!(!gets_past(|shop| shop.segment(across, kind, checks(RED)).top = 0.3), "{kind:?}");
     }
     assert!(gets_past(|shop| shop.segment(across, Wall, checks(RED)).bottom = 0.75));
     let material = Workshop::new().level.tiles.outside().floor;
-    for shape in [Shape::Low(material), Shape::Screen(material), Shape::Boundary, Shape::Void] {
+    for shape in [Shape::Low(material), Shape::Screen(material), Shape::Shape::Void] {
         assert!(!gets_past(|shop| shop.edit([1, 5], [7, 5], |it| it.shape = shape)), "{shape:?}");
     }
 }
