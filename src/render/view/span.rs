@@ -14,6 +14,9 @@ pub const LANES: usize = 8;
 /// The most spans that one column shows in front of its wall. The nearest are kept.
 pub const MAX_LAYERS: usize = 32;
 
+/// The most rows that share one shading, which keeps the darkening at a wall's foot smooth.
+const LONGEST_RUN: u64 = 8;
+
 /// One value for each column of a group.
 pub type PerLane<T = u32> = [T; LANES];
 
@@ -156,7 +159,8 @@ impl Strip {
             }
         }
         // The kernel drops the lower 16 bits of `v`, which can bring a boundary that much closer.
-        strip.rows_per_texel = (((1 << 32) - (tallest << 16)) / fastest).clamp(1, 1024) as i32;
+        strip.rows_per_texel =
+            (((1 << 32) - (tallest << 16)) / fastest).clamp(1, LONGEST_RUN) as i32;
         strip
     }
 }

@@ -35,34 +35,38 @@ pub fn paint<L: Lanes>(
     if rows.is_empty() {
         return;
     }
-    let (step, size) = (L::load(&strip.step), L::load(&strip.size));
-    let mut old = L::splat(0);
-    let (mut first, mut last) = (rows.start, rows.start);
+    let (size, run) = (L::load(&strip.size), strip.rows_per_texel);
+    let (u_step, v_step) = (L::load(&strip.u_step), L::load(&strip.step));
+    let (u_stride, v_stride) = (u_step.mul(L::splat(run as u32)), v_step.mul(L::splat(run as u32)));
+    let mut u = u_step.mul(L::splat(rows.start as u32)).add(L::load(&strip.u));
+    let mut v = v_step.mul(L::splat(rows.start as u32)).add(L::load(&strip.v));
+    let mut old = colour_at(strip, finish, atlas, u, v);
+    put(strip, finish, old, rows.start, left, band);
+
+    let mut first = rows.start + 1;
     while first < rows.end {
-        let new = colour_at::<L>(strip, finish, atlas, last);
-        let is_clear = finish == Finish::Layer && old.or(new).shr::<24>().is_zero();
-        if !is_clear {
-            let new_row = texel_row(value_at(&strip.v, &strip.step, last), size);
-            let mut v = value_at::<L>(&strip.v, &strip.step, first);
-            for y in first..last + 1 {
+        let mut v_between = v;
+        (u, v) = (u.add(u_stride), v.add(v_stride));
+        let (new, last) = (colour_at(strip, finish, atlas, u, v), first + run - 1);
+        if finish != Finish::Layer || !old.or(new).shr::<24>().is_zero() {
+            let new_row = texel_row(v, size);
+            for y in first..last.min(rows.end) {
+                v_between = v_between.add(v_step);
                 put(
                     strip,
                     finish,
-                    texel_row(v, size).equal(new_row).select(new, old),
+                    texel_row(v_between, size).equal(new_row).select(new, old),
                     y,
                     left,
                     band,
                 );
-                v = v.add(step);
+            }
+            if last < rows.end {
+                put(strip, finish, new, last, left, band);
             }
         }
-        (old, first, last) = (new, last + 1, (last + strip.rows_per_texel).min(rows.end - 1));
+        (old, first) = (new, last + 1);
     }
-}
-
-#[inline(always)]
-fn value_at<L: Lanes>(at_row_zero: &[u32; 8], step: &[u32; 8], y: i32) -> L {
-    L::load(step).mul(L::splat(y as u32)).add(L::load(at_row_zero))
 }
 
 #[inline(always)]
@@ -70,12 +74,10 @@ fn texel_row<L: Lanes>(v: L, size: L) -> L {
     v.and(L::splat(0xffff_0000)).mul_high16(size)
 }
 
-/// The finished colours of row `y`.
+/// The finished colours at a place in the pictures.
 #[inline(always)]
-fn colour_at<L: Lanes>(strip: &Strip, finish: Finish, atlas: &[u32], y: i32) -> L {
-    let v = value_at::<L>(&strip.v, &strip.step, y);
-    let u =
-        if finish == Finish::Layer { value_at(&strip.u, &strip.u_step, y) } else { L::splat(0) };
+fn colour_at<L: Lanes>(strip: &Strip, finish: Finish, atlas: &[u32], u: L, v: L) -> L {
+    let u = if finish == Finish::Layer { u } else { L::splat(0) };
     let texels = pixels::texel_index(L::load(&strip.base), L::load(&strip.size), pixels::uv(u, v))
         .gather(atlas);
     let light =
