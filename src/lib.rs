@@ -54,5 +54,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(diagnostic, export, formats, game, play, render, texture, world);
+    open!(diagnostic, export, formats, frontend, game, play, render, texture, world);
 }

@@ -5,7 +5,8 @@ use std::fs;
 use cub3d::internals::texture;
 use cub3d::internals::world::PLAYER_RADIUS;
 
-use crate::desktop::poll;
+use crate::common::poll;
+use crate::desktop::Desktop;
 use crate::game::{Game, HALL};
 use crate::view::View;
 
@@ -41,6 +42,25 @@ fn keys_step_sideways() {
         });
         game.release(key);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn z_and_q_walk_on_an_azerty_keyboard() {
+    let desktop = Desktop::start(&[]);
+    // The server's layout goes to the keyboard that xdotool types on when that is first used.
+    desktop.xdotool("key shift");
+    desktop.output("setxkbmap", "fr").expect("the layout is French");
+    let game = Game::start_on(desktop, "111\n101\n1N1\n111\n", &[]);
+    // X numbers keys by place. These are W, A and the semicolon on QWERTY.
+    let (z, q, m) = ("25", "38", "47");
+    game.hold(q);
+    game.wait_until("Q has stepped left", |view| view.ahead().is_some_and(|it| it.column < 70));
+    game.release(q);
+    game.hold(z);
+    game.wait_until("Z has walked to the wall", |view| view.is_at(PLAYER_RADIUS));
+    game.tap(m);
+    game.wait_until("M has opened the map, so the layout is French", |view| view.ahead().is_none());
 }
 
 #[test]

@@ -2,24 +2,8 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::{Duration, Instant};
 
-/// Long enough for a heavily loaded machine. Only a failing test waits this long.
-const DEADLINE: Duration = Duration::from_secs(30);
-
-/// Tries again and again until there is a result.
-#[track_caller]
-pub fn poll<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(result) = attempt() {
-            return result;
-        }
-        assert!(start.elapsed() < DEADLINE, "gave up waiting until {what}");
-        sleep(Duration::from_millis(20));
-    }
-}
+use crate::common::poll;
 
 /// A child that ends with the test, even a test that panics.
 pub struct Process(pub Child);
@@ -37,6 +21,9 @@ impl Drop for Process {
     }
 }
 
+/// The flags for a server that cannot share memory, as a remote one cannot.
+pub const NO_SHARED_MEMORY: &[&str] = &["-extension", "MIT-SHM"];
+
 pub struct Desktop {
     display: String,
     clients: Vec<Process>,
@@ -44,10 +31,15 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn start() -> Self {
+    /// The flags are for Xvfb.
+    pub fn start(flags: &[&str]) -> Self {
         let arguments = "-displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset".split(' ');
         let mut server = Process::start(
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
+            Command::new("Xvfb")
+                .args(arguments)
+                .args(flags)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
         );
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();

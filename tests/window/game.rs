@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, Process, poll};
+use crate::common::poll;
+use crate::desktop::{Desktop, Process};
 use crate::view::{self, View, WALLS};
 
 /// The player faces the north wall from 2.5 cells away, and is as far from the others.
@@ -32,7 +33,12 @@ pub struct Game {
 impl Game {
     /// Plays a grid at 640 x 480 in the flat look. Returns when it is on screen and has the focus.
     pub fn start(grid: &str, flags: &[&str]) -> Self {
-        let (desktop, folder) = (Desktop::start(), TempDir::new().unwrap());
+        Self::start_on(Desktop::start(&[]), grid, flags)
+    }
+
+    /// The same, on a display that the test has prepared.
+    pub fn start_on(desktop: Desktop, grid: &str, flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
         fs::write(folder.path().join(MAP), cub(grid)).unwrap();
         for (index, key) in (0..).zip(WALLS) {
             fs::write(folder.path().join(format!("{key}.png")), view::texture(index).to_png())

@@ -1,5 +1,6 @@
 //! Opening, resizing and closing the window.
 
+use crate::desktop::{Desktop, NO_SHARED_MEMORY};
 use crate::game::{Game, HALL};
 
 #[test]
@@ -11,6 +12,14 @@ fn the_window_has_the_name_of_the_map_and_shows_its_start() {
     let view = game.wait_until_still();
     let ahead = view.ahead().unwrap();
     assert!(view.is_at(2.5) && ahead.wall == "NO" && ahead.column.abs_diff(128) <= 1, "{ahead:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_picture_is_the_same_without_shared_memory() {
+    let shared = Game::start(HALL, &[]);
+    let copied = Game::start_on(Desktop::start(NO_SHARED_MEMORY), HALL, &[]);
+    copied.wait_until("every pixel is the same", |view| view.0 == shared.capture().0);
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! Drives the real window, each test on a display of its own.
 //!
-//! Run with `cargo test --test window -- --ignored`. It needs Xvfb, xdotool, openbox, and `xwd` and
-//! `xlogo` from x11-apps.
+//! Run with `cargo test --test window -- --ignored`. It needs Xvfb, xdotool, openbox, setxkbmap,
+//! and `xwd` and `xlogo` from x11-apps.
 
 #![cfg(target_os = "linux")]
 
+mod bench;
+#[path = "../common/mod.rs"]
+mod common;
 mod controls;
 mod desktop;
 mod game;

@@ -2,10 +2,10 @@
 
 mod display;
 mod keyboard;
-mod takeover;
+pub mod takeover;
 
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver};
 
 use crossterm::event::{self, Event};
 use glam::IVec2;
@@ -30,6 +30,7 @@ pub fn is_available() -> bool {
 /// Runs the game until the player quits or the process is asked to stop.
 pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
     let takeover = Takeover::begin()?;
+    let events = listen();
     let (mut keyboard, mut display) = (Keyboard::default(), Display::new());
     let mut pacer = Pacer::new(if frames_per_second == 0 {
         MAX_FRAME_RATE
@@ -42,8 +43,8 @@ pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
     while !session.is_over() && !takeover.is_interrupted() {
         let seconds = pacer.wait(false);
         keyboard.let_time_pass(seconds, session);
-        while !takeover.is_interrupted() && event::poll(Duration::ZERO)? {
-            match event::read()? {
+        for event in events.try_iter() {
+            match event? {
                 Event::Key(key) => keyboard.deliver(key, session),
                 Event::FocusLost => keyboard.release_all(session),
                 Event::Resize(..) => display.forget(),
@@ -60,4 +61,12 @@ pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Reads events on a thread of their own. Once a terminal is closed, crossterm never returns from
+/// reading it, and the game must still be able to end.
+fn listen() -> Receiver<io::Result<Event>> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    receiver
 }

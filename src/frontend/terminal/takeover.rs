@@ -1,6 +1,7 @@
 //! Takes the terminal over, and gives it back as it was however the game ends.
 
-use std::io;
+use std::ffi::c_int;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -16,15 +17,22 @@ use crossterm::{cursor, execute, style};
 /// Whether the terminal is ours. The panic hook and the guard both try to give it back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// The signal for a closed terminal. Left alone, it would end the game before progress is saved.
+const HANG_UP: &[c_int] = cfg_select! {
+    unix => { &[signal_hook::consts::SIGHUP] }
+    _ => { &[] }
+};
+
 /// Gives the terminal back when it is dropped.
 pub struct Takeover {
     interrupted: Arc<AtomicBool>,
 }
 
 impl Takeover {
+    /// Switches to raw keys and a screen of our own.
     pub fn begin() -> io::Result<Self> {
         let takeover = Self { interrupted: Arc::default() };
-        for &signal in signal_hook::consts::TERM_SIGNALS {
+        for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(HANG_UP) {
             signal_hook::flag::register(signal, Arc::clone(&takeover.interrupted))?;
         }
         // Unwinding would restore the terminal too, but only after the message had been printed on
@@ -51,9 +59,9 @@ impl Takeover {
         Ok(takeover)
     }
 
-    /// Whether a signal has asked the process to stop.
+    /// Whether a signal has asked the process to stop, or the terminal has gone without one.
     pub fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
+        self.interrupted.load(Ordering::Relaxed) || !io::stdin().is_terminal()
     }
 }
 
@@ -76,20 +84,5 @@ fn give_back() {
             LeaveAlternateScreen
         );
         let _ = terminal::disable_raw_mode();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Only a child process in a real terminal can show this; `tests/terminal.rs` runs it in one.
-    #[test]
-    #[ignore = "panics on purpose, and needs a terminal"]
-    #[should_panic = "on purpose"]
-    fn panic_while_the_terminal_is_taken() {
-        // Leaked, so that it is the hook that is tested and not the guard.
-        std::mem::forget(Takeover::begin().unwrap());
-        panic!("on purpose");
     }
 }

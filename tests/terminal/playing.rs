@@ -1,0 +1,76 @@
+//! The picture and the keys.
+
+use crate::tmux::Tmux;
+
+/// The player's cell and heading, from the status line.
+fn whereabouts(screen: &str) -> Option<(String, u32)> {
+    let (place, heading) = screen.lines().last()?.split_once('°')?.0.rsplit_once('·')?;
+    Some((place.to_owned(), heading.rsplit(' ').next()?.parse().ok()?))
+}
+
+/// Whether the picture is this many characters wide and high, with the status line at its foot.
+fn fills(screen: &str, columns: usize, rows: usize) -> bool {
+    screen.lines().next() == Some(&"▀".repeat(columns))
+        && screen.lines().count() == rows
+        && whereabouts(screen).is_some()
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_picture_is_half_blocks_in_the_colours_of_the_map() {
+    let tmux = Tmux::play_corridor();
+    tmux.wait_until("the picture is whole", |screen| fills(screen, 80, 24));
+    let coloured = tmux.run(&["capture-pane", "-p", "-e"]);
+    let rows: Vec<_> = coloured.lines().collect();
+    let [ceiling, wall, floor] = ["8;2;200;0;0m", "8;2;0;200;0m", "8;2;0;0;200m"];
+    assert!(rows[0].contains(ceiling) && !rows[0].contains(floor), "{:?}", rows[0]);
+    assert!(rows[22].contains(floor) && !rows[22].contains(ceiling), "{:?}", rows[22]);
+    assert!(coloured.contains(wall));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn with_no_display_and_no_arguments_the_built_in_map_plays_in_the_terminal() {
+    let tmux = Tmux::play("", &[]);
+    let start = whereabouts(&tmux.wait_until("it is drawn", |screen| fills(screen, 80, 24)));
+    tmux.press("Right");
+    tmux.wait_until("the view turns", |screen| whereabouts(screen) != start);
+    tmux.press("Escape");
+    assert_eq!(tmux.note("code"), "0");
+}
+
+/// A key that stuck would take the player to the end of the corridor, and the next could do nothing.
+#[test]
+#[ignore = "needs tmux"]
+fn keys_walk_and_the_player_stops_though_none_is_released() {
+    let tmux = Tmux::play_corridor();
+    for key in ["w", "z", "Up", "s"] {
+        let before = whereabouts(&tmux.wait_until_still());
+        tmux.wait_until(&format!("{key} has moved the player"), |screen| {
+            tmux.press(key);
+            whereabouts(screen).is_some() && whereabouts(screen) != before
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn one_press_of_an_arrow_turns_a_little() {
+    for (key, headings) in [("Right", 271..360), ("Left", 180..270)] {
+        let tmux = Tmux::play_corridor();
+        tmux.press(key);
+        tmux.wait_until("the view turns", |screen| !screen.contains("270°"));
+        let (_, heading) = whereabouts(&tmux.wait_until_still()).unwrap();
+        assert!(headings.contains(&heading), "{key}: {heading}");
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_picture_follows_the_size_of_the_terminal() {
+    let tmux = Tmux::play_corridor();
+    for (columns, rows) in [(131, 43), (50, 15)] {
+        tmux.run(&["resize-window", "-x", &columns.to_string(), "-y", &rows.to_string()]);
+        tmux.wait_until("the picture has the new size", |screen| fills(screen, columns, rows));
+    }
+}
