@@ -39,8 +39,9 @@ fn page() -> io::Result<String> {
             String::from_utf8_lossy(&section).replace(".SH", ".SS")
         );
     }
-    Ok(format!(
-        "{page}.SH EXAMPLES\n.nf\n{}\n.fi\n",
-        super::EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
-    ))
+    let ending = super::EXAMPLES
+        .replace('-', "\\-")
+        .replace("Examples:", ".SH EXAMPLES\n.nf")
+        .replace("\nExit codes: ", ".fi\n.SH \"EXIT STATUS\"\n");
+    Ok(format!("{page}{ending}\n"))
 }

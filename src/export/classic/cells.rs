@@ -8,6 +8,8 @@ use crate::world::{Flood, Grid, Level, Side, cells_between};
 pub struct Cells {
     is_floor: Grid<bool>,
     player: IVec2,
+    /// Whether the grid is twice as fine as the level's.
+    pub is_refined: bool,
 }
 
 impl Cells {
@@ -40,7 +42,7 @@ impl Cells {
         });
         let player = (player - first) * fineness + 1;
         is_floor[player] = true;
-        Self { is_floor, player }
+        Self { is_floor, player, is_refined: fineness > 1 }
     }
 
     pub fn size(&self) -> IVec2 {

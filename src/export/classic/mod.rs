@@ -81,7 +81,7 @@ pub fn convert(world: &World, index: usize, name: &str) -> Converted {
         .unwrap_or(Side::North);
     map += &format!("\n{}", cells.to_text(['N', 'E', 'S', 'W'][facing as usize]));
 
-    let mut lost = losses(world, index, &reach);
+    let mut lost = losses(world, index, &reach, cells.is_refined);
     lost.extend(squeezed.then(|| format!("its proportions: repeated rows or columns were dropped to fit {CLASSIC_SIDE} x {CLASSIC_SIDE}")));
     Converted { map, size: cells.size(), textures: textures.into(), lost }
 }
@@ -119,7 +119,7 @@ fn texture(world: &World, material: Option<MaterialId>) -> Picture {
     picture
 }
 
-fn losses(world: &World, index: usize, reach: &Flood) -> Vec<String> {
+fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<String> {
     let level = &world.levels[index];
     let tiles = |test: fn(Shape, Footing) -> bool| {
         level
@@ -143,7 +143,11 @@ fn losses(world: &World, index: usize, reach: &Flood) -> Vec<String> {
         (
             segments(SegmentKind::Wall) + segments(SegmentKind::Screen),
             "thin wall",
-            "now a cell thick, on a grid twice as fine",
+            if is_refined {
+                "now a cell thick, on a grid twice as fine"
+            } else {
+                "merged into the solid walls, or left out"
+            },
         ),
         (segments(SegmentKind::Door), "door", "now open floor"),
         (
