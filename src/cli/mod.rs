@@ -26,7 +26,7 @@ Examples:
   cub3d                                         walk the built-in Engel; F1 lists the keys
   cub3d maps/Keep.cub --terminal                walk a map in the terminal
   cub3d --inspect maps/broken/Engel.cub         be led to a map's leak
-  cub3d fix maps/broken/Engel.cub -o mended.cub seal it
+  cub3d fix maps/broken/Engel.cub -o ok.cub     seal it
   cub3d check --strict maps --report out.html   check a folder by the classic rules
   cub3d render maps/Engel.cub -o view.png       draw one frame, with no display
   cub3d plan town.fomap -o plan.png             draw a map from above

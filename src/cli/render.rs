@@ -1,4 +1,4 @@
-//! `cub3d render MAP -o OUT.png`.
+//! `cub3d render [MAP] -o OUT.png`.
 
 use std::path::PathBuf;
 
@@ -8,8 +8,8 @@ use crate::render::{Camera, Frame};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The map to draw
-    map: PathBuf,
+    /// The map to draw [default: the built-in Engel]
+    map: Option<PathBuf>,
     /// The PNG file to write
     #[arg(short, long, value_name = "OUT.png", value_parser = super::arguments::parse_png_name)]
     output: PathBuf,
@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     args.viewing.start_threads()?;
-    let loaded = args.reading.load(Some(&args.map))?;
+    let loaded = args.reading.load(args.map.as_deref())?;
     let (mut session, pose) = args.inspecting.session(&loaded, &args.reading, &args.viewing)?;
     let mut frame = Frame::new(args.viewing.size());
     if args.hud {

@@ -5,7 +5,7 @@
 
 use glam::DVec2;
 
-use super::{TICK, Usable};
+use super::{TICK, Usable, walking_speed};
 use crate::world::{Level, PLAYER_RADIUS, Pose, SegmentKind, cell_of};
 
 /// The time to open or shut, in seconds.
@@ -14,8 +14,8 @@ const TRAVEL: f64 = 0.55;
 /// How long a door stays open once the player has left it, in seconds.
 const STAYS_OPEN: f64 = 6.0;
 
-/// How far the player can reach, in wall heights.
-const REACH: f64 = 1.5;
+/// How far the player can reach: as far as they walk in this many seconds.
+const REACH: f64 = 0.8;
 
 /// A door that is not at rest and shut.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +51,7 @@ impl Doors {
 
     /// The nearest door that the player faces, can reach and can see.
     pub fn in_reach(&self, level: &Level, pose: Pose) -> Option<Usable> {
-        let reach = REACH * level.scale.sqrt();
+        let reach = REACH * walking_speed(level);
         let near = level.segments.near(cell_of(pose.position), reach.ceil() as i32);
         let candidates = near.filter(|(_, segment)| segment.kind == SegmentKind::Door).filter_map(
             |(index, door)| {

@@ -119,6 +119,7 @@ impl Session {
             faults: inspector.map_or(&[], Inspector::faults),
             guide: inspector.and_then(|inspector| inspector.guide(level)),
             explored: adventure.and_then(|(quest, adventure)| adventure.explored(quest, page)),
+            in_sight: self.sighted.as_ref().map(|(_, visible)| visible),
             pins: &self.actors,
             has_legend: self.draws_words,
             has_player: page == level,

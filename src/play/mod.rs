@@ -31,7 +31,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Game, TICK};
 use crate::render::hud::{Caption, Flash, Tone};
 use crate::render::{Camera, Frame, Look, Renderer};
-use crate::world::{Pose, Spot, Sprite, World};
+use crate::world::{Grid, Pose, Spot, Sprite, World};
 
 /// After a longer pause than this, in seconds, the game resumes instead of catching up.
 const LONGEST_FRAME: f64 = 0.25;
@@ -69,9 +69,9 @@ pub struct Session {
     entrance: Option<usize>,
     /// The time of day that the level is lit for.
     lit_for: Option<i32>,
-    /// Whether line of sight is being shown, and the square that it was last worked out from.
+    /// Whether line of sight is being shown, and the last square with what is seen from it.
     shows_sight: bool,
-    sighted_from: Option<Spot>,
+    sighted: Option<(Spot, Grid<bool>)>,
     /// Time that has passed but is less than a step.
     remainder: f64,
     /// The camera and size of the last frame.
@@ -105,7 +105,7 @@ impl Session {
             entrance: None,
             lit_for: None,
             shows_sight: false,
-            sighted_from: None,
+            sighted: None,
             remainder: 0.0,
             drawn: None,
             stale: true,

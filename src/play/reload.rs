@@ -40,7 +40,7 @@ impl Session {
         }
         self.game = game;
         self.renderer = Renderer::new(Arc::clone(world), self.settings.look);
-        (self.sighted_from, self.lit_for) = (None, None);
+        (self.sighted, self.lit_for) = (None, None);
         self.status.forget_place();
         self.restore_progress();
     }

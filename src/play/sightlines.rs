@@ -9,10 +9,10 @@ impl Session {
             return;
         }
         self.shows_sight = !self.shows_sight;
-        self.sighted_from = None;
+        self.sighted = None;
         self.renderer.highlight(self.game.pose().level, None);
         let (heading, body) = if self.shows_sight {
-            ("Line of sight on", "green squares are visible from yours")
+            ("Line of sight on", "golden squares are visible from yours; [M] shows them all")
         } else {
             ("Line of sight off", "")
         };
@@ -25,11 +25,11 @@ impl Session {
         let Some(sight) = self.game.world().sight.as_ref().filter(|_| self.shows_sight) else {
             return;
         };
-        if self.sighted_from.replace(spot) != Some(spot) {
+        if self.sighted.as_ref().is_none_or(|(from, _)| *from != spot) {
             let mut visible = sight.visible_from(&[spot.cell], true);
             visible[spot.cell] = true;
             self.renderer.highlight(spot.level, Some(&visible));
-            self.stale = true;
+            (self.sighted, self.stale) = (Some((spot, visible)), true);
         }
     }
 }

@@ -145,7 +145,7 @@ fn a_key_tints_the_squares_in_sight() {
         session.tap(Action::Sight);
         session.advance(0.0);
         let floor = screen(&mut session).pixels()[640 * 290..][..640].to_vec();
-        floor.iter().map(|it| i64::from(it >> 8 & 0xff) - i64::from(it >> 16)).sum::<i64>()
+        floor.iter().map(|it| i64::from(it >> 16) - i64::from(it & 0xff)).sum::<i64>()
     });
-    assert!(on > off + 640 * 10, "the floor's green is {on} with the key and {off} without");
+    assert!(on > off + 640 * 10, "the floor's warmth is {on} with the key and {off} without");
 }

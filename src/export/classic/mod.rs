@@ -48,7 +48,7 @@ pub fn convert(world: &World, index: usize, name: &str) -> Converted {
     let squeezed = cells.squeeze_to(CLASSIC_SIDE);
 
     let folder = name
-        .replace(|character: char| !character.is_ascii_alphanumeric() && character != '-', "_")
+        .replace(|character: char| !character.is_alphanumeric() && !"-.+".contains(character), "_")
         + "_textures";
     let mut map = String::new();
     let textures =

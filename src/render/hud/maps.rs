@@ -23,6 +23,8 @@ pub struct Survey<'a> {
     pub guide: Option<&'a Flood>,
     /// The only cells to show, unless all are known.
     pub explored: Option<&'a Grid<bool>>,
+    /// The cells to leave bright, while line of sight is being shown.
+    pub in_sight: Option<&'a Grid<bool>>,
     /// Things to mark, even where the cells are not shown.
     pub pins: &'a [Sprite],
     /// Whether the full map has its legend.
@@ -78,8 +80,10 @@ impl Survey<'_> {
 
     fn draw_moving_parts(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
         let (origin, level) = (self.projection.origin, self.chart.level());
-        if let Some(explored) = self.explored {
-            veil(canvas, viewport, explored);
+        for (cells, opacity) in [(self.explored, 255), (self.in_sight, 170)] {
+            if let Some(cells) = cells {
+                veil(canvas, viewport, cells, opacity);
+            }
         }
         for pin in self.pins {
             self.chart.draw_landmark(canvas, viewport, pin);
@@ -131,8 +135,8 @@ impl Survey<'_> {
     }
 }
 
-/// Covers the cells that have not been explored.
-fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, explored: &Grid<bool>) {
+/// Darkens all but the `clear` cells.
+fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>, opacity: u32) {
     let cells_per_pixel = viewport.scale.recip();
     for (start, row) in canvas.rows(canvas.area()) {
         let first = viewport.position(start.as_vec2() + 0.5);
@@ -140,8 +144,8 @@ fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, explored: &Grid<bool>) {
             // Truncating from one cell out is flooring, for everything that could be in the grid.
             let cell =
                 (first + DVec2::new(f64::from(step) * cells_per_pixel + 1.0, 1.0)).as_ivec2() - 1;
-            if explored.get(cell) != Some(&true) {
-                *pixel = BACKGROUND;
+            if clear.get(cell) != Some(&true) {
+                *pixel = colour::mix(*pixel, BACKGROUND, opacity);
             }
         }
     }

@@ -7,7 +7,7 @@ use glam::{DVec2, Vec3};
 
 use super::Shot;
 use super::span::{ColumnGroup, LANES, Lid, MAX_LAYERS, Piece, Span, Strip};
-use crate::world::{MaterialId, Segment, SegmentKind, Shape, Walk};
+use crate::world::{Grid, MaterialId, Segment, SegmentKind, Shape, Walk};
 
 /// How many times the sky's picture goes around the horizon.
 pub const SKY_REPEATS: f64 = 2.0;
@@ -29,7 +29,7 @@ const EAVES: f64 = 0.84;
 const TOP_SLICE: f64 = 1.25;
 
 /// A boundary begins to show at this distance, in wall heights.
-const BOUNDARY_REACH: f64 = 1.3;
+const BOUNDARY_REACH: f64 = 1.6;
 
 /// Casts the rays of the eight columns from `left` on.
 pub fn cast(shot: &Shot<'_>, left: usize, group: &mut ColumnGroup) {
@@ -47,6 +47,18 @@ pub fn cast(shot: &Shot<'_>, left: usize, group: &mut ColumnGroup) {
         }
     }
     group.walls = Strip::new(&walls);
+}
+
+/// Walks on to the first cell that has something in it, or is off the grid. Most of a ray's time is
+/// spent here, and a walk of its own can stay in registers.
+fn past_empty_cells(mut walk: Walk, clearance: &Grid<u8>) -> Walk {
+    while let Some(&room @ 1..) = clearance.get(walk.cell) {
+        if room >= LEAP_FROM {
+            walk.leap(i32::from(room) - 1);
+        }
+        walk.step();
+    }
+    walk
 }
 
 /// Where a ray meets something upright.
@@ -93,16 +105,15 @@ impl<'a> Ray<'a> {
     fn follow(&mut self) -> Option<Piece> {
         let clearance = &self.shot.stage.clearance;
         loop {
-            match clearance.get(self.walk.cell).copied() {
-                None => return self.enter_cell(),
-                Some(0) => {
-                    if let Some(hit) = self.enter_cell().or_else(|| self.cross_segments()) {
-                        return Some(hit);
-                    }
-                }
-                Some(_) if self.within.0 != Shape::Open => self.change_shape(Shape::Open),
-                Some(room @ LEAP_FROM..) => self.walk.leap(i32::from(room) - 1),
-                Some(_) => {}
+            if clearance.get(self.walk.cell).is_some_and(|&room| room > 0) {
+                self.change_shape(Shape::Open);
+                self.walk = past_empty_cells(self.walk.clone(), clearance);
+            }
+            if !clearance.contains(self.walk.cell) {
+                return self.enter_cell();
+            }
+            if let Some(hit) = self.enter_cell().or_else(|| self.cross_segments()) {
+                return Some(hit);
             }
             self.walk.step();
         }
@@ -272,7 +283,10 @@ impl<'a> Ray<'a> {
                 self.piece(&Face { material: MaterialId::BOUNDARY, ..*face }, 0.0..1.0, 0.0..1.0);
             self.add((
                 depth,
-                Span { shade: span.shade.faded(1.0 - distance / BOUNDARY_REACH), ..span },
+                Span {
+                    shade: span.shade.faded((2.0 - 2.0 * distance / BOUNDARY_REACH).min(1.0)),
+                    ..span
+                },
             ));
         }
     }

@@ -19,8 +19,8 @@ const OCCLUSION: f32 = 0.85;
 /// The share of the sky's light that a roof keeps off.
 const ROOF_SHADE: f32 = 0.26;
 
-/// What light is multiplied by in highlighted cells, and in the others.
-const HIGHLIGHT: [Vec3; 2] = [Vec3::new(0.55, 0.36, 0.42), Vec3::new(0.85, 1.5, 0.85)];
+/// What light is multiplied by in cells that are not highlighted, and in those that are.
+const HIGHLIGHT: [Vec3; 2] = [Vec3::new(0.3, 0.28, 0.48), Vec3::new(1.4, 1.15, 0.65)];
 
 /// Light as `0xRRGGBB`, in which 128 shows a picture as it is.
 #[derive(Debug)]
