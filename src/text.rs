@@ -26,6 +26,13 @@ pub struct Line<'a> {
     pub ending: &'a str,
 }
 
+impl<'a> Line<'a> {
+    /// The text without the Ctrl-Z that DOS editors put at the end of a file.
+    pub fn content(&self) -> &'a str {
+        self.text.trim_end_matches('\u{1a}')
+    }
+}
+
 impl Text {
     /// Decodes UTF-8 or UTF-16. Anything else is taken as Windows-1252, which gives every byte a
     /// character, so decoding never fails.

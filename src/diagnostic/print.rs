@@ -12,6 +12,9 @@ use crate::text::{Text, printable};
 /// Characters kept to the right of the last caret; the renderer trims further to fit its width.
 const KEPT_AFTER_CARET: usize = 200;
 
+/// A line is not quoted for a fault beyond this column: the renderer would measure all before it.
+const MAX_QUOTED_COLUMN: usize = 10_000;
+
 /// Renders the faults of one file, each with its source lines and followed by an empty line.
 pub fn human(path: &Path, text: &Text, faults: &[Diagnostic], colour: bool) -> String {
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
@@ -87,10 +90,15 @@ fn group<'a>(path: &'a str, lines: &BTreeMap<usize, &str>, fault: &'a Diagnostic
 
     match fault.span.filter(|span| lines.contains_key(&span.line)) {
         None => group = group.element(Origin::path(path)),
+        Some(span) if span.column > MAX_QUOTED_COLUMN => {
+            group = group.element(Origin::path(path).line(span.line).char_column(span.column));
+        }
         Some(span) => {
             let primary = (span, fault.label.as_str(), AnnotationKind::Primary);
             group = group.element(snippet(path, lines, primary, fault.context));
-            for (span, label) in &fault.related {
+            for (span, label) in
+                fault.related.iter().filter(|(span, _)| span.column <= MAX_QUOTED_COLUMN)
+            {
                 let related = (*span, label.as_str(), AnnotationKind::Context);
                 group = group.element(snippet(path, lines, related, 0));
             }

@@ -19,6 +19,7 @@ use std::sync::Arc;
 pub use options::Options;
 pub use pictures::Pictures;
 
+use self::pictures::Album;
 use crate::diagnostic::{Code, Diagnostic, Report, Severity};
 use crate::files;
 use crate::text::{self, Text};
@@ -58,7 +59,7 @@ pub struct Reading<'a> {
     path: &'a Path,
     text: &'a Text,
     options: &'a Options,
-    pictures: &'a Pictures,
+    pictures: Album<'a>,
     report: Report,
     /// Other files that were read, or looked for.
     files: Vec<PathBuf>,
@@ -179,6 +180,7 @@ pub fn load_bytes(path: &Path, bytes: Vec<u8>, options: &Options, pictures: &Pic
     };
     let text = Text::decode(bytes);
     let report = Report::new(options.policy.clone());
+    let pictures = Album::new(pictures);
     let mut reading =
         Reading { path, text: &text, options, pictures, report, files: vec![path.to_owned()] };
 

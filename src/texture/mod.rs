@@ -17,6 +17,12 @@ pub use picture::Picture;
 /// The longest side of a picture that is read, in pixels.
 pub const MAX_SIDE: u32 = 8192;
 
+/// The most pixels in all the pictures of one map: one of the largest size, and a quarter more.
+pub const MAX_TOTAL_PIXELS: usize = 80 << 20;
+
+/// The most memory that a picture's own samples take. The largest fills it at 8 bits a channel.
+const MAX_SAMPLE_BYTES: u64 = 256 << 20;
+
 /// Why some bytes are not a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Corrupt(pub String);
@@ -35,21 +41,38 @@ impl From<image::ImageError> for Corrupt {
 
 /// Reads an XPM, XPM42, PNG, JPEG or BMP picture, recognised by its content.
 pub fn decode(bytes: &[u8]) -> Result<Picture, Corrupt> {
+    let Some(decoder) = binary_decoder(bytes)? else { return xpm::decode(bytes) };
+    let rgba = DynamicImage::from_decoder(decoder)?.into_rgba8();
+    let pixels = rgba.pixels().map(|&image::Rgba([r, g, b, a])| u32::from_be_bytes([a, r, g, b]));
+    Ok(Picture::new(rgba.width(), rgba.height(), pixels.collect()))
+}
+
+/// The number of pixels that [`decode`] would give, from the header alone.
+pub fn pixel_count(bytes: &[u8]) -> Result<usize, Corrupt> {
+    let Some(decoder) = binary_decoder(bytes)? else { return xpm::pixel_count(bytes) };
+    let (width, height) = decoder.dimensions();
+    Ok(width as usize * height as usize)
+}
+
+/// A decoder that has read a header within the limits; nothing if the bytes can only be XPM.
+fn binary_decoder(bytes: &[u8]) -> Result<Option<impl ImageDecoder>, Corrupt> {
     match image::guess_format(bytes) {
         Ok(format) if format.reading_enabled() => {
             let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
             let (width, height) = decoder.dimensions();
             check_size(width.into(), height.into())?;
-            let rgba = DynamicImage::from_decoder(decoder)?.into_rgba8();
-            let pixels =
-                rgba.pixels().map(|&image::Rgba([r, g, b, a])| u32::from_be_bytes([a, r, g, b]));
-            Ok(Picture::new(width, height, pixels.collect()))
+            if decoder.total_bytes() > MAX_SAMPLE_BYTES {
+                return Err(Corrupt(
+                    "it is too large for 16 bits a channel; save it with 8".into(),
+                ));
+            }
+            Ok(Some(decoder))
         }
         Ok(format) => {
             Err(Corrupt(format!("it is a {format:?} picture; save it as XPM, PNG, JPEG or BMP")))
         }
         Err(_) if bytes.is_empty() => Err(Corrupt("the file is empty".into())),
-        Err(_) => xpm::decode(bytes),
+        Err(_) => Ok(None),
     }
 }
 

@@ -4,6 +4,7 @@
 //! strings, with no escapes, skipping comments between them. Both formats are then the same list
 //! of records: a header, a record per colour and a record per row.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -13,47 +14,76 @@ use crate::text::{Text, excerpt};
 
 const MAX_CODE_LENGTH: usize = 8;
 
+/// How an XPM42 file begins.
+const XPM42: &[u8] = b"!XPM42";
+
 /// Reads either format.
 pub fn decode(bytes: &[u8]) -> Result<Picture, Corrupt> {
-    let widened;
-    let mut bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let bytes = narrowed(bytes);
+    let colour = if bytes.starts_with(XPM42) { xpm42_colour } else { xpm_colour };
+    read_records(records(&bytes), colour)
+}
+
+/// The number of pixels that the header promises.
+pub(super) fn pixel_count(bytes: &[u8]) -> Result<usize, Corrupt> {
+    let Header { width, height, .. } = Header::read(records(&narrowed(bytes)).next())?;
+    Ok(width * height)
+}
+
+/// The file without a byte-order mark, and in UTF-8 if it was in UTF-16.
+fn narrowed(bytes: &[u8]) -> Cow<'_, [u8]> {
     if bytes.iter().take(4).any(|&byte| byte == 0) {
-        widened = Text::decode(bytes.to_vec());
-        bytes = widened.string.as_bytes();
+        return Text::decode(bytes.to_vec()).string.into_bytes().into();
     }
-    if bytes.starts_with(b"!XPM42") {
-        let lines =
-            bytes.split(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.is_empty());
-        read_records(lines.skip(1), xpm42_colour)
+    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).into()
+}
+
+fn records(bytes: &[u8]) -> Box<dyn Iterator<Item = &[u8]> + '_> {
+    if bytes.starts_with(XPM42) {
+        let lines = bytes.split(|&byte| byte == b'\n' || byte == b'\r');
+        Box::new(lines.filter(|line| !line.is_empty()).skip(1))
     } else {
-        read_records(quoted_strings(bytes), xpm_colour)
+        Box::new(quoted_strings(bytes))
+    }
+}
+
+/// The first record.
+struct Header {
+    width: usize,
+    height: usize,
+    colours: u64,
+    code_length: usize,
+}
+
+impl Header {
+    fn read(record: Option<&[u8]>) -> Result<Self, Corrupt> {
+        let record =
+            record.ok_or_else(|| Corrupt("it is not an XPM, PNG, JPEG or BMP picture".into()))?;
+        let header = String::from_utf8_lossy(record);
+        let numbers: Vec<u64> =
+            header.split_whitespace().take(4).map_while(|word| word.parse().ok()).collect();
+        let [width, height, colours, code_length] = numbers[..] else {
+            let found = excerpt(&header);
+            return Err(Corrupt(format!(
+                "its header, \"{found}\", is not \"width height colours characters-per-pixel\""
+            )));
+        };
+        check_size(width, height)?;
+        if colours == 0 || !(1..=MAX_CODE_LENGTH as u64).contains(&code_length) {
+            return Err(Corrupt(format!(
+                "its header needs at least one colour, and 1 to {MAX_CODE_LENGTH} characters per pixel"
+            )));
+        }
+        let [width, height, code_length] = [width, height, code_length].map(|it| it as usize);
+        Ok(Self { width, height, colours, code_length })
     }
 }
 
 fn read_records<'a>(
-    mut records: impl Iterator<Item = &'a [u8]> + Clone,
+    mut records: impl Iterator<Item = &'a [u8]>,
     colour: fn(&str) -> u32,
 ) -> Result<Picture, Corrupt> {
-    let header = records
-        .next()
-        .ok_or_else(|| Corrupt("it is not an XPM, PNG, JPEG or BMP picture".into()))?;
-    let header = String::from_utf8_lossy(header);
-    let numbers: Vec<u64> =
-        header.split_whitespace().take(4).map_while(|word| word.parse().ok()).collect();
-    let [width, height, colours, code_length] = numbers[..] else {
-        let found = excerpt(&header);
-        return Err(Corrupt(format!(
-            "its header, \"{found}\", is not \"width height colours characters-per-pixel\""
-        )));
-    };
-    check_size(width, height)?;
-    if colours == 0 || !(1..=MAX_CODE_LENGTH as u64).contains(&code_length) {
-        return Err(Corrupt(format!(
-            "its header needs at least one colour, and 1 to {MAX_CODE_LENGTH} characters per pixel"
-        )));
-    }
-    let (width, height, code_length) = (width as usize, height as usize, code_length as usize);
-
+    let Header { width, height, colours, code_length } = Header::read(records.next())?;
     let mut palette = Palette::new(code_length);
     for found in 0..colours {
         let record = records
@@ -111,7 +141,7 @@ impl Palette {
     }
 }
 
-fn quoted_strings(mut rest: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+fn quoted_strings(mut rest: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         loop {
             match rest {

@@ -23,6 +23,7 @@ mod plans;
 mod policy;
 mod raycaster_faults;
 mod reload;
+mod robustness;
 mod scenes;
 mod segments;
 mod shipped_maps;

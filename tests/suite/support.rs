@@ -99,21 +99,28 @@ impl Scratch {
     pub fn run(&self, arguments: &str) -> Run {
         run_in(self.0.path(), arguments)
     }
+
+    /// The same command, not yet started.
+    pub fn command(&self, arguments: &str) -> Command {
+        command_in(self.0.path(), arguments)
+    }
 }
 
 /// Runs `cub3d` with no display. The arguments are separated by spaces.
 pub fn run_in(folder: &Path, arguments: &str) -> Run {
-    let output = Command::new(env!("CARGO_BIN_EXE_cub3d"))
+    Run::of(&mut command_in(folder, arguments))
+}
+
+fn command_in(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cub3d"));
+    command
         .args(arguments.split(' ').filter(|word| !word.is_empty()))
         .current_dir(folder)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("NO_COLOR")
-        .env("TERM", "xterm-256color")
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        .env("TERM", "xterm-256color");
+    command
 }
 
 /// What the binary did.
@@ -125,6 +132,17 @@ pub struct Run {
 }
 
 impl Run {
+    /// Runs a command to its end.
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
     /// Asserts the exit code.
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {

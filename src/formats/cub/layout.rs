@@ -40,7 +40,7 @@ pub fn rows<'a>(
     let beginning = lines.peek().map(|line| Span::of(*line, line.text.trim()));
     let mut late_keys: Option<(Span, usize)> = None;
     for line in lines {
-        let (word, value) = split_word(line.text);
+        let (word, value) = split_word(line.content());
         if word.is_empty() {
             blank.get_or_insert(line.number);
         } else if !value.is_empty() && Key::named(word).is_some_and(Key::is_classic) {

@@ -15,6 +15,9 @@ use crate::texture::{Art, Picture};
 /// some folders below the one that their program runs from.
 const ANCESTORS: usize = 4;
 
+/// The longest path of a texture, in bytes. Linux opens none that is longer.
+const MAX_PATH_BYTES: usize = 4096;
+
 pub enum Found {
     File(Arc<Picture>),
     BuiltIn(Art),
@@ -40,6 +43,11 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
         return None;
     }
 
+    if entry.value.len() > MAX_PATH_BYTES {
+        let message = format!("Texture not found: its path is over {MAX_PATH_BYTES} bytes long");
+        reading.report.add(fault(Code::TextureNotFound, message));
+        return None;
+    }
     if let Some(art) = entry.value.strip_prefix('@').and_then(Art::named).filter(|_| !strict) {
         return Some(Found::BuiltIn(art));
     }
@@ -70,7 +78,8 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
     }
 
     let shown = excerpt(name.rsplit('/').find(|part| !part.is_empty()).unwrap_or(&name));
-    let built_in = Art::classic(&shown).filter(|_| !strict || reading.pictures.built_in_only);
+    let built_in =
+        Art::classic(&shown).filter(|_| !strict || reading.pictures.source.built_in_only);
     let places: Vec<_> = candidates.iter().map(|path| path.to_string_lossy()).collect();
     let mut fault = fault(Code::TextureNotFound, format!("Texture not found: {shown}"));
     if let Some(reason) = unreadable {
@@ -83,7 +92,7 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
         let hint = if strict { " (--strict looks in the working folder alone)" } else { "" };
         fault = fault.help(format!("looked for {}{hint}", places.join(", ")));
     }
-    if !reading.pictures.built_in_only {
+    if !reading.pictures.source.built_in_only {
         reading.report.add(fault);
     }
     built_in.map(Found::BuiltIn)

@@ -1,6 +1,7 @@
 //! Turns the header's values into materials.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use glam::Vec3;
 
@@ -51,7 +52,7 @@ pub struct Surfaces {
 
 impl Surfaces {
     pub fn load(header: &Header, reading: &mut Reading<'_>) -> Self {
-        let mut loader = Loader { reading, materials: Materials::default() };
+        let mut loader = Loader { reading, materials: Materials::default(), files: HashMap::new() };
         let walls = Side::ALL.map(|side| loader.wall(Key::Wall(side), header));
         let floor = loader.plane(header, [Key::Floor, Key::FloorPicture], Art::Flagstone);
         let ceiling = loader.plane(header, [Key::Ceiling, Key::CeilingPicture], Art::Beams);
@@ -87,6 +88,9 @@ impl Surfaces {
 struct Loader<'a, 'b> {
     reading: &'a mut Reading<'b>,
     materials: Materials,
+    /// The material of each picture file, by its address and whether it is a sprite. Many lines may
+    /// name one large file, and each material takes memory of its own.
+    files: HashMap<(*const Picture, bool), MaterialId>,
 }
 
 impl Loader<'_, '_> {
@@ -152,10 +156,7 @@ impl Loader<'_, '_> {
     fn figure(&mut self, entry: &Entry) -> Option<Figure> {
         Some(match lookup::picture(entry, Severity::Warning, self.reading)? {
             Found::BuiltIn(art) => Figure::BuiltIn(art),
-            Found::File(picture) => Figure::Own(match without_background(&picture) {
-                Some(cut_out) => self.materials.add(cut_out),
-                None => self.materials.add(picture),
-            }),
+            Found::File(picture) => Figure::Own(self.add_file(picture, true)),
         })
     }
 
@@ -168,8 +169,15 @@ impl Loader<'_, '_> {
     fn add(&mut self, found: Found) -> MaterialId {
         match found {
             Found::BuiltIn(art) => self.materials.art(art),
-            Found::File(picture) => self.materials.add(picture),
+            Found::File(picture) => self.add_file(picture, false),
         }
+    }
+
+    fn add_file(&mut self, picture: Arc<Picture>, is_sprite: bool) -> MaterialId {
+        *self.files.entry((Arc::as_ptr(&picture), is_sprite)).or_insert_with(|| {
+            let cut_out = is_sprite.then(|| without_background(&picture)).flatten();
+            self.materials.add(cut_out.map_or(picture, Arc::new))
+        })
     }
 }
 

@@ -62,9 +62,9 @@ pub struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     pub fn new(line: Line<'a>) -> Option<Self> {
-        let (first, rest) = split_word(line.text.trim_end_matches('\u{1a}'));
-        let tag = Tag::named(first).map(|(_, tag)| tag);
-        (!first.is_empty() && !first.starts_with('#')).then_some(Self { line, first, tag, rest })
+        let (first, rest) = split_word(line.content());
+        let is_statement = !first.is_empty() && !first.starts_with('#');
+        is_statement.then(|| Self { line, first, tag: Tag::named(first).map(|(_, tag)| tag), rest })
     }
 
     pub fn span(&self, part: &str) -> Span {

@@ -16,8 +16,8 @@ pub(super) fn read<'a>(
     let (mut section, mut strays) = ("", Vec::new());
     let mut record: Option<Record<'a>> = None;
     for line in text.lines() {
-        let (key, value) = split_word(line.text);
-        if key.is_empty() || key.starts_with(['#', '\u{1a}']) {
+        let (key, value) = split_word(line.content());
+        if key.is_empty() || key.starts_with('#') {
             continue;
         }
         let name = section_name(key);
@@ -34,7 +34,7 @@ pub(super) fn read<'a>(
             _ if name.is_some() => true,
             ("Tiles", _) => tile(key, value).map(|tile| gathered.tiles.push(tile)).is_some(),
             (_, Some(record)) if is_word && record.name != "Objects" => {
-                record.fields.push(Field { line, key, value });
+                record.push(Field { line, key, value });
                 true
             }
             _ => false,
@@ -52,6 +52,7 @@ pub(super) fn read<'a>(
 
 fn finish<'a>(record: Option<Record<'a>>, gathered: &mut Gathered<'a>, report: &mut Report) {
     let Some(record) = record else { return };
+    record.check_length(report);
     match (record.name, record.text(&["MapObjType"])) {
         ("Header", _) => drop(gathered.header.get_or_insert(record)),
         (_, Some("0")) => gathered.add_critter(&record, report),

@@ -72,7 +72,8 @@ impl Header {
         let scroll_area =
             record.numbers(&["ScrollAxialArea"], report).filter(|&area| area != [0; 4]);
         let spaced = |value: &str| {
-            value.split_whitespace().filter(|&word| word != "\\").collect::<Vec<_>>().join(" ")
+            let words = value.split_whitespace().filter(|&word| word != "\\");
+            words.take(1000).collect::<Vec<_>>().join(" ")
         };
         Some(Self {
             span: record.span(),

@@ -155,6 +155,7 @@ impl<'a> Gathered<'a> {
 
     /// A section of the two newer dialects.
     fn add_section(&mut self, record: &Record<'a>, report: &mut Report) {
+        record.check_length(report);
         let proto = record.text(&["$Proto"]).unwrap_or_default();
         match record.name.rsplit('/').next().unwrap_or_default() {
             _ if self.is_full() => {}

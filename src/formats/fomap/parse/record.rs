@@ -3,6 +3,9 @@
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
 use crate::text::{Line, Text, excerpt};
 
+/// The most keys in a record. A field takes many times the memory of its line.
+const MAX_FIELDS: usize = 10_000;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
     pub line: Line<'a>,
@@ -45,6 +48,21 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    /// Adds a field. One past the limit is kept, for [`Record::check_length`] to find.
+    pub fn push(&mut self, field: Field<'a>) {
+        if self.fields.len() <= MAX_FIELDS {
+            self.fields.push(field);
+        }
+    }
+
+    /// Reports a record that has lost fields to the limit.
+    pub fn check_length(&self, report: &mut Report) {
+        if self.fields.len() > MAX_FIELDS {
+            let message = format!("This section has over {MAX_FIELDS} keys");
+            report.add(Diagnostic::error(Code::TooLarge, message).at(self.span()));
+        }
+    }
+
     /// The last field with any of these keys.
     pub fn field(&self, keys: &[&str]) -> Option<&Field<'a>> {
         self.fields.iter().rev().find(|field| keys.contains(&field.key))
@@ -100,8 +118,8 @@ pub fn each_section<'a>(text: &'a Text, mut visit: impl FnMut(&Record<'a>)) -> V
     let (mut record, mut strays): (Option<Record<'a>>, _) = (None, Vec::new());
     let mut lines = text.lines();
     while let Some(line) = lines.next() {
-        let trimmed = line.text.trim();
-        if trimmed.is_empty() || trimmed.starts_with(['#', ';', '{', '\u{1a}']) {
+        let trimmed = line.content().trim();
+        if trimmed.is_empty() || trimmed.starts_with(['#', ';', '{']) {
             continue;
         }
         match (section_name(trimmed), trimmed.split_once('='), &mut record) {
@@ -112,9 +130,9 @@ pub fn each_section<'a>(text: &'a Text, mut visit: impl FnMut(&Record<'a>)) -> V
             (None, Some((key, value)), Some(record)) if !key.is_empty() => {
                 let (start, mut last) = (offset(value.trim_start()), value);
                 while let Some(next) = last.ends_with('\\').then(|| lines.next()).flatten() {
-                    last = next.text.trim_end();
+                    last = next.content().trim_end();
                 }
-                record.fields.push(Field {
+                record.push(Field {
                     line,
                     key: key.trim_end(),
                     value: &text.string[start..offset(last) + last.len()],

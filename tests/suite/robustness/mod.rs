@@ -1,0 +1,10 @@
+//! Careless, damaged and oversized input, and surroundings that fail.
+
+mod control_characters;
+mod editors;
+mod exercise;
+mod limits;
+mod mutations;
+mod samples;
+#[cfg(target_os = "linux")]
+mod surroundings;
