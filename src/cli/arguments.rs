@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use glam::IVec2;
 
 use super::at::At;
@@ -69,7 +69,7 @@ fn parse_colour(text: &str) -> Result<u32, &'static str> {
     let digits = text.trim().trim_start_matches('#');
     u32::from_str_radix(digits, 16)
         .ok()
-        .filter(|_| digits.len() == 6)
+        .filter(|_| digits.len() == 6 && !digits.starts_with('+'))
         .ok_or("write six hexadecimal digits, like 6890E8")
 }
 
@@ -118,6 +118,11 @@ impl Reading {
         }
     }
 
+    /// Where play begins: on the floor that `--floor` chooses, if it is given.
+    pub fn start(&self, world: &World) -> Outcome<Pose> {
+        Ok(self.level(world)?.map_or(world.start, |level| world.start_on(level)))
+    }
+
     /// The level that `--floor` chooses, if it is given.
     pub fn level(&self, world: &World) -> Outcome<Option<usize>> {
         let floors: Vec<i32> = world.levels.iter().map(|level| level.storey).collect();
@@ -135,6 +140,14 @@ impl Reading {
 pub fn world_of(loaded: &Loaded) -> Outcome<Arc<World>> {
     output::accept(loaded)?;
     loaded.map.as_ref().map(|map| Arc::clone(&map.world)).ok_or(Failure::Rejected)
+}
+
+/// Like [`world_of`], for a command with `--json`: a rejected map then gives `check`'s object.
+pub fn world_or_verdict(loaded: &Loaded, json: bool) -> Outcome<Arc<World>> {
+    if json && !loaded.is_ok() {
+        output::say_json(&output::verdict_json(loaded))?;
+    }
+    world_of(loaded)
 }
 
 #[derive(Debug, clap::Args)]
@@ -218,7 +231,7 @@ impl Viewing {
 
     /// Where the camera begins.
     pub fn pose(&self, world: &World, reading: &Reading) -> Outcome<Pose> {
-        let start = reading.level(world)?.map_or(world.start, |level| world.start_on(level));
+        let start = reading.start(world)?;
         self.at.as_ref().map_or(Ok(start), |at| at.resolve(world, start).map_err(Failure::Usage))
     }
 }
@@ -237,15 +250,16 @@ pub fn parse_size(text: &str) -> Result<IVec2, String> {
     })
 }
 
-/// A name for a picture. One that promises another format is refused, since it would get PNG.
-pub fn parse_png_name(text: &str) -> Result<PathBuf, &'static str> {
-    let is_other = ["jpg", "jpeg", "bmp", "gif", "webp", "xpm", "svg", "pdf"]
-        .contains(&files::extension(text.as_ref()).as_str());
-    if is_other {
-        Err("pictures are written as PNG, so the name should end in .png")
-    } else {
-        Ok(text.into())
-    }
+/// A name for an output of one kind. Insisting on the extension keeps a slip such as
+/// `check --report maps/*.cub` from writing over a map.
+pub fn output_named(extensions: &'static [&'static str]) -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(move |path| {
+        let is_device = path.metadata().is_ok_and(|metadata| !metadata.is_file());
+        match is_device || extensions.contains(&files::extension(&path).as_str()) {
+            true => Ok(path),
+            false => Err(format!("the name must end in .{}", extensions[0])),
+        }
+    })
 }
 
 fn parse_fov(text: &str) -> Result<f64, String> {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::arguments::{Reading, Viewing, world_of};
+use super::arguments::{Reading, Viewing, world_or_verdict};
 use super::play::open_window;
 use super::{Failure, Outcome, output};
 use crate::frontend::window::Screen;
@@ -72,7 +72,7 @@ fn time_turn(
 
 pub fn run(args: &Args) -> Outcome {
     args.viewing.start_threads()?;
-    let world = world_of(&args.reading.load(args.map.as_deref())?)?;
+    let world = world_or_verdict(&args.reading.load(args.map.as_deref())?, args.json)?;
     let (settings, mut size) = (args.viewing.settings(), args.viewing.size());
     let start =
         Camera { fov: settings.fov, ..Camera::new(args.viewing.pose(&world, &args.reading)?) };

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use super::arguments::Reading;
+use super::arguments::{Reading, output_named};
 use super::progress::Progress;
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Severity;
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Also write one HTML page with every map's plan, first view and faults
-    #[arg(long, value_name = "OUT.html")]
+    #[arg(long, value_name = "OUT.html", value_parser = output_named(&["html", "htm"]))]
     report: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::arguments::{Reading, world_of};
 use super::{Failure, Outcome, output};
 use crate::export::classic;
-use crate::files;
 use crate::texture::{self, xpm};
+use crate::{files, formats};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -22,7 +22,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let name = args.output.file_stem().unwrap_or_default().to_string_lossy();
+    let is_texture = ["xpm", "xpm42", "png", "jpg", "jpeg", "bmp"]
+        .contains(&files::extension(&args.input).as_str());
     match files::extension(&args.output).as_str() {
+        "cub" if is_texture => {
+            Err(Failure::Usage("a texture converts to .png or .xpm, not to a map".into()))
+        }
+        "png" | "xpm" if formats::is_map(&args.input) => Err(Failure::Usage(
+            "a map converts to .cub; `render` and `plan` make pictures of it".into(),
+        )),
         "cub" => convert_map(args, &name),
         "png" => convert_texture(args, texture::Picture::to_png),
         "xpm" => convert_texture(args, |picture| xpm::encode(picture, &name).into_bytes()),
@@ -70,6 +78,7 @@ fn convert_map(args: &Args, name: &str) -> Outcome {
         size.y,
         output::shown(texture_folder)
     );
+    text += "Classic programs, and `check --strict`, find them when run from the map's folder.\n";
     if !converted.lost.is_empty() {
         text += &format!("The classic format cannot hold:\n  {}\n", converted.lost.join("\n  "));
     }

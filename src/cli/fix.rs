@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use similar::TextDiff;
 
-use super::arguments::Reading;
+use super::arguments::{Reading, output_named};
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Code;
 use crate::export::fix;
@@ -18,7 +18,7 @@ pub struct Args {
     /// The .cub map to seal; with --strict, floor that cannot be reached is sealed too
     map: PathBuf,
     /// Save the sealed map here
-    #[arg(short, long, value_name = "OUT", conflicts_with = "write")]
+    #[arg(short, long, value_name = "OUT.cub", conflicts_with = "write", value_parser = output_named(&["cub"]))]
     output: Option<PathBuf>,
     /// Save the sealed map over MAP
     #[arg(long)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::json;
 
-use super::arguments::Reading;
+use super::arguments::{Reading, world_or_verdict};
 use super::{Failure, Outcome, output};
 use crate::text::printable;
 
@@ -32,12 +32,9 @@ struct LevelSummary<'a> {
 
 pub fn run(args: &Args) -> Outcome {
     let loaded = args.reading.load(Some(&args.map))?;
-    if args.json && !loaded.is_ok() {
-        output::say_json(&output::verdict_json(&loaded))?;
-    }
-    output::accept(&loaded)?;
+    let world = world_or_verdict(&loaded, args.json)?;
     let map = loaded.map.as_ref().ok_or(Failure::Rejected)?;
-    let world = &map.world;
+    let start = args.reading.start(&world)?;
     let levels = world.levels.iter().zip(world.reach()).map(|(level, flood)| LevelSummary {
         name: &level.name,
         width: level.tiles.size().x,
@@ -64,10 +61,10 @@ pub fn run(args: &Args) -> Outcome {
             format!("{width} x {height} cells, {walkable} walkable, {reachable} reachable"),
         )
     }));
-    let heading = world.start.heading.to_degrees().rem_euclid(360.0);
+    let heading = start.heading.to_degrees().rem_euclid(360.0);
     facts.push((
         "start".to_owned(),
-        format!("{}, heading {heading:.0}", world.site(world.start.spot()).place),
+        format!("{}, heading {heading:.0}", world.site(start.spot()).place),
     ));
     facts.extend(map.model.facts());
     let width = facts.iter().map(|(heading, _)| heading.chars().count()).max().unwrap_or(0);

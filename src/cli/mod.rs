@@ -87,7 +87,10 @@ type Outcome<T = ()> = Result<T, Failure>;
 
 /// Runs the `cub3d` command. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| mistyped_command().unwrap_or(error).exit());
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        let clearer = error.use_stderr().then(|| mistyped_command().or_else(misplaced_command));
+        clearer.flatten().unwrap_or(error).exit()
+    });
     let outcome = match cli.command {
         None => play::run(&cli.play),
         Some(Command::Check(args)) => check::run(&args),
@@ -124,4 +127,15 @@ fn mistyped_command() -> Option<clap::Error> {
         .try_get_matches_from(arguments)
         .err()?;
     (is_word && error.kind() == ErrorKind::InvalidSubcommand).then_some(error)
+}
+
+/// In `cub3d --strict check map.cub`, it does the same with `check`.
+fn misplaced_command() -> Option<clap::Error> {
+    let mut arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    arguments.next().filter(|first| first.starts_with('-'))?;
+    let command = arguments.find(|word| Command::has_subcommand(word))?;
+    Some(clap::Error::raw(
+        ErrorKind::ArgumentConflict,
+        format!("flags go after the command: cub3d {command} [OPTIONS] ...\n"),
+    ))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use glam::IVec2;
 
-use super::arguments::{Inspecting, Reading, parse_size};
+use super::arguments::{Inspecting, Reading, output_named, parse_size};
 use super::{Outcome, output};
 use crate::render::plan::{Chart, Sheet};
 
@@ -13,7 +13,7 @@ pub struct Args {
     /// The map to draw
     map: PathBuf,
     /// The PNG file to write
-    #[arg(short, long, value_name = "OUT.png", value_parser = super::arguments::parse_png_name)]
+    #[arg(short, long, value_name = "OUT.png", value_parser = output_named(&["png"]))]
     output: PathBuf,
     /// The picture's size [default: to suit the map]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]

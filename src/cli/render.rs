@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::arguments::{Inspecting, Reading, Viewing};
+use super::arguments::{Inspecting, Reading, Viewing, output_named};
 use super::{Outcome, output};
 use crate::render::{Camera, Frame};
 
@@ -11,7 +11,7 @@ pub struct Args {
     /// The map to draw [default: the built-in Engel]
     map: Option<PathBuf>,
     /// The PNG file to write
-    #[arg(short, long, value_name = "OUT.png", value_parser = super::arguments::parse_png_name)]
+    #[arg(short, long, value_name = "OUT.png", value_parser = output_named(&["png"]))]
     output: PathBuf,
     /// Add the minimap and the captions
     #[arg(long)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::IVec2;
 use serde_json::json;
 
-use super::arguments::{Reading, world_of};
+use super::arguments::{Reading, output_named, world_or_verdict};
 use super::{Failure, Outcome, output};
 use crate::formats::map_explorer::parse_area;
 use crate::render::plan::{Chart, Sheet, Sightlines};
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long)]
     no_smoke: bool,
     /// Also draw what is seen on a plan
-    #[arg(short, long, value_name = "OUT.png", value_parser = super::arguments::parse_png_name)]
+    #[arg(short, long, value_name = "OUT.png", value_parser = output_named(&["png"]))]
     output: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
@@ -37,7 +37,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let loaded = args.reading.load(Some(&args.map))?;
-    let world = world_of(&loaded)?;
+    let world = world_or_verdict(&loaded, args.json)?;
     let sight = world
         .sight
         .as_ref()

@@ -101,3 +101,21 @@ fn an_input_is_not_overwritten_through_a_link() {
     scratch.run("render a.cub -o link.png").exits(2);
     assert_eq!(scratch.read("a.cub"), cub(ROOM).as_bytes());
 }
+
+#[test]
+fn a_forgotten_output_name_does_not_cost_a_map() {
+    let scratch = Scratch::new();
+    scratch.write("a.cub", cub(ROOM));
+    scratch.write("b.cub", cub(ROOM));
+    for command in ["check --report a.cub b.cub", "render -o a.cub b.cub", "plan -o a.cub b.cub"] {
+        scratch.run(command).exits(2).says("must end in");
+        assert_eq!(scratch.read("a.cub"), cub(ROOM).as_bytes());
+    }
+}
+
+#[test]
+fn a_mistyped_or_misplaced_command_is_pointed_out() {
+    let scratch = Scratch::new();
+    scratch.run("chek a.cub").exits(2).says("'check'");
+    scratch.run("--strict check a.cub").exits(2).says("flags go after the command");
+}

@@ -153,7 +153,13 @@ impl Sheet<'_> {
 
     fn draw_header(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
         let font = Font::fitting(layout.style.font.height() * 3 / 2).bold();
-        let name = excerpt(&self.charts[0].world().name);
+        let world = self.charts[0].world();
+        let number = world
+            .quest
+            .as_ref()
+            .filter(|quest| quest.sequel.is_some())
+            .map(|quest| format!(" {}", quest.number));
+        let name = excerpt(&world.name) + &number.unwrap_or_default();
         let errors = self.faults.iter().filter(|fault| fault.severity == Severity::Error).count();
         let is_open = self.charts.iter().any(|chart| chart.escape().is_some());
         let state = if is_open { "Not closed" } else { "Closed" };
