@@ -17,6 +17,9 @@ use crate::text::Text;
 const SEARCH_DEPTH: usize = 5;
 const SEARCH_ENTRIES: usize = 100_000;
 
+/// The most keys in all of a game's prototypes.
+const MAX_KEYS: usize = 2_000_000;
+
 /// The longest chain of `$Parent`s, which also ends a circular one.
 const MAX_ANCESTORS: usize = 16;
 
@@ -251,7 +254,7 @@ fn read_files(is_classic: bool, reading: &mut Reading<'_>) -> HashMap<String, Fi
         }
         _ => item_files(&given.map_or_else(|| beside.join(".."), Path::to_owned)),
     };
-    let mut defined = HashMap::new();
+    let (mut defined, mut keys) = (HashMap::new(), 0);
     for path in paths {
         let text = match files::read(&path) {
             Ok(bytes) => Text::decode(bytes),
@@ -267,7 +270,8 @@ fn read_files(is_classic: bool, reading: &mut Reading<'_>) -> HashMap<String, Fi
         };
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         each_section(&text, |record: &Record<'_>| {
-            if matches!(record.name, "Proto" | "ProtoItem") {
+            keys += record.fields.len();
+            if keys <= MAX_KEYS && matches!(record.name, "Proto" | "ProtoItem") {
                 let name = record
                     .text(if is_classic { &["ProtoId", "Pid"] } else { &["$Name"] })
                     .unwrap_or(&stem);
@@ -282,6 +286,11 @@ fn read_files(is_classic: bool, reading: &mut Reading<'_>) -> HashMap<String, Fi
             }
         });
         reading.files.push(path);
+        if keys > MAX_KEYS {
+            let message = format!("The game's prototypes have over {MAX_KEYS} keys");
+            reading.report.add(Diagnostic::error(Code::TooLarge, message));
+            break;
+        }
     }
     defined
 }

@@ -58,6 +58,14 @@ fn a_map_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
+fn a_games_prototypes_have_a_limit_together() {
+    let scratch = Scratch::new();
+    scratch.write("maps/a.fomap", "[ProtoMap]\nSize = 9 9");
+    scratch.write("a.foitem", format!("[Proto]\n{}", "a=\n".repeat(1000)).repeat(2001));
+    check(&scratch, "maps/a.fomap").exits(1).says("over 2000000 keys");
+}
+
+#[test]
 fn a_picture_is_refused_by_its_header() {
     let mut jpeg = Picture::new(1, 1, vec![0]).to_jpeg();
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
