@@ -18,7 +18,7 @@ const SEARCH_DEPTH: usize = 5;
 const SEARCH_ENTRIES: usize = 100_000;
 
 /// The most keys in all of a game's prototypes.
-const MAX_KEYS: usize = 2_000_000;
+const MAX_KEYS: usize = 1_000_000;
 
 /// The longest chain of `$Parent`s, which also ends a circular one.
 const MAX_ANCESTORS: usize = 16;

@@ -61,8 +61,8 @@ fn a_map_past_a_limit_is_refused_by_name() {
 fn a_games_prototypes_have_a_limit_together() {
     let scratch = Scratch::new();
     scratch.write("maps/a.fomap", "[ProtoMap]\nSize = 9 9");
-    scratch.write("a.foitem", format!("[Proto]\n{}", "a=\n".repeat(1000)).repeat(2001));
-    check(&scratch, "maps/a.fomap").exits(1).says("over 2000000 keys");
+    scratch.write("a.foitem", format!("[Proto]\n{}", "a=\n".repeat(1000)).repeat(1001));
+    check(&scratch, "maps/a.fomap").exits(1).says("over 1000000 keys");
 }
 
 #[test]
