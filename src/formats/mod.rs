@@ -221,12 +221,9 @@ fn unknown_extension(path: &Path) -> Diagnostic {
         .collect();
     if path.is_dir() {
         return match std::fs::read_dir(path) {
-            Ok(_) => {
-                Diagnostic::error(Code::FileExtension, "This is a folder, not a map").help(format!(
-                    "name a map in it; `cub3d check` searches a folder for {}",
-                    known.join(", ")
-                ))
-            }
+            Ok(_) => Diagnostic::error(Code::FileExtension, "This folder is not a map").help(
+                "name a map in it; a search by `check` finds only .cub, .map and .fomap files, dungeons.dat and dungeons.zsd",
+            ),
             Err(error) => Diagnostic::error(
                 Code::FileUnreadable,
                 format!("Cannot read the folder: {}", files::reason(&error)),

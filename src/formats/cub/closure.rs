@@ -20,7 +20,8 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
         return report
             .add(fault.label("every other column is a space, and a space is void").help(help));
     }
-    for leak in &closure.leaks {
+    // A grid with no floor is given one cell to be inspected from, which is not the file's doing.
+    for leak in closure.leaks.iter().filter(|leak| layout.meaning(leak.cell).is_floor()) {
         let fault = if leak.reachable {
             Diagnostic::error(Code::MapOpen, "Map is not closed")
         } else if layout.players.is_empty() {
@@ -32,7 +33,12 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
             )
         };
         let fault = layout.locate(fault, leak.cell).label(label(leak)).with_context(2);
-        report.warn(fault.help("make it a 1, or put a 1 on each side that is open"));
+        let is_player = layout
+            .players
+            .binary_search_by_key(&(leak.cell.y, leak.cell.x), |(cell, _)| (cell.y, cell.x))
+            .is_ok();
+        let other_way = if is_player { "move the player" } else { "make it a 1" };
+        report.warn(fault.help(format!("{other_way}, or put a 1 on each side that is open")));
     }
     for &(cell, _) in &closure.diagonal_gaps {
         let fault = Diagnostic::note(Code::DiagonalGap, "Floor touches the void at a corner");

@@ -87,7 +87,6 @@ pub fn world(name: String, layout: &Layout, sequel: Option<i32>) -> World {
             sprite: Some(materials.art(art)),
         })
         .collect();
-    let name = if sequel.is_some() { format!("{name} {}", layout.dungeon.number) } else { name };
     World { links, key, quest: Some(quest), ..World::new(name, levels, materials, layout.start) }
 }
 
