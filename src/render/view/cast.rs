@@ -146,7 +146,9 @@ impl<'a> Ray<'a> {
         match shape {
             Shape::Open | Shape::Void | Shape::Wall(_) => {}
             Shape::Screen(material) => {
-                self.add(self.piece(&self.cell_face(material), 0.0..1.0, 0.0..1.0))
+                let (depth, span) = self.piece(&self.cell_face(material), 0.0..1.0, 0.0..1.0);
+                let y = |height: f64| self.shot.projection.y(height, depth.into());
+                self.add((depth, span.trimmed(self.shot.atlas, &(y(1.0)..y(0.0)))));
             }
             Shape::Low(material) => {
                 self.add(self.piece(&self.cell_face(material), 0.0..1.0, 0.0..Shape::LOW_HEIGHT))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::DVec2;
 
 use super::Projection;
-use super::atlas::Texels;
+use super::atlas::{Atlas, Texels};
 use super::shade::Shade;
 
 /// The columns that are painted at once.
@@ -99,6 +99,21 @@ impl Span {
         let width = self.texels.width();
         self.texels.base += ((u * f64::from(width)) as u32).min(width - 1);
         self
+    }
+
+    /// The same span without the transparent rows at the ends of its column: painting nothing costs
+    /// as much as painting something. The whole picture lies between the screen ys `whole`.
+    pub fn trimmed(self, atlas: &Atlas, whole: &Range<f64>) -> Self {
+        let (inked, texel) = (
+            atlas.inked_rows(self.texels),
+            (whole.end - whole.start) / f64::from(self.texels.height()),
+        );
+        let top = self.top.max((whole.start + f64::from(inked.start) * texel) as i32);
+        Self {
+            top,
+            bottom: self.bottom.min((whole.start + f64::from(inked.end) * texel + 1.0) as i32),
+            ..self
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -32,9 +32,8 @@ pub struct Billboard {
     left: f64,
     /// The share of the picture's width that one column takes.
     per_column: f64,
-    /// The screen y of the picture's top edge, and the height of a texel.
-    top: f32,
-    texel_height: f32,
+    /// The screen ys of its top and bottom edges.
+    rows: Range<f64>,
     /// Its leftmost column, unclipped.
     span: Span,
     animated: bool,
@@ -77,8 +76,7 @@ impl Billboard {
             columns,
             left: x - width / 2.0,
             per_column: width.recip(),
-            top: rows.start as f32,
-            texel_height: height as f32 / texels.height() as f32,
+            rows: rows.clone(),
             span: Span::new(projection, rows.clone(), rows, texels, shade),
             animated: material.frames.len() > 1,
         })
@@ -90,12 +88,8 @@ impl Billboard {
 
     /// What shows of it in one column, given the wall and the roof there.
     fn slice(&self, atlas: &Atlas, column: i32, group: &ColumnGroup, lane: usize) -> Option<Span> {
-        let mut span = self.span.across((f64::from(column) + 0.5 - self.left) * self.per_column);
-        // Most of a sprite's box is empty, and painting nothing costs as much as painting something.
-        let inked = atlas.inked_rows(span.texels);
-        span.top = span.top.max((self.top + inked.start as f32 * self.texel_height) as i32);
-        span.bottom =
-            span.bottom.min((self.top + inked.end as f32 * self.texel_height + 1.0) as i32);
+        let u = (f64::from(column) + 0.5 - self.left) * self.per_column;
+        let mut span = self.span.across(u).trimmed(atlas, &self.rows);
         if self.depth >= group.depth[lane] {
             span.bottom = if group.sky_above[lane] {
                 span.bottom.min(group.walls.top[lane] as i32)

@@ -39,12 +39,11 @@ const WALLS: Glossary<Art> = &[
     ("^car junk", Art::Scrap),
     ("^cath ^nec ^inside ^st", Art::ConcreteWall),
     ("^ca", Art::CaveWall),
-    ("^jd ^ja", Art::Corrugated),
+    ("^jd ^ja ^corn", Art::Corrugated),
     ("^jb ^jc ^cn wood", Art::Planks),
     ("^ware brick", Art::Brick),
     ("^v ^mb ^bos ^enc steel", Art::BunkerWall),
     ("^y tent", Art::Canvas),
-    ("^corn", Art::Hedge),
     ("^ad", Art::Adobe),
 ];
 
@@ -82,7 +81,7 @@ const PROPS: Glossary<Art> = &[
     ("^car truck", Art::Wreck),
     ("ladder ladr stair", Art::Ladder),
     ("sign pole post stake banner", Art::Signpost),
-    ("brace beam", Art::Pillar),
+    ("brace beam", Art::Ladder),
     ("vase ^pot", Art::Urn),
     ("bone skel dedbrom", Art::Bones),
     ("gen power pipe vent mach pump", Art::Machine),

@@ -60,7 +60,7 @@ impl Builder<'_> {
             | Art::Stalagmite
             | Art::Cactus
             | Art::Crop => (art, 0.7 + 0.45 * chance),
-            Art::Wreck | Art::Table | Art::Pillar => (art, 0.8),
+            Art::Wreck | Art::Table => (art, 0.8),
             // Most of the game's barrels are only barrels.
             Art::FireDrum if self.lamp(placement).is_none() => (Art::Drum, 0.85),
             Art::Drum => (art, 0.85),
