@@ -74,14 +74,18 @@ impl Sight {
 
     /// Which squares a creature that fills `sources` sees. Its own are not among them.
     pub fn visible_from(&self, sources: &[IVec2], smoke_blocks: bool) -> Grid<bool> {
-        let mut scratch = Vec::new();
         let mut visible = Grid::filled(self.squares.size(), false);
-        for &source in sources.iter().filter(|&&source| self.is_open(source)) {
-            for target in self.squares.cells().filter(|&target| self.is_open(target)) {
-                visible[target] =
-                    visible[target] || self.sees(source, target, smoke_blocks, &mut scratch);
+        let width = self.squares.size().x as usize;
+        visible.values_mut().par_chunks_mut(width).enumerate().for_each(|(y, row)| {
+            let mut scratch = Vec::new();
+            for (x, seen) in row.iter_mut().enumerate() {
+                let target = IVec2::new(x as i32, y as i32);
+                let mut sees = |&source: &IVec2| {
+                    self.is_open(source) && self.sees(source, target, smoke_blocks, &mut scratch)
+                };
+                *seen = self.is_open(target) && sources.iter().any(&mut sees);
             }
-        }
+        });
         for source in sources.iter().filter(|&&source| self.squares.contains(source)) {
             visible[*source] = false;
         }
