@@ -108,12 +108,10 @@ impl Chart {
                 );
             }
         }
-        for y in rows.clone() {
+        let has_segments = |&y: &i32| level.segments.in_row(y, columns.clone()).next().is_some();
+        for y in rows.clone().filter(has_segments) {
             // A segment is listed in each cell that it touches, and drawn a cell at a time.
-            for x in columns
-                .clone()
-                .filter(|_| level.segments.in_row(y, columns.clone()).next().is_some())
-            {
+            for x in columns.clone() {
                 let cell = IVec2::new(x, y);
                 for (_, segment) in level.segments.at(cell) {
                     Self::draw_segment(canvas, viewport, segment, cell, level.scale);
