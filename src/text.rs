@@ -1,18 +1,22 @@
 //! Text files as editors really save them: any common encoding, any line ending.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-/// A decoded file that remembers how it was encoded.
+/// How many bytes the detector is shown, from the first that is not ASCII. It takes 200 ns for each.
+const SAMPLE_BYTES: usize = 4096;
+
+/// A decoded file that remembers how it was stored.
 #[derive(Clone, Debug)]
 pub struct Text {
     /// The characters, without a byte-order mark.
     pub string: String,
-    /// How they were stored.
-    pub encoding: &'static Encoding,
-    /// Whether the file began with a byte-order mark.
-    pub bom: bool,
+    encoding: &'static Encoding,
+    /// The file's bytes, unless they are the same as the string's.
+    stored: Option<Vec<u8>>,
 }
 
 /// One line of a [`Text`].
@@ -34,34 +38,61 @@ impl<'a> Line<'a> {
 }
 
 impl Text {
-    /// Decodes UTF-8 or UTF-16. Anything else is taken as Windows-1252, which gives every byte a
-    /// character, so decoding never fails.
-    pub fn decode(mut bytes: Vec<u8>) -> Self {
-        let (marked, mark_length) = Encoding::for_bom(&bytes).unzip();
-        bytes.drain(..mark_length.unwrap_or(0));
-        let bom = marked.is_some();
-        let mut encoding = marked.or_else(|| unmarked_utf16(&bytes)).unwrap_or(UTF_8);
-        if encoding == UTF_8 {
-            match String::from_utf8(bytes) {
-                Ok(string) => return Self { string, encoding, bom },
-                Err(error) => (bytes, encoding) = (error.into_bytes(), WINDOWS_1252),
-            }
-        }
-        Self { string: encoding.decode_without_bom_handling(&bytes).0.into_owned(), encoding, bom }
+    /// Decodes a file in the encoding that its byte-order mark names, or that `chardetng` finds.
+    pub fn decode(bytes: Vec<u8>) -> Self {
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes[..end], end == bytes.len());
+        // A map has few accents to go by. Naming a western country settles doubt for Latin-1.
+        Self::decode_as(detector.guess(Some(b"fr"), Utf8Detection::Allow), bytes)
     }
 
-    /// The bytes of a file stored as this one was. Nothing if decoding may have lost some.
-    pub fn encode(&self) -> Option<Vec<u8>> {
-        let marked = self.bom.then_some('\u{feff}').into_iter().chain(self.string.chars());
-        if self.is_wide() {
-            let to_bytes =
-                if self.encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-            let is_whole = !self.string.contains(char::REPLACEMENT_CHARACTER);
-            return is_whole
-                .then(|| marked.collect::<String>().encode_utf16().flat_map(to_bytes).collect());
+    /// Decodes a file in the encoding that its byte-order mark names, or else in `encoding`.
+    pub fn decode_as(encoding: &'static Encoding, bytes: Vec<u8>) -> Self {
+        let (string, encoding, _) = encoding.decode(&bytes);
+        let string = string.into_owned();
+        Self { stored: (bytes != string.as_bytes()).then_some(bytes), string, encoding }
+    }
+
+    /// Whether the file began with a byte-order mark.
+    pub fn has_bom(&self) -> bool {
+        Encoding::for_bom(self.bytes()).is_some()
+    }
+
+    /// The file with some lines, given by number, replaced. Every other byte stays as it was.
+    /// Nothing if one of those lines has bytes that did not decode, and so would be lost.
+    pub fn with_lines(&self, replacements: &BTreeMap<usize, String>) -> Option<Vec<u8>> {
+        let line_breaks = ["\r", "\n"].map(|ending| self.encode(ending));
+        let unit = line_breaks[0].len();
+        let mark_length = Encoding::for_bom(self.bytes()).map_or(0, |(_, length)| length);
+        let (mark, mut rest) = self.bytes().split_at(mark_length);
+        let mut file = mark.to_vec();
+        for line in self.lines() {
+            let units = rest.chunks(unit).position(|it| line_breaks.iter().any(|end| end == it));
+            let (old, ending);
+            (old, rest) = rest.split_at(units.map_or(rest.len(), |units| units * unit));
+            (ending, rest) = rest.split_at_checked(line.ending.len() * unit)?;
+            match replacements.get(&line.number) {
+                Some(_) if self.encode(line.text) != old => return None,
+                Some(new) => file.extend(self.encode(new)),
+                None => file.extend(old),
+            }
+            file.extend(ending);
         }
-        let mark: &[u8] = if self.bom { b"\xef\xbb\xbf" } else { b"" };
-        Some([mark, &self.encoding.encode(&self.string).0].concat())
+        Some(file)
+    }
+
+    fn bytes(&self) -> &[u8] {
+        self.stored.as_deref().unwrap_or(self.string.as_bytes())
+    }
+
+    /// `part` in the file's encoding. `encoding_rs` reads UTF-16 but does not write it.
+    fn encode(&self, part: &str) -> Vec<u8> {
+        if !self.is_utf16() {
+            return self.encoding.encode(part).0.into_owned();
+        }
+        let to_bytes = if self.encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        part.encode_utf16().flat_map(to_bytes).collect()
     }
 
     /// The lines, ended by LF, CRLF or a lone CR.
@@ -78,23 +109,14 @@ impl Text {
     }
 
     /// Whether the file was UTF-16.
-    pub fn is_wide(&self) -> bool {
+    pub fn is_utf16(&self) -> bool {
         self.encoding == UTF_16LE || self.encoding == UTF_16BE
     }
 }
 
-impl Default for Text {
-    fn default() -> Self {
-        Self::decode(Vec::new())
-    }
-}
-
-/// UTF-16 without a mark shows itself by a zero in every other byte of its first characters.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
+impl From<String> for Text {
+    fn from(string: String) -> Self {
+        Self { string, encoding: UTF_8, stored: None }
     }
 }
 
@@ -159,10 +181,18 @@ mod tests {
             b"\xef\xbb\xbfF\xc3\xa9",
             b"F\xe9",
             b"\xff\xfeF\0\xe9\0",
-            b"F\0\xe9\0",
             b"\xfe\xff\0F\0\xe9",
         ] {
             assert_eq!(Text::decode(bytes.to_vec()).string, "Fé");
+        }
+    }
+
+    #[test]
+    fn an_accent_is_found_however_far_into_the_file_it_is() {
+        let padding = "1".repeat(3 * SAMPLE_BYTES);
+        for word in [&b" caf\xe9 "[..], b" caf\xc3\xa9 "] {
+            let bytes = [padding.as_bytes(), word, padding.as_bytes(), word].concat();
+            assert_eq!(Text::decode(bytes).string.matches("café").count(), 2);
         }
     }
 

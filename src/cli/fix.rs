@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crossterm::style::Stylize;
 use similar::TextDiff;
 
 use super::arguments::{Reading, output_named};
@@ -35,10 +36,9 @@ pub fn run(args: &Args) -> Outcome {
         map.model_as::<CubModel>().ok_or(Failure::Usage("fix works on .cub maps only".into()))?;
 
     let walls = fix::walls_needed(&model.layout, options.policy.forbids(Code::MapOpenUnreachable));
-    let sealed = Text { string: fix::apply(&loaded.text, &model.layout, &walls), ..loaded.text };
-    let bytes = sealed
-        .encode()
-        .ok_or(Failure::Input("the map has broken characters, which saving would change".into()))?;
+    let bytes = fix::apply(&loaded.text, &model.layout, &walls).ok_or(Failure::Input(
+        "a row to be sealed has broken characters, which saving would change".into(),
+    ))?;
     let saved_to = match &args.output {
         Some(path) => Some((path, &loaded.files[..])),
         None => (args.write && !walls.is_empty()).then_some((&args.map, &[][..])),
@@ -46,10 +46,11 @@ pub fn run(args: &Args) -> Outcome {
     if let Some((path, inputs)) = saved_to {
         output::save(path, &bytes, inputs)?;
     }
-    output::say(&diff(&output::shown(&args.map), &loaded.text.string, &sealed.string))?;
+    let sealed = formats::load_bytes(&args.map, bytes, &options, &pictures);
+    output::say(&diff(&output::shown(&args.map), &loaded.text.string, &sealed.text.string))?;
 
     // Whatever else is wrong with the map is reported first, since `Error` must be the first line.
-    let verdict = output::accept(&formats::load_bytes(&args.map, bytes, &options, &pictures));
+    let verdict = output::accept(&sealed);
     let added = count(walls.len(), "wall");
     output::complain(&match (walls.is_empty(), saved_to) {
         (true, _) => "There is nothing to seal.\n".to_owned(),
@@ -64,15 +65,14 @@ pub fn run(args: &Args) -> Outcome {
 /// A unified diff, coloured on a terminal.
 fn diff(name: &str, before: &str, after: &str) -> String {
     let changes = TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(before, after);
-    let unified =
-        Text { string: changes.unified_diff().header(name, name).to_string(), ..Text::default() };
+    let unified = Text::from(changes.unified_diff().header(name, name).to_string());
     let coloured = output::has_colour(&std::io::stdout());
     let lines = unified.lines().map(|line| {
         let text = line.text.split('\t').map(printable).collect::<Vec<_>>().join("\t");
         let ending = if line.ending == "\r" { "\n" } else { line.ending };
         match text.chars().next() {
-            Some('-') if coloured => format!("\x1b[31m{text}\x1b[0m{ending}"),
-            Some('+') if coloured => format!("\x1b[32m{text}\x1b[0m{ending}"),
+            Some('-') if coloured => format!("{}{ending}", text.dark_red()),
+            Some('+') if coloured => format!("{}{ending}", text.dark_green()),
             _ => text + ending,
         }
     });

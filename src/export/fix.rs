@@ -99,9 +99,10 @@ impl Search<'_> {
     }
 }
 
-/// The file's text with a `1` in each of `walls`. Rows grow, and the grid gains a row or moves one
-/// column to the right, only where a wall lies outside it.
-pub fn apply(text: &Text, layout: &Layout, walls: &[IVec2]) -> String {
+/// The file with a `1` in each of `walls`. Rows grow, and the grid gains a row or moves one column
+/// to the right, only where a wall lies outside it. Nothing if a row that must change has bytes that
+/// are not text, which would be lost.
+pub fn apply(text: &Text, layout: &Layout, walls: &[IVec2]) -> Option<Vec<u8>> {
     let shift = usize::from(walls.iter().any(|cell| cell.x < 0));
     let mut by_row: BTreeMap<i32, Vec<usize>> = BTreeMap::new();
     for cell in walls {
@@ -118,23 +119,22 @@ pub fn apply(text: &Text, layout: &Layout, walls: &[IVec2]) -> String {
         .filter(|ending| !ending.is_empty())
         .unwrap_or("\n");
 
-    let (mut result, mut y) = (String::with_capacity(text.string.len()), 0);
+    let (mut replacements, mut y) = (BTreeMap::new(), 0);
     for line in text.lines() {
         if y == height || layout.names.span(IVec2::new(0, y)).line != line.number {
-            result.extend([line.text, line.ending]);
             continue;
         }
-        if y == 0 && by_row.contains_key(&-1) {
-            result.extend([&row(-1, ""), newline]);
-        }
-        result += &row(y, line.text);
+        let above = (y == 0 && by_row.contains_key(&-1)).then(|| row(-1, "") + newline);
+        let mut new = above.unwrap_or_default() + &row(y, line.text);
         y += 1;
         if y == height && by_row.contains_key(&height) {
-            result.extend([newline, &row(height, "")]);
+            new.extend([newline, &row(height, "")]);
         }
-        result += line.ending;
+        if new != line.text {
+            replacements.insert(line.number, new);
+        }
     }
-    result
+    text.with_lines(&replacements)
 }
 
 /// One row with a `1` at each of the sorted `columns`. A tab is spelt out only if a wall falls in it.

@@ -125,7 +125,7 @@ impl Loaded {
         let files = vec![path.to_owned()];
         Self {
             path: path.to_owned(),
-            text: Text::default(),
+            text: String::new().into(),
             diagnostics: vec![fault],
             map: None,
             files,

@@ -8,9 +8,11 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use encoding_rs::Encoding;
+
 use super::colour::OPAQUE;
 use super::{Corrupt, Picture, check_size};
-use crate::text::{Text, excerpt};
+use crate::text::excerpt;
 
 const MAX_CODE_LENGTH: usize = 8;
 
@@ -19,23 +21,23 @@ const XPM42: &[u8] = b"!XPM42";
 
 /// Reads either format.
 pub fn decode(bytes: &[u8]) -> Result<Picture, Corrupt> {
-    let bytes = narrowed(bytes);
+    let bytes = without_bom(bytes);
     let colour = if bytes.starts_with(XPM42) { xpm42_colour } else { xpm_colour };
     read_records(records(&bytes), colour)
 }
 
 /// The number of pixels that the header promises.
 pub(super) fn pixel_count(bytes: &[u8]) -> Result<usize, Corrupt> {
-    let Header { width, height, .. } = Header::read(records(&narrowed(bytes)).next())?;
+    let Header { width, height, .. } = Header::read(records(&without_bom(bytes)).next())?;
     Ok(width * height)
 }
 
-/// The file without a byte-order mark, and in UTF-8 if it was in UTF-16.
-fn narrowed(bytes: &[u8]) -> Cow<'_, [u8]> {
-    if bytes.iter().take(4).any(|&byte| byte == 0) {
-        return Text::decode(bytes.to_vec()).string.into_bytes().into();
+/// Codes are bytes, so a file is decoded only if it has a byte-order mark.
+fn without_bom(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding.decode(bytes).0.into_owned().into_bytes().into(),
+        None => bytes.into(),
     }
-    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).into()
 }
 
 fn records(bytes: &[u8]) -> Box<dyn Iterator<Item = &[u8]> + '_> {

@@ -33,7 +33,7 @@ fn exactly_one_character_of_engel_changes() {
 
 #[test]
 fn every_other_byte_is_kept() {
-    let savers: [fn(&str) -> Vec<u8>; 9] = [
+    let savers: [fn(&str) -> Vec<u8>; 12] = [
         |text| text.into(),
         |text| format!("{text}  \n\n \n").into(),
         |text| text.replace('\n', "\r\n").into(),
@@ -43,11 +43,23 @@ fn every_other_byte_is_kept() {
         |text| text.replace("\n1", "\n\t1").replace(" w", "\tw").into(),
         utf16,
         latin1,
+        |text| utf16(text).chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect(),
+        // A byte that is not UTF-8, and half of a surrogate pair, each in a comment.
+        |text| [b"\xef\xbb\xbf#\xe9\n", text.as_bytes()].concat(),
+        |text| [b"\xff\xfe#\0\0\xd8\n\0", &utf16(text)[2..]].concat(),
     ];
     for (index, save) in savers.into_iter().enumerate() {
         let [open, sealed] = [OPEN, SEALED].map(|grid| save(&format!("# café\n{}", cub(grid))));
         assert_eq!(fixed(open, ""), sealed, "way of saving {index}");
     }
+}
+
+#[test]
+fn a_row_with_a_broken_character_is_not_rewritten() {
+    let file = [b"\xef\xbb\xbf", HEADER.as_bytes(), b"1101\xe9\n1N001\n11111"].concat();
+    let scratch = Scratch::with_map(&file);
+    scratch.run("fix a.cub --write").exits(1).says("broken characters");
+    assert_eq!(scratch.read("a.cub"), file);
 }
 
 #[test]

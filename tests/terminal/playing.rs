@@ -1,6 +1,6 @@
 //! The picture and the keys.
 
-use crate::tmux::Tmux;
+use crate::tmux::{MAP, Tmux};
 
 /// The player's cell and heading, from the status line.
 fn whereabouts(screen: &str) -> Option<(String, u32)> {
@@ -26,6 +26,14 @@ fn the_picture_is_half_blocks_in_the_colours_of_the_map() {
     assert!(rows[0].contains(ceiling) && !rows[0].contains(floor), "{:?}", rows[0]);
     assert!(rows[22].contains(floor) && !rows[22].contains(ceiling), "{:?}", rows[22]);
     assert!(coloured.contains(wall));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_picture_keeps_its_colours_under_no_color() {
+    let tmux = Tmux::play("export NO_COLOR=1", &[MAP, "--terminal", "--look", "flat"]);
+    tmux.wait_until("the picture is whole", |screen| fills(screen, 80, 24));
+    assert!(tmux.run(&["capture-pane", "-p", "-e"]).contains("8;2;200;0;0m"));
 }
 
 #[test]

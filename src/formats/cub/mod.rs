@@ -68,8 +68,8 @@ fn check_file(reading: &mut Reading<'_>) {
             "The extension must be `.cub`, in lower case",
         ));
     }
-    if text.bom || text.is_wide() {
-        let message = if text.is_wide() {
+    if text.has_bom() {
+        let message = if text.is_utf16() {
             "The file is UTF-16"
         } else {
             "The file begins with a byte-order mark"

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use walkdir::WalkDir;
 
 use super::estimate;
@@ -257,7 +258,8 @@ fn read_files(is_classic: bool, reading: &mut Reading<'_>) -> HashMap<String, Fi
     let (mut defined, mut keys) = (HashMap::new(), 0);
     for path in paths {
         let text = match files::read(&path) {
-            Ok(bytes) => Text::decode(bytes),
+            // Keys and names are ASCII. Detecting each file's encoding would only slow a check.
+            Ok(bytes) => Text::decode_as(UTF_8, bytes),
             Err(error) => {
                 let message = format!(
                     "Cannot read the prototypes in {}: {}",

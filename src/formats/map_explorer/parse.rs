@@ -35,7 +35,7 @@ pub fn board(text: &Text, report: &mut Report) -> Option<Board> {
         liberties: Liberties::default(),
         sized_at,
     };
-    if text.bom || text.is_wide() {
+    if text.has_bom() {
         parser.liberties.note_encoding();
     }
     statements().for_each(|statement| parser.read(&statement));

@@ -1,7 +1,8 @@
 //! Turns frames and captions into coloured characters, and sends only those that have changed.
 
-use std::fmt::Write;
-
+use crossterm::Command;
+use crossterm::cursor::MoveTo;
+use crossterm::style::{Color, SetBackgroundColor, SetForegroundColor};
 use glam::IVec2;
 
 use crate::play::Session;
@@ -19,8 +20,13 @@ const MAX_SIDE: i32 = 1000;
 
 const HALF_BLOCK: char = '▀';
 
-/// A character, its colour and the colour behind it.
-type Glyph = (char, u32, u32);
+/// One character of the terminal, with its colours as `0xRRGGBB`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Glyph {
+    character: char,
+    foreground: u32,
+    background: u32,
+}
 
 pub struct Display {
     frame: Frame,
@@ -39,6 +45,8 @@ impl Display {
         let has_true_colour = says("COLORTERM", &["truecolor", "24bit"])
             || std::env::var_os("TMUX").is_some()
             || cfg!(windows);
+        // `NO_COLOR` is about text. Without colour, every character of the picture is the same.
+        crossterm::style::force_color_output(true);
         Self { frame: Frame::new(IVec2::ONE), shown: None, has_true_colour, output: String::new() }
     }
 
@@ -69,8 +77,10 @@ impl Display {
                     self.frame.pixels()[(at.y * pixels.x + at.x) as usize] | colour::OPAQUE
                 }))
             };
-        let mut glyphs = Grid::from_fn(size, |at| {
-            (HALF_BLOCK, half(at.with_y(2 * at.y)), half(at.with_y(2 * at.y + 1)))
+        let mut glyphs = Grid::from_fn(size, |at| Glyph {
+            character: HALF_BLOCK,
+            foreground: half(at.with_y(2 * at.y)),
+            background: half(at.with_y(2 * at.y + 1)),
         });
         write_captions(&mut glyphs, session.captions());
         self.encode(glyphs);
@@ -78,37 +88,38 @@ impl Display {
     }
 
     fn encode(&mut self, glyphs: Grid<Glyph>) {
-        let (mut cursor, mut colours) = (None, [None; 2]);
+        let (mut cursor, mut last) = (None, None::<Glyph>);
         for at in glyphs
             .cells()
             .filter(|&at| self.shown.as_ref().is_none_or(|shown| shown[at] != glyphs[at]))
         {
-            let (character, front, back) = glyphs[at];
+            let Glyph { character, foreground, background } = glyphs[at];
             // Writing to a string cannot fail.
             if cursor != Some(at) {
-                let _ = write!(self.output, "\x1b[{};{}H", at.y + 1, at.x + 1);
+                let _ = MoveTo(at.x as u16, at.y as u16).write_ansi(&mut self.output);
             }
-            for ((layer, colour), current) in
-                [(38, front), (48, back)].into_iter().zip(&mut colours)
-            {
-                let [_, red, green, blue] = colour.to_be_bytes();
-                let _ = match current.replace(colour) == Some(colour) {
-                    true => Ok(()),
-                    false if self.has_true_colour => {
-                        write!(self.output, "\x1b[{layer};2;{red};{green};{blue}m")
-                    }
-                    false => write!(
-                        self.output,
-                        "\x1b[{layer};5;{}m",
-                        nearest_of_256([red, green, blue])
-                    ),
-                };
+            if last.is_none_or(|last| last.foreground != foreground) {
+                let _ = SetForegroundColor(self.colour(foreground)).write_ansi(&mut self.output);
+            }
+            if last.is_none_or(|last| last.background != background) {
+                let _ = SetBackgroundColor(self.colour(background)).write_ansi(&mut self.output);
             }
             self.output.push(character);
+            last = Some(glyphs[at]);
             // Some letters are two columns wide, so the cursor is only trusted after those that are not.
             cursor = (character.is_ascii() || character == HALF_BLOCK).then_some(at + IVec2::X);
         }
         self.shown = Some(glyphs);
+    }
+
+    /// The nearest colour that the terminal can show.
+    fn colour(&self, rgb: u32) -> Color {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        if self.has_true_colour {
+            Color::Rgb { r, g, b }
+        } else {
+            Color::AnsiValue(nearest_of_256([r, g, b]))
+        }
     }
 }
 
@@ -154,8 +165,8 @@ fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
 fn write(glyphs: &mut Grid<Glyph>, at: IVec2, text: &str, colour: u32) {
     for (x, character) in (at.x..).zip(text.chars()) {
         if let Some(glyph) = glyphs.get_mut(at.with_x(x)) {
-            *glyph =
-                (if is_unprintable(character) { '?' } else { character }, colour, Style::PANEL.0);
+            let character = if is_unprintable(character) { '?' } else { character };
+            *glyph = Glyph { character, foreground: colour, background: Style::PANEL.0 };
         }
     }
 }

@@ -3,16 +3,15 @@
 use cub3d::internals::texture;
 
 use super::samples::{self, XPM, XPM42};
-use crate::support::{Scratch, latin1, load, utf16};
+use crate::support::{ROOM, Scratch, cub, faults, latin1, load, utf16};
 
-fn ways_to_save(text: &str) -> [(&'static str, Vec<u8>); 11] {
+fn ways_to_save(text: &str) -> [(&'static str, Vec<u8>); 10] {
     let (windows, unended) = (text.replace('\n', "\r\n"), text.trim_end());
     [
         ("CRLF", windows.clone().into()),
         ("CR", text.replace('\n', "\r").into()),
         ("a byte-order mark", format!("\u{feff}{windows}").into()),
         ("UTF-16", utf16(&windows)),
-        ("UTF-16 without a mark", utf16(text).split_off(2)),
         ("big-endian UTF-16", utf16(text).chunks(2).flat_map(|it| [it[1], it[0]]).collect()),
         ("Latin-1", latin1(text)),
         ("no final newline", unended.into()),
@@ -48,4 +47,22 @@ fn pictures_read_the_same() {
         let picture = texture::decode(&bytes).expect(way);
         assert_eq!(picture.pixels(), [0xffff_0000, 0xff00_00ff], "{way}");
     }
+}
+
+#[test]
+fn a_texture_with_an_accent_is_found_in_any_encoding() {
+    let text = cub(ROOM).replace("w.xpm", "é.xpm");
+    let with_stray_byte = [b"\xef\xbb\xbf# caf\xe9\n", text.as_bytes()].concat();
+    let ways =
+        ways_to_save(&text).into_iter().chain([("a mark and a stray byte", with_stray_byte)]);
+    for (way, bytes) in ways {
+        let scratch = Scratch::with_map(bytes);
+        scratch.write("é.xpm", XPM);
+        assert_eq!(load(&scratch.path("a.cub")).diagnostics, [], "{way}");
+    }
+}
+
+#[test]
+fn utf16_without_a_mark_is_named_as_not_text() {
+    assert_eq!(faults(utf16(&cub(ROOM)).split_off(2), ""), ["error not-text"]);
 }

@@ -84,8 +84,12 @@ fn play(loaded: &Loaded, world: &Arc<World>) {
 
 fn seal(loaded: &Loaded, model: &CubModel, options: &Options) {
     let walls = fix::walls_needed(&model.layout, true);
-    let sealed = fix::apply(&loaded.text, &model.layout, &walls);
-    let reread = formats::load_bytes(&loaded.path, sealed.into_bytes(), options, &PICTURES);
+    let Some(sealed) = fix::apply(&loaded.text, &model.layout, &walls) else {
+        return assert!(
+            loaded.text.string.contains(char::REPLACEMENT_CHARACTER) || !loaded.is_ok()
+        );
+    };
+    let reread = formats::load_bytes(&loaded.path, sealed, options, &PICTURES);
     if loaded.diagnostics.iter().all(|fault| fault.code() == "map-open") {
         assert!(reread.is_ok(), "sealing leaves {:#?}", reread.diagnostics);
     }
