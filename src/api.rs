@@ -7,13 +7,14 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use crate::diagnostic::Diagnostic;
-use crate::formats::{self, Options, Pictures};
+use crate::disk::Disk;
+use crate::formats::{Loader, Options};
 use crate::render::{self, Camera, Canvas, Look};
 use crate::world::{Pose, World, cell_of};
 
 /// Every fault of the map at `path`, errors first. It is valid if none is an error.
 pub fn check(path: impl AsRef<Path>, options: &Options) -> Vec<Diagnostic> {
-    formats::load(path.as_ref(), options, &Pictures::default()).diagnostics
+    Loader::new(&Disk).load(path.as_ref(), options).diagnostics
 }
 
 /// Why a map could not be loaded or drawn.
@@ -52,7 +53,7 @@ pub struct Map {
 impl Map {
     /// Reads a map of any supported format, and the pictures that it names.
     pub fn load(path: impl AsRef<Path>, options: &Options) -> Result<Self, Error> {
-        let loaded = formats::load(path.as_ref(), options, &Pictures::default());
+        let loaded = Loader::new(&Disk).load(path.as_ref(), options);
         match (loaded.is_ok(), loaded.map) {
             (true, Some(map)) => Ok(Self { world: map.world, diagnostics: loaded.diagnostics }),
             _ => Err(Error::Rejected(loaded.diagnostics)),

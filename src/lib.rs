@@ -25,6 +25,7 @@
 mod api;
 mod cli;
 mod diagnostic;
+mod disk;
 mod export;
 mod files;
 mod formats;
@@ -54,5 +55,5 @@ pub mod internals {
             }
         )*};
     }
-    open!(diagnostic, export, formats, frontend, game, play, render, texture, world);
+    open!(diagnostic, disk, export, files, formats, frontend, game, play, render, texture, world);
 }

@@ -163,6 +163,13 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// Words as a sentence lists them: "a, b and c".
+pub fn list(words: impl IntoIterator<Item = String>) -> String {
+    let mut words = Vec::from_iter(words);
+    let last = words.pop().unwrap_or_default();
+    if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,8 @@ use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
 
-use cub3d::internals::formats::{self, Options, Pictures};
+use cub3d::internals::disk::Disk;
+use cub3d::internals::formats::{Loader, Options};
 use cub3d::internals::play::{Action, Session, Settings};
 use cub3d::internals::render::{Camera, Frame, Look, Renderer};
 use cub3d::internals::world::World;
@@ -70,7 +71,7 @@ fn scenes() -> impl Iterator<Item = (Arc<World>, Look)> {
     assert_ne!(plain, furnished);
     [plain.to_owned(), furnished].into_iter().flat_map(|text| {
         let (path, options) = (Path::new("maps/Engel.cub"), Options::default());
-        let loaded = formats::load_bytes(path, text.into(), &options, &Pictures::default());
+        let loaded = Loader::new(&Disk).load_bytes(path, text.into(), &options);
         let world = loaded.map.unwrap().world;
         [Look::Flat, Look::Lit].map(|look| (Arc::clone(&world), look))
     })
@@ -118,7 +119,7 @@ fn bytes_to_load_fomap(side: i32) -> usize {
     // On a new pool of one thread, so that all of the work is counted and nothing else is.
     rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| {
         let (path, options) = (Path::new("maps/empty.fomap"), Options::default());
-        let loaded = formats::load_bytes(path, text.into(), &options, &Pictures::default());
+        let loaded = Loader::new(&Disk).load_bytes(path, text.into(), &options);
         assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
         BYTES.get()
     })

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use cub3d::internals::formats::{self, Options, Pictures};
+use cub3d::internals::disk::Disk;
+use cub3d::internals::formats::{Loader, Options};
 use cub3d::internals::play::{Session, Settings};
 use cub3d::internals::render::plan::{Chart, Sheet};
 use cub3d::internals::render::{Camera, Frame, Look};
@@ -38,12 +39,10 @@ pub fn run() {
         );
     }
 
-    let (maps, pictures) = (measure::corpus(".cub"), Pictures::default());
+    let (maps, loader) = (measure::corpus(".cub"), Loader::new(&Disk));
     if !maps.is_empty() {
         let time = milliseconds(|| {
-            maps.par_iter()
-                .filter(|path| formats::load(path, &Options::default(), &pictures).is_ok())
-                .count()
+            maps.par_iter().filter(|path| loader.load(path, &Options::default()).is_ok()).count()
         });
         println!("  checking {} .cub files {time:20.1} ms", maps.len());
     }

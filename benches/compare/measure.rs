@@ -9,7 +9,8 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use cub3d::internals::formats::{self, Loaded, Options, Pictures};
+use cub3d::internals::disk::Disk;
+use cub3d::internals::formats::{Loaded, Loader, Options};
 use cub3d::internals::world::World;
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
@@ -72,15 +73,14 @@ pub fn town() -> PathBuf {
 }
 
 pub fn load(path: impl AsRef<Path>) -> Arc<World> {
-    world_of(formats::load(path.as_ref(), &Options::default(), &Pictures::default()))
+    world_of(Loader::new(&Disk).load(path.as_ref(), &Options::default()))
 }
 
 pub fn load_cub(text: &str) -> Arc<World> {
-    world_of(formats::load_bytes(
+    world_of(Loader::new(&Disk).load_bytes(
         Path::new("bench.cub"),
         text.into(),
         &Options::default(),
-        &Pictures::default(),
     ))
 }
 

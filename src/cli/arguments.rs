@@ -9,10 +9,10 @@ use glam::IVec2;
 use super::at::At;
 use super::{Failure, Outcome, output};
 use crate::diagnostic::{Code, Policy, Severity};
+use crate::disk::Disk;
 use crate::files;
-use crate::formats::cub::Legend;
-use crate::formats::map_explorer::Player;
-use crate::formats::{self, Loaded, Options, Pictures};
+
+use crate::formats::{self, FormatOptions, Loaded, Loader, Options};
 use crate::play::{Session, Settings};
 use crate::render::{Camera, Canvas, Look};
 use crate::world::{Pose, World};
@@ -32,54 +32,16 @@ pub struct Reading {
     /// Always fail on this code, such as diagonal-gap
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
     deny: Vec<Code>,
-    /// Meanings of a .cub file's own characters (wall, floor, door, sprite, void), as in 'K=sprite,5=wall'
-    #[arg(long, allow_hyphen_values = true)]
-    legend: Option<Legend>,
-    /// Whose start area to begin in, on a Map Explorer map
-    #[arg(long, default_value = "A", ignore_case = true, value_parser = players())]
-    player: Player,
-    /// The folder of a FOnline map's prototypes [default: found from the map's folder]
-    #[arg(long, value_name = "DIR")]
-    protos: Option<PathBuf>,
-    /// The time of day on a FOnline map
-    #[arg(long, value_name = "HH:MM", value_parser = parse_time)]
-    time: Option<i32>,
-    /// The Solarus dungeon [default: the first]
-    #[arg(long, value_name = "N")]
-    dungeon: Option<i32>,
+    #[command(flatten)]
+    formats: FormatOptions,
     /// The Solarus floor, from -16 to 15 [default: the entrance's]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     floor: Option<i32>,
-    /// The colours of rooms in Solarus minimaps that have their own palette or size
-    #[arg(long, value_name = "RRGGBB", value_delimiter = ',', value_parser = parse_colour)]
-    walkable: Vec<u32>,
 }
 
 fn codes() -> impl TypedValueParser<Value = Code> {
     PossibleValuesParser::new(Code::ALL.iter().map(|code| code.name()))
         .try_map(|name| name.parse::<Code>())
-}
-
-fn players() -> impl TypedValueParser<Value = Player> {
-    PossibleValuesParser::new(["A", "B"])
-        .map(|name| if name.eq_ignore_ascii_case("B") { Player::B } else { Player::A })
-}
-
-fn parse_colour(text: &str) -> Result<u32, &'static str> {
-    let digits = text.trim().trim_start_matches('#');
-    u32::from_str_radix(digits, 16)
-        .ok()
-        .filter(|_| digits.len() == 6 && !digits.starts_with('+'))
-        .ok_or("write six hexadecimal digits, like 6890E8")
-}
-
-fn parse_time(text: &str) -> Result<i32, &'static str> {
-    let below =
-        |part: &str, limit: i32| part.parse().ok().filter(|number| (0..limit).contains(number));
-    let minutes = text
-        .split_once(':')
-        .and_then(|(hour, minute)| Some(60 * below(hour, 24)? + below(minute, 60)?));
-    minutes.ok_or("write it like 21:30, from 00:00 to 23:59")
 }
 
 impl Reading {
@@ -96,12 +58,8 @@ impl Reading {
                 allow: self.allow.clone(),
                 deny: self.deny.clone(),
             },
-            legend: self.legend.clone().unwrap_or_default(),
-            player: self.player,
-            protos: self.protos.clone(),
-            minute: self.time,
-            dungeon: self.dungeon,
-            walkable: self.walkable.clone(),
+            formats: self.formats.clone(),
+            episode: None,
         })
     }
 
@@ -110,7 +68,7 @@ impl Reading {
         let options = self.options()?;
         let loaded = path.map_or_else(
             || formats::load_built_in(&options),
-            |path| formats::load(path, &options, &Pictures::default()),
+            |path| Loader::new(&Disk).load(path, &options),
         );
         match loaded.diagnostics.iter().find(|fault| fault.code == Code::NoSuchDungeon) {
             Some(fault) => Err(Failure::Usage(fault.message.to_lowercase())),

@@ -10,8 +10,9 @@ use super::arguments::{Reading, output_named};
 use super::progress::Progress;
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Severity;
+use crate::disk::Disk;
 use crate::export::report;
-use crate::formats::{self, Loaded, Pictures};
+use crate::formats::{self, Loaded, Loader};
 use crate::text::count;
 
 #[derive(Debug, clap::Args)]
@@ -36,7 +37,7 @@ struct Checked {
     summary: String,
     json: Value,
     entry: Option<report::Entry>,
-    files: Vec<PathBuf>,
+    inputs: Vec<PathBuf>,
 }
 
 impl Checked {
@@ -68,7 +69,7 @@ impl Checked {
             summary,
             json: output::verdict_json(loaded),
             entry,
-            files: loaded.files.clone(),
+            inputs: loaded.inputs.clone(),
         }
     }
 }
@@ -76,9 +77,9 @@ impl Checked {
 pub fn run(args: &Args) -> Outcome {
     let options = args.reading.options()?;
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
-    let pictures = Pictures::default();
+    let loader = Loader::new(&Disk);
     let progress = Progress::new(paths.len());
-    let check = |path: &PathBuf| Checked::new(&formats::load(path, &options, &pictures), args);
+    let check = |path: &PathBuf| Checked::new(&loader.load(path, &options), args);
     let checked: Vec<Checked> =
         paths.par_iter().map(check).inspect(|_| progress.advance()).collect();
     drop(progress);
@@ -100,7 +101,7 @@ pub fn run(args: &Args) -> Outcome {
     }
     if let Some(path) = &args.report {
         let page = report::page(checked.iter().filter_map(|map| map.entry.as_ref()).collect());
-        let inputs: Vec<PathBuf> = checked.into_iter().flat_map(|map| map.files).collect();
+        let inputs: Vec<PathBuf> = checked.into_iter().flat_map(|map| map.inputs).collect();
         output::save(path, page.as_bytes(), &inputs)?;
     }
     if failed > 0 { Err(Failure::Rejected) } else { Ok(()) }

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use super::arguments::{Reading, world_of};
 use super::{Failure, Outcome, output};
+use crate::disk::Disk;
 use crate::export::classic;
+use crate::files::{self, FileSource};
+use crate::formats;
 use crate::texture::{self, xpm};
-use crate::{files, formats};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -44,7 +46,7 @@ fn convert_texture(args: &Args, encode: impl Fn(&texture::Picture) -> Vec<u8>) -
     let invalid = |reason: String| {
         Failure::Input(format!("cannot read the texture {}: {reason}", args.input.display()))
     };
-    let bytes = files::read(&args.input).map_err(|error| invalid(files::reason(&error)))?;
+    let bytes = Disk.read(&args.input).map_err(|error| invalid(files::reason(&error)))?;
     let picture = texture::decode(&bytes).map_err(|reason| invalid(reason.to_string()))?;
     output::save(&args.output, &encode(&picture), std::slice::from_ref(&args.input))
 }
@@ -62,7 +64,7 @@ fn convert_map(args: &Args, name: &str) -> Outcome {
         .iter()
         .map(|(path, picture)| (folder.join(path), xpm::encode(picture, "wall")));
     let outputs: Vec<_> = textures.chain([(args.output.clone(), converted.map.clone())]).collect();
-    outputs.iter().try_for_each(|(path, _)| output::refuse_inputs(path, &loaded.files))?;
+    outputs.iter().try_for_each(|(path, _)| output::refuse_inputs(path, &loaded.inputs))?;
     let texture_folder = files::folder_of(&outputs[0].0);
     if !texture_folder.is_dir() {
         std::fs::create_dir(texture_folder)

@@ -9,9 +9,10 @@ use similar::TextDiff;
 use super::arguments::{Reading, output_named};
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Code;
+use crate::disk::Disk;
 use crate::export::fix;
+use crate::formats::Loader;
 use crate::formats::cub::CubModel;
-use crate::formats::{self, Pictures};
 use crate::text::{Text, count, printable};
 
 #[derive(Debug, clap::Args)]
@@ -29,8 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (options, pictures) = (args.reading.options()?, Pictures::default());
-    let loaded = formats::load(&args.map, &options, &pictures);
+    let (options, loader) = (args.reading.options()?, Loader::new(&Disk));
+    let loaded = loader.load(&args.map, &options);
     let Some(map) = &loaded.map else { return output::accept(&loaded) };
     let model =
         map.model_as::<CubModel>().ok_or(Failure::Usage("fix works on .cub maps only".into()))?;
@@ -40,13 +41,13 @@ pub fn run(args: &Args) -> Outcome {
         "a row to be sealed has broken characters, which saving would change".into(),
     ))?;
     let saved_to = match &args.output {
-        Some(path) => Some((path, &loaded.files[..])),
+        Some(path) => Some((path, &loaded.inputs[..])),
         None => (args.write && !walls.is_empty()).then_some((&args.map, &[][..])),
     };
     if let Some((path, inputs)) = saved_to {
         output::save(path, &bytes, inputs)?;
     }
-    let sealed = formats::load_bytes(&args.map, bytes, &options, &pictures);
+    let sealed = loader.load_bytes(&args.map, bytes, &options);
     output::say(&diff(&output::shown(&args.map), &loaded.text.string, &sealed.text.string))?;
 
     // Whatever else is wrong with the map is reported first, since `Error` must be the first line.

@@ -46,13 +46,13 @@ pub fn run(args: &Args) -> Outcome {
     if args.json {
         let source = map.model.json();
         return output::say_json(
-            &json!({ "format": map.format.name, "name": world.name, "levels": levels, "source": source }),
+            &json!({ "format": map.model.format(), "name": world.name, "levels": levels, "source": source }),
         );
     }
 
     let mut facts = vec![
         ("name".to_owned(), world.name.clone()),
-        ("format".to_owned(), map.format.name.to_owned()),
+        ("format".to_owned(), map.model.format().to_owned()),
     ];
     facts.extend(levels.iter().map(|LevelSummary { name, width, height, walkable, reachable }| {
         let heading = if name.is_empty() { "size" } else { name };

@@ -9,7 +9,7 @@ use super::{Failure, Outcome};
 use crate::diagnostic::{Code, Severity, print};
 use crate::formats::Loaded;
 use crate::formats::cub::CubModel;
-use crate::{files, text};
+use crate::{disk, files, text};
 
 /// Writes a result. A reader that has stopped listening, such as `head`, is no failure.
 pub fn say(text: &str) -> Outcome {
@@ -98,11 +98,11 @@ pub fn accept(loaded: &Loaded) -> Outcome {
 /// Writes a file atomically, unless it is one of the `inputs`.
 pub fn save(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Outcome {
     refuse_inputs(path, inputs)?;
-    files::write(path, bytes).map_err(|error| cannot_write(path, &error))
+    disk::write(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
 pub fn refuse_inputs(path: &Path, inputs: &[PathBuf]) -> Outcome {
-    if path.exists() && inputs.iter().any(|input| files::same(input, path)) {
+    if path.exists() && inputs.iter().any(|input| disk::same(input, path)) {
         return Err(Failure::Usage(format!(
             "{} is an input of this command: choose another output",
             path.display()

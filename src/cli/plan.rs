@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> Outcome {
         let charts = args.reading.level(&map.world)?.map_or(&all[..], |level| &all[level..=level]);
         let sheet = Sheet { charts, faults: &loaded.diagnostics, sightlines: None };
         let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(Sheet::WIDTH)));
-        output::save(&args.output, &frame.into_picture().to_png(), &loaded.files)?;
+        output::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)?;
     }
     verdict.map(drop)
 }

@@ -35,5 +35,5 @@ pub fn run(args: &Args) -> Outcome {
     } else {
         session.draw_view(Camera { pose, ..session.camera() }, &mut frame.canvas());
     }
-    output::save(&args.output, &frame.into_picture().to_png(), &loaded.files)
+    output::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)
 }

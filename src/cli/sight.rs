@@ -86,7 +86,7 @@ pub fn run(args: &Args) -> Outcome {
         output::save(
             path,
             &sheet.draw(sheet.natural_size(Sheet::WIDTH)).into_picture().to_png(),
-            &loaded.files,
+            &loaded.inputs,
         )?;
     }
     if args.json {

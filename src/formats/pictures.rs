@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::files;
+use crate::files::{self, FileSource};
 use crate::texture::{self, Corrupt, MAX_TOTAL_PIXELS, Picture};
 
 /// Once this many pixels are held, the cache starts afresh.
@@ -22,46 +22,44 @@ pub enum PictureError {
     Corrupt(Corrupt),
 }
 
-type Outcome = Result<Arc<Picture>, PictureError>;
+pub type PictureResult = Result<Arc<Picture>, PictureError>;
 
 /// Locked while its file is decoded, so that other threads wait and do not decode it too.
-type Slot = Mutex<Option<Outcome>>;
+type Slot = Mutex<Option<PictureResult>>;
 
 /// A cache of decoded pictures, which threads may share.
 #[derive(Debug, Default)]
-pub struct Pictures {
-    cache: Mutex<HashMap<PathBuf, Arc<Slot>>>,
+pub struct PictureCache {
+    slots: Mutex<HashMap<PathBuf, Arc<Slot>>>,
     pixels: AtomicUsize,
-    /// Whether built-in art is meant, so that the disk is not to be searched.
-    pub(super) built_in_only: bool,
 }
 
-impl Pictures {
-    /// Finds no files, so that every classic name gives the built-in picture.
-    pub fn built_in_only() -> Self {
-        Self { built_in_only: true, ..Self::default() }
-    }
-
+impl PictureCache {
     /// The picture at a canonical path; nothing if it has more than `room` pixels.
-    fn get(&self, path: &Path, room: usize) -> Option<Outcome> {
+    fn get(&self, files: &dyn FileSource, path: &Path, room: usize) -> Option<PictureResult> {
         let slot = {
-            let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
             if self.pixels.load(Ordering::Relaxed) > CACHED_PIXELS {
                 self.pixels.store(0, Ordering::Relaxed);
-                cache.clear();
+                slots.clear();
             }
-            Arc::clone(cache.entry(path.to_owned()).or_default())
+            Arc::clone(slots.entry(path.to_owned()).or_default())
         };
         let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
         if slot.is_none() {
-            *slot = self.read(path, room).transpose();
+            *slot = self.read(files, path, room).transpose();
         }
         slot.clone().filter(|outcome| !outcome.as_ref().is_ok_and(|it| it.pixels().len() > room))
     }
 
-    fn read(&self, path: &Path, room: usize) -> Result<Option<Arc<Picture>>, PictureError> {
+    fn read(
+        &self,
+        files: &dyn FileSource,
+        path: &Path,
+        room: usize,
+    ) -> Result<Option<Arc<Picture>>, PictureError> {
         let bytes =
-            files::read(path).map_err(|error| PictureError::Unreadable(files::reason(&error)))?;
+            files.read(path).map_err(|error| PictureError::Unreadable(files::reason(&error)))?;
         if texture::pixel_count(&bytes).map_err(PictureError::Corrupt)? > room {
             return Ok(None);
         }
@@ -72,29 +70,30 @@ impl Pictures {
 }
 
 /// The pictures of one map, which together keep within [`MAX_TOTAL_PIXELS`].
-pub(super) struct Album<'a> {
-    pub(super) source: &'a Pictures,
+pub struct TextureSet<'a> {
+    cache: &'a PictureCache,
     /// By canonical path. The cache may forget a picture while the map still names it.
     held: HashMap<PathBuf, Arc<Picture>>,
 }
 
-impl<'a> Album<'a> {
-    pub(super) fn new(source: &'a Pictures) -> Self {
-        Self { source, held: HashMap::new() }
+impl<'a> TextureSet<'a> {
+    pub fn new(cache: &'a PictureCache) -> Self {
+        Self { cache, held: HashMap::new() }
     }
 
     /// The picture in a file.
-    pub(super) fn get(&mut self, path: &Path) -> Outcome {
-        let path = path.canonicalize().ok().filter(|_| !self.source.built_in_only);
-        let path = path.ok_or(PictureError::Absent)?;
+    pub fn get(&mut self, files: &dyn FileSource, path: &Path) -> PictureResult {
+        let path = files.canonical(path).ok_or(PictureError::Absent)?;
         if let Some(picture) = self.held.get(&path) {
             return Ok(Arc::clone(picture));
         }
         let used: usize = self.held.values().map(|picture| picture.pixels().len()).sum();
-        let picture = self.source.get(&path, MAX_TOTAL_PIXELS - used).ok_or_else(|| {
-            let reason = format!("the map's pictures would have over {MAX_TOTAL_PIXELS} pixels");
-            PictureError::Unreadable(reason)
-        })??;
+        let picture =
+            self.cache.get(files, &path, MAX_TOTAL_PIXELS - used).ok_or_else(|| {
+                let reason =
+                    format!("the map's pictures would have over {MAX_TOTAL_PIXELS} pixels");
+                PictureError::Unreadable(reason)
+            })??;
         self.held.insert(path, Arc::clone(&picture));
         Ok(picture)
     }

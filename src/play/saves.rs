@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::files;
+use crate::disk::{self, Disk};
+use crate::files::{self, FileSource};
 
 const VERSION: u64 = 1;
 
@@ -57,7 +58,7 @@ impl SaveFile {
                 self.path.display()
             )
         };
-        let bytes = match files::read(&self.path) {
+        let bytes = match Disk.read(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Progress::default()),
             other => other
                 .map_err(|error| trouble(format!("cannot be read ({})", files::reason(&error))))?,
@@ -79,7 +80,7 @@ impl SaveFile {
         change(&mut progress);
         let write = || {
             std::fs::create_dir_all(files::folder_of(&self.path))?;
-            files::write(&self.path, (serde_json::to_string_pretty(&progress)? + "\n").as_bytes())
+            disk::write(&self.path, (serde_json::to_string_pretty(&progress)? + "\n").as_bytes())
         };
         write().map_err(|error| {
             format!("cannot write the save {}: {}", self.path.display(), files::reason(&error))

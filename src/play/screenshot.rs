@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::files;
 use crate::render::Frame;
+use crate::{disk, files};
 
 /// Returns the new file's name, or why there is none.
 pub fn save(frame: Frame) -> Result<String, String> {
@@ -11,7 +11,7 @@ pub fn save(frame: Frame) -> Result<String, String> {
     let name = names
         .find(|name| Path::new(name).symlink_metadata().is_err())
         .ok_or("every name is taken")?;
-    files::write(Path::new(&name), &frame.into_picture().to_png())
+    disk::write(Path::new(&name), &frame.into_picture().to_png())
         .map_err(|error| files::reason(&error))?;
     Ok(name)
 }

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::formats::{self, Loaded, Options, Pictures};
+use crate::disk::Disk;
+use crate::formats::{Loaded, Loader, Options};
 
 /// Seconds between looks. A save is loaded at the first look that finds it unchanged.
 const INTERVAL: f64 = 0.05;
@@ -40,7 +41,7 @@ pub struct Watcher {
 impl Watcher {
     /// Watches a map that has just been loaded with `options`.
     pub fn new(loaded: &Loaded, options: Options) -> Self {
-        let files = loaded.files.iter().map(|path| (path.clone(), stamp(path))).collect();
+        let files = loaded.inputs.iter().map(|path| (path.clone(), stamp(path))).collect();
         Self {
             map: loaded.path.clone(),
             options,
@@ -65,7 +66,7 @@ impl Watcher {
 
     /// Gives another of the map's quests, which is the one watched from then on.
     pub fn load_quest(&mut self, number: i32) -> Loaded {
-        self.options.dungeon = Some(number);
+        self.options.episode = Some(number);
         self.reload()
     }
 
@@ -89,13 +90,13 @@ impl Watcher {
     }
 
     fn reload(&mut self) -> Loaded {
-        let loaded = formats::load(&self.map, &self.options, &Pictures::default());
+        let loaded = Loader::new(&Disk).load(&self.map, &self.options);
         // Stamps from before the load are kept, so that a save made during it is not missed.
         let known: HashMap<PathBuf, Stamp> = self.files.drain(..).collect();
         let stamped = |path: &PathBuf| {
             (path.clone(), known.get(path).copied().unwrap_or_else(|| stamp(path)))
         };
-        self.files.extend(loaded.files.iter().map(stamped));
+        self.files.extend(loaded.inputs.iter().map(stamped));
         loaded
     }
 }

@@ -4,6 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::Picture;
 
+struct ArtFile {
+    path: &'static str,
+    bytes: &'static [u8],
+    frame_count: u32,
+}
+
 macro_rules! art {
     ($($variant:ident = $file:literal $(* $frames:literal)?,)*) => {
         /// A built-in picture, or a set of animation frames stored side by side.
@@ -16,9 +22,13 @@ macro_rules! art {
             /// Every built-in picture.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            fn entry(self) -> (&'static str, &'static [u8], u32) {
+            fn entry(self) -> ArtFile {
                 match self {
-                    $(Self::$variant => ($file, include_bytes!(concat!("../../textures/", $file)), 1 $(+ $frames - 1)?),)*
+                    $(Self::$variant => ArtFile {
+                        path: $file,
+                        bytes: include_bytes!(concat!("../../textures/", $file)),
+                        frame_count: 1 $(+ $frames - 1)?,
+                    },)*
                 }
             }
         }
@@ -193,7 +203,12 @@ art! {
 impl Art {
     /// The file's path below `textures/`.
     pub fn file(self) -> &'static str {
-        self.entry().0
+        self.entry().path
+    }
+
+    /// The file's contents.
+    pub fn bytes(self) -> &'static [u8] {
+        self.entry().bytes
     }
 
     /// The classic texture with this file name, such as `doom.xpm`.
@@ -234,7 +249,7 @@ impl Art {
         static DECODED: [OnceLock<Vec<Arc<Picture>>>; Art::ALL.len()] =
             [const { OnceLock::new() }; Art::ALL.len()];
         DECODED[self as usize].get_or_init(|| {
-            let (_, bytes, count) = self.entry();
+            let ArtFile { bytes, frame_count: count, .. } = self.entry();
             let strip = super::decode(bytes).expect("a test decodes every built-in picture");
             if count == 1 {
                 return vec![Arc::new(strip)];
@@ -260,7 +275,7 @@ mod tests {
     #[test]
     fn every_built_in_picture_decodes_into_whole_frames() {
         for art in Art::ALL {
-            let (file, bytes, count) = art.entry();
+            let ArtFile { path: file, bytes, frame_count: count } = art.entry();
             assert_eq!(
                 art.picture().width() * count,
                 crate::texture::decode(bytes).unwrap().width(),

@@ -18,6 +18,7 @@ mod inspect;
 mod kernels;
 mod links;
 mod manual;
+mod memory;
 mod motion;
 mod plans;
 mod policy;

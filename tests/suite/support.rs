@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
-use cub3d::internals::formats::{self, Loaded, Options, Pictures};
+use cub3d::internals::disk::Disk;
+use cub3d::internals::formats::{Loaded, Loader, Options};
 use cub3d::internals::game::Game;
 use cub3d::internals::play::{Action, Session, Settings};
 use cub3d::internals::render::hud::Caption;
@@ -193,7 +194,7 @@ pub fn faults_of(name: &str, text: impl AsRef<[u8]>, flags: &str) -> Vec<String>
 
 /// Reads a map in this process, with the default options.
 pub fn load(path: &Path) -> Loaded {
-    formats::load(path, &Options::default(), &Pictures::default())
+    Loader::new(&Disk).load(path, &Options::default())
 }
 
 /// The world of a valid map.

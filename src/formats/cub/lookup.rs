@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::header::Entry;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::files;
-use crate::formats::Reading;
+use crate::formats::ReadContext;
 use crate::formats::pictures::PictureError;
 use crate::text::excerpt;
 use crate::texture::{Art, Picture};
@@ -24,10 +24,10 @@ pub enum Found {
 }
 
 /// The picture that a line names. If there is none, the reason is reported with `severity`.
-pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> Option<Found> {
+pub fn picture(entry: &Entry, severity: Severity, context: &mut ReadContext<'_>) -> Option<Found> {
     let fault =
         |code: Code, message: String| Diagnostic::new(severity, code, message).at(entry.span);
-    let policy = reading.report.policy();
+    let policy = context.report.policy();
     let strict = policy.is_strict_about(Code::TextureNotFound);
     let has_classic_extension = Path::new(&entry.value)
         .extension()
@@ -36,7 +36,7 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
         && !has_classic_extension
         && policy.forbids(Code::TextureExtension)
     {
-        reading.report.add(fault(
+        context.report.add(fault(
             Code::TextureExtension,
             "A texture's name must end in .xpm, .xpm42 or .png".into(),
         ));
@@ -45,7 +45,7 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
 
     if entry.value.len() > MAX_PATH_BYTES {
         let message = format!("Texture not found: its path is over {MAX_PATH_BYTES} bytes long");
-        reading.report.add(fault(Code::TextureNotFound, message));
+        context.report.add(fault(Code::TextureNotFound, message));
         return None;
     }
     if let Some(art) = entry.value.strip_prefix('@').and_then(Art::named).filter(|_| !strict) {
@@ -56,11 +56,10 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
     let name =
         if strict { entry.value.clone() } else { entry.value.trim_matches('"').replace('\\', "/") };
     let candidates =
-        if strict { vec![PathBuf::from(&name)] } else { places_to_look(&name, reading.path) };
+        if strict { vec![PathBuf::from(&name)] } else { places_to_look(&name, context) };
     let mut unreadable = None;
     for path in &candidates {
-        reading.files.push(path.clone());
-        match reading.pictures.get(path) {
+        match context.picture(path) {
             Ok(picture) => return Some(Found::File(picture)),
             Err(PictureError::Absent) => {}
             Err(PictureError::Unreadable(reason)) => unreadable = unreadable.or(Some(reason)),
@@ -69,7 +68,7 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
                     Code::TextureCorrupt,
                     format!("The texture is not a sound picture: {reason}"),
                 );
-                reading
+                context
                     .report
                     .add(fault.help(format!("mend {}, or export it again", path.display())));
                 return None;
@@ -78,8 +77,7 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
     }
 
     let shown = excerpt(name.rsplit('/').find(|part| !part.is_empty()).unwrap_or(&name));
-    let built_in =
-        Art::classic(&shown).filter(|_| !strict || reading.pictures.source.built_in_only);
+    let built_in = Art::classic(&shown).filter(|_| !strict);
     let places: Vec<_> = candidates.iter().map(|path| path.to_string_lossy()).collect();
     let mut fault = fault(Code::TextureNotFound, format!("Texture not found: {shown}"));
     if let Some(reason) = unreadable {
@@ -92,16 +90,14 @@ pub fn picture(entry: &Entry, severity: Severity, reading: &mut Reading<'_>) -> 
         let hint = if strict { " (--strict looks in the working folder alone)" } else { "" };
         fault = fault.help(format!("looked for {}{hint}", places.join(", ")));
     }
-    if !reading.pictures.source.built_in_only {
-        reading.report.add(fault);
-    }
+    context.report.add(fault);
     built_in.map(Found::BuiltIn)
 }
 
 /// `name` from the working folder, the map's folder and the folders above that, without repeats.
-fn places_to_look(name: &str, map: &Path) -> Vec<PathBuf> {
-    let working = Path::new(".").canonicalize().unwrap_or_default();
-    let folder = files::folder_of(map).canonicalize().unwrap_or_default();
+fn places_to_look(name: &str, context: &ReadContext<'_>) -> Vec<PathBuf> {
+    let working = context.files.canonical(Path::new(".")).unwrap_or_default();
+    let folder = context.files.canonical(files::folder_of(context.path)).unwrap_or_default();
     let mut places = vec![PathBuf::from(name)];
     if Path::new(name).is_relative() {
         for ancestor in

@@ -8,6 +8,7 @@ mod layout;
 mod legend;
 mod lookup;
 mod names;
+mod options;
 mod surfaces;
 
 use serde_json::{Map, Value, json};
@@ -15,14 +16,15 @@ use serde_json::{Map, Value, json};
 pub use layout::Layout;
 pub use legend::{Legend, Meaning};
 pub use names::TAB_WIDTH;
+pub(super) use options::CubOptions;
 
 use self::header::{Header, Key};
 use self::surfaces::Surfaces;
-use super::{Built, Format, Model, Reading};
+use super::{Format, LoadedMap, Model, ReadContext};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::text::{Line, count};
 
-pub(super) const FORMAT: Format = Format { name: "cub", extensions: &["cub"], read };
+pub(super) const FORMAT: Format = Format { extensions: &["cub"], folder_rule: None, read };
 
 /// What a `.cub` file says.
 #[derive(Debug)]
@@ -32,37 +34,38 @@ pub struct CubModel {
     pub layout: Layout,
 }
 
-fn read(reading: &mut Reading<'_>) -> Option<Built> {
-    let text = reading.text;
-    check_file(reading);
+fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
+    let text = context.text;
+    check_file(context);
     if text.string.trim().is_empty() {
         let fault = Diagnostic::error(Code::EmptyFile, "Empty map: there is nothing in the file");
-        reading
+        context
             .report
             .add(fault.help("a map needs the NO, SO, WE, EA, F and C lines, and then a grid"));
         return None;
     }
 
+    let legend = context.options.formats.cub.legend.clone().unwrap_or_default();
     let mut header = Header::default();
     let mut lines = text.lines().peekable();
     while let Some(line) = lines.next_if(|line| !layout::is_first_row(line.text)) {
-        header.read_line(line, &mut reading.report);
+        header.read_line(line, &mut context.report);
     }
-    let rows = layout::rows(lines, &mut header, &reading.options.legend, &mut reading.report);
-    header.check_complete(&mut reading.report);
+    let rows = layout::rows(lines, &mut header, &legend, &mut context.report);
+    header.check_complete(&mut context.report);
 
-    let surfaces = Surfaces::load(&header, reading);
-    let layout = Layout::read(&rows, &header, &reading.options.legend, &mut reading.report);
-    let layout = reading.or_report(layout)?;
-    let world = build::world(reading.stem(), &layout, surfaces);
-    closure::check(&world, &layout, &mut reading.report);
-    Some((world, Box::new(CubModel { header, layout })))
+    let surfaces = Surfaces::load(&header, context);
+    let layout = Layout::read(&rows, &header, &legend, &mut context.report);
+    let layout = context.or_report(layout)?;
+    let world = build::world(context.stem(), &layout, surfaces);
+    closure::check(&world, &layout, &mut context.report);
+    Some(LoadedMap::new(world, CubModel { header, layout }))
 }
 
 /// Reports what the classic rules forbid in the file's name and encoding.
-fn check_file(reading: &mut Reading<'_>) {
-    let (text, report) = (reading.text, &mut reading.report);
-    if reading.path.extension().is_some_and(|extension| extension != "cub") {
+fn check_file(context: &mut ReadContext<'_>) {
+    let (text, report) = (context.text, &mut context.report);
+    if context.path.extension().is_some_and(|extension| extension != "cub") {
         report.if_forbidden(Diagnostic::error(
             Code::FileExtension,
             "The extension must be `.cub`, in lower case",
@@ -90,6 +93,10 @@ fn check_file(reading: &mut Reading<'_>) {
 }
 
 impl Model for CubModel {
+    fn format(&self) -> &'static str {
+        "cub"
+    }
+
     fn json(&self) -> Value {
         let header: Map<_, _> = self
             .header

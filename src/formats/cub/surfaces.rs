@@ -9,7 +9,7 @@ use super::definition::{Definition, Property};
 use super::header::{Entry, Header, Key};
 use super::lookup::{self, Found};
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::formats::Reading;
+use crate::formats::ReadContext;
 use crate::texture::{Art, Picture, colour, marks};
 use crate::world::{Atmosphere, Material, MaterialId, Materials, Shape, Side};
 
@@ -51,8 +51,8 @@ pub struct Surfaces {
 }
 
 impl Surfaces {
-    pub fn load(header: &Header, reading: &mut Reading<'_>) -> Self {
-        let mut loader = Loader { reading, materials: Materials::default(), files: HashMap::new() };
+    pub fn load(header: &Header, context: &mut ReadContext<'_>) -> Self {
+        let mut loader = Loader { context, materials: Materials::default(), files: HashMap::new() };
         let walls = Side::ALL.map(|side| loader.wall(Key::Wall(side), header));
         let floor = loader.plane(header, [Key::Floor, Key::FloorPicture], Art::Flagstone);
         let ceiling = loader.plane(header, [Key::Ceiling, Key::CeilingPicture], Art::Beams);
@@ -86,7 +86,7 @@ impl Surfaces {
 }
 
 struct Loader<'a, 'b> {
-    reading: &'a mut Reading<'b>,
+    context: &'a mut ReadContext<'b>,
     materials: Materials,
     /// The material of each picture file, by its address and whether it is a sprite. Many lines may
     /// name one large file, and each material takes memory of its own.
@@ -96,7 +96,7 @@ struct Loader<'a, 'b> {
 impl Loader<'_, '_> {
     fn wall(&mut self, key: Key, header: &Header) -> MaterialId {
         let entry = header.get(key);
-        match entry.and_then(|entry| lookup::picture(entry, Severity::Error, self.reading)) {
+        match entry.and_then(|entry| lookup::picture(entry, Severity::Error, self.context)) {
             Some(found) => self.add(found),
             None => self.materials.add(marks::placeholder(
                 key.name(),
@@ -117,13 +117,13 @@ impl Loader<'_, '_> {
             Some(entry) if entry.is_picture() => {
                 let message = format!("{} must be a colour in the classic format", key.name());
                 let fault = Diagnostic::error(Code::FloorCeilingTexture, message).at(entry.span);
-                self.reading
+                self.context
                     .report
                     .if_forbidden(fault.help("write red, green and blue, like `220,100,0`"));
                 self.optional(entry).unwrap_or_else(|| self.materials.art(fallback))
             }
             entry => {
-                let colour = entry.and_then(|entry| self.reading.or_report(entry.colour()));
+                let colour = entry.and_then(|entry| self.context.or_report(entry.colour()));
                 self.materials.add(Material::colour(colour.unwrap_or(GREY)))
             }
         };
@@ -150,11 +150,11 @@ impl Loader<'_, '_> {
 
     /// A picture whose absence is only a warning.
     fn optional(&mut self, entry: &Entry) -> Option<MaterialId> {
-        lookup::picture(entry, Severity::Warning, self.reading).map(|found| self.add(found))
+        lookup::picture(entry, Severity::Warning, self.context).map(|found| self.add(found))
     }
 
     fn figure(&mut self, entry: &Entry) -> Option<Figure> {
-        Some(match lookup::picture(entry, Severity::Warning, self.reading)? {
+        Some(match lookup::picture(entry, Severity::Warning, self.context)? {
             Found::BuiltIn(art) => Figure::BuiltIn(art),
             Found::File(picture) => Figure::Own(self.add_file(picture, true)),
         })
@@ -163,7 +163,7 @@ impl Loader<'_, '_> {
     fn light(&mut self, entry: &Entry) -> Option<Vec3> {
         let demoted =
             |fault: Box<Diagnostic>| Box::new(Diagnostic { severity: Severity::Warning, ..*fault });
-        self.reading.or_report(entry.colour().map_err(demoted)).map(colour::to_vector)
+        self.context.or_report(entry.colour().map_err(demoted)).map(colour::to_vector)
     }
 
     fn add(&mut self, found: Found) -> MaterialId {

@@ -73,8 +73,8 @@ impl Checker<'_> {
                 .at(blocker.object.span)
                 .label("the nearest scroll blocker")
                 .help("close the gap with scroll blockers"),
-            (None, Some((_, span))) => fault
-                .at(span)
+            (None, Some(area)) => fault
+                .at(area.span)
                 .help("keep the scroll area inside the map, and the entrances inside it"),
             (None, None) => fault
                 .at(self.terrain.header.span)
@@ -96,7 +96,7 @@ impl Checker<'_> {
         for entrance in
             self.terrain.entrances().filter(|entrance| !self.terrain.is_open(entrance.hex))
         {
-            blocked.entry(entrance.object.entry.0).or_default().push(entrance);
+            blocked.entry(entrance.object.entrance).or_default().push(entrance);
         }
         for (number, alike) in blocked {
             let mut fault = self.at_hex(

@@ -7,9 +7,10 @@
 mod bricks;
 mod build;
 mod checks;
-mod estimate;
+
 mod hex;
 mod names;
+mod options;
 mod parse;
 mod protos;
 mod regions;
@@ -18,13 +19,15 @@ mod terrain;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+pub(super) use options::FomapOptions;
+
 use self::bricks::Bricks;
 use self::protos::Protos;
 use self::regions::Regions;
 use self::terrain::Terrain;
-use super::{Built, Format, Model, Reading};
+use super::{Format, LoadedMap, Model, ReadContext};
 
-pub(super) const FORMAT: Format = Format { name: "fomap", extensions: &["fomap"], read };
+pub(super) const FORMAT: Format = Format { extensions: &["fomap"], folder_rule: None, read };
 
 /// A map in figures.
 #[derive(Debug, Serialize)]
@@ -49,19 +52,19 @@ struct Summary {
     header: Vec<(String, String)>,
 }
 
-fn read(reading: &mut Reading<'_>) -> Option<Built> {
-    let source = parse::source(reading.text, &mut reading.report)?;
-    let protos = Protos::find(&source, reading);
-    let terrain = reading.or_report(Terrain::new(&source, &protos))?;
-    let regions = reading.or_report(Regions::new(&terrain, source.header.camera))?;
+fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
+    let source = parse::source(context.text, &mut context.report)?;
+    let protos = Protos::find(&source, context);
+    let terrain = context.or_report(Terrain::new(&source, &protos))?;
+    let regions = context.or_report(Regions::new(&terrain, source.header.camera))?;
     let bricks = Bricks::new(&terrain);
     let world = build::world(
-        reading.stem(),
+        context.stem(),
         &source,
         (&terrain, &regions, &bricks),
-        reading.options.minute,
+        context.options.formats.fomap.time,
     );
-    checks::check(&terrain, &regions, &world, &mut reading.report);
+    checks::check(&terrain, &regions, &world, &mut context.report);
 
     let roofs = source.tiles.iter().filter(|tile| tile.is_roof).count();
     let summary = Summary {
@@ -85,10 +88,14 @@ fn read(reading: &mut Reading<'_>) -> Option<Built> {
         solid_cells: bricks.solid_count(),
         header: source.header.lines,
     };
-    Some((world, Box::new(summary)))
+    Some(LoadedMap::new(world, summary))
 }
 
 impl Model for Summary {
+    fn format(&self) -> &'static str {
+        "fomap"
+    }
+
     fn json(&self) -> Value {
         let mut object = json!(self);
         object["header"] = self

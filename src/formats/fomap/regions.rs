@@ -44,7 +44,7 @@ impl Regions {
         let usable =
             terrain.entrances().filter_map(|entrance| Some((entrance, regions.of(entrance.hex)?)));
         let entrance = usable
-            .min_by_key(|(entrance, region)| (!region.is_enclosed, entrance.object.entry.0))
+            .min_by_key(|(entrance, region)| (!region.is_enclosed, entrance.object.entrance))
             .map(|(entrance, _)| entrance);
         let nearest = || {
             bounds
@@ -56,7 +56,7 @@ impl Regions {
         regions.spawn = spawn.ok_or_else(|| {
             Diagnostic::error(Code::NoFloor, "Every hex is blocked").at(terrain.header.span)
         })?;
-        regions.facing = entrance.map(|entrance| entrance.object.entry.1);
+        regions.facing = entrance.map(|entrance| entrance.object.facing);
         Ok(regions)
     }
 

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::hex::{self, Bounds, Patch};
-use super::parse::{Header, Object, Source};
+use super::parse::{Header, Object, ScrollArea, Source};
 use super::protos::{Kind, Proto, Protos, Special};
 use crate::diagnostic::{Code, Diagnostic};
 
@@ -84,7 +84,7 @@ impl<'a> Terrain<'a> {
                 None => terrain.unknown.extend(on_map.next().map(|hex| (object, hex))),
             }
         }
-        if let Some((area, _)) = source.header.scroll_area {
+        if let Some(area) = source.header.scroll_area {
             for hex in terrain.hexes.bounds.iter().filter(|&hex| is_on_scroll_edge(hex, area)) {
                 terrain.occupy(hex, Occupant::Boundary);
             }
@@ -161,16 +161,17 @@ fn bounds_to_keep(source: &Source<'_>) -> Result<Bounds, Box<Diagnostic>> {
 }
 
 fn occupant(object: &Object<'_>, proto: &Proto) -> Occupant {
-    let [no_block, shoot_through, light_through] =
-        [0, 1, 2].map(|flag| object.passes[flag].unwrap_or(proto.passes[flag]));
+    let (own, inherited) = (object.passes, proto.passes);
+    let is_passable =
+        own.walkers.unwrap_or(inherited.walkers) && own.shots.unwrap_or(inherited.shots);
     match (proto.kind, proto.special) {
         (_, Some(Special::Entrance)) => Occupant::Nothing,
         (Kind::Door, _) => Occupant::Door,
         (_, Some(Special::ScrollBlocker)) => Occupant::Boundary,
-        _ if no_block && shoot_through => Occupant::Nothing,
+        _ if is_passable => Occupant::Nothing,
         (_, Some(Special::WallFiller)) => Occupant::Filler,
         (_, Some(_)) => Occupant::Blocker,
-        (Kind::Wall, _) if light_through => Occupant::Screen,
+        (Kind::Wall, _) if own.light.unwrap_or(inherited.light) => Occupant::Screen,
         (Kind::Wall, _) => Occupant::Wall,
         _ if proto.is_hidden => Occupant::Blocker,
         _ => Occupant::Prop,
@@ -178,8 +179,8 @@ fn occupant(object: &Object<'_>, proto: &Proto) -> Occupant {
 }
 
 /// Whether a hex is within one of a side of the area, which is a rectangle on the game's screen.
-fn is_on_scroll_edge(hex: IVec2, area: [i32; 4]) -> bool {
-    let [left, top, width, height] = area.map(i64::from);
+fn is_on_scroll_edge(hex: IVec2, area: ScrollArea) -> bool {
+    let ScrollArea { left, top, width, height, .. } = area;
     let (across, down) = (hex.y - 2 * hex.x + hex.x / 2, hex.y + hex.x / 2);
     let sides = [(across, left), (across, left + width), (down, top), (down, top + height)];
     sides.into_iter().any(|(at, side)| (i64::from(at) - side).abs() <= 1)

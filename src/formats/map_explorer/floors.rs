@@ -9,7 +9,7 @@ use super::board::{Board, WHITE};
 use super::feature::{Feature, Features, Player, Terrain, Zone};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files;
-use crate::formats::Reading;
+use crate::formats::ReadContext;
 use crate::formats::pictures::PictureError;
 use crate::texture::colour::{self, OPAQUE};
 use crate::texture::{Art, Picture};
@@ -171,12 +171,12 @@ fn paint(base: &Picture, layers: &[Layer], frame: usize, rims: [bool; 4]) -> Pic
 }
 
 /// The map's `image`, if it lies beside the map in any letter case, with the grid ruled on it.
-pub fn picture_beside(board: &Board, reading: &mut Reading<'_>) -> Option<Picture> {
+pub fn picture_beside(board: &Board, context: &mut ReadContext<'_>) -> Option<Picture> {
     let (name, span) = board.image.as_ref()?;
     let name = name.rsplit(['/', '\\']).next()?;
-    let path = files::in_any_case(files::folder_of(reading.path), name);
-    reading.files.push(path.clone());
-    let reason = match reading.pictures.get(&path) {
+    let path = context.files.in_any_case(files::folder_of(context.path), name);
+
+    let reason = match context.picture(&path) {
         Ok(picture) => return Some(ruled(&picture, board.size())),
         Err(PictureError::Absent) => return None,
         Err(PictureError::Unreadable(reason)) => reason,
@@ -186,7 +186,7 @@ pub fn picture_beside(board: &Board, reading: &mut Reading<'_>) -> Option<Pictur
         Code::TextureCorrupt,
         format!("Cannot use the picture beside the map: {reason}"),
     );
-    reading.report.warn(fault.at(*span).help("the floor is drawn from the terrain instead"));
+    context.report.warn(fault.at(*span).help("the floor is drawn from the terrain instead"));
     None
 }
 

@@ -8,6 +8,7 @@ mod build;
 mod checks;
 mod feature;
 mod floors;
+mod options;
 mod parse;
 mod squares;
 mod start;
@@ -15,26 +16,30 @@ mod words;
 
 use serde_json::{Map, Value, json};
 
-pub use feature::Player;
+pub(super) use options::BoardOptions;
 pub use squares::{SquareNames, parse_area};
 
 use self::board::Board;
-use super::{Built, Format, Model, Reading};
+use super::{Format, LoadedMap, Model, ReadContext};
 use crate::text::count;
 use crate::world::Side;
 
-pub(super) const FORMAT: Format = Format { name: "map-explorer", extensions: &["map"], read };
+pub(super) const FORMAT: Format = Format { extensions: &["map"], folder_rule: None, read };
 
-fn read(reading: &mut Reading<'_>) -> Option<Built> {
-    let board = parse::board(reading.text, &mut reading.report)?;
-    let picture = floors::picture_beside(&board, reading);
-    let name = board.title.clone().unwrap_or_else(|| reading.stem());
-    let world = build::world(name, &board, picture, reading.options.player);
-    checks::check(&board, &world, &mut reading.report);
-    Some((world, Box::new(board)))
+fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
+    let board = parse::board(context.text, &mut context.report)?;
+    let picture = floors::picture_beside(&board, context);
+    let name = board.title.clone().unwrap_or_else(|| context.stem());
+    let world = build::world(name, &board, picture, context.options.formats.map_explorer.player);
+    checks::check(&board, &world, &mut context.report);
+    Some(LoadedMap::new(world, board))
 }
 
 impl Model for Board {
+    fn format(&self) -> &'static str {
+        "map-explorer"
+    }
+
     fn json(&self) -> Value {
         let size = self.features.size();
         let row_a_first = self.features.cells().map(|cell| cell.with_y(size.y - 1 - cell.y));

@@ -8,7 +8,7 @@ use super::names::floor_name;
 use super::parse::{Dungeon, Marker};
 use super::routes;
 use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::formats::Reading;
+use crate::formats::ReadContext;
 use crate::world::{MAX_CELLS, Pose, Spot, World};
 
 /// A marker that is on one of the floors.
@@ -35,9 +35,9 @@ impl Layout {
     pub fn new(
         dungeon: Dungeon,
         drawings: &mut Drawings,
-        reading: &mut Reading<'_>,
+        context: &mut ReadContext<'_>,
     ) -> Option<Self> {
-        let floors = read_floors(&dungeon, drawings, reading)?;
+        let floors = read_floors(&dungeon, drawings, context)?;
         let place = |marker: &Marker| {
             let level = floors.iter().position(|floor| floor.number == marker.floor)?;
             // The file gives a chest's corner, and the minimap shows its foot.
@@ -107,26 +107,26 @@ impl Layout {
 fn read_floors(
     dungeon: &Dungeon,
     drawings: &mut Drawings,
-    reading: &mut Reading<'_>,
+    context: &mut ReadContext<'_>,
 ) -> Option<Vec<Floor>> {
     let mut floors = Vec::new();
     for (&number, &(size, span)) in &dungeon.floors {
-        let picture = drawings.picture(dungeon.number, number, reading);
-        let pixels = picture
-            .clone()
-            .and_then(|picture| minimap::classify(&picture, &reading.options.walkable));
+        let picture = drawings.picture(dungeon.number, number, context);
+        let pixels = picture.clone().and_then(|picture| {
+            minimap::classify(&picture, &context.options.formats.solarus.walkable)
+        });
         let floor = pixels.and_then(|pixels| Floor::from_plan(number, size, &pixels)).unwrap_or_else(|reason| {
             let message = format!("map{}_{number}.png {reason}, so the floor is built as one hall", dungeon.number);
             let mut fault = Diagnostic::warning(Code::NoPicture, message).at(span);
             if picture.is_ok() {
                 fault = fault.help("if the quest has its own palette or size, name its floor colours with --walkable RRGGBB,...");
             }
-            reading.report.warn(fault);
+            context.report.warn(fault);
             Floor::hall(number, size)
         });
         drawings.cells_used += floor.cells.values().len();
         if drawings.cells_used > MAX_CELLS {
-            reading.report.add(
+            context.report.add(
                 Diagnostic::error(
                     Code::TooLarge,
                     format!("The floors have over {MAX_CELLS} cells in all"),

@@ -9,7 +9,7 @@ use glam::IVec2;
 use super::parse::Dungeon;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files;
-use crate::formats::Reading;
+use crate::formats::ReadContext;
 use crate::formats::pictures::PictureError;
 use crate::texture::Picture;
 use crate::world::Grid;
@@ -42,16 +42,16 @@ pub struct Drawings {
 
 impl Drawings {
     /// Looks beside the file, and where the earliest quests kept them. Warns of any that has no floor.
-    pub fn find(dungeons: &[Dungeon], reading: &mut Reading<'_>) -> Self {
-        let folder = files::folder_of(reading.path);
+    pub fn find(dungeons: &[Dungeon], context: &mut ReadContext<'_>) -> Self {
+        let folder = files::folder_of(context.path);
         let entries = [folder.join("images/dungeons"), folder.to_owned()]
             .into_iter()
-            .filter_map(|folder| folder.read_dir().ok());
-        let numbered = entries.flatten().flatten().filter_map(|entry| {
-            let name = entry.file_name().to_string_lossy().to_lowercase();
+            .filter_map(|folder| context.files.list(&folder).ok());
+        let numbered = entries.flatten().filter_map(|path| {
+            let name = path.file_name()?.to_string_lossy().to_lowercase();
             let (dungeon, floor) =
                 name.strip_prefix("map")?.strip_suffix(".png")?.split_once('_')?;
-            Some(((dungeon.parse().ok()?, floor.parse().ok()?), entry.path()))
+            Some(((dungeon.parse().ok()?, floor.parse().ok()?), path))
         });
         let paths: BTreeMap<(i32, i32), PathBuf> = numbered.collect();
         for &(number, floor) in paths.keys() {
@@ -63,7 +63,7 @@ impl Drawings {
                     Code::UnusedPicture,
                     format!("map{number}_{floor}.png has no floor group"),
                 );
-                reading.report.warn(fault.help(format!(
+                context.report.warn(fault.help(format!(
                     "add [dungeon_{number}.floor_{floor}], with the floor's width and height"
                 )));
             }
@@ -76,13 +76,11 @@ impl Drawings {
         &self,
         dungeon: i32,
         floor: i32,
-        reading: &mut Reading<'_>,
+        context: &mut ReadContext<'_>,
     ) -> Result<Arc<Picture>, String> {
-        let expected = || files::folder_of(reading.path).join(format!("map{dungeon}_{floor}.png"));
+        let expected = || files::folder_of(context.path).join(format!("map{dungeon}_{floor}.png"));
         let path = self.paths.get(&(dungeon, floor)).cloned().unwrap_or_else(expected);
-        let picture = reading.pictures.get(&path);
-        reading.files.push(path);
-        match picture {
+        match context.picture(&path) {
             Ok(picture) if picture.width().max(picture.height()) <= MAX_SIDE => Ok(picture),
             Ok(_) => Err(format!("is over {MAX_SIDE} pixels on a side")),
             Err(PictureError::Absent) => Err("is missing".into()),

@@ -9,50 +9,61 @@ mod groups;
 mod layout;
 mod minimap;
 mod names;
+mod options;
 mod parse;
 mod routes;
 
 use serde_json::{Value, json};
 
+pub(super) use options::SolarusOptions;
+
 use self::layout::Layout;
 use self::names::floor_name;
-use super::{Built, Format, Model, Reading};
+use super::{FolderRule, Format, LoadedMap, Model, ReadContext};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::count;
 
-pub(super) const FORMAT: Format = Format { name: "solarus", extensions: &["dat", "zsd"], read };
+pub(super) const FORMAT: Format =
+    Format { extensions: &["dat", "zsd"], folder_rule: Some(FOLDER_RULE), read };
 
-/// Where a quest keeps its dungeon file, from the quest's folder or from the file's own.
-pub(super) const FILE_PLACES: [&str; 4] =
-    ["dungeons.dat", "maps/dungeons/dungeons.dat", "dungeons.zsd", "maps/dungeons/dungeons.zsd"];
+/// Countless files of other kinds end in `.dat`, so these go by name.
+const FOLDER_RULE: FolderRule = FolderRule {
+    file_names: &["dungeons.dat", "dungeons.zsd"],
+    subfolders: &["", "maps/dungeons"],
+};
 
 /// Every dungeon of a file.
 #[derive(Debug)]
 struct Dungeons(Vec<Layout>);
 
-fn read(reading: &mut Reading<'_>) -> Option<Built> {
-    let dungeons = parse::dungeons(reading.text, &mut reading.report)?;
+fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
+    let dungeons = parse::dungeons(context.text, &mut context.report)?;
     let numbers: Vec<i32> = dungeons.iter().map(|dungeon| dungeon.number).collect();
-    let wanted = reading.options.dungeon.unwrap_or(numbers[0]);
+    let options = context.options;
+    let wanted = options.episode.or(options.formats.solarus.dungeon).unwrap_or(numbers[0]);
     let Some(index) = numbers.iter().position(|&number| number == wanted) else {
         let message = format!("There is no dungeon {wanted}; the file has {numbers:?}");
-        reading.report.add(Diagnostic::error(Code::NoSuchDungeon, message));
+        context.report.add(Diagnostic::error(Code::NoSuchDungeon, message));
         return None;
     };
-    let mut drawings = minimap::Drawings::find(&dungeons, reading);
+    let mut drawings = minimap::Drawings::find(&dungeons, context);
     let mut layouts = Vec::new();
     for dungeon in dungeons {
-        layouts.push(Layout::new(dungeon, &mut drawings, reading)?);
+        layouts.push(Layout::new(dungeon, &mut drawings, context)?);
     }
     let sequel = (numbers.len() > 1).then(|| numbers[(index + 1) % numbers.len()]);
-    let world = build::world(reading.stem(), &layouts[index], sequel);
+    let world = build::world(context.stem(), &layouts[index], sequel);
     for (other, layout) in layouts.iter().enumerate() {
-        layout.report(&mut reading.report, (other == index).then_some(&world));
+        layout.report(&mut context.report, (other == index).then_some(&world));
     }
-    Some((world, Box::new(Dungeons(layouts))))
+    Some(LoadedMap::new(world, Dungeons(layouts)))
 }
 
 impl Model for Dungeons {
+    fn format(&self) -> &'static str {
+        "solarus"
+    }
+
     fn json(&self) -> Value {
         let (mut floors, mut dungeons, mut markers) = (Vec::new(), Vec::new(), Vec::new());
         for layout in &self.0 {

@@ -6,9 +6,11 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use cub3d::internals::diagnostic::{Diagnostic, print};
+use cub3d::internals::disk::Disk;
 use cub3d::internals::export::{classic, fix};
+use cub3d::internals::files::MemoryFiles;
 use cub3d::internals::formats::cub::CubModel;
-use cub3d::internals::formats::{self, Loaded, Options, Pictures};
+use cub3d::internals::formats::{Loaded, Loader, Options};
 use cub3d::internals::play::{Action, Session, Settings};
 use cub3d::internals::render::plan::{Chart, Sheet};
 use cub3d::internals::render::{Camera, Frame, Look};
@@ -19,7 +21,7 @@ use glam::IVec2;
 /// Larger worlds and pictures are only read, so that each input stays quick.
 const SMALL: usize = 50_000;
 
-static PICTURES: LazyLock<Pictures> = LazyLock::new(Pictures::default);
+static LOADER: LazyLock<Loader<'_>> = LazyLock::new(|| Loader::new(&Disk));
 
 /// Decodes a picture. One that is sound must survive being written as XPM.
 pub fn picture(bytes: &[u8]) {
@@ -37,7 +39,7 @@ fn options_for(bytes: &[u8]) -> Options {
 
 /// Reads `bytes` as the map at `path`, and prints its faults.
 pub fn read(path: &Path, bytes: &[u8]) -> Loaded {
-    let loaded = formats::load_bytes(path, bytes.to_vec(), &options_for(bytes), &PICTURES);
+    let loaded = LOADER.load_bytes(path, bytes.to_vec(), &options_for(bytes));
     let printed = print::human(path, &loaded.text, &loaded.diagnostics, false);
     assert!(!printed.contains(|it: char| it.is_control() && it != '\n'), "{printed:?}");
     assert!(loaded.map.is_some() || !loaded.is_ok(), "a file that gives no map has an error");
@@ -89,16 +91,19 @@ fn seal(loaded: &Loaded, model: &CubModel, options: &Options) {
             loaded.text.string.contains(char::REPLACEMENT_CHARACTER) || !loaded.is_ok()
         );
     };
-    let reread = formats::load_bytes(&loaded.path, sealed, options, &PICTURES);
+    let reread = LOADER.load_bytes(&loaded.path, sealed, options);
     if loaded.diagnostics.iter().all(|fault| fault.code() == "map-open") {
         assert!(reread.is_ok(), "sealing leaves {:#?}", reread.diagnostics);
     }
 }
 
 fn convert(world: &World, level: usize) {
-    let converted = classic::convert(world, level, "name").map;
-    let (bytes, pictures) = (converted.clone().into_bytes(), Pictures::built_in_only());
-    let reread = formats::load_bytes(Path::new("name.cub"), bytes, &Options::default(), &pictures);
+    let classic::Converted { map: converted, textures, .. } =
+        classic::convert(world, level, "name");
+    let mut files = MemoryFiles::default();
+    files.insert("name.cub", converted.clone().into_bytes());
+    textures.iter().for_each(|(path, _)| files.insert(path, br#""1 1 1 1" "a c red" "a""#));
+    let reread = Loader::new(&files).load(Path::new("name.cub"), &Options::default());
     let is_harmless = |fault: &Diagnostic| ["diagonal-gap", "classic-size"].contains(&fault.code());
     assert!(reread.diagnostics.iter().all(is_harmless), "{converted}{:#?}", reread.diagnostics);
 }

@@ -145,13 +145,10 @@ impl Builder<'_> {
             .entrances()
             .filter(|entrance| terrain.is_open(entrance.hex) && self.crop.contains(entrance.hex))
             .collect();
-        usable.sort_by_key(|entrance| entrance.object.entry.0);
-        let entrances = usable.iter().take(1000).map(|entrance| {
-            let (number, facing) = entrance.object.entry;
-            Entrance {
-                name: format!("Entrance {number}"),
-                pose: arrive(entrance.hex, Some(facing)),
-            }
+        usable.sort_by_key(|entrance| entrance.object.entrance);
+        let entrances = usable.iter().take(1000).map(|entrance| Entrance {
+            name: format!("Entrance {}", entrance.object.entrance),
+            pose: arrive(entrance.hex, Some(entrance.object.facing)),
         });
         let (entrances, start) = (entrances.collect(), arrive(regions.spawn, regions.facing));
         World {

@@ -2,8 +2,9 @@
 
 use glam::IVec2;
 
+use super::gather::Gathered;
 use super::record::{Field, Record, number, section_name};
-use super::{Gathered, MapTile};
+use super::source::MapTile;
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
 use crate::text::{Line, Text, split_word};
 

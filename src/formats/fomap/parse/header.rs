@@ -12,6 +12,16 @@ const MAX_SIDE: i32 = 10_000;
 const USUAL_TIMES: [i32; 4] = [300, 600, 1140, 1380];
 const USUAL_COLOURS: [[i32; 3]; 4] = [[18, 18, 53], [128, 128, 128], [103, 95, 86], [51, 40, 29]];
 
+/// The boundary of the newest dialect: a rectangle on the game's screen, counted in hexes.
+#[derive(Clone, Copy, Debug)]
+pub struct ScrollArea {
+    pub left: i64,
+    pub top: i64,
+    pub width: i64,
+    pub height: i64,
+    pub span: Span,
+}
+
 #[derive(Clone, Debug)]
 pub struct Header {
     pub span: Span,
@@ -24,8 +34,8 @@ pub struct Header {
     pub time: i32,
     pub times: [i32; 4],
     pub colours: [IVec3; 4],
-    /// The boundary of the newest dialect: a corner and a size, in screen-aligned coordinates.
-    pub scroll_area: Option<([i32; 4], Span)>,
+    pub scroll_area: Option<ScrollArea>,
+    /// Every key and its value, as written.
     pub lines: Vec<(String, String)>,
 }
 
@@ -86,8 +96,12 @@ impl Header {
                 .unwrap_or(USUAL_TIMES)
                 .map(|time| time.clamp(0, 1440)),
             colours,
-            scroll_area: scroll_area
-                .zip(record.field(&["ScrollAxialArea"]).map(|field| field.span())),
+            scroll_area: scroll_area.zip(record.field(&["ScrollAxialArea"])).map(
+                |(area, field)| {
+                    let [left, top, width, height] = area.map(i64::from);
+                    ScrollArea { left, top, width, height, span: field.span() }
+                },
+            ),
             lines: record
                 .fields
                 .iter()

@@ -1,16 +1,24 @@
 //! Guesses prototypes from their ids, for a map that comes without them.
 
-use super::parse::Source;
-use super::protos::{Kind, Proto, id_of};
+use super::super::parse::{Passes, Source};
+use super::proto::{Kind, Proto, id_of};
 
 /// The class of each id in one game's numbering; see `ids.txt`.
-pub struct Table {
+pub struct IdTable {
     scheme: &'static str,
-    /// First id, last id and class, sorted.
-    ranges: Vec<(u32, u32, char)>,
+    /// Sorted.
+    ranges: Vec<IdRange>,
 }
 
-impl Table {
+/// Ids from `first` to `last` that are all of one class.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct IdRange {
+    first: u32,
+    last: u32,
+    class: char,
+}
+
+impl IdTable {
     /// The numbering that knows more of the map's scenery.
     pub fn for_map(source: &Source<'_>) -> Self {
         let scenery = || source.objects.iter().filter(|object| object.is_scenery == Some(true));
@@ -29,7 +37,11 @@ impl Table {
             let bounds =
                 ids.split(' ').map(|range| range.split_once('-').unwrap_or((range, range)));
             ranges.extend(bounds.filter_map(|(first, last)| {
-                Some((first.parse().ok()?, last.parse().ok()?, class.parse().ok()?))
+                Some(IdRange {
+                    first: first.parse().ok()?,
+                    last: last.parse().ok()?,
+                    class: class.parse().ok()?,
+                })
             }));
         }
         ranges.sort_unstable();
@@ -42,9 +54,8 @@ impl Table {
 
     fn class(&self, name: &str) -> Option<char> {
         let id = id_of(name)?;
-        let &(first, _, class) =
-            self.ranges.get(self.ranges.partition_point(|&(_, last, _)| last < id))?;
-        (first <= id).then_some(class)
+        let range = self.ranges.get(self.ranges.partition_point(|range| range.last < id))?;
+        (range.first <= id).then_some(range.class)
     }
 
     /// Scenery blocks unless it is known not to, and an item only if it is known to.
@@ -63,7 +74,11 @@ impl Table {
         let picture = if id_of(name).is_some() { String::new() } else { name.to_lowercase() };
         Proto {
             kind,
-            passes: [!blocks, !blocks, self.class(name) != Some('W')],
+            passes: Passes {
+                walkers: !blocks,
+                shots: !blocks,
+                light: self.class(name) != Some('W'),
+            },
             picture,
             ..Proto::default()
         }

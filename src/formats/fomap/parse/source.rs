@@ -1,0 +1,91 @@
+//! What a `.fomap` file says, in any dialect.
+
+use glam::IVec2;
+
+use super::Header;
+use crate::diagnostic::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// Keys and values parted by blanks; prototypes by number.
+    Classic,
+    /// The same, with prototypes by name.
+    Named,
+    /// A section for each object and tile.
+    KeyVal1,
+    /// The same, with pairs of coordinates, and one object on many hexes.
+    KeyVal2,
+}
+
+impl Dialect {
+    pub fn name(self) -> &'static str {
+        ["classic", "named", "keyval1", "keyval2"][self as usize]
+    }
+}
+
+/// A picture on the floor or the roof, two hexes each way.
+#[derive(Clone, Copy, Debug)]
+pub struct MapTile<'a> {
+    pub hex: IVec2,
+    pub picture: &'a str,
+    pub is_roof: bool,
+    pub layer: i32,
+}
+
+/// How an object or a prototype shines. Zeros leave it to the prototype.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Light {
+    pub distance: i32,
+    pub intensity: i32,
+    pub colour: i32,
+}
+
+/// What gets past an object or a prototype.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Passes<T> {
+    /// `NoBlock`.
+    pub walkers: T,
+    /// `ShootThru`.
+    pub shots: T,
+    /// `LightThru`.
+    pub light: T,
+}
+
+/// Something on the ground.
+#[derive(Clone, Debug)]
+pub struct Object<'a> {
+    /// Where its prototype is named.
+    pub span: Span,
+    /// That name, or number.
+    pub proto: &'a str,
+    /// Whether the file calls it scenery, as opposed to an item. Only the older dialects say.
+    pub is_scenery: Option<bool>,
+    /// Each hex that it is on, once.
+    pub hexes: Vec<IVec2>,
+    /// Where given, these override its prototype's.
+    pub passes: Passes<Option<bool>>,
+    pub starts_open: bool,
+    /// An entrance's number.
+    pub entrance: i32,
+    /// The direction in which arrivals at an entrance face.
+    pub facing: i32,
+    pub light: Light,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Critter<'a> {
+    pub hex: IVec2,
+    pub proto: &'a str,
+    pub is_dead: bool,
+}
+
+/// What a `.fomap` file says.
+#[derive(Debug)]
+pub struct Source<'a> {
+    pub dialect: Dialect,
+    pub header: Header,
+    /// Those inside the map.
+    pub tiles: Vec<MapTile<'a>>,
+    pub objects: Vec<Object<'a>>,
+    pub critters: Vec<Critter<'a>>,
+}

@@ -1,0 +1,88 @@
+//! Finds the prototype of each object of a map.
+
+mod estimate;
+mod proto;
+mod search;
+
+use std::collections::HashMap;
+
+pub use proto::{Kind, Proto, Special, picture_name};
+
+use self::proto::Fields;
+use super::parse::{Dialect, Source};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::formats::ReadContext;
+
+/// The longest chain of `$Parent`s, which also ends a circular one.
+const MAX_ANCESTORS: usize = 16;
+
+/// The prototypes that one map uses, by name and by whether the map calls the object scenery.
+#[derive(Debug)]
+pub struct Protos<'a> {
+    known: HashMap<(&'a str, Option<bool>), Proto>,
+    origin: &'static str,
+}
+
+impl<'a> Protos<'a> {
+    /// From the files of the map's game, or failing that from the id table.
+    pub fn find(source: &Source<'a>, context: &mut ReadContext<'_>) -> Self {
+        let is_classic = source.dialect == Dialect::Classic;
+        let defined = search::read_files(is_classic, context);
+        let table = defined.is_empty().then(|| estimate::IdTable::for_map(source));
+        if table.is_some() {
+            let fault = match &context.options.formats.fomap.protos {
+                Some(folder) => Diagnostic::error(
+                    Code::NoProtos,
+                    format!("There are no prototypes for this map in {}", folder.display()),
+                ),
+                None => Diagnostic::warning(
+                    Code::NoProtos,
+                    "No prototypes were found, so what blocks is an estimate from the ids",
+                ),
+            };
+            let place = if is_classic { "items.lst and its .fopro files" } else { ".foitem files" };
+            context.report.warn(fault.help(format!(
+                "keep the map in its game's tree, or name the folder of {place} with --protos"
+            )));
+        }
+
+        let mut known = HashMap::new();
+        for object in &source.objects {
+            known.entry((object.proto, object.is_scenery)).or_insert_with(|| {
+                let special = Special::of(object.proto);
+                let lineage = std::iter::successors(defined.get(object.proto), |fields| {
+                    defined.get(fields.get("$Parent")?)
+                });
+                let lineage: Vec<&Fields> = lineage.take(MAX_ANCESTORS).collect();
+                let built_in =
+                    || special.filter(|_| !is_classic || table.is_some()).map(Special::built_in);
+                let estimated =
+                    || table.as_ref().map(|table| table.guess(object.proto, object.is_scenery));
+                let proto = (!lineage.is_empty())
+                    .then(|| Proto::new(&lineage))
+                    .or_else(built_in)
+                    .or_else(estimated)?;
+                // The engine drops an object whose type disagrees with its prototype's.
+                let is_scenery = matches!(proto.kind, Kind::Grid | Kind::Scenery | Kind::Wall);
+                object
+                    .is_scenery
+                    .is_none_or(|said| said == is_scenery)
+                    .then_some(Proto { special, ..proto })
+            });
+        }
+        let known = known.into_iter().filter_map(|(key, proto)| Some((key, proto?))).collect();
+        Self {
+            known,
+            origin: table.map_or(if is_classic { "fopro" } else { "foitem" }, |table| table.name()),
+        }
+    }
+
+    pub fn get(&self, name: &'a str, is_scenery: Option<bool>) -> Option<&Proto> {
+        self.known.get(&(name, is_scenery))
+    }
+
+    /// `fopro`, `foitem`, or `table:` and a numbering.
+    pub fn origin(&self) -> &'static str {
+        self.origin
+    }
+}

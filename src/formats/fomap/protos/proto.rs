@@ -1,0 +1,154 @@
+//! Prototypes: what each kind of object is, and whether it blocks.
+
+use std::collections::HashMap;
+
+use super::super::parse::record::number;
+use super::super::parse::{Light, Passes};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Item,
+    Door,
+    /// Exits, stairs and entrances.
+    Grid,
+    Scenery,
+    Wall,
+}
+
+/// The prototypes that the engine itself gives a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Special {
+    /// The edge of the playable area. It blocks its neighbours too.
+    ScrollBlocker,
+    /// Hidden, and closes a gap between pieces of wall.
+    WallFiller,
+    /// Hidden, and makes furniture larger than its one hex.
+    Blocker,
+    Entrance,
+    Exit,
+    Light,
+    /// Hidden, and does not block.
+    Marker,
+}
+
+/// Each one's id, and its name in lower case without underscores.
+const SPECIALS: [(u32, &str, Special); 10] = [
+    (4012, "scrollblock", Special::ScrollBlocker),
+    (5621, "blocklight", Special::WallFiller),
+    (5622, "walllight", Special::WallFiller),
+    (2067, "block", Special::Blocker),
+    (2344, "minimapinvisibleblock", Special::Blocker),
+    (3853, "entrance", Special::Entrance),
+    (2049, "exitgrid", Special::Exit),
+    (2141, "light", Special::Light),
+    (4592, "lightstop", Special::Marker),
+    (3852, "trigger", Special::Marker),
+];
+
+/// The number in a prototype's name, such as 5174 in `wall_5174`.
+pub fn id_of(name: &str) -> Option<u32> {
+    let digits =
+        ["wall_", "generic_", "door_", "grid_"].iter().find_map(|prefix| name.strip_prefix(prefix));
+    digits.unwrap_or(name).parse().ok()
+}
+
+impl Special {
+    pub fn of(name: &str) -> Option<Self> {
+        let (id, plain) = (id_of(name), name.replace('_', "").to_lowercase());
+        let is_painted_exit = matches!(id, Some(4016..=4023 | 4031..=4046));
+        let listed =
+            SPECIALS.iter().find(|&&(number, word, _)| id == Some(number) || plain == word);
+        listed.map(|&(.., special)| special).or(is_painted_exit.then_some(Self::Exit))
+    }
+
+    /// The prototype of a game that has no file for it.
+    pub fn built_in(self) -> Proto {
+        let passes = !matches!(self, Self::ScrollBlocker | Self::WallFiller | Self::Blocker);
+        Proto {
+            kind: if matches!(self, Self::Entrance | Self::Exit) {
+                Kind::Grid
+            } else {
+                Kind::Scenery
+            },
+            passes: Passes { walkers: passes, shots: passes, light: self != Self::WallFiller },
+            shines: self == Self::Light,
+            light: Light { distance: 8, intensity: 50, colour: 0 },
+            ..Proto::default()
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Proto {
+    pub kind: Kind,
+    pub special: Option<Special>,
+    pub passes: Passes<bool>,
+    pub is_hidden: bool,
+    pub is_flat: bool,
+    pub shines: bool,
+    pub light: Light,
+    /// The name of its picture in lower case, without folder and extension. It is all that says
+    /// what the thing is.
+    pub picture: String,
+    /// Pairs of a direction and a number of steps, along which it blocks.
+    pub block_lines: Vec<u8>,
+    /// A door that is never in the way.
+    pub is_hatch: bool,
+}
+
+/// A picture's path as [`Proto::picture`] has it.
+pub fn picture_name(path: &str) -> String {
+    let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
+    file.split('.').next().unwrap_or_default().to_lowercase()
+}
+
+/// A prototype as its file gives it.
+pub type Fields = HashMap<String, String>;
+
+impl Proto {
+    /// From its own fields, and then those of its ancestors.
+    pub fn new(lineage: &[&Fields]) -> Self {
+        let text = |keys: &[&str]| {
+            lineage
+                .iter()
+                .find_map(|fields| keys.iter().find_map(|&key| fields.get(key)))
+                .map_or("", String::as_str)
+        };
+        let value = |key: &str| number(text(&[key])).unwrap_or(0);
+        let flag = |bit: i32, keys: &[&str]| {
+            value("Flags") & bit != 0 || ["true", "True", "1"].contains(&text(keys))
+        };
+        Self {
+            kind: match text(&["Type"]) {
+                "9" | "Door" => Kind::Door,
+                "10" | "Grid" => Kind::Grid,
+                "11" | "Generic" => Kind::Scenery,
+                "12" | "Wall" => Kind::Wall,
+                _ => Kind::Item,
+            },
+            special: None,
+            passes: Passes {
+                walkers: flag(0x4, &["IsNoBlock", "NoBlock"]),
+                shots: flag(0x8, &["IsShootThru", "ShootThru"]),
+                light: flag(0x10, &["IsLightThru", "LightThru"]),
+            },
+            is_hidden: flag(0x1, &["IsHidden", "AlwaysHideSprite"]),
+            is_flat: flag(0x2, &["IsFlat"]),
+            shines: flag(0x8000, &["IsLight"]),
+            light: Light {
+                distance: value("LightDistance"),
+                intensity: value("LightIntensity"),
+                colour: value("LightColor"),
+            },
+            picture: picture_name(text(&["PicMap"])),
+            block_lines: text(&["BlockLines"])
+                .bytes()
+                .filter(u8::is_ascii_digit)
+                .map(|digit| digit - b'0')
+                .take(200)
+                .collect(),
+            is_hatch: flag(0, &["Door_NoBlockMove"]),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What comes of reading a map.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::text::Text;
+use crate::world::World;
+
+/// A file in its own terms.
+pub trait Model: Any + Debug + Send + Sync {
+    /// The format's name in `info`.
+    fn format(&self) -> &'static str;
+
+    /// The `source` object of `info --json`.
+    fn json(&self) -> serde_json::Value;
+
+    /// The facts that `info` shows to people, as headings and values.
+    fn facts(&self) -> Vec<(String, String)>;
+
+    /// The width and height that the file asks the window to have.
+    fn window_size(&self) -> Option<(usize, usize)> {
+        None
+    }
+}
+
+/// A world together with its source.
+#[derive(Debug)]
+pub struct LoadedMap {
+    /// What is played.
+    pub world: Arc<World>,
+    /// What the file says.
+    pub model: Box<dyn Model>,
+}
+
+impl LoadedMap {
+    pub(super) fn new(world: World, model: impl Model) -> Self {
+        Self { world: Arc::new(world), model: Box::new(model) }
+    }
+
+    /// The source model, if the map is of that format.
+    pub fn model_as<M: Model>(&self) -> Option<&M> {
+        (self.model.as_ref() as &dyn Any).downcast_ref()
+    }
+}
+
+/// A map file, its faults, and whatever could be made of it.
+#[derive(Debug)]
+pub struct Loaded {
+    /// The map file.
+    pub path: PathBuf,
+    /// Its text; empty if it could not be read.
+    pub text: Text,
+    /// Its faults, errors first.
+    pub diagnostics: Vec<Diagnostic>,
+    /// There may be a map despite errors, and there always is without them.
+    pub map: Option<LoadedMap>,
+    /// Every file whose change or appearance could change the result, the map included.
+    pub inputs: Vec<PathBuf>,
+}
+
+impl Loaded {
+    /// Whether the map has no errors.
+    pub fn is_ok(&self) -> bool {
+        self.count(Severity::Error) == 0
+    }
+
+    /// The number of faults of one severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|fault| fault.severity == severity).count()
+    }
+
+    pub(super) fn refused(path: &Path, fault: Diagnostic) -> Self {
+        Self {
+            path: path.to_owned(),
+            text: String::new().into(),
+            diagnostics: vec![fault],
+            map: None,
+            inputs: vec![path.to_owned()],
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The choices in reading a battle map.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::feature::Player;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct BoardOptions {
+    /// Whose start area to begin in, on a Map Explorer map
+    #[arg(long, default_value = "A", ignore_case = true, value_parser = players())]
+    pub player: Player,
+}
+
+fn players() -> impl TypedValueParser<Value = Player> {
+    PossibleValuesParser::new(["A", "B"])
+        .map(|name| if name.eq_ignore_ascii_case("B") { Player::B } else { Player::A })
+}
