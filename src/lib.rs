@@ -22,19 +22,32 @@
 //! The `internals` feature opens the other modules to this crate's own tests and benchmarks. What it
 //! exposes may change in any release.
 
+// These touch the system.
 mod api;
 mod cli;
-mod diagnostic;
 mod disk;
-mod export;
-mod files;
-mod formats;
 mod frontend;
+
+// These touch neither disk nor clock, which `.clippy.toml` enforces.
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
+mod diagnostic;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
+mod export;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
+mod files;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
+mod formats;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod game;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod play;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod render;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod text;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod texture;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod world;
 
 pub use api::{Error, Map, Renderer, Viewpoint, check};

@@ -99,7 +99,7 @@ fn the_renderer_allocates_nothing() {
 #[test]
 fn a_session_allocates_nothing_to_turn_and_draw_with_its_hud() {
     for (world, look) in scenes() {
-        let settings = Settings { look, fov: Camera::DEFAULT_FOV.to_radians() };
+        let settings = Settings { look, ..Settings::default() };
         let mut session = Session::new(Arc::clone(&world), world.start, settings);
         let mut frame = Frame::new(SIZE);
         session.press(Action::TurnRight);

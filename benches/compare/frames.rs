@@ -35,7 +35,7 @@ fn turned(pose: Pose, angle: f64) -> Pose {
 /// A renderer for a world at midnight, when its lamps are lit.
 fn renderer(world: &Arc<World>, look: Look) -> Renderer {
     let mut renderer = Renderer::new(Arc::clone(world), look);
-    if let Some(daylight) = world.daylight {
+    if let Some(daylight) = world.levels[0].appearance.daylight {
         renderer.set_atmosphere(0, daylight.atmosphere(0, &world.materials));
     }
     renderer

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loader, Options};
 use cub3d::internals::play::{Session, Settings};
+use cub3d::internals::render::Frame;
 use cub3d::internals::render::plan::{Chart, Sheet};
-use cub3d::internals::render::{Camera, Frame, Look};
 use cub3d::internals::world::World;
 use glam::IVec2;
 use rayon::prelude::*;
@@ -18,15 +18,15 @@ type Task = fn(Arc<World>);
 /// What a window first shows, with the HUD.
 fn first_frame(world: Arc<World>) -> Frame {
     let (start, mut frame) = (world.start, Frame::new(IVec2::new(1920, 1080)));
-    let mut session =
-        Session::new(world, start, Settings { look: Look::Lit, fov: Camera::new(start).fov });
+    let mut session = Session::new(world, start, Settings::default());
     session.settle();
     session.draw(&mut frame.canvas());
     frame
 }
 
 fn plan(world: Arc<World>) -> Frame {
-    let sheet = Sheet { charts: &Chart::all(&world), faults: &[], sightlines: None };
+    let charts = Chart::all(&world);
+    let sheet = Sheet::new(&charts, &[]);
     sheet.draw(sheet.natural_size(Sheet::WIDTH))
 }
 

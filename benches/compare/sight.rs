@@ -6,7 +6,7 @@ pub fn run() {
     let (mut square, mut whole) = (0.0_f64, 0.0_f64);
     let paths = [measure::corpus(".map"), vec!["maps/Sunken_Shrine.map".into()]].concat();
     for world in paths.iter().map(measure::load) {
-        let Some(sight) = &world.sight else { continue };
+        let Some(sight) = &world.levels[0].sight else { continue };
         for cell in world.levels[0].tiles.cells() {
             let time = || milliseconds(|| sight.visible_from(&[cell], true));
             square = square.max(time().min(time()));

@@ -22,7 +22,7 @@ const MAX_PIXELS: i32 = 1 << 26;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Reading the map")]
-pub struct Reading {
+pub struct MapArgs {
     /// Apply the classic .cub rules; for other formats, fail on warnings
     #[arg(long)]
     strict: bool,
@@ -44,7 +44,7 @@ fn codes() -> impl TypedValueParser<Value = Code> {
         .try_map(|name| name.parse::<Code>())
 }
 
-impl Reading {
+impl MapArgs {
     pub fn options(&self) -> Outcome<Options> {
         if let Some(code) = self.allow.iter().find(|code| self.deny.contains(code)) {
             return Err(Failure::Usage(format!(
@@ -83,7 +83,7 @@ impl Reading {
 
     /// The level that `--floor` chooses, if it is given.
     pub fn level(&self, world: &World) -> Outcome<Option<usize>> {
-        let floors: Vec<i32> = world.levels.iter().map(|level| level.storey).collect();
+        let floors: Vec<i32> = world.levels.iter().map(|level| level.names.floor()).collect();
         let find = |floor: i32| {
             floors
                 .iter()
@@ -109,13 +109,13 @@ pub fn world_or_verdict(loaded: &Loaded, json: bool) -> Outcome<Arc<World>> {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Inspecting {
+pub struct InspectArgs {
     /// Load a broken map anyway, and show what is wrong
     #[arg(long)]
     inspect: bool,
 }
 
-impl Inspecting {
+impl InspectArgs {
     /// Like [`world_of`], but with `--inspect` any world will do.
     pub fn world_of(&self, loaded: &Loaded) -> Outcome<Arc<World>> {
         let Some(map) = loaded.map.as_ref().filter(|_| self.inspect) else {
@@ -130,8 +130,8 @@ impl Inspecting {
     pub fn session(
         &self,
         loaded: &Loaded,
-        reading: &Reading,
-        viewing: &Viewing,
+        reading: &MapArgs,
+        viewing: &ViewArgs,
     ) -> Outcome<(Session, Pose)> {
         let world = self.world_of(loaded)?;
         let pose = viewing.pose(&world, reading)?;
@@ -145,7 +145,7 @@ impl Inspecting {
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "The view")]
-pub struct Viewing {
+pub struct ViewArgs {
     /// The picture's size [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<IVec2>,
@@ -168,13 +168,13 @@ fn looks() -> impl TypedValueParser<Value = Look> {
         .map(|name| if name == "flat" { Look::Flat } else { Look::Lit })
 }
 
-impl Viewing {
+impl ViewArgs {
     pub fn size(&self) -> IVec2 {
         self.size.unwrap_or(IVec2::new(1280, 720))
     }
 
     pub fn settings(&self) -> Settings {
-        Settings { look: self.look, fov: self.fov.to_radians() }
+        Settings { look: self.look, fov: self.fov.to_radians(), ..Settings::default() }
     }
 
     /// Starts the threads that draw. The calling thread is one of them, so that a frame need not
@@ -188,7 +188,7 @@ impl Viewing {
     }
 
     /// Where the camera begins.
-    pub fn pose(&self, world: &World, reading: &Reading) -> Outcome<Pose> {
+    pub fn pose(&self, world: &World, reading: &MapArgs) -> Outcome<Pose> {
         let start = reading.start(world)?;
         self.at.as_ref().map_or(Ok(start), |at| at.resolve(world, start).map_err(Failure::Usage))
     }

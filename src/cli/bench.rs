@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::arguments::{Reading, Viewing, world_or_verdict};
+use super::arguments::{MapArgs, ViewArgs, world_or_verdict};
 use super::play::open_window;
 use super::{Failure, Outcome, output};
-use crate::frontend::window::Screen;
+use crate::frontend::window::GameWindow;
 use crate::render::{Camera, Frame, Kernel, Renderer};
 use crate::text::count;
 use crate::world::Pose;
@@ -34,9 +34,9 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
     #[command(flatten)]
-    viewing: Viewing,
+    viewing: ViewArgs,
 }
 
 /// Frame times in milliseconds.
@@ -77,23 +77,23 @@ pub fn run(args: &Args) -> Outcome {
     let start =
         Camera { fov: settings.fov, ..Camera::new(args.viewing.pose(&world, &args.reading)?) };
     let kernel = if args.portable { Kernel::Portable } else { Kernel::fastest() };
-    let mut screen = args.window.then(|| open_window(&world.name, size)).transpose()?;
+    let mut window = args.window.then(|| open_window(&world.name, size)).transpose()?;
     let mut renderer = Renderer::new(world, settings.look).with_kernel(kernel);
 
     let mut comparison = None;
-    let Timing { median, p99, rate } = if let Some(screen) = &mut screen {
-        let mut time_in = |screen: &mut Screen| {
+    let Timing { median, p99, rate } = if let Some(window) = &mut window {
+        let mut time_in = |window: &mut GameWindow| {
             time_turn(start, args.frames, |camera| {
-                screen.poll();
-                screen
+                window.poll();
+                window
                     .present(|canvas| renderer.draw(&camera.into(), canvas))
                     .map_err(Failure::Surroundings)
             })
         };
-        let timing = time_in(screen)?;
-        let presenter = if screen.is_sharing() { "shared memory" } else { "minifb" };
-        screen.stop_sharing();
-        (size, comparison) = (screen.size(), Some((presenter, time_in(screen)?.rate)));
+        let timing = time_in(window)?;
+        let presenter = if window.is_sharing() { "shared memory" } else { "minifb" };
+        window.stop_sharing();
+        (size, comparison) = (window.size(), Some((presenter, time_in(window)?.rate)));
         timing
     } else {
         let mut frame = Frame::new(size);

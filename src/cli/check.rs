@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use super::arguments::{Reading, output_named};
-use super::progress::Progress;
+use super::arguments::{MapArgs, output_named};
+use super::counter::Counter;
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Severity;
 use crate::disk::Disk;
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "OUT.html", value_parser = output_named(&["html", "htm"]))]
     report: Option<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
 }
 
 /// What is kept of a checked map. Its world is not, so a large folder needs little memory.
@@ -36,7 +36,7 @@ struct Checked {
     faults: String,
     summary: String,
     json: Value,
-    entry: Option<report::Entry>,
+    section: Option<report::Section>,
     inputs: Vec<PathBuf>,
 }
 
@@ -62,13 +62,13 @@ impl Checked {
             if ok { "ok  " } else { "FAIL" },
             output::shown(&loaded.path)
         );
-        let entry = args.report.is_some().then(|| report::Entry::new(loaded));
+        let section = args.report.is_some().then(|| report::Section::new(loaded));
         Self {
             ok,
             faults,
             summary,
             json: output::verdict_json(loaded),
-            entry,
+            section,
             inputs: loaded.inputs.clone(),
         }
     }
@@ -78,11 +78,11 @@ pub fn run(args: &Args) -> Outcome {
     let options = args.reading.options()?;
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
     let loader = Loader::new(&Disk);
-    let progress = Progress::new(paths.len());
+    let counter = Counter::new(paths.len());
     let check = |path: &PathBuf| Checked::new(&loader.load(path, &options), args);
     let checked: Vec<Checked> =
-        paths.par_iter().map(check).inspect(|_| progress.advance()).collect();
-    drop(progress);
+        paths.par_iter().map(check).inspect(|_| counter.advance()).collect();
+    drop(counter);
 
     let failed = checked.iter().filter(|map| !map.ok).count();
     if failed > 0 {
@@ -100,7 +100,7 @@ pub fn run(args: &Args) -> Outcome {
         ))?;
     }
     if let Some(path) = &args.report {
-        let page = report::page(checked.iter().filter_map(|map| map.entry.as_ref()).collect());
+        let page = report::page(checked.iter().filter_map(|map| map.section.as_ref()).collect());
         let inputs: Vec<PathBuf> = checked.into_iter().flat_map(|map| map.inputs).collect();
         output::save(path, page.as_bytes(), &inputs)?;
     }

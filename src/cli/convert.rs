@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::arguments::{Reading, world_of};
+use super::arguments::{MapArgs, world_of};
 use super::{Failure, Outcome, output};
 use crate::disk::Disk;
 use crate::export::classic;
@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::style::Stylize;
 use similar::TextDiff;
 
-use super::arguments::{Reading, output_named};
+use super::arguments::{MapArgs, output_named};
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Code;
 use crate::disk::Disk;
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long)]
     write: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {

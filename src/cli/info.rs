@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::json;
 
-use super::arguments::{Reading, world_or_verdict};
+use super::arguments::{MapArgs, world_or_verdict};
 use super::{Failure, Outcome, output};
 use crate::text::printable;
 
@@ -17,13 +17,13 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
 }
 
 #[derive(Serialize)]
-struct LevelSummary<'a> {
-    #[serde(skip_serializing_if = "str::is_empty")]
-    name: &'a str,
+struct LevelSummary {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    name: String,
     width: i32,
     height: i32,
     walkable: usize,
@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Outcome {
     let map = loaded.map.as_ref().ok_or(Failure::Rejected)?;
     let start = args.reading.start(&world)?;
     let levels = world.levels.iter().zip(world.reach()).map(|(level, flood)| LevelSummary {
-        name: &level.name,
+        name: level.names.level_name(),
         width: level.tiles.size().x,
         height: level.tiles.size().y,
         walkable: level.walkable_count(),

@@ -2,25 +2,25 @@
 
 use std::io;
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, Failure, Outcome, output};
+use super::{Failure, Outcome, output};
 
-pub fn completions(shell: Shell) -> Outcome {
+pub fn completions(mut cli: Command, shell: Shell) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "cub3d", &mut script);
+    clap_complete::generate(shell, &mut cli, "cub3d", &mut script);
     output::say(&String::from_utf8_lossy(&script))
 }
 
-pub fn manual() -> Outcome {
-    output::say(&page().map_err(|error| Failure::Surroundings(error.to_string()))?)
+pub fn manual(cli: Command, examples: &str) -> Outcome {
+    output::say(&page(cli, examples).map_err(|error| Failure::Surroundings(error.to_string()))?)
 }
 
 /// One page, with a section for each command.
-fn page() -> io::Result<String> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+fn page(cli: Command, examples: &str) -> io::Result<String> {
+    let mut cli = cli.disable_help_subcommand(true);
     cli.build();
     let (mut page, main) = (Vec::new(), Man::new(cli.clone()));
     main.render_title(&mut page)?;
@@ -39,7 +39,7 @@ fn page() -> io::Result<String> {
             String::from_utf8_lossy(&section).replace(".SH", ".SS")
         );
     }
-    let ending = super::EXAMPLES
+    let ending = examples
         .replace('-', "\\-")
         .replace("Examples:", ".SH EXAMPLES\n.nf")
         .replace("\nExit codes: ", ".fi\n.SH \"EXIT STATUS\"\n");

@@ -5,13 +5,14 @@ mod at;
 mod bench;
 mod check;
 mod convert;
+mod counter;
+mod failure;
 mod fix;
 mod info;
 mod manual;
 mod output;
 mod plan;
 mod play;
-mod progress;
 mod render;
 mod sight;
 
@@ -19,7 +20,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::failure::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,21 +73,6 @@ enum Command {
     Manual,
 }
 
-/// Why a command did not succeed.
-#[derive(Debug)]
-enum Failure {
-    /// A map has errors, which have been printed.
-    Rejected,
-    /// Some other input is invalid or unreadable.
-    Input(String),
-    /// The command line asks for something impossible.
-    Usage(String),
-    /// There is no display, or a result cannot be written.
-    Surroundings(String),
-}
-
-type Outcome<T = ()> = Result<T, Failure>;
-
 /// Runs the `cub3d` command. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| {
@@ -100,8 +88,8 @@ pub fn main() -> ExitCode {
         Some(Command::Fix(args)) => fix::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Sight(args)) => sight::run(&args),
-        Some(Command::Completions { shell }) => manual::completions(shell),
-        Some(Command::Manual) => manual::manual(),
+        Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell),
+        Some(Command::Manual) => manual::manual(Cli::command(), EXAMPLES),
         Some(Command::Bench(args)) => bench::run(&args),
     };
     let (code, heading, message) = match outcome {

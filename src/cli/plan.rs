@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use glam::IVec2;
 
-use super::arguments::{Inspecting, Reading, output_named, parse_size};
+use super::arguments::{InspectArgs, MapArgs, output_named, parse_size};
 use super::{Outcome, output};
 use crate::render::plan::{Chart, Sheet};
 
@@ -19,9 +19,9 @@ pub struct Args {
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<IVec2>,
     #[command(flatten)]
-    inspecting: Inspecting,
+    inspecting: InspectArgs,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Outcome {
     if let Some(map) = &loaded.map {
         let all = Chart::all(&map.world);
         let charts = args.reading.level(&map.world)?.map_or(&all[..], |level| &all[level..=level]);
-        let sheet = Sheet { charts, faults: &loaded.diagnostics, sightlines: None };
+        let sheet = Sheet::new(charts, &loaded.diagnostics);
         let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(Sheet::WIDTH)));
         output::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)?;
     }

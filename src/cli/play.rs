@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use glam::IVec2;
 
-use super::arguments::{Inspecting, Reading, Viewing};
+use super::arguments::{InspectArgs, MapArgs, ViewArgs};
 use super::{Failure, Outcome, output};
 use crate::files;
 use crate::frontend::terminal;
-use crate::frontend::window::Screen;
-use crate::play::SaveFile;
+use crate::frontend::window::GameWindow;
+use crate::frontend::{Host, SaveFile};
 use crate::text::printable;
 
 const ADVICE: &str = "`cub3d render MAP -o view.png` draws a frame without a display";
@@ -28,18 +28,17 @@ pub struct Args {
     #[arg(long)]
     new_game: bool,
     #[command(flatten)]
-    inspecting: Inspecting,
+    inspecting: InspectArgs,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
     #[command(flatten)]
-    viewing: Viewing,
+    viewing: ViewArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
     args.viewing.start_threads()?;
     let loaded = args.reading.load(args.map.as_deref())?;
     let (mut session, _) = args.inspecting.session(&loaded, &args.reading, &args.viewing)?;
-    session.watch(&loaded, args.reading.options()?);
 
     // Maps of the 2020 edition ask for absurd sizes on purpose, expecting the screen's instead.
     let asked = loaded.map.as_ref().and_then(|map| map.model.window_size());
@@ -47,8 +46,8 @@ pub fn run(args: &Args) -> Outcome {
         IVec2::new(width.clamp(320, 1920) as i32, height.clamp(200, 1080) as i32)
     });
     let size = args.viewing.size.or(asked).unwrap_or(args.viewing.size());
-    let screen = match (!args.terminal).then(|| open_window(&session.game().world().name, size)) {
-        Some(Ok(screen)) => Some(screen),
+    let window = match (!args.terminal).then(|| open_window(&session.game().world().name, size)) {
+        Some(Ok(window)) => Some(window),
         _ if terminal::is_available() => None,
         Some(Err(no_display)) => return Err(no_display),
         None => {
@@ -58,21 +57,24 @@ pub fn run(args: &Args) -> Outcome {
         }
     };
     let save = SaveFile::usual_folder().map(|folder| SaveFile::new(&folder, &loaded.path));
-    if let Some(Err(reason)) = save.map(|save| session.keep_progress(save, args.new_game)) {
+    let mut host = Host::new(&loaded, args.reading.options()?, save);
+    session.keep_progress(args.new_game);
+    if let Some(reason) = host.answer_requests(&mut session) {
         output::complain(&format!("warning: {}\n", printable(&reason)));
     }
     drop(loaded);
-    let played = match screen {
-        Some(screen) => screen.play(&mut session, args.fps),
-        None => terminal::play(&mut session, args.fps)
+    let played = match window {
+        Some(window) => window.play(&mut session, &mut host, args.fps),
+        None => terminal::play(&mut session, &mut host, args.fps)
             .map_err(|error| format!("the terminal failed: {}", files::reason(&error))),
     };
-    session.save_progress(None);
+    session.save_progress();
+    host.answer_requests(&mut session);
     played.map_err(Failure::Surroundings)
 }
 
-pub fn open_window(name: &str, size: IVec2) -> Outcome<Screen> {
-    Screen::open(name, size).map_err(|reason| {
+pub fn open_window(name: &str, size: IVec2) -> Outcome<GameWindow> {
+    GameWindow::open(name, size).map_err(|reason| {
         Failure::Surroundings(format!("cannot open a window ({reason}); {ADVICE}"))
     })
 }

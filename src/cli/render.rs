@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::arguments::{Inspecting, Reading, Viewing, output_named};
+use super::arguments::{InspectArgs, MapArgs, ViewArgs, output_named};
 use super::{Outcome, output};
-use crate::render::{Camera, Frame};
+use crate::render::Frame;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -17,11 +17,11 @@ pub struct Args {
     #[arg(long)]
     hud: bool,
     #[command(flatten)]
-    inspecting: Inspecting,
+    inspecting: InspectArgs,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
     #[command(flatten)]
-    viewing: Viewing,
+    viewing: ViewArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Outcome {
         session.settle();
         session.draw(&mut frame.canvas());
     } else {
-        session.draw_view(Camera { pose, ..session.camera() }, &mut frame.canvas());
+        session.draw_view(pose, &mut frame.canvas());
     }
     output::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)
 }

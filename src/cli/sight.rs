@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::IVec2;
 use serde_json::json;
 
-use super::arguments::{Reading, output_named, world_or_verdict};
+use super::arguments::{MapArgs, output_named, world_or_verdict};
 use super::{Failure, Outcome, output};
 use crate::formats::map_explorer::parse_area;
 use crate::render::plan::{Chart, Sheet, Sightlines};
@@ -32,13 +32,13 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let loaded = args.reading.load(Some(&args.map))?;
     let world = world_or_verdict(&loaded, args.json)?;
-    let sight = world
+    let sight = world.levels[0]
         .sight
         .as_ref()
         .ok_or(Failure::Usage("sight works on Map Explorer .map files only".into()))?;
@@ -80,9 +80,9 @@ pub fn run(args: &Args) -> Outcome {
     let headline = format!("{source} sees {}", count(rows.iter().map(Vec::len).sum(), "square"));
 
     if let Some(path) = &args.output {
-        let sightlines =
-            Some(Sightlines { headline: &headline, sources: &sources, visible: &visible });
-        let sheet = Sheet { charts: &Chart::all(&world), faults: &[], sightlines };
+        let sightlines = Sightlines { headline: &headline, sources: &sources, visible: &visible };
+        let charts = Chart::all(&world);
+        let sheet = Sheet::new(&charts, &[]).with_sightlines(sightlines);
         output::save(
             path,
             &sheet.draw(sheet.natural_size(Sheet::WIDTH)).into_picture().to_png(),

@@ -30,7 +30,7 @@ pub enum Severity {
 
 /// A run of characters on one line. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Span {
+pub struct SourceSpan {
     /// The line.
     pub line: usize,
     /// The first character.
@@ -39,7 +39,7 @@ pub struct Span {
     pub length: usize,
 }
 
-impl Span {
+impl SourceSpan {
     /// One character.
     pub fn point(line: usize, column: usize) -> Self {
         Self { line, column, length: 1 }
@@ -70,11 +70,11 @@ pub struct Diagnostic {
     pub(crate) severity: Severity,
     pub(crate) code: Code,
     pub(crate) message: String,
-    pub(crate) span: Option<Span>,
+    pub(crate) span: Option<SourceSpan>,
     /// Words beside the caret.
     pub(crate) label: String,
     /// Other lines that take part in the fault.
-    pub(crate) related: Vec<(Span, String)>,
+    pub(crate) related: Vec<(SourceSpan, String)>,
     /// What to do about it.
     pub(crate) help: Option<String>,
     pub(crate) site: Option<Site>,
@@ -150,7 +150,7 @@ impl Diagnostic {
         Self::new(Severity::Note, code, message)
     }
 
-    pub(crate) fn at(self, span: impl Into<Option<Span>>) -> Self {
+    pub(crate) fn at(self, span: impl Into<Option<SourceSpan>>) -> Self {
         Self { span: span.into(), ..self }
     }
 
@@ -163,7 +163,7 @@ impl Diagnostic {
         if count > 1 { self.label(format!("the first of {count}")) } else { self }
     }
 
-    pub(crate) fn also(mut self, span: Span, label: impl Into<String>) -> Self {
+    pub(crate) fn also(mut self, span: SourceSpan, label: impl Into<String>) -> Self {
         self.related.push((span, label.into()));
         self
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde_json::{Value, json};
 
-use super::{Diagnostic, Severity, Span};
+use super::{Diagnostic, Severity, SourceSpan};
 use crate::text::{Text, printable};
 
 /// Characters kept to the right of the last caret; the renderer trims further to fit its width.
@@ -115,7 +115,7 @@ fn group<'a>(path: &'a str, lines: &BTreeMap<usize, &str>, fault: &'a Diagnostic
 fn snippet<'a>(
     path: &'a str,
     lines: &BTreeMap<usize, &str>,
-    (span, label, kind): (Span, &'a str, AnnotationKind),
+    (span, label, kind): (SourceSpan, &'a str, AnnotationKind),
     context: usize,
 ) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
     let shown = lines.range(span.line.saturating_sub(context)..=span.line + context);

@@ -30,12 +30,18 @@ impl Policy {
     }
 }
 
+#[derive(Debug)]
+struct Recorded {
+    fault: Diagnostic,
+    /// Whether `--allow` is all that keeps it from being an error.
+    allowed: bool,
+}
+
 /// The faults found so far.
 #[derive(Debug)]
 pub struct Report {
     policy: Policy,
-    /// Each fault, and whether `--allow` is all that keeps it from being an error.
-    faults: Vec<(Diagnostic, bool)>,
+    faults: Vec<Recorded>,
     counts: BTreeMap<(Code, Severity), usize>,
 }
 
@@ -70,7 +76,7 @@ impl Report {
         let alike = self.counts.entry((fault.code, fault.severity)).or_default();
         *alike += 1;
         if *alike <= MAX_ALIKE {
-            self.faults.push((fault, allowed));
+            self.faults.push(Recorded { fault, allowed });
         }
     }
 
@@ -93,7 +99,7 @@ impl Report {
     /// a world; if it did not, no `--allow` can excuse the reason.
     pub fn finish(self, usable: bool) -> Vec<Diagnostic> {
         let mut faults = Vec::with_capacity(self.faults.len());
-        for (mut fault, allowed) in self.faults {
+        for Recorded { mut fault, allowed } in self.faults {
             if allowed && !usable {
                 fault.severity = Severity::Error;
             }

@@ -15,7 +15,7 @@ use crate::world::{Grid, Side};
 /// player cannot reach is sealed too.
 pub fn walls_needed(layout: &Layout, everywhere: bool) -> Vec<IVec2> {
     let mut search = Search { layout, states: Grid::filled(layout.cells.size(), State::Unseen) };
-    for &(player, _) in &layout.players {
+    for player in layout.players.iter().map(|player| player.cell) {
         search.spread_from(player);
         search.states[player] = State::Needed;
     }

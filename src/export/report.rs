@@ -18,7 +18,7 @@ const VIEW_SIZE: IVec2 = IVec2::new(640, 360);
 
 /// One map's part of the page.
 #[derive(Debug)]
-pub struct Entry {
+pub struct Section {
     name: String,
     /// The worst of its faults, notes aside.
     worst: Option<Severity>,
@@ -27,7 +27,7 @@ pub struct Entry {
     body: String,
 }
 
-impl Entry {
+impl Section {
     /// Draws a map's plan and first view, and quotes its faults.
     pub fn new(loaded: &Loaded) -> Self {
         let faults = || loaded.diagnostics.iter().filter(|fault| fault.severity != Severity::Note);
@@ -61,14 +61,13 @@ impl Entry {
 }
 
 /// The whole page: a list of the maps, failures first, and then each in full.
-pub fn page(mut entries: Vec<&Entry>) -> String {
-    entries.sort_by_key(|entry| entry.worst.unwrap_or(Severity::Note));
-    let failed = entries.iter().filter(|entry| entry.worst == Some(Severity::Error)).count();
-    let title =
-        format!("{}: {} ok, {failed} failed", count(entries.len(), "map"), entries.len() - failed);
+pub fn page(mut all: Vec<&Section>) -> String {
+    all.sort_by_key(|section| section.worst.unwrap_or(Severity::Note));
+    let failed = all.iter().filter(|section| section.worst == Some(Severity::Error)).count();
+    let title = format!("{}: {} ok, {failed} failed", count(all.len(), "map"), all.len() - failed);
     let (mut list, mut sections) = (String::new(), String::new());
-    for (index, entry) in entries.iter().enumerate() {
-        let (heading, codes, body) = (entry.heading(), &entry.codes, &entry.body);
+    for (index, section) in all.iter().enumerate() {
+        let (heading, codes, body) = (section.heading(), &section.codes, &section.body);
         list += &format!("<li><a href=\"#map-{index}\">{heading}</a> <span>{codes}</span></li>\n");
         sections +=
             &format!("<section id=\"map-{index}\">\n<h2>{heading}</h2>\n{body}</section>\n");
@@ -83,7 +82,8 @@ pub fn page(mut entries: Vec<&Entry>) -> String {
 }
 
 fn pictures(world: &Arc<World>, loaded: &Loaded) -> String {
-    let sheet = Sheet { charts: &Chart::all(world), faults: &loaded.diagnostics, sightlines: None };
+    let charts = Chart::all(world);
+    let sheet = Sheet::new(&charts, &loaded.diagnostics);
     let plan = sheet.draw(sheet.natural_size(PLAN_WIDTH));
     let mut view = Frame::new(VIEW_SIZE);
     Renderer::new(Arc::clone(world), Look::Lit)

@@ -7,38 +7,81 @@
 
 use glam::DVec2;
 
-use crate::world::{Level, PLAYER_RADIUS};
+use super::Actor;
+use crate::world::{DoorOpenness, Level, PLAYER_RADIUS, Pose, cell_of};
+
+/// In cells a second, where cells are cubes.
+const WALKING_SPEED: f64 = 2.4;
 
 const STRIDE: f64 = PLAYER_RADIUS / 3.0;
 
 /// Pushes before a position is given up. A corner needs two, and an acute one more.
 const PUSHES: usize = 6;
 
-/// Where a circle at `position` ends up when it tries to move by `motion`.
-pub fn slide(level: &Level, slides: &[f64], mut position: DVec2, motion: DVec2) -> DVec2 {
-    let strides = (motion.length() / STRIDE).ceil();
-    for _ in 0..strides as usize {
-        let tried = position + motion / strides;
-        match settle(level, slides, tried).filter(|settled| settled.distance(tried) <= 1.5 * STRIDE)
-        {
-            Some(settled) => position = settled,
-            None => break,
-        }
-    }
-    position
+/// In cells a second. It grows more slowly than the scale, because a level of small cells has narrow
+/// doorways to steer through.
+pub fn walking_speed(level: &Level) -> f64 {
+    WALKING_SPEED * level.scale.powf(0.75)
 }
 
-/// A position close by at which the circle overlaps nothing.
-pub fn settle(level: &Level, slides: &[f64], mut position: DVec2) -> Option<DVec2> {
-    for _ in 0..=PUSHES {
-        let overlaps = level
-            .obstacles(position, slides)
-            .map(|(point, keep)| (keep - position.distance(point), point));
-        // The deepest first: along a flat wall, that is the face and not a seam between two cells.
-        match overlaps.filter(|&(depth, _)| depth > 1e-9).max_by(|a, b| a.0.total_cmp(&b.0)) {
-            None => return Some(position),
-            Some((depth, point)) => position += (position - point).try_normalize()? * depth,
-        }
+/// A level at one moment, as someone who moves and looks in it finds it.
+#[derive(Clone, Copy)]
+pub struct Space<'a> {
+    pub level: &'a Level,
+    pub doors: DoorOpenness<'a>,
+    /// The actors that may be in the way.
+    pub actors: &'a [Actor],
+}
+
+impl Space<'_> {
+    /// Whether two points are within `reach` wall heights, with no wall or shut door between them.
+    pub fn is_in_reach(self, from: DVec2, to: DVec2, reach: f64) -> bool {
+        from.distance(to) < reach * self.level.scale && self.level.is_clear(from, to, self.doors)
     }
-    None
+
+    /// The same for someone who must also roughly face the point, unless it is very close.
+    pub fn is_in_front(self, pose: Pose, point: DVec2, reach: f64) -> bool {
+        let offset = point - pose.position;
+        let is_faced = offset.dot(pose.forward()) > 0.7 * offset.length()
+            || offset.length() < 0.3 * self.level.scale;
+        is_faced && self.is_in_reach(pose.position, point, reach)
+    }
+
+    /// Where a circle at `position` ends up when it tries to move by `motion`.
+    pub fn slide(self, mut position: DVec2, motion: DVec2) -> DVec2 {
+        let strides = (motion.length() / STRIDE).ceil();
+        for _ in 0..strides as usize {
+            let tried = position + motion / strides;
+            match self.settle(tried).filter(|settled| settled.distance(tried) <= 1.5 * STRIDE) {
+                Some(settled) => position = settled,
+                None => break,
+            }
+        }
+        position
+    }
+
+    /// The nearest place to a pose's in which there is room to stand.
+    pub fn room_for(self, pose: Pose) -> Option<DVec2> {
+        let is_on_floor = |&position: &DVec2| self.level.tiles.get(cell_of(position)).is_walkable();
+        self.settle(pose.position).filter(is_on_floor).or_else(|| {
+            let room = self.level.nearest_room(cell_of(pose.position))?;
+            // In the very middle of an actor there is no way to be pushed, so first step back.
+            self.settle(room).or_else(|| self.settle(room - pose.forward() * STRIDE))
+        })
+    }
+
+    /// A position close by at which the circle overlaps nothing.
+    fn settle(self, mut position: DVec2) -> Option<DVec2> {
+        for _ in 0..=PUSHES {
+            let actors = self.actors.iter().filter_map(Actor::obstacle);
+            let obstacles = self.level.obstacles(position, self.doors).chain(actors);
+            let overlaps = obstacles.filter_map(|it| Some((it.overlap(position)?, it.point)));
+            // The deepest first: along a flat wall, that is the face and not a seam between two cells.
+            match overlaps.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                None => return Some(position),
+                Some((depth, point)) => position += (position - point).try_normalize()? * depth,
+            }
+        }
+        None
+    }
 }

@@ -1,94 +1,98 @@
-//! Tells and shows the player what has happened in the game.
+//! The words and flashes that tell the player what has happened.
 
-use std::sync::Arc;
-
-use super::Session;
-use crate::game::{Event, Totals};
+use super::Action;
+use super::status::Status;
+use crate::game::{EventKind, Game, Totals};
 use crate::render::hud::{Caption, Flash, Tone};
-use crate::world::LinkKind;
-use crate::world::quest::{Item, Quest};
+use crate::world::{Effect, Item, LinkKind};
 
-impl Session {
-    pub(super) fn react(&mut self, event: Event) {
-        let world = Arc::clone(self.game.world());
-        match (event, &world.quest) {
-            (Event::Reached(goal), _) => self.announce(Caption::new(
-                Tone::Good,
-                &self.game.level().goals[goal].announcement,
-                "",
-            )),
-            (Event::Travelled(kind), _) => {
-                self.flash =
-                    Flash::new(if kind == LinkKind::Teleporter { 0xc8_ff_d8 } else { 0 }, 1.0);
-                if world.levels.len() > 1 {
-                    self.announce(Caption::new(Tone::Plain, &self.game.level().name, ""));
-                }
+/// How long the totals of a won game stay on screen, in seconds.
+const VICTORY_TIME: f64 = 20.0;
+
+/// The wash of colour for an event, if it has one.
+pub fn flash(event: EventKind) -> Option<Flash> {
+    Some(match event {
+        EventKind::Travelled(LinkKind::Teleporter) => Flash::new(0xc8_ff_d8, 1.0),
+        EventKind::Travelled(LinkKind::Stairs) => Flash::new(0, 1.0),
+        EventKind::Found(_) => Flash::new(0xff_e0_80, 0.35),
+        EventKind::Hit(_) => Flash::new(0xff_ff_ff, 0.12),
+        EventKind::Defeated(_) => Flash::new(0xff_ff_ff, 0.7),
+        EventKind::Hurt => Flash::new(0xe0_10_10, 0.6),
+        EventKind::Lost => Flash::new(0x40_00_00, 2.5),
+        EventKind::Entered(_) | EventKind::Woke(_) | EventKind::Won => return None,
+    })
+}
+
+/// Puts an event into words, if it needs any.
+pub fn announce(event: EventKind, game: &Game, status: &mut Status) {
+    status.announce(match event {
+        EventKind::Entered(trigger) => {
+            match game.level().triggers.get(trigger).map(|it| &it.effect) {
+                Some(Effect::Message(text)) => Caption::new(Tone::Good, text, ""),
+                _ => return,
             }
-            (_, Some(quest)) => self.react_in_quest(event, quest),
-            (_, None) => {}
         }
-    }
-
-    fn react_in_quest(&mut self, event: Event, quest: &Quest) {
-        let kind = |foe: usize| if quest.foes[foe].is_big { "boss" } else { "miniboss" };
-        match event {
-            Event::Opened(index) => {
-                let (heading, body) = match quest.chests[index].contents {
-                    Item::Map => {
-                        ("You found the Map", "[M] shows every floor; PgUp and PgDn turn the pages")
-                    }
-                    Item::Compass => (
-                        "You found the Compass",
-                        "the maps now show the chests and bosses that remain",
-                    ),
-                    Item::Healing => ("You found a potion", "your hearts are full"),
-                    Item::Treasure => ("You found a treasure", ""),
-                };
-                self.flash = Flash::new(0xff_e0_80, 0.35);
-                self.announce(Caption::new(Tone::Good, heading, body));
-                self.save_progress(quest.chests[index].variable.clone());
-            }
-            Event::Woke(foe) => {
-                let advice = "X or a click swings your sword. Step back when it winds up.";
-                self.announce(Caption::new(Tone::Wary, format!("The {} wakes", kind(foe)), advice));
-            }
-            Event::Struck => {
-                self.flash = Flash::new(0xff_ff_ff, 0.12);
-                self.status.dismiss_notice();
-            }
-            Event::Hurt => self.flash = Flash::new(0xe0_10_10, 0.6),
-            Event::Beaten(foe) => {
-                self.flash = Flash::new(0xff_ff_ff, 0.7);
-                self.announce(Caption::new(Tone::Good, format!("The {} is beaten", kind(foe)), ""));
-                self.save_progress(quest.foes[foe].variable.clone());
-            }
-            Event::Lost => {
-                self.flash = Flash::new(0x40_00_00, 2.5);
-                self.announce(Caption::new(
-                    Tone::Bad,
-                    "You were beaten",
-                    "You wake at the entrance, with all that you had found.",
-                ));
-            }
-            Event::Won => self.show_victory(),
-            Event::Reached(_) | Event::Travelled(_) => {}
+        EventKind::Travelled(_) if game.world().levels.len() > 1 => {
+            Caption::new(Tone::Plain, game.level().names.level_name(), "")
         }
-    }
+        EventKind::Found(item) => found(item),
+        EventKind::Woke(kind) => {
+            let advice = format!(
+                "{} or a click swings your sword. Step back when it winds up.",
+                Action::Strike.key()
+            );
+            Caption::new(Tone::Wary, format!("The {} wakes", kind.info().name), advice)
+        }
+        EventKind::Defeated(kind) => {
+            Caption::new(Tone::Good, format!("The {} is beaten", kind.info().name), "")
+        }
+        EventKind::Lost => {
+            let comfort = "You wake at the entrance, with all that you had found.";
+            Caption::new(Tone::Bad, "You were beaten", comfort)
+        }
+        // A player who has landed a hit needs the advice no longer.
+        EventKind::Hit(_) => return status.dismiss_notice(),
+        EventKind::Won => return announce_victory(game, status),
+        EventKind::Travelled(_) | EventKind::Hurt => return,
+    });
+}
 
-    pub(super) fn show_victory(&mut self) {
-        let Some((quest, adventure)) = self.game.adventure() else { return };
-        let Totals { chests, foes, treasures, seconds } = adventure.totals(quest);
-        let heading = format!("Victory in {}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
-        let totals = format!(
-            "Chests {} of {}, bosses {} of {}, treasures {treasures}",
-            chests.0, chests.1, foes.0, foes.1
-        );
-        let mut caption = Caption::new(Tone::Good, heading, totals);
-        caption.add_line(if quest.sequel.is_some() {
-            "[J] goes to the next dungeon."
-        } else {
-            "--new-game starts afresh."
-        });
-        self.status.announce_for(caption, 20.0);
+fn found(item: Item) -> Caption {
+    let (name, effect) = match item {
+        Item::Map => {
+            let [map, up, down] =
+                [Action::Map, Action::FloorUp, Action::FloorDown].map(Action::key);
+            ("the Map", format!("[{map}] shows every floor; {up} and {down} turn the pages"))
+        }
+        Item::Compass => {
+            ("the Compass", "the maps now show the chests and bosses that remain".into())
+        }
+        Item::Potion => ("a potion", "your hearts are full".into()),
+        Item::Treasure => ("a treasure", String::new()),
+    };
+    Caption::new(Tone::Good, format!("You found {name}"), effect)
+}
+
+pub fn announce_victory(game: &Game, status: &mut Status) {
+    let Totals { chests, enemies, treasures, seconds } = game.totals();
+    let heading = format!("Victory in {}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
+    let totals = format!(
+        "Chests {} of {}, bosses {} of {}, treasures {treasures}",
+        chests.done, chests.total, enemies.done, enemies.total
+    );
+    let mut caption = Caption::new(Tone::Good, heading, totals);
+    caption.add_line(&match game.world().episode.and_then(|episode| episode.next) {
+        Some(_) => format!("[{}] goes to the next dungeon.", Action::NextEpisode.key()),
+        None => "--new-game starts afresh.".into(),
+    });
+    status.announce_for(caption, VICTORY_TIME);
+}
+
+pub fn sight_toggled(is_shown: bool) -> Caption {
+    if !is_shown {
+        return Caption::new(Tone::Plain, "Line of sight off", "");
     }
+    let advice =
+        format!("golden squares are visible from yours; [{}] shows them all", Action::Map.key());
+    Caption::new(Tone::Plain, "Line of sight on", advice)
 }

@@ -2,11 +2,14 @@
 
 use glam::{DVec2, IVec2};
 
+use super::Action;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::render::Canvas;
 use crate::render::hud::{Caption, Signs, Tone};
 use crate::render::plan::severity_colour;
-use crate::world::{Closure, Flood, Level, Pose, World, cell_of, centre_of, neighbourhood};
+use crate::world::{
+    Closure, DoorOpenness, Flood, Level, Pose, World, cell_of, centre_of, neighbourhood,
+};
 
 /// How far from a fault the player is put, if there is room, in wall heights.
 const STAND_OFF: f64 = 2.2;
@@ -83,9 +86,10 @@ impl Inspector {
         let mut caption = Caption::from(fault);
         let onward = if self.visited { "the next" } else { "it" };
         caption.add_line(&format!(
-            "Fault {} of {}. [N] goes to {onward}.",
+            "Fault {} of {}. [{}] goes to {onward}.",
             self.sought + 1,
-            self.faults.len()
+            self.faults.len(),
+            Action::NextFault.key()
         ));
         caption
     }
@@ -136,7 +140,8 @@ fn vantage(level: &Level, guide: &Flood, cell: IVec2) -> Option<DVec2> {
     // The middle of a wall cannot be seen, but its face can.
     let allowance = if level.tiles.get(cell).is_opaque() { 0.71 } else { 0.0 };
     let sees = |&from: &DVec2| {
-        (1.0 - level.clear_fraction(from, target)) * from.distance(target) <= allowance
+        (1.0 - level.trace(from, target, DoorOpenness::AllOpen)) * from.distance(target)
+            <= allowance
     };
     let near = neighbourhood(cell, stand_off.ceil() as i32).filter(|&near| guide.reaches(near));
     let best = near

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use super::Action;
 use crate::game::{Game, Usable};
 use crate::render::hud::{Caption, Captions, Tone};
-use crate::world::{Link, LinkKind, Spot, World};
+use crate::world::{Link, LinkKind, Spot};
 
 /// How long a notice stays, in seconds.
 const NOTICE_TIME: f64 = 3.5;
@@ -14,16 +15,26 @@ const RATE_PERIOD: f64 = 0.5;
 
 const COMPASS: [&str; 8] = ["E", "SE", "S", "SW", "W", "NW", "N", "NE"];
 
-/// What the status line was last written from.
-type Reading = (Spot, u32, Option<i32>, Option<u32>);
+/// What the status line shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct StatusLine {
+    spot: Spot,
+    degrees: u32,
+    minute: Option<i32>,
+    rate: Option<u32>,
+}
 
 /// The HUD's text and the little state behind it.
 #[derive(Debug, Default)]
 pub struct Status {
     captions: Captions,
+    /// Whether the captions have changed since the last frame.
     changed: bool,
-    reading: Option<Reading>,
-    /// The name of the cell in `reading`.
+    /// A banner that shows whenever no other needs the place.
+    warning: Option<Caption>,
+    /// What the status line was last written from.
+    line: Option<StatusLine>,
+    /// The name of the cell in `line`.
     place: String,
     usable: Option<Usable>,
     notice_left: f64,
@@ -55,29 +66,35 @@ impl Status {
     }
 
     pub fn set_banner(&mut self, banner: Option<Caption>) {
-        (self.captions.banner, self.changed) = (banner, true);
+        (self.captions.banner, self.changed) = (banner.or(self.warning.clone()), true);
+    }
+
+    /// Shows a banner that comes back whenever another is taken down.
+    pub fn warn(&mut self, warning: Caption) {
+        self.warning = Some(warning);
+        self.set_banner(None);
     }
 
     /// The cell's name is to be looked up again, because the world has changed.
     pub fn forget_place(&mut self) {
-        self.reading = None;
-    }
-
-    pub fn toggle_keys(&mut self, world: &World) {
-        self.captions.keys = if self.captions.keys.is_empty() { keys(world) } else { Vec::new() };
-        self.changed = true;
+        self.line = None;
     }
 
     pub fn toggle_frame_rate(&mut self) {
         (self.rate, self.frames, self.counted_for) = (self.rate.xor(Some(0)), 0, 0.0);
     }
 
-    pub fn count_frame(&mut self) {
-        self.frames += 1;
+    /// Whether a new frame is wanted. A frame rate means nothing unless frames keep being drawn.
+    pub fn is_stale(&self) -> bool {
+        self.changed || self.rate.is_some()
     }
 
-    /// Catches up with the game after `seconds`. Returns whether a new frame is wanted.
-    pub fn update(&mut self, game: &Game, seconds: f64) -> bool {
+    pub fn count_frame(&mut self) {
+        (self.frames, self.changed) = (self.frames + 1, false);
+    }
+
+    /// Catches up with the game after `seconds`.
+    pub fn update(&mut self, game: &Game, seconds: f64) {
         self.notice_left -= seconds;
         self.changed |= self.notice_left <= 0.0 && self.captions.notice.take().is_some();
         self.counted_for += seconds;
@@ -89,20 +106,20 @@ impl Status {
         self.write_status_line(game);
         let usable = game.usable();
         if std::mem::replace(&mut self.usable, usable) != usable {
-            (self.captions.prompt, self.changed) = (usable.map(prompt), true);
+            self.captions.prompt = usable.map(|usable| prompt(usable, game.pose().level));
+            self.changed = true;
         }
-        // A frame rate means nothing unless frames are being drawn.
-        std::mem::take(&mut self.changed) || self.rate.is_some()
     }
 
     fn write_status_line(&mut self, game: &Game) {
         let (spot, degrees) =
             (game.pose().spot(), game.pose().heading.to_degrees().round().rem_euclid(360.0) as u32);
-        let before = self.reading.replace((spot, degrees, game.minute(), self.rate));
-        if before == self.reading {
+        let before =
+            self.line.replace(StatusLine { spot, degrees, minute: game.minute(), rate: self.rate });
+        if before == self.line {
             return;
         }
-        if before.is_none_or(|(before, ..)| before != spot) {
+        if before.is_none_or(|before| before.spot != spot) {
             self.place = game.level().names.describe(spot.cell);
         }
         let line = &mut self.captions.status.body;
@@ -120,46 +137,15 @@ impl Status {
     }
 }
 
-fn prompt(usable: Usable) -> Caption {
+/// What the use key would do, for a player on `level`.
+fn prompt(usable: Usable, level: usize) -> Caption {
     let words = match usable {
-        Usable::Door(_, true) => "[E] Open the door",
-        Usable::Door(_, false) => "[E] Shut the door",
-        Usable::Chest(_) => "[E] Open the chest",
-        Usable::Link(Link { kind: LinkKind::Teleporter, .. }) => "[E] Teleport",
-        Usable::Link(Link { from, to, .. }) if to.level > from.level => "[E] Go up the stairs",
-        Usable::Link(_) => "[E] Go down the stairs",
+        Usable::Door { is_open: false, .. } => "Open the door",
+        Usable::Door { is_open: true, .. } => "Shut the door",
+        Usable::Chest(_) => "Open the chest",
+        Usable::Link(Link { kind: LinkKind::Teleporter, .. }) => "Teleport",
+        Usable::Link(Link { to, .. }) if to.level > level => "Go up the stairs",
+        Usable::Link(_) => "Go down the stairs",
     };
-    Caption::new(Tone::Plain, words, "")
-}
-
-/// The keys that do something in this world.
-fn keys(world: &World) -> Vec<(&'static str, &'static str)> {
-    let keys = [
-        (true, "W A S D", "walk (or Z Q S D, or Up and Down)"),
-        (true, "Left Right", "turn"),
-        (true, "Mouse", "look (or PgUp and PgDn); Tab frees it"),
-        (true, "Shift", "run"),
-        (true, "E Space", "open a door or chest, take the stairs"),
-        (world.quest.is_some(), "X Ctrl Click", "swing the sword"),
-        (true, "M", "the map; + and - or the wheel zoom"),
-        (world.levels.len() > 1, "PgUp PgDn", "on the map: another floor"),
-        (true, "F", "replay the flood fill"),
-        (true, "N", "go to the next fault"),
-        (world.sight.is_some(), "V", "line of sight"),
-        (!world.entrances.is_empty(), "J", "jump to the next entrance"),
-        (
-            world.quest.as_ref().is_some_and(|quest| quest.sequel.is_some()),
-            "J",
-            "go to the next dungeon",
-        ),
-        (world.daylight.is_some(), "T", "an hour later"),
-        (true, "F3", "frame rate"),
-        (true, "F12", "save a screenshot"),
-        (true, "F1", "this list"),
-        (true, "Esc", "quit"),
-    ];
-    keys.into_iter()
-        .filter(|&(applies, ..)| applies)
-        .map(|(_, keys, effect)| (keys, effect))
-        .collect()
+    Caption::new(Tone::Plain, format!("[{}] {words}", Action::Use.key()), "")
 }

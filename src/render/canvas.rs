@@ -6,13 +6,25 @@ use rayon::prelude::*;
 use crate::texture::font::Font;
 use crate::texture::{Picture, colour};
 
-/// A `0xRRGGBB` colour and an opacity of 0 to 255.
+/// A colour that is blended over what is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink(pub u32, pub u32);
+pub struct Ink {
+    /// As `0xRRGGBB`.
+    pub colour: u32,
+    /// From 0 to 255.
+    pub opacity: u32,
+}
+
+impl Ink {
+    /// From its two parts.
+    pub const fn new(colour: u32, opacity: u32) -> Self {
+        Self { colour, opacity }
+    }
+}
 
 impl From<u32> for Ink {
     fn from(colour: u32) -> Self {
-        Self(colour, 255)
+        Self::new(colour, 255)
     }
 }
 
@@ -133,7 +145,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills a rectangle.
     pub fn fill(&mut self, area: Rect, ink: impl Into<Ink>) {
-        let Ink(colour, opacity) = ink.into();
+        let Ink { colour, opacity } = ink.into();
         for (_, row) in self.rows(area) {
             row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
         }
@@ -141,7 +153,7 @@ impl<'a> Canvas<'a> {
 
     /// Fills a shape with a smooth edge. `distance` says how many pixels outside it a point is.
     pub fn shape(&mut self, bounds: Rect, ink: impl Into<Ink>, distance: impl Fn(Vec2) -> f32) {
-        let Ink(colour, opacity) = ink.into();
+        let Ink { colour, opacity } = ink.into();
         for (start, row) in self.rows(bounds.grown(1)) {
             for (x, pixel) in (start.x..).zip(row) {
                 let coverage = (0.5 - distance(start.with_x(x).as_vec2() + 0.5)).clamp(0.0, 1.0);

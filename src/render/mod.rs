@@ -10,4 +10,4 @@ mod view;
 
 pub use canvas::{Canvas, Ink, Rect};
 pub use frame::Frame;
-pub use view::{Camera, Kernel, Look, Projection, Renderer, Scene};
+pub use view::{Camera, Kernel, Look, Projection, Renderer, Scene, ScreenPoint};

@@ -2,42 +2,26 @@
 
 mod art;
 pub mod colour;
+mod corrupt;
 pub mod font;
 pub mod marks;
 mod picture;
 pub mod xpm;
 
-use std::fmt;
 use std::io::Cursor;
 
 pub use art::Art;
+pub use corrupt::Corrupt;
 use image::{DynamicImage, ImageDecoder, ImageReader};
 pub use picture::Picture;
 
-/// The longest side of a picture that is read, in pixels.
-pub const MAX_SIDE: u32 = 8192;
+use self::corrupt::check_size;
 
 /// The most pixels in all the pictures of one map: one of the largest size, and a quarter more.
 pub const MAX_TOTAL_PIXELS: usize = 80 << 20;
 
 /// The most memory that a picture's own samples take. The largest fills it at 8 bits a channel.
 const MAX_SAMPLE_BYTES: u64 = 256 << 20;
-
-/// Why some bytes are not a picture.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Corrupt(pub String);
-
-impl fmt::Display for Corrupt {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-impl From<image::ImageError> for Corrupt {
-    fn from(error: image::ImageError) -> Self {
-        Self(error.to_string().trim().to_owned())
-    }
-}
 
 /// Reads an XPM, XPM42, PNG, JPEG or BMP picture, recognised by its content.
 pub fn decode(bytes: &[u8]) -> Result<Picture, Corrupt> {
@@ -74,13 +58,4 @@ fn binary_decoder(bytes: &[u8]) -> Result<Option<impl ImageDecoder>, Corrupt> {
         Err(_) if bytes.is_empty() => Err(Corrupt("the file is empty".into())),
         Err(_) => Ok(None),
     }
-}
-
-/// Refuses a size before anything is allocated for it.
-fn check_size(width: u64, height: u64) -> Result<(), Corrupt> {
-    let sides = 1..=u64::from(MAX_SIDE);
-    if sides.contains(&width) && sides.contains(&height) {
-        return Ok(());
-    }
-    Err(Corrupt(format!("it is {width} x {height} pixels, and each side must be 1 to {MAX_SIDE}")))
 }

@@ -8,10 +8,17 @@ use glam::IVec2;
 #[derive(Clone, Debug)]
 pub struct CellIndex<T> {
     items: Vec<T>,
-    /// A column and an item, sorted by row and then by column.
-    entries: Vec<(i32, u32)>,
+    /// Sorted by row and then by column.
+    entries: Vec<ItemInRow>,
     /// Where each row's entries begin, and after the last row, where they end.
     rows: Vec<u32>,
+}
+
+/// One item in one cell of a row.
+#[derive(Clone, Copy, Debug)]
+struct ItemInRow {
+    x: i32,
+    item: u32,
 }
 
 impl<T> Default for CellIndex<T> {
@@ -33,10 +40,15 @@ impl<T> CellIndex<T> {
             );
         }
         placed.sort_unstable();
+        placed.dedup();
         let row_count = placed.last().map_or(0, |&(y, ..)| y + 1);
         let rows =
             (0..=row_count).map(|row| placed.partition_point(|&(y, ..)| y < row) as u32).collect();
-        Self { items, entries: placed.into_iter().map(|(_, x, index)| (x, index)).collect(), rows }
+        Self {
+            items,
+            entries: placed.into_iter().map(|(_, x, item)| ItemInRow { x, item }).collect(),
+            rows,
+        }
     }
 
     /// The items in a run of one row, with their indices. One that spans cells comes once for each.
@@ -49,9 +61,9 @@ impl<T> CellIndex<T> {
             Some(&[from, to, ..]) => &self.entries[from as usize..to as usize],
             _ => &[],
         };
-        let from = row.partition_point(|(x, _)| x < columns.start());
-        let run = row[from..].iter().take_while(move |(x, _)| x <= columns.end());
-        run.map(|&(_, index)| (index as usize, &self.items[index as usize]))
+        let from = row.partition_point(|it| it.x < *columns.start());
+        let run = row[from..].iter().take_while(move |it| it.x <= *columns.end());
+        run.map(|it| (it.item as usize, &self.items[it.item as usize]))
     }
 
     /// The items that touch a cell.
@@ -68,9 +80,7 @@ impl<T> CellIndex<T> {
     /// Each cell that holds an item, once for each item.
     pub fn cells(&self) -> impl Iterator<Item = IVec2> {
         (0..).zip(self.rows.windows(2)).flat_map(|(y, row)| {
-            self.entries[row[0] as usize..row[1] as usize]
-                .iter()
-                .map(move |&(x, _)| IVec2::new(x, y))
+            self.entries[row[0] as usize..row[1] as usize].iter().map(move |it| IVec2::new(it.x, y))
         })
     }
 }

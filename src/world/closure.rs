@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{Flood, Grid, Level, Shape, Side, neighbourhood};
+use super::{DoorOpenness, Flood, Grid, Level, Shape, Side, connected_cells, neighbourhood};
 
 /// Adjoining floor cells that touch void: one hole in the walls.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,13 +17,22 @@ pub struct Leak {
     pub reachable: bool,
 }
 
+/// A floor cell that touches void only at a corner.
+#[derive(Clone, Copy, Debug)]
+pub struct DiagonalGap {
+    /// The floor.
+    pub cell: IVec2,
+    /// The diagonal step from there to the void.
+    pub corner: IVec2,
+}
+
 /// Every place where floor meets void.
 #[derive(Clone, Debug, Default)]
 pub struct Closure {
     /// The holes, in reading order.
     pub leaks: Vec<Leak>,
-    /// Floor cells that touch void only at a corner, each with the diagonal step to that void.
-    pub diagonal_gaps: Vec<(IVec2, IVec2)>,
+    /// The corners that are open.
+    pub diagonal_gaps: Vec<DiagonalGap>,
 }
 
 impl Closure {
@@ -58,7 +67,7 @@ impl Closure {
                     && !is_floor(cell + corner.with_x(0))
                     && !is_floor(cell + corner.with_y(0))
                 {
-                    closure.diagonal_gaps.push((cell, corner));
+                    closure.diagonal_gaps.push(DiagonalGap { cell, corner });
                 }
             }
         }
@@ -72,25 +81,19 @@ impl Closure {
     pub fn open_side(level: &Level, cell: IVec2) -> Option<Side> {
         Side::ALL.into_iter().find(|side| {
             let beyond = cell + side.step();
-            level.tiles.get(beyond).shape == Shape::Void && !level.is_parted(cell, beyond)
+            level.tiles.get(beyond).shape == Shape::Void
+                && !level.is_parted(cell, beyond, DoorOpenness::AllOpen)
         })
     }
 }
 
-/// Takes out of `open` the hole that `first` belongs to, unless it is gone already.
+/// The hole that `first` belongs to, whose cells are cleared in `open`. Nothing if they already were.
 fn take_leak(level: &Level, flood: &Flood, open: &mut Grid<bool>, first: IVec2) -> Option<Leak> {
     let reachable = flood.reaches(first);
-    let mut cells = Vec::from_iter(std::mem::take(&mut open[first]).then_some(first));
-    let mut next = 0;
-    while let Some(&cell) = cells.get(next) {
-        for near in neighbourhood(cell, 1) {
-            if open.get(near) == Some(&true) && flood.reaches(near) == reachable {
-                open[near] = false;
-                cells.push(near);
-            }
-        }
-        next += 1;
-    }
+    let take = |cell: IVec2| {
+        flood.reaches(cell) == reachable && open.get_mut(cell).is_some_and(std::mem::take)
+    };
+    let cells = connected_cells(first, |cell| neighbourhood(cell, 1), take);
     let cell = *cells.iter().min_by_key(|cell| (flood.steps(**cell), cell.y, cell.x))?;
     Some(Leak { cell, side: Closure::open_side(level, cell)?, cells, reachable })
 }

@@ -65,7 +65,7 @@ impl Daylight {
         let (sky, sky_light) =
             if darkness > NIGHTFALL { (night, Vec3::ONE) } else { (day, light.min(Vec3::ONE)) };
         let outdoors = Atmosphere::outdoors(sky, materials);
-        // What is added is moonlight, so it is blue.
+        // Nights that would be too dark are lifted with blue, as if by moonlight.
         let ambient = light + lift(DIMMEST) * Vec3::new(0.3, 0.9, 1.8);
         Atmosphere { ambient, darkness, sky_light, fog: outdoors.fog * sky_light, ..outdoors }
     }

@@ -4,11 +4,20 @@ use std::collections::VecDeque;
 
 use glam::IVec2;
 
-use super::{Grid, Level, Link, Side, Spot};
+use super::{DoorOpenness, Grid, Level, Link, Side, Spot};
 
 const UNREACHED: u32 = u32::MAX;
 
-/// The result of spreading through walkable cells in four directions, with every door open.
+/// Connected floor that a flood did not reach.
+#[derive(Clone, Copy, Debug)]
+pub struct Pocket {
+    /// Its first cell in reading order.
+    pub cell: IVec2,
+    /// Its number of cells.
+    pub size: usize,
+}
+
+/// The result of spreading through walkable cells in four directions.
 ///
 /// The spread is breadth first from a queue, so a map's size never touches the call stack.
 #[derive(Clone, Debug)]
@@ -17,23 +26,32 @@ pub struct Flood {
 }
 
 impl Flood {
-    /// Floods one level from `seeds`.
+    /// Floods one level from `seeds`, with every door open.
     pub fn new(level: &Level, seeds: impl IntoIterator<Item = IVec2>) -> Self {
+        Self::with_doors(level, DoorOpenness::AllOpen, seeds)
+    }
+
+    /// The same, but shut doors stop it.
+    pub fn with_doors(
+        level: &Level,
+        doors: DoorOpenness<'_>,
+        seeds: impl IntoIterator<Item = IVec2>,
+    ) -> Self {
         let mut flood = Self { steps: Grid::filled(level.tiles.size(), UNREACHED) };
-        flood.spread(level, seeds, 0);
+        flood.spread(level, doors, seeds, 0);
         flood
     }
 
-    /// Floods all of `levels` from some spots, following the links.
-    pub fn across(levels: &[Level], links: &[Link], seeds: &[Spot]) -> Vec<Self> {
+    /// Floods all of `levels` from some spots, through every door and link.
+    pub fn across(levels: &[Level], seeds: &[Spot]) -> Vec<Self> {
         let mut floods: Vec<Self> = levels.iter().map(|level| Self::new(level, [])).collect();
         let mut arrivals = seeds.iter().map(|&seed| (seed, 0)).collect::<Vec<_>>();
-        let mut untaken = links.to_vec();
+        let mut untaken: Vec<Vec<Link>> = levels.iter().map(|it| it.links().collect()).collect();
         while let Some(nearest) = (0..arrivals.len()).min_by_key(|&index| arrivals[index].1) {
             let (Spot { level, cell }, steps) = arrivals.swap_remove(nearest);
-            if floods[level].spread(&levels[level], [cell], steps) > 0 {
-                untaken.retain(|link| {
-                    let steps = floods[link.from.level].steps(link.from.cell);
+            if floods[level].spread(&levels[level], DoorOpenness::AllOpen, [cell], steps) > 0 {
+                untaken[level].retain(|link| {
+                    let steps = floods[level].steps(link.from);
                     arrivals.extend(steps.map(|steps| (link.to, steps + 1)));
                     steps.is_none()
                 });
@@ -44,9 +62,10 @@ impl Flood {
 
     /// Spreads from more seeds, which count as `first_step`, into the cells not yet reached.
     /// Returns the number of cells gained.
-    pub fn spread(
+    fn spread(
         &mut self,
         level: &Level,
+        doors: DoorOpenness<'_>,
         seeds: impl IntoIterator<Item = IVec2>,
         first_step: u32,
     ) -> usize {
@@ -63,7 +82,10 @@ impl Flood {
             let onward = self.steps[cell] + 1;
             for next in Side::ALL.map(|side| cell + side.step()) {
                 let is_new = self.steps.get(next) == Some(&UNREACHED);
-                if is_new && level.tiles.get(next).is_walkable() && !level.is_parted(cell, next) {
+                if is_new
+                    && level.tiles.get(next).is_walkable()
+                    && !level.is_parted(cell, next, doors)
+                {
                     self.steps[next] = onward;
                     queue.push_back(next);
                 }
@@ -72,10 +94,13 @@ impl Flood {
         gained
     }
 
-    /// Floods all the rest, and gives each further region as its first cell and its size.
-    pub fn regions(mut self, level: &Level) -> Vec<(IVec2, usize)> {
-        let regions = level.tiles.cells().map(|cell| (cell, self.spread(level, [cell], 0)));
-        regions.filter(|&(_, size)| size > 0).collect()
+    /// The floor that it did not reach.
+    pub fn pockets(mut self, level: &Level) -> Vec<Pocket> {
+        let fill = |cell: IVec2| Pocket {
+            cell,
+            size: self.spread(level, DoorOpenness::AllOpen, [cell], 0),
+        };
+        level.tiles.cells().map(fill).filter(|pocket| pocket.size > 0).collect()
     }
 
     /// The steps from the nearest seed, if the flood got there.
@@ -110,7 +135,7 @@ impl Flood {
             let nearer = Some(self.steps[cell].checked_sub(1)?);
             going = std::iter::once(going).chain(Side::ALL).find(|side| {
                 let next = cell + side.step();
-                self.steps(next) == nearer && !level.is_parted(cell, next)
+                self.steps(next) == nearer && !level.is_parted(cell, next, DoorOpenness::AllOpen)
             })?;
             Some(cell + going.step())
         })

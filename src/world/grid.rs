@@ -48,6 +48,22 @@ pub fn cells_between(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> +
     (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| IVec2::new(x, y)))
 }
 
+/// The cells that are connected to `seed`, in the order found. `take` says whether a cell belongs,
+/// and must mark it so that it never says yes to the same cell twice.
+pub fn connected_cells<I: IntoIterator<Item = IVec2>>(
+    seed: IVec2,
+    neighbours: impl Fn(IVec2) -> I,
+    mut take: impl FnMut(IVec2) -> bool,
+) -> Vec<IVec2> {
+    let mut cells = Vec::from_iter(take(seed).then_some(seed));
+    let mut next = 0;
+    while let Some(&cell) = cells.get(next) {
+        cells.extend(neighbours(cell).into_iter().filter(|&near| take(near)));
+        next += 1;
+    }
+    cells
+}
+
 /// A number from 0 to 1 that looks random, but is always the same for a cell and a `salt`.
 pub fn scatter(cell: IVec2, salt: u32) -> f64 {
     let stir = |hash: u32, value: u32| (hash.rotate_left(15) ^ value).wrapping_mul(0x9e37_79b1);

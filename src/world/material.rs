@@ -70,6 +70,7 @@ impl From<Art> for Material {
 #[derive(Clone, Debug)]
 pub struct Materials {
     list: Vec<Material>,
+    /// By picture and tint.
     built_in: HashMap<(Art, Option<u32>), MaterialId>,
 }
 
@@ -101,6 +102,11 @@ impl Materials {
     pub fn tinted(&mut self, art: Art, tint: u32) -> MaterialId {
         let frames = || art.frames().iter().map(|frame| Arc::new(frame.recoloured(tint))).collect();
         self.once((art, Some(tint)), || Material { frames: frames(), ..art.into() })
+    }
+
+    /// The material that [`Self::art`] or [`Self::tinted`] has added. Otherwise void's, which shows.
+    pub fn find(&self, art: Art, tint: Option<u32>) -> MaterialId {
+        self.built_in.get(&(art, tint)).copied().unwrap_or(MaterialId::VOID)
     }
 
     fn once(&mut self, key: (Art, Option<u32>), make: impl FnOnce() -> Material) -> MaterialId {

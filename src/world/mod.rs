@@ -4,89 +4,57 @@
 //! Positions are in cells, x to the east and y to the south. Heights are in wall heights: the floor
 //! is 0, the eye [`EYE_HEIGHT`] and the top of a wall 1. Headings are radians, clockwise from east.
 //!
-//! Rays and collision read the same tiles and segments, so what looks solid is solid.
+//! Rays and collision read the same tiles and segments, so what looks solid is solid. A world never
+//! changes during play: it says where actors spawn and which doors start open, and `game` keeps the rest.
 
+mod actor_kind;
 mod cell_index;
 mod closure;
+mod collision;
 mod daylight;
 mod flood;
 mod grid;
+mod grid_ray;
 mod level;
 mod light;
-mod link;
 mod material;
+mod names;
+mod pose;
 mod prop;
-pub mod quest;
 mod scenery;
 mod segment;
 pub mod sight;
+mod spawn;
 mod tile;
-mod walk;
+mod trace;
+mod trigger;
 
-use glam::{DVec2, IVec2};
+use std::sync::OnceLock;
 
+pub use actor_kind::{ActorKind, ActorState};
 pub use cell_index::CellIndex;
-pub use closure::{Closure, Leak};
+pub use closure::{Closure, DiagonalGap, Leak};
+pub use collision::Obstacle;
 pub use daylight::Daylight;
-pub use flood::Flood;
+pub use flood::{Flood, Pocket};
 pub use grid::{
-    Grid, MAX_CELLS, MAX_SIDE, Side, cell_of, cells_between, centre_of, check_size, neighbourhood,
-    scatter,
+    Grid, MAX_CELLS, MAX_SIDE, Side, cell_of, cells_between, centre_of, check_size,
+    connected_cells, neighbourhood, scatter,
 };
-pub use level::{Axis, Goal, Level, Names, Sketch};
+pub use grid_ray::GridRay;
+pub use level::{Level, Sketch};
 pub use light::{Atmosphere, Lamp};
-pub use link::{Link, LinkKind};
 pub use material::{Material, MaterialId, Materials};
+pub use names::{Axis, Names};
+pub use pose::{EYE_HEIGHT, PLAYER_RADIUS, Pose, Spot};
 pub use prop::{Prop, Sprite};
 pub use scenery::Scenery;
-pub use segment::{Segment, SegmentKind};
+pub use segment::{DoorOpenness, Segment, SegmentKind};
+pub use spawn::{Item, Spawn};
 pub use tile::{Footing, Shape, Tile, TileId, TileMap};
-pub use walk::Walk;
+pub use trigger::{Effect, Link, LinkKind, Trigger};
 
 use crate::diagnostic::Site;
-
-/// The eye's height, in wall heights.
-pub const EYE_HEIGHT: f64 = 0.5;
-
-/// The player's radius in cells, at any scale, so that a one-cell opening always lets them through.
-pub const PLAYER_RADIUS: f64 = 0.22;
-
-/// A cell of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Spot {
-    /// The index in [`World::levels`].
-    pub level: usize,
-    /// The cell of that level.
-    pub cell: IVec2,
-}
-
-/// Where someone stands and which way they face.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
-    /// The index in [`World::levels`].
-    pub level: usize,
-    /// In cells.
-    pub position: DVec2,
-    /// Radians, clockwise from east.
-    pub heading: f64,
-}
-
-impl Pose {
-    /// In the middle of a cell.
-    pub fn at(spot: Spot, heading: f64) -> Self {
-        Self { level: spot.level, position: centre_of(spot.cell), heading }
-    }
-
-    /// The cell stood on.
-    pub fn spot(self) -> Spot {
-        Spot { level: self.level, cell: cell_of(self.position) }
-    }
-
-    /// The unit vector straight ahead.
-    pub fn forward(self) -> DVec2 {
-        DVec2::from_angle(self.heading)
-    }
-}
 
 /// A way into a world.
 #[derive(Clone, Debug)]
@@ -99,7 +67,7 @@ pub struct Entrance {
 
 /// Something to be seen on the plan, and what it means.
 #[derive(Clone, Debug)]
-pub struct KeyEntry {
+pub struct LegendEntry {
     /// Its meaning.
     pub name: String,
     /// The floor that shows it.
@@ -108,59 +76,85 @@ pub struct KeyEntry {
     pub sprite: Option<MaterialId>,
 }
 
+/// One of several games that a file holds, such as a dungeon. Progress is saved under its number.
+#[derive(Clone, Copy, Debug)]
+pub struct Episode {
+    /// What the file numbers it.
+    pub number: i32,
+    /// The number of the next, if the file has others.
+    pub next: Option<i32>,
+}
+
 /// Everything that a map describes.
 #[derive(Debug)]
 pub struct World {
     /// The map's title.
     pub name: String,
-    /// At least one.
+    /// At least one. Their walls and links must not change once [`Self::reach`] has been asked.
     pub levels: Vec<Level>,
-    /// What the tiles, segments and props are made of.
+    /// What the tiles, segments, props and actors are made of.
     pub materials: Materials,
     /// Where the player begins.
     pub start: Pose,
-    /// Stairs and teleporters.
-    pub links: Vec<Link>,
     /// Other places to begin, which a key jumps between.
     pub entrances: Vec<Entrance>,
-    /// How the light changes with the time of day, if it does.
-    pub daylight: Option<Daylight>,
-    /// What there is to win, if anything.
-    pub quest: Option<quest::Quest>,
+    /// What the player has from the start.
+    pub starting_items: Vec<Item>,
+    /// Which of its file's games this is, if its progress is saved.
+    pub episode: Option<Episode>,
     /// What the plan's legend explains, besides the kinds of cell.
-    pub key: Vec<KeyEntry>,
-    /// The rules of sight on the first level, if it is a game board.
-    pub sight: Option<sight::Sight>,
+    pub legend: Vec<LegendEntry>,
+    reach: OnceLock<Vec<Flood>>,
+    closure: OnceLock<Vec<Closure>>,
 }
 
 impl World {
-    /// A world with nothing but its levels.
+    /// A world with nothing but its levels, in which the maps show everything.
     pub fn new(name: String, levels: Vec<Level>, materials: Materials, start: Pose) -> Self {
         Self {
             name,
             levels,
             materials,
             start,
-            links: Vec::new(),
             entrances: Vec::new(),
-            daylight: None,
-            quest: None,
-            key: Vec::new(),
-            sight: None,
+            starting_items: vec![Item::Map, Item::Compass],
+            episode: None,
+            legend: Vec::new(),
+            reach: OnceLock::new(),
+            closure: OnceLock::new(),
         }
     }
 
-    /// Floods every level from the start.
-    pub fn reach(&self) -> Vec<Flood> {
-        Flood::across(&self.levels, &self.links, &[self.start.spot()])
+    /// Puts an actor on a level, and its pictures among the materials.
+    pub fn add_spawn(&mut self, level: usize, spawn: Spawn) {
+        spawn.kind.add_materials(&mut self.materials);
+        self.levels[level].spawns.push(spawn);
     }
 
-    /// Where to begin on some level: at the start if it is there, and otherwise where a link arrives.
+    /// Whether it is only a place to walk in, with no need of a sword or hearts.
+    pub fn is_peaceful(&self) -> bool {
+        self.episode.is_none() && self.levels.iter().all(|level| level.spawns.is_empty())
+    }
+
+    /// The flood from the start, by level. It is worked out once.
+    pub fn reach(&self) -> &[Flood] {
+        self.reach.get_or_init(|| Flood::across(&self.levels, &[self.start.spot()]))
+    }
+
+    /// Where each level leaks. It is worked out once.
+    pub fn closure(&self) -> &[Closure] {
+        self.closure.get_or_init(|| {
+            let levels = self.levels.iter().zip(self.reach());
+            levels.map(|(level, flood)| Closure::of(level, flood)).collect()
+        })
+    }
+
+    /// Where to begin on some level: at the start if it is there, and otherwise at its first link.
     pub fn start_on(&self, level: usize) -> Pose {
-        let arrival =
-            self.links.iter().find(|link| link.to.level == level && level != self.start.level);
-        arrival.map_or(self.start, |link| {
-            self.levels[level].facing_open_space(Pose::at(link.to, self.start.heading))
+        let link = self.levels[level].links().next().filter(|_| level != self.start.level);
+        link.map_or(self.start, |link| {
+            let spot = Spot { level, cell: link.from };
+            self.levels[level].facing_open_space(Pose::at(spot, self.start.heading))
         })
     }
 

@@ -2,7 +2,11 @@
 
 use glam::DVec2;
 
-use super::MaterialId;
+use super::{MaterialId, Materials};
+use crate::texture::Art;
+
+/// Built-in sprites are painted at this many pixels to a wall height.
+const PIXELS_PER_WALL: f64 = 128.0;
 
 /// A billboard. Its width follows from its height and its picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +25,28 @@ impl Sprite {
     /// A billboard standing on the floor.
     pub fn new(position: DVec2, material: MaterialId, height: f64) -> Self {
         Self { position, material, height, lift: 0.0 }
+    }
+
+    /// A built-in sprite at its natural size: standing on the floor, or hanging from the ceiling.
+    pub fn of(art: Art, position: DVec2, materials: &mut Materials) -> Self {
+        Self::sized_for(art, position, materials.art(art))
+    }
+
+    /// The same size and height off the floor, with a material that is already there.
+    pub fn sized_for(art: Art, position: DVec2, material: MaterialId) -> Self {
+        let height = f64::from(art.picture().height()) / PIXELS_PER_WALL;
+        let lift = if art == Art::Chandelier { 1.0 - height } else { 0.0 };
+        Self { position, material, height, lift }
+    }
+
+    /// The same sprite, `factor` times as large.
+    pub fn scaled(self, factor: f64) -> Self {
+        Self { height: self.height * factor, ..self }
+    }
+
+    /// Whether a walker would bump into it, as opposed to stepping over it or passing under it.
+    pub fn is_bulky(&self) -> bool {
+        self.lift == 0.0 && self.height > 0.3
     }
 }
 

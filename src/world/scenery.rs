@@ -1,12 +1,9 @@
-//! Furnishing a level: what the built-in sprites are like, and the lists that builders fill.
+//! The lists that a format's builder fills while it makes a level.
 
 use glam::{DVec2, Vec3};
 
-use super::{Lamp, Level, Materials, Prop, Segment, Sprite};
+use super::{CellIndex, Lamp, Level, Prop, Segment, Sprite, cell_of};
 use crate::texture::Art;
-
-/// Built-in sprites are painted at this many pixels to a wall height.
-const PIXELS_PER_WALL: f64 = 128.0;
 
 const FLAME: Vec3 = Vec3::new(1.15, 0.76, 0.36);
 
@@ -15,8 +12,7 @@ const FLAME: Vec3 = Vec3::new(1.15, 0.76, 0.36);
 pub struct Scenery {
     /// Thin walls, lintels and doors.
     pub segments: Vec<Segment>,
-    /// The doors that stand open at first, by segment index.
-    pub open_doors: Vec<usize>,
+
     /// Sprites.
     pub props: Vec<Prop>,
     /// Icons for the maps.
@@ -47,30 +43,10 @@ impl Scenery {
     /// Puts it all on a level.
     pub fn furnish(self, level: &mut Level) {
         let size = level.tiles.size();
-        level.segments = super::CellIndex::new(self.segments, |segment| segment.cells(size));
-        level.props =
-            super::CellIndex::new(self.props, |prop| [super::cell_of(prop.sprite.position)]);
-        level.open_doors = self.open_doors;
-        level.landmarks = self.landmarks;
-        level.lamps = self.lamps;
-    }
-}
+        level.segments = CellIndex::new(self.segments, |segment| segment.cells(size));
+        level.props = CellIndex::new(self.props, |prop| [cell_of(prop.sprite.position)]);
 
-impl Sprite {
-    /// A built-in sprite at its natural size: standing on the floor, or hanging from the ceiling.
-    pub fn of(art: Art, position: DVec2, materials: &mut Materials) -> Self {
-        let height = f64::from(art.picture().height()) / PIXELS_PER_WALL;
-        let lift = if art == Art::Chandelier { 1.0 - height } else { 0.0 };
-        Self { position, material: materials.art(art), height, lift }
-    }
-
-    /// The same sprite, `factor` times as large.
-    pub fn scaled(self, factor: f64) -> Self {
-        Self { height: self.height * factor, ..self }
-    }
-
-    /// Whether a walker would bump into it, as opposed to stepping over it or passing under it.
-    pub fn is_bulky(&self) -> bool {
-        self.lift == 0.0 && self.height > 0.3
+        level.plan.landmarks = self.landmarks;
+        level.appearance.lamps = self.lamps;
     }
 }

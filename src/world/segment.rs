@@ -16,10 +16,41 @@ const MARGIN: f64 = 1e-4;
 pub enum SegmentKind {
     /// A wall or a part of one, such as a lintel. Its picture lines up with a full wall's.
     Wall,
-    /// A fence or railing that can be seen through. Its picture is fitted to its height.
-    Screen,
+    /// A masked wall, such as a fence or railing. Its picture has holes, and is fitted to its height.
+    Masked,
     /// A door that slides towards the segment's first end. Its picture is fitted to it.
     Door,
+}
+
+/// How far open the doors of a level are, from 0 for shut to 1.
+#[derive(Clone, Copy, Debug)]
+pub enum DoorOpenness<'a> {
+    /// As for a map that is not being played.
+    AllShut,
+    /// As for deciding what can be reached, since any door can be opened.
+    AllOpen,
+    /// As in play: a value for each segment of the level, which is 0 unless it is a door.
+    BySegment(&'a [f64]),
+}
+
+impl DoorOpenness<'_> {
+    /// The openness of the level's segment at `index`.
+    pub fn of(self, index: usize, segment: &Segment) -> f64 {
+        match self {
+            Self::BySegment(openness) => openness[index],
+            Self::AllOpen if segment.kind == SegmentKind::Door => 1.0,
+            Self::AllOpen | Self::AllShut => 0.0,
+        }
+    }
+}
+
+/// Where the line `origin + t * direction` meets a segment.
+#[derive(Clone, Copy, Debug)]
+pub struct Crossing {
+    /// Along the line. It is negative behind the origin.
+    pub t: f64,
+    /// Along the segment, from 0 at its first end to 1.
+    pub along: f64,
 }
 
 /// An upright rectangle standing on, or hanging over, the line from `a` to `b`.
@@ -37,12 +68,14 @@ pub struct Segment {
     pub bottom: f64,
     /// The upper edge, in wall heights.
     pub top: f64,
+    /// For a door, whether it stands open when play begins.
+    pub starts_open: bool,
 }
 
 impl Segment {
     /// A segment from floor to ceiling.
     pub fn new(a: DVec2, b: DVec2, kind: SegmentKind, material: MaterialId) -> Self {
-        Self { a, b, kind, material, bottom: 0.0, top: 1.0 }
+        Self { a, b, kind, material, bottom: 0.0, top: 1.0, starts_open: false }
     }
 
     /// Whether it is in a walker's way, as opposed to overhead.
@@ -50,9 +83,9 @@ impl Segment {
         self.bottom < EYE_HEIGHT
     }
 
-    /// Whether it stops light and sight at eye level. A door is taken to be open.
+    /// Whether it stops light and sight at eye level.
     pub fn is_opaque(&self) -> bool {
-        self.kind == SegmentKind::Wall && (self.bottom..self.top).contains(&EYE_HEIGHT)
+        self.kind != SegmentKind::Masked && (self.bottom..self.top).contains(&EYE_HEIGHT)
     }
 
     /// Halfway along.
@@ -60,13 +93,15 @@ impl Segment {
         self.a.midpoint(self.b)
     }
 
-    /// Where the line `origin + t * direction` crosses: `t`, and how far along from 0 to 1.
-    pub fn crossing(&self, origin: DVec2, direction: DVec2) -> Option<(f64, f64)> {
+    /// Where a line meets it. A door is `openness` of the way open, and that much is not there to meet.
+    pub fn hit(&self, origin: DVec2, direction: DVec2, openness: f64) -> Option<Crossing> {
         let (edge, offset) = (self.b - self.a, self.a - origin);
         let slant = direction.perp_dot(edge);
         // A parallel line divides by zero, and neither infinity nor NaN is in range.
         let along = offset.perp_dot(direction) / slant;
-        (-OVERLAP..=1.0 + OVERLAP).contains(&along).then(|| (offset.perp_dot(edge) / slant, along))
+        let is_in_gap = openness > 0.0 && along.max(0.0) + openness >= 1.0;
+        ((-OVERLAP..=1.0 + OVERLAP).contains(&along) && !is_in_gap)
+            .then(|| Crossing { t: offset.perp_dot(edge) / slant, along })
     }
 
     /// The point nearest to `position`, among the first `extent` (0 to 1) of the segment.

@@ -16,8 +16,8 @@ pub enum Shape {
     Void,
     /// A full block. Its materials are indexed by the [`Side`](super::Side) that a viewer faces.
     Wall([MaterialId; 4]),
-    /// A block that can be seen through, such as a fence.
-    Screen(MaterialId),
+    /// A masked wall: a block whose picture has holes to see through, such as a fence.
+    Masked(MaterialId),
     /// A block that can be seen over, [`Shape::LOW_HEIGHT`] high.
     Low(MaterialId),
     /// The edge of the playable area, which shows only to a player who is close.

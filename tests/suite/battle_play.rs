@@ -1,10 +1,12 @@
 //! Walking a battle map.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use cub3d::internals::game::{Game, Input};
 use cub3d::internals::play::{Action, Session};
+use cub3d::internals::render::Frame;
+use cub3d::internals::render::plan::{Chart, Viewport};
 use cub3d::internals::texture::Picture;
 use cub3d::internals::world::{Pose, Side, Spot, cells_between};
 use glam::IVec2;
@@ -43,12 +45,19 @@ fn player_b_starts_in_their_own_zone() {
 }
 
 #[test]
-fn every_terrain_can_be_drawn_and_planned() {
-    let scratch = Scratch::new();
-    for command in ["render", "plan"] {
-        let output = scratch.path("out.png");
-        let arguments = format!("{command} maps/Sunken_Shrine.map -o {}", output.display());
-        run_in(&project(""), &arguments).exits(0);
+fn every_terrain_has_a_look_of_its_own_in_the_view_and_on_the_plan() {
+    let tags = "# forest waterfall steep_slope bloodrock death_zone smoke elemental_wall haunted \
+        difficult statue spikestones risky lava pit magic summoning teleporter";
+    let (mut views, mut squares) = (HashMap::new(), HashMap::new());
+    for tag in tags.split_whitespace() {
+        // The forest in the corner gives every board the same theme.
+        let world = board_world(&board(5, 5, &format!("start A C1\nforest A1\n{tag} C3")));
+        let view = draw(&world, camera(0.5, 2.5, 0.0), 96, 96);
+        let mut square = Frame::new(IVec2::splat(40));
+        let viewport = Viewport { origin: IVec2::splat(-80), scale: 40.0 };
+        Chart::all(&world)[0].draw(&mut square.canvas(), viewport, None);
+        assert_eq!(views.insert(view.pixels().to_vec(), tag), None, "{tag} in the view");
+        assert_eq!(squares.insert(square.pixels().to_vec(), tag), None, "{tag} on the plan");
     }
 }
 

@@ -58,7 +58,7 @@ fn each_property_of_a_definition_is_built() {
     let level = &world.levels[0];
     let tile = |x| level.tiles.get(IVec2::new(x, 1));
     let shapes = [1, 2, 3].map(|x| tile(x).shape);
-    let [Shape::Wall([wall, ..]), Shape::Screen(fence), Shape::Low(low)] = shapes else {
+    let [Shape::Wall([wall, ..]), Shape::Masked(fence), Shape::Low(low)] = shapes else {
         panic!("{shapes:?}")
     };
     let (door, sprite) = (level.segments[0].material, level.props[0].sprite.material);
@@ -66,8 +66,11 @@ fn each_property_of_a_definition_is_built() {
         assert!(shows(&world, material, &checks(RED)), "{material:?}");
     }
     assert_eq!(tile(6).ceiling, MaterialId::SKY);
-    assert!(shows(&world, level.atmosphere.sky, Art::NightSky.picture()));
-    assert_eq!((level.lamps[0].colour, level.atmosphere.ambient), (Vec3::X, Vec3::Z));
+    assert!(shows(&world, level.appearance.atmosphere.sky, Art::NightSky.picture()));
+    assert_eq!(
+        (level.appearance.lamps[0].colour, level.appearance.atmosphere.ambient),
+        (Vec3::X, Vec3::Z)
+    );
 }
 
 #[test]

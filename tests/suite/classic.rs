@@ -3,7 +3,7 @@
 use std::fs;
 
 use cub3d::internals::export::classic;
-use cub3d::internals::world::{Flood, Link, LinkKind, SegmentKind, Shape, Spot, World};
+use cub3d::internals::world::{Flood, LinkKind, SegmentKind, Shape, Spot, Trigger, World};
 use glam::IVec2;
 
 use crate::support::{HALL, Run, Scratch, board, cub, project, run_in, world_at};
@@ -62,7 +62,10 @@ fn maze(random: &mut fastrand::Rng) -> World {
     }
     let mut world = shop.into_world();
     let far = Spot { level: 0, cell: IVec2::new(random.i32(1..8), random.i32(1..8)) };
-    world.links = Link::both_ways(world.start.spot(), far, LinkKind::Stairs).into();
+    let start = world.start.spot();
+    let stairs = [(start, far), (far, start)]
+        .map(|(from, to)| Trigger::travel(from.cell, to, LinkKind::Stairs));
+    world.levels[0].set_triggers(stairs);
     world
 }
 

@@ -33,12 +33,13 @@ fn every_broken_map_with_a_grid_can_be_inspected() {
 #[test]
 fn n_leads_to_the_leak_in_engel_and_faces_it() {
     let mut session = engel();
-    session.tap(Action::NextFault);
+    tap(&mut session, Action::NextFault);
     let (world, pose) = (session.game().world(), session.game().pose());
     let offset = centre_of(world.find("line:22:11").unwrap().cell) - pose.position;
     assert!(offset.length() < 3.5, "the leak is {offset} away");
     assert!(offset.normalize().abs_diff_eq(pose.forward(), 1e-9));
-    assert_eq!(session.game().level().clear_fraction(pose.position, pose.position + offset), 1.0);
+    let (level, doors) = (session.game().level(), session.game().doors());
+    assert!(level.is_clear(pose.position, pose.position + offset, doors));
     let banner = words(&session.captions().banner);
     assert!(banner.contains("not closed") && banner.contains("line 22, column 11"), "{banner}");
 }
@@ -48,7 +49,7 @@ fn n_goes_through_every_fault_and_round_again() {
     let scratch = Scratch::with_map(cub("11011\n1N0?1\n11111"));
     let mut session = inspection(&scratch.path("a.cub"));
     for place in ["line 7, column 3", "line 8, column 4", "line 7, column 3"] {
-        session.tap(Action::NextFault);
+        tap(&mut session, Action::NextFault);
         let banner = words(&session.captions().banner);
         assert!(banner.contains(place), "{banner}");
     }
@@ -60,7 +61,7 @@ fn a_leak_behind_a_wall_is_marked_in_the_view() {
     let views = [inspection(&scratch.path("a.cub")), session(&world_at(&scratch.path("a.cub")))];
     let [marked, plain] = views.map(|mut session| {
         let mut frame = screen(&mut session);
-        session.draw_view(session.camera(), &mut frame.canvas());
+        session.draw_view(session.game().pose(), &mut frame.canvas());
         frame
     });
     assert!(marked != plain);
@@ -78,7 +79,7 @@ fn the_player_cannot_leave_the_world() {
                 let is_floor = |(cell, it): (IVec2, char)| cell == here && "0NSEW".contains(it);
                 assert!(cells(&grid).any(is_floor), "seed {seed}, at {here}:\n{grid}");
             });
-            session.tap(Action::NextFault);
+            tap(&mut session, Action::NextFault);
         }
     }
 }

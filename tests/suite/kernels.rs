@@ -1,48 +1,118 @@
-//! The portable painter and the fastest one give the same pixels.
+//! Every kernel that the processor can run draws what a plain raycaster does, and the vector kernel
+//! gives exactly the portable one's pixels.
 
 use std::sync::Arc;
 
 use cub3d::internals::render::{Camera, Frame, Kernel, Look, Renderer};
 use cub3d::internals::texture::Picture;
 use cub3d::internals::world::World;
-use glam::IVec2;
+use fastrand::Rng;
+use glam::{DVec2, IVec2};
 
-use crate::support::{Scratch, camera, cub, project, world_at};
+use crate::support::{CEILING, FLOOR, HALL, camera, textured_world};
 
-fn assert_kernels_agree(world: &Arc<World>) {
-    let mut random = fastrand::Rng::with_seed(1);
+fn draw_with(renderer: &mut Renderer, camera: Camera, size: IVec2) -> Frame {
+    let mut frame = Frame::new(size);
+    renderer.draw(&camera.into(), &mut frame.canvas());
+    frame
+}
+
+fn random_views(world: &World, random: &mut Rng) -> Vec<(Camera, IVec2)> {
     let tiles = &world.levels[0].tiles;
     let floor: Vec<_> = tiles.cells().filter(|&cell| tiles.get(cell).is_walkable()).collect();
-    for look in [Look::Flat, Look::Lit] {
-        let mut renderers = [Kernel::Portable, Kernel::fastest()]
-            .map(|kernel| Renderer::new(Arc::clone(world), look).with_kernel(kernel));
-        for size in [(1, 1), (7, 3), (9, 131), (63, 1), (161, 97), (333, 77)].repeat(8) {
-            let cell = random.choice(&floor).unwrap().as_dvec2();
-            let camera = Camera {
-                pitch: random.f64() - 0.5,
-                fov: (10.0 + 160.0 * random.f64()).to_radians(),
-                ..camera(cell.x + random.f64(), cell.y + random.f64(), 360.0 * random.f64())
-            };
-            let [portable, fastest] = renderers.each_mut().map(|renderer| {
-                let mut frame = Frame::new(IVec2::from(size));
-                renderer.draw(&camera.into(), &mut frame.canvas());
-                frame
-            });
-            assert!(portable == fastest, "{look:?} at {size:?} from {camera:?}");
+    let view = |size: (i32, i32)| {
+        let cell = random.choice(&floor).unwrap().as_dvec2();
+        let camera = Camera {
+            pitch: random.f64() - 0.5,
+            fov: (10.0 + 160.0 * random.f64()).to_radians(),
+            ..camera(cell.x + random.f64(), cell.y + random.f64(), 360.0 * random.f64())
+        };
+        (camera, size.into())
+    };
+    [(1, 1), (7, 3), (9, 131), (63, 1), (161, 97), (333, 77)]
+        .repeat(8)
+        .into_iter()
+        .map(view)
+        .collect()
+}
+
+/// One pixel of [`HALL`] in the flat look, from the definition alone. Its floor runs from 1 to 6.
+fn plain_pixel(walls: &[Picture; 4], camera: Camera, size: IVec2, pixel: IVec2) -> u32 {
+    let (eye, forward) = (camera.pose.position, camera.pose.forward());
+    let focal = f64::from(size.x) / 2.0 / (camera.fov / 2.0).tan();
+    let offset = (pixel.as_dvec2() + 0.5 - size.as_dvec2() / 2.0) / focal;
+    let ray = forward + forward.perp() * offset.x;
+    let depths = (DVec2::select(ray.cmpgt(DVec2::ZERO), DVec2::splat(6.0), DVec2::ONE) - eye) / ray;
+    let hit = eye + ray * depths.min_element();
+    let (wall, u) = match (depths.y < depths.x, ray.y < 0.0, ray.x < 0.0) {
+        (true, true, _) => (&walls[0], hit.x),
+        (true, false, _) => (&walls[1], -hit.x),
+        (false, _, true) => (&walls[2], -hit.y),
+        (false, _, false) => (&walls[3], hit.y),
+    };
+    match 0.5 + (offset.y - camera.pitch) * depths.min_element() {
+        ..0.0 => CEILING,
+        1.0.. => FLOOR,
+        v => {
+            let texel = |fraction: f64, count: u32| (fraction * f64::from(count)) as u32;
+            wall.get(texel(u.rem_euclid(1.0), wall.width()), texel(v, wall.height())) & 0xff_ff_ff
         }
     }
 }
 
 #[test]
-fn on_engel() {
-    assert_kernels_agree(&world_at(&project("maps/Engel.cub")));
+fn every_kernel_draws_what_a_plain_raycaster_does() {
+    let mut random = Rng::with_seed(1);
+    let walls = [(16, 16), (37, 23), (5, 64), (1, 1)]
+        .map(|(width, height)| Picture::from_fn(width, height, |_, _| random.u32(0xff00_0000..)));
+    let world = textured_world(HALL, walls.clone());
+    let views = random_views(&world, &mut random);
+    for kernel in Kernel::available() {
+        let mut renderer = Renderer::new(Arc::clone(&world), Look::Flat).with_kernel(kernel);
+        let (mut wrong, mut all) = (0, 0);
+        for &(camera, size) in &views {
+            for (index, &drawn) in (0..).zip(draw_with(&mut renderer, camera, size).pixels()) {
+                let pixel = IVec2::new(index % size.x, index / size.x);
+                wrong += usize::from(drawn != plain_pixel(&walls, camera, size, pixel));
+                all += 1;
+            }
+        }
+        // A kernel counts in 16 bits down a picture, so it may round the other way at a texel's edge.
+        assert!(wrong * 2000 < all, "{kernel:?} has {wrong} of {all} pixels wrong");
+    }
 }
 
-#[test]
-fn on_doors_sprites_and_a_floor_picture_of_an_odd_size() {
-    let text = cub("1111111\n1N01021\n120D001\n1001201\n1111111").replace("0,0,1", "w.xpm");
-    let scratch = Scratch::with_map(text);
-    let mut random = fastrand::Rng::with_seed(2);
-    scratch.write("w.xpm", Picture::from_fn(37, 23, |_, _| random.u32(0xff00_0000..)).to_png());
-    assert_kernels_agree(&world_at(&scratch.path("a.cub")));
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use super::*;
+    use crate::support::{Scratch, cub, project, world_at};
+
+    fn assert_agrees_with_portable(world: &Arc<World>) {
+        if !is_x86_feature_detected!("avx2") {
+            return assert!(Kernel::available().eq([Kernel::Portable]));
+        }
+        assert_eq!(Kernel::fastest().name(), "avx2");
+        for look in [Look::Flat, Look::Lit] {
+            let mut renderers = [Kernel::Portable, Kernel::fastest()]
+                .map(|kernel| Renderer::new(Arc::clone(world), look).with_kernel(kernel));
+            for (camera, size) in random_views(world, &mut Rng::with_seed(1)) {
+                let [portable, avx2] = renderers.each_mut().map(|it| draw_with(it, camera, size));
+                assert!(portable == avx2, "{look:?} at {size} from {camera:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn agrees_on_engel() {
+        assert_agrees_with_portable(&world_at(&project("maps/Engel.cub")));
+    }
+
+    #[test]
+    fn agrees_on_doors_sprites_and_a_floor_picture_of_an_odd_size() {
+        let text = cub("1111111\n1N01021\n120D001\n1001201\n1111111").replace("0,0,1", "w.xpm");
+        let scratch = Scratch::with_map(text);
+        let mut random = Rng::with_seed(2);
+        scratch.write("w.xpm", Picture::from_fn(37, 23, |_, _| random.u32(0xff00_0000..)).to_png());
+        assert_agrees_with_portable(&world_at(&scratch.path("a.cub")));
+    }
 }

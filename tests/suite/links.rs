@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cub3d::internals::play::Action;
-use cub3d::internals::world::{Link, LinkKind, Spot, World};
+use cub3d::internals::world::{LinkKind, Spot, Trigger, World};
 use glam::IVec2;
 
 use crate::support::{hold, screen, session, words};
@@ -17,7 +17,11 @@ fn linked(level: usize, kind: LinkKind) -> (Arc<World>, Spot) {
     let mut world = Workshop::new().into_world();
     world.levels.extend(Workshop::new().into_world().levels);
     let far = Spot { level, cell: IVec2::new(2, 3) };
-    world.links = Link::both_ways(AHEAD, far, kind).into();
+    let links = [(AHEAD, far), (far, AHEAD)];
+    for (index, level) in world.levels.iter_mut().enumerate() {
+        let here = links.iter().filter(|(from, _)| from.level == index);
+        level.set_triggers(here.map(|&(from, to)| Trigger::travel(from.cell, to, kind)));
+    }
     (Arc::new(world), far)
 }
 
@@ -49,7 +53,8 @@ fn stairs_are_taken_by_using_them() {
 #[test]
 fn the_flood_follows_links() {
     for (level, upstairs) in [(0, 0), (1, 49)] {
-        let floods = linked(level, LinkKind::Stairs).0.reach();
+        let (world, _) = linked(level, LinkKind::Stairs);
+        let floods = world.reach();
         assert_eq!([floods[0].count(), floods[1].count()], [49, upstairs]);
     }
 }

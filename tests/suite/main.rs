@@ -1,5 +1,6 @@
 //! Every test that needs no display, in one binary so that it is linked once.
 
+mod actors;
 mod battle_checks;
 mod battle_play;
 mod bonus;
@@ -26,6 +27,7 @@ mod raycaster_faults;
 mod reload;
 mod robustness;
 mod scenes;
+mod screens;
 mod segments;
 mod shipped_maps;
 mod sight;

@@ -1,5 +1,9 @@
 //! `plan`, and the page that `check --report` writes.
 
+use cub3d::Severity;
+use cub3d::internals::render::plan::{BACKGROUND, severity_colour};
+use cub3d::internals::texture::Picture;
+
 use crate::support::{HALL, Scratch, cub};
 
 #[test]
@@ -22,12 +26,32 @@ fn no_plan_is_written_without_a_grid() {
     assert!(!scratch.path("p.png").exists());
 }
 
+fn count(picture: &Picture, rgb: u32) -> usize {
+    picture.pixels().iter().filter(|&&pixel| pixel & 0xff_ff_ff == rgb).count()
+}
+
 #[test]
-fn a_plan_of_any_size_can_be_drawn() {
+fn a_plan_has_the_size_that_is_asked_for_however_small() {
     let scratch = Scratch::with_map(cub(HALL));
-    for size in ["1x1", "3x700", "700x3", "64x64"] {
-        scratch.run(&format!("plan a.cub -o p.png --size {size}")).exits(0);
+    for (width, height) in [(1, 1), (3, 700), (700, 3), (64, 64)] {
+        scratch.run(&format!("plan a.cub -o p.png --size {width}x{height}")).exits(0);
+        let plan = scratch.picture("p.png");
+        assert_eq!((plan.width(), plan.height()), (width, height));
+        assert!(count(&plan, BACKGROUND) > 0, "{width} x {height} was not drawn");
     }
+}
+
+#[test]
+fn a_plan_shows_floor_and_wall_in_proportion_and_marks_only_a_real_leak() {
+    let (floor, wall, error) = (0xec_e4_cf, 0x46_50_6b, severity_colour(Severity::Error));
+    let [closed, open] = [HALL, &HALL.replacen("1111111", "1110111", 1)].map(|grid| {
+        let scratch = Scratch::with_map(cub(grid));
+        scratch.run("plan a.cub -o p.png --inspect").exits(0);
+        scratch.picture("p.png")
+    });
+    let ratio = count(&closed, floor) as f64 / count(&closed, wall) as f64;
+    assert!((ratio - 25.0 / 24.0).abs() < 0.05, "{ratio}");
+    assert!(count(&closed, error) == 0 && count(&open, error) > 300);
 }
 
 fn failing_report(scratch: &Scratch) -> String {

@@ -2,24 +2,21 @@
 
 use std::fs;
 
-use cub3d::internals::formats::Options;
 use cub3d::internals::play::{Action, Session};
 use cub3d::internals::texture::Picture;
 
 use crate::support::*;
 
 /// A session of [`HALL`], and the folder that it watches.
-fn watching() -> (Scratch, Session) {
+fn watching() -> (Scratch, Hosted) {
     let scratch = Scratch::with_map(cub(HALL));
-    let loaded = load(&scratch.path("a.cub"));
-    let mut session = session(&loaded.map.as_ref().unwrap().world);
-    session.watch(&loaded, Options::default());
+    let session = Hosted::new(&scratch.path("a.cub"), None);
     (scratch, session)
 }
 
 /// Lets the quarter of a second pass in which a save must show.
-fn wait(session: &mut Session) {
-    hold(session, &[], 0.25);
+fn wait(session: &mut Hosted) {
+    session.wait(0.25);
 }
 
 fn floor(session: &Session) -> usize {
@@ -35,7 +32,7 @@ fn smaller_hall() -> String {
 fn a_save_in_place_shows_and_the_player_stays_put() {
     let (scratch, mut session) = watching();
     hold(&mut session, &[Action::Back, Action::TurnLeft], 0.3);
-    hold(&mut session, &[], 1.0);
+    session.wait(1.0);
     assert_eq!(session.captions().notice, None, "nothing has been saved yet");
     let pose = session.game().pose();
     scratch.write("a.cub", smaller_hall());

@@ -9,7 +9,9 @@ use std::{env, fs};
 use cub3d::internals::render::{Camera, Frame, Kernel, Look, Renderer, Scene};
 use cub3d::internals::texture::colour::OPAQUE;
 use cub3d::internals::texture::{self, Picture};
-use cub3d::internals::world::{Atmosphere, Lamp, Material, MaterialId, SegmentKind, Shape};
+use cub3d::internals::world::{
+    Atmosphere, DoorOpenness, Lamp, Material, MaterialId, SegmentKind, Shape,
+};
 use glam::{DVec2, IVec2, Vec3};
 
 use crate::support::project;
@@ -23,30 +25,35 @@ fn assert_looks_like(name: &str, shop: Workshop) {
     assert_moment_looks_like(name, shop, |_| {});
 }
 
-/// Draws the room with both kernels, once `adjust` has set the time, the doors or the camera.
+/// Draws the room with every kernel, once `adjust` has set the time, the doors or the camera.
 #[track_caller]
 fn assert_moment_looks_like(name: &str, shop: Workshop, adjust: impl Fn(&mut Scene<'_>)) {
     let world = shop.finish();
     let mut scene = Scene::from(Camera::new(world.start));
     adjust(&mut scene);
-    let [portable, fastest] = [Kernel::Portable, Kernel::fastest()].map(|kernel| {
+    let reference = project(&format!("tests/references/{name}.png"));
+    for kernel in Kernel::available() {
         let halves = [Look::Flat, Look::Lit].map(|look| {
             let mut frame = Frame::new(IVec2::new(WIDTH as i32, HEIGHT as i32));
             let mut renderer = Renderer::new(Arc::clone(&world), look).with_kernel(kernel);
             renderer.draw(&scene, &mut frame.canvas());
             frame.into_picture()
         });
-        Picture::from_fn(2 * WIDTH, HEIGHT, |x, y| halves[(x / WIDTH) as usize].get(x % WIDTH, y))
-    });
-    assert!(portable == fastest, "the kernels disagree on {name}");
-    let reference = project(&format!("tests/references/{name}.png"));
-    if env::var_os("UPDATE_REFERENCES").is_some() {
-        fs::write(&reference, portable.to_png()).unwrap();
-    }
-    if portable != texture::decode(&fs::read(&reference).unwrap()).unwrap() {
-        let drawn = format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR"));
-        fs::write(&drawn, portable.to_png()).unwrap();
-        panic!("{drawn} differs from {}", reference.display());
+        let picture = Picture::from_fn(2 * WIDTH, HEIGHT, |x, y| {
+            halves[(x / WIDTH) as usize].get(x % WIDTH, y)
+        });
+        if kernel == Kernel::Portable && env::var_os("UPDATE_REFERENCES").is_some() {
+            fs::write(&reference, picture.to_png()).unwrap();
+        }
+        if picture != texture::decode(&fs::read(&reference).unwrap()).unwrap() {
+            let drawn = format!("{}/{name}.png", env!("CARGO_TARGET_TMPDIR"));
+            fs::write(&drawn, picture.to_png()).unwrap();
+            panic!(
+                "{drawn}, from the {} kernel, differs from {}",
+                kernel.name(),
+                reference.display()
+            );
+        }
     }
 }
 
@@ -66,7 +73,7 @@ fn one_picture_is_stretched_over_the_floor() {
     let quarter = |x, y| OPAQUE | [RED, GREEN, BLUE, YELLOW][(x / 9 + y / 9 * 2) as usize];
     let picture = shop.materials.add(Picture::from_fn(18, 18, quarter));
     shop.edit([1, 1], [7, 7], |tile| tile.floor = picture);
-    shop.level.floor_repeat = Some(DVec2::splat(9.0));
+    shop.level.appearance.floor_repeat = Some(DVec2::splat(9.0));
     assert_looks_like("stretched-floor", shop);
 }
 
@@ -87,8 +94,9 @@ fn floors_walls_and_sprites_are_animated() {
 fn a_roof_with_eaves_stands_under_the_sky() {
     let mut shop = Workshop::new();
     let sky = Picture::from_fn(32, 8, |x, y| OPAQUE | (0x30_60_e0 + y * 0x10_10_00 + x % 2 * 31));
-    shop.level.atmosphere = Atmosphere::outdoors(shop.materials.add(sky), &shop.materials);
-    shop.level.eaves = Some(shop.materials.add(checks(YELLOW)));
+    shop.level.appearance.atmosphere =
+        Atmosphere::outdoors(shop.materials.add(sky), &shop.materials);
+    shop.level.appearance.eaves = Some(shop.materials.add(checks(YELLOW)));
     let roof = shop.materials.add(checks(RED));
     shop.edit([0, 0], [8, 8], |tile| tile.ceiling = MaterialId::SKY);
     shop.edit([3, 4], [4, 5], |tile| tile.ceiling = roof);
@@ -104,11 +112,11 @@ fn slanted_walls_cross() {
 }
 
 #[test]
-fn screens_are_seen_through() {
+fn masked_walls_are_seen_through() {
     let mut shop = Workshop::new();
     let cage = shop.materials.add(hoop(GREEN));
-    shop.edit([3, 4], [3, 4], |tile| tile.shape = Shape::Screen(cage));
-    shop.segment([[3.9, 5.7], [5.6, 5.0]], SegmentKind::Screen, hoop(YELLOW));
+    shop.edit([3, 4], [3, 4], |tile| tile.shape = Shape::Masked(cage));
+    shop.segment([[3.9, 5.7], [5.6, 5.0]], SegmentKind::Masked, hoop(YELLOW));
     shop.sprite([4.8, 3.5], checks(RED), 0.7);
     assert_looks_like("see-through", shop);
 }
@@ -148,7 +156,7 @@ fn a_door_is_half_open() {
     shop.edit([4, 5], [4, 5], |tile| tile.shape = Shape::Open);
     shop.segment([[4.0, 5.5], [5.0, 5.5]], SegmentKind::Door, checks(YELLOW));
     shop.sprite([4.5, 3.5], checks(RED), 0.8);
-    assert_moment_looks_like("door", shop, |scene| scene.slides = &[0.5]);
+    assert_moment_looks_like("door", shop, |scene| scene.doors = DoorOpenness::BySegment(&[0.5]));
 }
 
 #[test]
@@ -177,7 +185,7 @@ fn walls_are_seven_cells_high() {
 #[test]
 fn ambient_light_tints_and_fog_thickens() {
     let mut shop = Workshop::new();
-    let air = &mut shop.level.atmosphere;
+    let air = &mut shop.level.appearance.atmosphere;
     (air.ambient, air.fog, air.visibility) =
         (Vec3::new(1.0, 0.5, 0.3), Vec3::new(0.3, 0.6, 0.9), 3.0);
     shop.sprite([4.0, 6.0], checks(0xc0_c0_c0), 0.6);
@@ -190,7 +198,7 @@ fn a_wall_stops_a_lamp() {
     let mut shop = Workshop::new();
     let white = shop.materials.add(solid(0xe0_e0_e0));
     shop.edit([1, 1], [7, 7], |tile| tile.floor = white);
-    shop.level.atmosphere.ambient = Vec3::splat(0.2);
+    shop.level.appearance.atmosphere.ambient = Vec3::splat(0.2);
     shop.segment([[5.0, 1.0], [5.0, 6.0]], SegmentKind::Wall, checks(BLUE));
     shop.scenery.lamps.push(Lamp::new(DVec2::new(4.3, 4.5), Vec3::new(1.2, 0.9, 0.4), 4.0));
     shop.start.position.x = 4.9;

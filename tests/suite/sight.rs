@@ -106,7 +106,7 @@ fn sight_agrees_with_trying_every_pair_of_points() {
         (0..random.usize(2..9)).for_each(|_| oracle.add_something(&mut random));
         let (world, smoke) = (board_world(&board(WIDTH, HEIGHT, &oracle.statements)), seed % 3 > 0);
         for source in squares() {
-            let visible = world.sight.as_ref().unwrap().visible_from(&[source], smoke);
+            let visible = world.levels[0].sight.as_ref().unwrap().visible_from(&[source], smoke);
             for target in squares() {
                 let expected = oracle.sees(flipped(source), flipped(target), smoke);
                 let pair = [source, target].map(|cell| square(cell, HEIGHT));
@@ -139,7 +139,7 @@ fn the_command_answers_as_text_json_and_a_plan() {
 #[test]
 fn a_key_tints_the_squares_in_sight() {
     let world = board_world(&board(6, 3, "start A B1"));
-    let settings = Settings { look: Look::Lit, fov: 1.2 };
+    let settings = Settings { look: Look::Lit, ..Settings::default() };
     let mut session = Session::new(Arc::clone(&world), world.start, settings);
     let [on, off] = [(); 2].map(|()| {
         session.tap(Action::Sight);

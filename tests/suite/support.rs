@@ -1,13 +1,15 @@
 //! Scratch folders, the real binary, small worlds and their frames.
 
 use std::fs;
+use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loaded, Loader, Options};
-use cub3d::internals::game::Game;
+use cub3d::internals::frontend::{Host, SaveFile};
+use cub3d::internals::game::{Game, TICK};
 use cub3d::internals::play::{Action, Session, Settings};
 use cub3d::internals::render::hud::Caption;
 use cub3d::internals::render::{Camera, Frame, Look, Renderer};
@@ -249,8 +251,61 @@ pub fn pixel(frame: &Frame, x: i32, y: i32) -> u32 {
 
 /// A game at the world's start, in the flat look.
 pub fn session(world: &Arc<World>) -> Session {
-    let settings = Settings { look: Look::Flat, fov: Camera::DEFAULT_FOV.to_radians() };
+    let settings = Settings { look: Look::Flat, ..Settings::default() };
     Session::new(Arc::clone(world), world.start, settings)
+}
+
+/// A session together with the files behind it, as the command line runs them.
+pub struct Hosted {
+    pub session: Session,
+    pub host: Host,
+}
+
+impl Hosted {
+    /// Starts a valid map. With `save`, the session still has to ask for its progress.
+    #[track_caller]
+    pub fn new(path: &Path, save: Option<SaveFile>) -> Self {
+        let loaded = load(path);
+        assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
+        let session = session(&loaded.map.as_ref().unwrap().world);
+        Self { session, host: Host::new(&loaded, Options::default(), save) }
+    }
+
+    /// Gives the reason if the save failed.
+    pub fn answer_requests(&mut self) -> Option<String> {
+        self.host.answer_requests(&mut self.session)
+    }
+
+    /// Lets time pass, at 60 frames a second.
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds * 60.0) as usize)
+            .for_each(|_| self.host.advance(&mut self.session, 1.0 / 60.0));
+    }
+}
+
+impl Deref for Hosted {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl DerefMut for Hosted {
+    fn deref_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+}
+
+/// Taps the key of an action, and lets the game take a step.
+pub fn tap(session: &mut Session, action: Action) {
+    session.tap_key(action.key());
+    session.advance(TICK);
+}
+
+/// How far open a door of the player's level is.
+pub fn openness(game: &Game, segment: usize) -> f64 {
+    game.doors().of(segment, &game.level().segments[segment])
 }
 
 /// A game as `--inspect` starts it.

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use cub3d::internals::frontend::terminal::takeover::Takeover;
+use cub3d::internals::frontend::terminal::guard::TerminalGuard;
 
 use crate::common::poll;
 use crate::tmux::{MAP, Tmux};
@@ -54,7 +54,7 @@ fn a_signal_restores_the_terminal() {
 #[ignore = "needs tmux"]
 fn a_panic_restores_the_terminal_and_its_message_can_be_read() {
     if env::var_os("INSIDE_THE_TEST").is_some() {
-        let _takeover = Takeover::begin().unwrap();
+        let _guard = TerminalGuard::begin().unwrap();
         panic!("on purpose");
     }
     let (program, thread) = (env::current_exe().unwrap(), std::thread::current());

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use crate::world::{Flood, Grid, Level, Side, cells_between};
+use crate::world::{DoorOpenness, Flood, Grid, Level, Side, cells_between};
 
 /// Floor inside a border of wall, and the player's cell.
 pub struct Cells {
@@ -21,7 +21,8 @@ impl Cells {
             .fold((player, player), |(first, last), cell| (first.min(cell), last.max(cell)));
         let is_parted = |cell: IVec2| {
             [Side::East, Side::South].iter().any(|side| {
-                reach.reaches(cell + side.step()) && level.is_parted(cell, cell + side.step())
+                reach.reaches(cell + side.step())
+                    && level.is_parted(cell, cell + side.step(), DoorOpenness::AllOpen)
             })
         };
         let fineness = if reached().any(is_parted) { 2 } else { 1 };
@@ -36,7 +37,7 @@ impl Cells {
             let is_joined = |cell: IVec2| {
                 [cell.with_x(high.x), cell.with_y(high.y)]
                     .into_iter()
-                    .all(|next| next == cell || !level.is_parted(cell, next))
+                    .all(|next| next == cell || !level.is_parted(cell, next, DoorOpenness::AllOpen))
             };
             cells_between(low, high).all(|cell| reach.reaches(cell) && is_joined(cell))
         });

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use glam::IVec2;
 
 use self::cells::Cells;
+use crate::formats::cub::CLASSIC_SIDE;
 use crate::text::count;
-use crate::texture::{Picture, colour};
-use crate::world::{Flood, Footing, Level, MaterialId, SegmentKind, Shape, Side, World};
-
-/// The longest side that the original program accepts.
-const CLASSIC_SIDE: i32 = 500;
+use crate::texture::{Art, Picture, colour};
+use crate::world::{
+    DoorOpenness, Flood, Footing, Level, MaterialId, SegmentKind, Shape, Side, World,
+};
 
 /// The longest side of a texture that is written.
 const TEXTURE_SIDE: u32 = 1024;
@@ -43,8 +43,8 @@ impl Converted {
 /// result exactly if they are connected on this level.
 pub fn convert(world: &World, index: usize, name: &str) -> Converted {
     let (level, start) = (&world.levels[index], world.start_on(index));
-    let reach = world.reach().swap_remove(index);
-    let mut cells = Cells::new(level, &reach, start.spot().cell);
+    let reach = &world.reach()[index];
+    let mut cells = Cells::new(level, reach, start.spot().cell);
     let squeezed = cells.squeeze_to(CLASSIC_SIDE);
 
     let folder = name
@@ -56,7 +56,7 @@ pub fn convert(world: &World, index: usize, name: &str) -> Converted {
             |(key, side)| {
                 let path = format!("{folder}/{}.xpm", side.name());
                 map += &format!("{key} ./{path}\n");
-                (path, texture(world, wall_seen(level, &reach, side)))
+                (path, texture(world, wall_seen(level, reach, side)))
             },
         );
     let floors = || {
@@ -68,7 +68,7 @@ pub fn convert(world: &World, index: usize, name: &str) -> Converted {
     ] {
         let material = material
             .filter(|&material| material != MaterialId::SKY)
-            .unwrap_or(level.atmosphere.sky);
+            .unwrap_or(level.appearance.atmosphere.sky);
         let [_, red, green, blue] =
             colour::mean(world.materials[material].frames[0].pixels().iter().copied())
                 .to_be_bytes();
@@ -81,7 +81,7 @@ pub fn convert(world: &World, index: usize, name: &str) -> Converted {
         .unwrap_or(Side::North);
     map += &format!("\n{}", cells.to_text(['N', 'E', 'S', 'W'][facing as usize]));
 
-    let mut lost = losses(world, index, &reach, cells.is_refined);
+    let mut lost = losses(world, index, reach, cells.is_refined);
     lost.extend(squeezed.then(|| format!("its proportions: repeated rows or columns were dropped to fit {CLASSIC_SIDE} x {CLASSIC_SIDE}")));
     Converted { map, size: cells.size(), textures: textures.into(), lost }
 }
@@ -99,7 +99,7 @@ fn commonest(materials: impl Iterator<Item = MaterialId>) -> Option<MaterialId> 
 fn wall_seen(level: &Level, reach: &Flood, side: Side) -> Option<MaterialId> {
     commonest(level.tiles.cells().filter(|&cell| reach.reaches(cell)).filter_map(|cell| {
         match level.tiles.get(cell + side.step()).shape {
-            _ if level.is_parted(cell, cell + side.step()) => {
+            _ if level.is_parted(cell, cell + side.step(), DoorOpenness::AllOpen) => {
                 level.segments.at(cell).next().map(|(_, segment)| segment.material)
             }
             Shape::Wall(faces) => Some(faces[side as usize]),
@@ -109,10 +109,9 @@ fn wall_seen(level: &Level, reach: &Flood, side: Side) -> Option<MaterialId> {
 }
 
 fn texture(world: &World, material: Option<MaterialId>) -> Picture {
-    let mut picture =
-        Picture::clone(material.map_or(crate::texture::Art::Greystone.picture(), |material| {
-            &world.materials[material].frames[0]
-        }));
+    let mut picture = Picture::clone(
+        material.map_or(Art::Greystone.picture(), |material| &world.materials[material].frames[0]),
+    );
     while picture.width().max(picture.height()) > TEXTURE_SIDE {
         picture = picture.halved();
     }
@@ -135,13 +134,9 @@ fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<S
     };
     let counted = [
         (world.levels.len() - 1, "other floor", "convert each with --floor"),
+        (level.links().count(), "link", "what only stairs or teleporters led to is cut off"),
         (
-            world.links.iter().filter(|link| link.from.level == index).count(),
-            "link",
-            "what only stairs or teleporters led to is cut off",
-        ),
-        (
-            segments(SegmentKind::Wall) + segments(SegmentKind::Screen),
+            segments(SegmentKind::Wall) + segments(SegmentKind::Masked),
             "thin wall",
             if is_refined {
                 "now a cell thick, on a grid twice as fine"
@@ -150,14 +145,10 @@ fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<S
             },
         ),
         (segments(SegmentKind::Door), "door", "now open floor"),
+        (level.props.len() + level.spawns.len(), "sprite", "left out"),
+        (level.appearance.lamps.len(), "lamp", "left out"),
         (
-            level.props.len() + world.quest.iter().flat_map(|quest| quest.markers(index)).count(),
-            "sprite",
-            "left out",
-        ),
-        (level.lamps.len(), "lamp", "left out"),
-        (
-            tiles(|shape, _| matches!(shape, Shape::Screen(_) | Shape::Low(_) | Shape::Boundary)),
+            tiles(|shape, _| matches!(shape, Shape::Masked(_) | Shape::Low(_) | Shape::Boundary)),
             "see-through cell",
             "now wall",
         ),

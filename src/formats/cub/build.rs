@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use glam::IVec2;
 
-use super::surfaces::{Figure, Style, Surfaces};
+use super::layout::Start;
+use super::surfaces::{CellStyle, SpriteArt, Surfaces};
 use super::{Layout, Meaning};
 use crate::texture::{Art, marks};
 use crate::world::{
@@ -32,8 +33,11 @@ pub fn world(name: String, layout: &Layout, surfaces: Surfaces) -> World {
         styles,
         scenery: Scenery::default(),
     };
-    let (start, facing) =
-        layout.players.first().copied().unwrap_or_else(|| (somewhere(layout), Side::East));
+    let Start { cell: start, facing } = layout
+        .players
+        .first()
+        .copied()
+        .unwrap_or_else(|| Start { cell: somewhere(layout), facing: Side::East });
     builder.lay_tiles(start);
     for (cell, &meaning) in layout.cells.cells().zip(layout.cells.values()) {
         match meaning {
@@ -45,9 +49,9 @@ pub fn world(name: String, layout: &Layout, surfaces: Surfaces) -> World {
 
     let Builder { tiles, mut surfaces, scenery, .. } = builder;
     let mut level = Level::new(tiles, layout.names.clone());
-    level.atmosphere = surfaces.atmosphere;
-    level.eaves =
-        (level.atmosphere.sky != MaterialId::SKY).then(|| surfaces.materials.art(Art::Beam));
+    level.appearance.atmosphere = surfaces.atmosphere;
+    level.appearance.eaves = (level.appearance.atmosphere.sky != MaterialId::SKY)
+        .then(|| surfaces.materials.art(Art::Beam));
     scenery.furnish(&mut level);
     World::new(
         name,
@@ -67,7 +71,7 @@ struct Builder<'a> {
     layout: &'a Layout,
     surfaces: Surfaces,
     /// For the cells of defined characters.
-    styles: HashMap<IVec2, Style>,
+    styles: HashMap<IVec2, CellStyle>,
     tiles: TileMap,
     scenery: Scenery,
 }
@@ -98,7 +102,7 @@ impl Builder<'_> {
     }
 
     fn apply_styles(&mut self, start: IVec2) {
-        let is_ground = |style: &Style| style.floor.or(style.ceiling).is_some();
+        let is_ground = |style: &CellStyle| style.floor.or(style.ceiling).is_some();
         for cell in self.layout.defined.iter().map(|&(cell, _)| cell).chain([start]) {
             let style = self.style(cell);
             let ground = if is_ground(&style) { style } else { self.ground_around(cell) };
@@ -113,16 +117,16 @@ impl Builder<'_> {
         }
     }
 
-    fn style(&self, cell: IVec2) -> Style {
+    fn style(&self, cell: IVec2) -> CellStyle {
         self.styles.get(&cell).copied().unwrap_or_default()
     }
 
     /// The commonest floor around a sprite, a door or the player, which is what they stand on.
-    fn ground_around(&self, cell: IVec2) -> Style {
+    fn ground_around(&self, cell: IVec2) -> CellStyle {
         let floors = neighbourhood(cell, 1)
             .filter(|&near| near != cell && self.layout.meaning(near) == Meaning::Floor);
         let styles = floors.map(|near| self.style(near));
-        let likes = |style: &Style| {
+        let likes = |style: &CellStyle| {
             styles
                 .clone()
                 .filter(|other| (other.floor, other.ceiling) == (style.floor, style.ceiling))
@@ -175,10 +179,10 @@ impl Builder<'_> {
             .style(cell)
             .sprite
             .or(self.surfaces.sprite)
-            .unwrap_or(Figure::BuiltIn(Art::Barrel))
+            .unwrap_or(SpriteArt::BuiltIn(Art::Barrel))
         {
-            Figure::Own(material) => Sprite::new(position, material, 1.0),
-            Figure::BuiltIn(art) => {
+            SpriteArt::Own(material) => Sprite::new(position, material, 1.0),
+            SpriteArt::BuiltIn(art) => {
                 self.scenery.light_up(art, position, 1.0);
                 Sprite::of(art, position, &mut self.surfaces.materials)
             }

@@ -6,8 +6,15 @@ use crate::world::{Closure, Flood, Leak, World};
 
 pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     let level = &world.levels[0];
-    let flood = Flood::new(level, layout.players.iter().map(|&(cell, _)| cell));
-    let closure = Closure::of(level, &flood);
+    // The world's own flood begins at its start. With no player, or several, that is not the same.
+    let from_players;
+    let closure = if layout.players.len() == 1 {
+        &world.closure()[0]
+    } else {
+        let flood = Flood::new(level, layout.players.iter().map(|player| player.cell));
+        from_players = Closure::of(level, &flood);
+        &from_players
+    };
 
     if let Some(leak) =
         closure.leaks.iter().find(|leak| leak.reachable).filter(|_| is_spaced_out(layout))
@@ -20,7 +27,7 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
         return report
             .add(fault.label("every other column is a space, and a space is void").help(help));
     }
-    // A grid with no floor is given one cell to be inspected from, which is not the file's doing.
+    // The builder opens one cell of a grid that has no floor. That cell's leak is not the file's.
     for leak in closure.leaks.iter().filter(|leak| layout.meaning(leak.cell).is_floor()) {
         let fault = if leak.reachable {
             Diagnostic::error(Code::MapOpen, "Map is not closed")
@@ -35,14 +42,16 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
         let fault = layout.locate(fault, leak.cell).label(label(leak)).with_context(2);
         let is_player = layout
             .players
-            .binary_search_by_key(&(leak.cell.y, leak.cell.x), |(cell, _)| (cell.y, cell.x))
+            .binary_search_by_key(&(leak.cell.y, leak.cell.x), |player| {
+                (player.cell.y, player.cell.x)
+            })
             .is_ok();
         let other_way = if is_player { "move the player" } else { "make it a 1" };
         report.warn(fault.help(format!("{other_way}, or put a 1 on each side that is open")));
     }
-    for &(cell, _) in &closure.diagonal_gaps {
+    for gap in &closure.diagonal_gaps {
         let fault = Diagnostic::note(Code::DiagonalGap, "Floor touches the void at a corner");
-        let fault = layout.locate(fault, cell).with_context(1);
+        let fault = layout.locate(fault, gap.cell).with_context(1);
         report.add(fault.help("nothing gets through, but some evaluators want a 1 in the corner"));
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Meaning;
-use super::header::Entry;
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use super::entry::Entry;
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, excerpt, split_word};
 
 /// What a definition can set.
@@ -39,7 +39,8 @@ impl Definition {
     /// Reads what follows `DEF`: the character and its properties.
     pub fn read(line: Line<'_>, value: &str, report: &mut Report) -> Option<(char, Self)> {
         let mut complain = |part: &str, message: String| {
-            let fault = Diagnostic::warning(Code::Definition, message).at(Span::of(line, part));
+            let fault =
+                Diagnostic::warning(Code::Definition, message).at(SourceSpan::of(line, part));
             report.add(fault.help("write it like `DEF t sprite=@sprites/torch floor=./tiles.png`"));
         };
         let (name, rest) = split_word(value);
@@ -54,9 +55,9 @@ impl Definition {
             match PROPERTIES.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)) {
                 Some(&(_, property)) if !value.is_empty() => {
                     let entry = Entry {
-                        key_span: Span::of(line, key),
+                        key_span: SourceSpan::of(line, key),
                         value: value.into(),
-                        span: Span::of(line, value),
+                        span: SourceSpan::of(line, value),
                     };
                     definition.0.insert(property, entry);
                 }

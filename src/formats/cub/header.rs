@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::definition::Definition;
-use crate::diagnostic::{Code, Diagnostic, Report, Severity, Span};
+use super::entry::Entry;
+use crate::diagnostic::{Code, Diagnostic, Report, Severity, SourceSpan};
 use crate::text::{Line, excerpt, split_word};
 use crate::world::Side;
 
@@ -12,7 +13,7 @@ const MAX_DEFINITIONS: usize = 256;
 
 /// What a header line sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Key {
+pub enum Identifier {
     /// The texture seen by a player who faces this way.
     Wall(Side),
     Floor,
@@ -28,33 +29,33 @@ pub enum Key {
 }
 
 /// Every spelling; a key's first is its name. The first six are the classic format's.
-const KEYS: [(&str, Key); 16] = [
-    ("NO", Key::Wall(Side::North)),
-    ("SO", Key::Wall(Side::South)),
-    ("WE", Key::Wall(Side::West)),
-    ("EA", Key::Wall(Side::East)),
-    ("F", Key::Floor),
-    ("C", Key::Ceiling),
-    ("R", Key::Resolution),
-    ("S", Key::Sprite),
-    ("D", Key::Door),
-    ("DO", Key::Door),
-    ("DR", Key::Door),
-    ("FT", Key::FloorPicture),
-    ("CT", Key::CeilingPicture),
-    ("SKY", Key::Sky),
-    ("AMBIENT", Key::Ambient),
-    ("DEF", Key::Define),
+const IDENTIFIERS: [(&str, Identifier); 16] = [
+    ("NO", Identifier::Wall(Side::North)),
+    ("SO", Identifier::Wall(Side::South)),
+    ("WE", Identifier::Wall(Side::West)),
+    ("EA", Identifier::Wall(Side::East)),
+    ("F", Identifier::Floor),
+    ("C", Identifier::Ceiling),
+    ("R", Identifier::Resolution),
+    ("S", Identifier::Sprite),
+    ("D", Identifier::Door),
+    ("DO", Identifier::Door),
+    ("DR", Identifier::Door),
+    ("FT", Identifier::FloorPicture),
+    ("CT", Identifier::CeilingPicture),
+    ("SKY", Identifier::Sky),
+    ("AMBIENT", Identifier::Ambient),
+    ("DEF", Identifier::Define),
 ];
 
-impl Key {
+impl Identifier {
     /// The key that `word` spells, in any letter case.
     pub fn named(word: &str) -> Option<Self> {
-        KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, key)| key)
+        IDENTIFIERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, key)| key)
     }
 
     pub fn name(self) -> &'static str {
-        KEYS.iter().find(|&&(_, key)| key == self).map_or("", |&(name, _)| name)
+        IDENTIFIERS.iter().find(|&&(_, key)| key == self).map_or("", |&(name, _)| name)
     }
 
     /// Whether every map must have it.
@@ -77,37 +78,28 @@ impl Key {
     }
 }
 
-/// One header line.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub key_span: Span,
-    /// The trimmed rest of the line; empty if there is none, which has been reported.
-    pub value: String,
-    pub span: Span,
-}
-
 /// The keys that a file sets. Of a repeated key, the first counts.
 #[derive(Debug, Default)]
 pub struct Header {
-    entries: BTreeMap<Key, Entry>,
+    entries: BTreeMap<Identifier, Entry>,
     /// Of two for one character, the last counts.
     pub definitions: BTreeMap<char, Definition>,
     /// Lines that were skipped, by their first word. One may be a missing key, mistyped.
-    skipped: Vec<(String, Span)>,
+    skipped: Vec<(String, SourceSpan)>,
 }
 
 impl Header {
-    pub fn get(&self, key: Key) -> Option<&Entry> {
+    pub fn get(&self, key: Identifier) -> Option<&Entry> {
         self.entries.get(&key).filter(|entry| !entry.value.is_empty())
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = (Key, &Entry)> {
+    pub fn entries(&self) -> impl Iterator<Item = (Identifier, &Entry)> {
         self.entries.iter().map(|(&key, entry)| (key, entry))
     }
 
     /// The window size of the 2020 edition's `R` line.
     pub fn resolution(&self) -> Option<(usize, usize)> {
-        let (width, height) = split_word(&self.get(Key::Resolution)?.value);
+        let (width, height) = split_word(&self.get(Identifier::Resolution)?.value);
         let side = |word: &str| word.parse().ok().filter(|&side: &usize| side > 0);
         side(width).zip(side(height))
     }
@@ -117,7 +109,7 @@ impl Header {
         if word.is_empty() {
             return;
         }
-        let key_span = Span::of(line, word);
+        let key_span = SourceSpan::of(line, word);
         if word.starts_with('#') || word.starts_with("//") {
             let fault =
                 Diagnostic::error(Code::Comment, "The classic format has no comments").at(key_span);
@@ -125,7 +117,7 @@ impl Header {
         }
         let unknown =
             |message: String| Diagnostic::warning(Code::UnknownIdentifier, message).at(key_span);
-        let Some(key) = Key::named(word) else {
+        let Some(key) = Identifier::named(word) else {
             if self.skipped.len() < 100 {
                 self.skipped.push((excerpt(word).to_uppercase().replace('0', "O"), key_span));
             }
@@ -142,7 +134,7 @@ impl Header {
             let fault = unknown(format!("Identifiers are upper case, and `{word}` is not"));
             report.if_forbidden(fault.help(format!("write `{}`", key.name())));
         }
-        if key == Key::Define {
+        if key == Identifier::Define {
             if self.definitions.len() < MAX_DEFINITIONS {
                 self.definitions.extend(Definition::read(line, value, report));
             }
@@ -150,12 +142,12 @@ impl Header {
         }
         self.set(
             key,
-            Entry { key_span, value: value.to_owned(), span: Span::of(line, value) },
+            Entry { key_span, value: value.to_owned(), span: SourceSpan::of(line, value) },
             report,
         );
     }
 
-    fn set(&mut self, key: Key, entry: Entry, report: &mut Report) {
+    fn set(&mut self, key: Identifier, entry: Entry, report: &mut Report) {
         let fault = |code: Code, message: String| {
             Diagnostic::new(key.severity(), code, message).at(entry.key_span)
         };
@@ -180,8 +172,9 @@ impl Header {
 
     /// Reports the classic keys that never came, and a window size that makes no sense.
     pub fn check_complete(&self, report: &mut Report) {
-        for &(name, key) in
-            KEYS.iter().filter(|(_, key)| key.is_classic() && !self.entries.contains_key(key))
+        for &(name, key) in IDENTIFIERS
+            .iter()
+            .filter(|(_, key)| key.is_classic() && !self.entries.contains_key(key))
         {
             let mut fault =
                 Diagnostic::error(Code::MissingIdentifier, format!("Attribute not found: {name}"));
@@ -190,72 +183,16 @@ impl Header {
             }
             report.add(fault.help(format!("add a line like `{}` above the grid", key.example())));
         }
-        if let (Some(entry), None) = (self.get(Key::Resolution), self.resolution()) {
+        if let (Some(entry), None) = (self.get(Identifier::Resolution), self.resolution()) {
             let fault = Diagnostic::warning(
                 Code::Resolution,
                 "The window size is not two positive numbers",
             );
             report.add(
-                fault.at(entry.span).help(format!("write it like `{}`", Key::Resolution.example())),
+                fault
+                    .at(entry.span)
+                    .help(format!("write it like `{}`", Identifier::Resolution.example())),
             );
         }
-    }
-}
-
-impl Entry {
-    /// Whether an `F` or `C` value names a picture instead of a colour.
-    pub fn is_picture(&self) -> bool {
-        let after_number =
-            self.value.trim_start_matches(|character: char| character.is_ascii_digit());
-        let starts_as_colour =
-            after_number.len() < self.value.len() && after_number.trim_start().starts_with(',');
-        let has_extension =
-            self.value.split('.').skip(1).any(|part| part.starts_with(char::is_alphabetic));
-        !starts_as_colour && (self.value.contains('/') || has_extension)
-    }
-
-    /// The value as a `0xRRGGBB` colour.
-    pub fn colour(&self) -> Result<u32, Box<Diagnostic>> {
-        let span_of = |part: &str| {
-            let within =
-                Span::of(Line { number: self.span.line, text: &self.value, ending: "" }, part);
-            Span { column: self.span.column + within.column - 1, ..within }
-        };
-        let syntax = |span: Span, label: String| {
-            let fault = Diagnostic::error(Code::ColourSyntax, "Not a colour").at(span).label(label);
-            Box::new(
-                fault.help(
-                    "write red, green and blue from 0 to 255, with commas between: `220,100,0`",
-                ),
-            )
-        };
-        let parts: Vec<&str> = self.value.splitn(5, ',').map(str::trim).collect();
-        if parts.len() != 3 {
-            let label = if parts.len() < 3 {
-                "a colour has three parts"
-            } else {
-                "a colour has only three parts"
-            };
-            return Err(syntax(self.span, label.into()));
-        }
-        if let Some(part) = parts
-            .iter()
-            .find(|part| part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit()))
-        {
-            let label = if part.is_empty() {
-                "a number is missing here"
-            } else {
-                "only digits belong here"
-            };
-            return Err(syntax(span_of(part), label.into()));
-        }
-        parts.into_iter().try_fold(0, |colour, part| {
-            let channel = part.parse::<u8>().map_err(|_| {
-                let fault =
-                    Diagnostic::error(Code::ColourRange, "Invalid RGB value").at(span_of(part));
-                Box::new(fault.label("above 255").help("each part of a colour is 0 to 255"))
-            })?;
-            Ok(colour << 8 | u32::from(channel))
-        })
     }
 }

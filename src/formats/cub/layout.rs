@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::header::{Header, Key};
+use super::header::{Header, Identifier};
 use super::names::{LineNames, TAB_WIDTH};
-use super::{Legend, Meaning};
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use super::{GridLegend, Meaning};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, count, split_word};
 use crate::world::{self, Grid, Side};
 
 /// The longest side that the original program accepts.
-const CLASSIC_SIDE: i32 = 500;
+pub const CLASSIC_SIDE: i32 = 500;
 
 /// The most cells that are more than plain floor, wall or void. Each takes far more memory.
 const MAX_OBJECTS: usize = 1_000_000;
@@ -31,20 +31,20 @@ pub fn is_first_row(text: &str) -> bool {
 pub fn rows<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     header: &mut Header,
-    legend: &Legend,
+    legend: &GridLegend,
     report: &mut Report,
 ) -> Vec<Line<'a>> {
     let mut rows: Vec<Line<'a>> = Vec::new();
     let mut blank: Option<usize> = None;
     let mut lines = lines.peekable();
-    let beginning = lines.peek().map(|line| Span::of(*line, line.text.trim()));
-    let mut late_keys: Option<(Span, usize)> = None;
+    let beginning = lines.peek().map(|line| SourceSpan::of(*line, line.text.trim()));
+    let mut late_keys: Option<(SourceSpan, usize)> = None;
     for line in lines {
         let (word, value) = split_word(line.content());
         if word.is_empty() {
             blank.get_or_insert(line.number);
-        } else if !value.is_empty() && Key::named(word).is_some_and(Key::is_classic) {
-            late_keys.get_or_insert((Span::of(line, word), 0)).1 += 1;
+        } else if !value.is_empty() && Identifier::named(word).is_some_and(Identifier::is_classic) {
+            late_keys.get_or_insert((SourceSpan::of(line, word), 0)).1 += 1;
             header.read_line(line, report);
         } else if is_prose(line.text, header, legend)
             && !report.policy().allow.contains(&Code::MapCharacter)
@@ -55,13 +55,13 @@ pub fn rows<'a>(
             );
             let help =
                 "the grid runs from the first line that begins with 0 or 1 to the end of the file";
-            report.add(fault.at(Span::of(line, line.text.trim())).help(help));
+            report.add(fault.at(SourceSpan::of(line, line.text.trim())).help(help));
         } else {
             if let Some(number) = blank.take() {
                 let fault = Diagnostic::warning(Code::BlankLineInMap, "Blank line inside the grid");
                 report.warn(
                     fault
-                        .at(Span::point(number, 1))
+                        .at(SourceSpan::point(number, 1))
                         .with_context(1)
                         .help("remove it: the rows around it are joined"),
                 );
@@ -85,7 +85,7 @@ pub fn rows<'a>(
 }
 
 /// Whether a line is words, which would otherwise be reported letter by letter.
-fn is_prose(text: &str, header: &Header, legend: &Legend) -> bool {
+fn is_prose(text: &str, header: &Header, legend: &GridLegend) -> bool {
     let is_unknown = |&letter: &char| {
         letter.is_lowercase()
             && legend.get(letter).is_none()
@@ -97,13 +97,20 @@ fn is_prose(text: &str, header: &Header, legend: &Legend) -> bool {
         && letters > text.bytes().filter(|byte| b"01".contains(byte)).count()
 }
 
+/// One `N`, `S`, `E` or `W`.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub cell: IVec2,
+    pub facing: Side,
+}
+
 /// The grid as the file draws it.
 #[derive(Debug)]
 pub struct Layout {
     /// What each cell is. Short rows are padded with void.
     pub cells: Grid<Meaning>,
-    /// Each player's cell and the way they face, in reading order.
-    pub players: Vec<(IVec2, Side)>,
+    /// In reading order.
+    pub players: Vec<Start>,
     /// The cells whose characters have a `DEF` line, in reading order.
     pub defined: Vec<(IVec2, char)>,
     /// Where each cell is in the file.
@@ -111,7 +118,7 @@ pub struct Layout {
 }
 
 /// Where a character that needs reporting first appears, and how often.
-struct Sighting {
+struct Occurrences {
     first: IVec2,
     count: usize,
 }
@@ -120,7 +127,7 @@ impl Layout {
     pub(super) fn read(
         rows: &[Line<'_>],
         header: &Header,
-        legend: &Legend,
+        legend: &GridLegend,
         report: &mut Report,
     ) -> Result<Self, Box<Diagnostic>> {
         if rows.is_empty() {
@@ -138,7 +145,7 @@ impl Layout {
             names: LineNames::new(rows),
         };
 
-        let mut unusual: BTreeMap<char, Sighting> = BTreeMap::new();
+        let mut unusual: BTreeMap<char, Occurrences> = BTreeMap::new();
         let mut objects = 0;
         for (y, row) in (0..).zip(rows) {
             for (x, character) in (0..).zip(expanded(row.text)) {
@@ -157,7 +164,7 @@ impl Layout {
                     "The grid has over {MAX_OBJECTS} doors, sprites, players and defined cells"
                 );
                 return Err(Box::new(
-                    Diagnostic::error(Code::TooLarge, message).at(Span::point(row.number, 1)),
+                    Diagnostic::error(Code::TooLarge, message).at(SourceSpan::point(row.number, 1)),
                 ));
             }
         }
@@ -173,13 +180,13 @@ impl Layout {
         character: char,
         cell: IVec2,
         header: &Header,
-        unusual: &mut BTreeMap<char, Sighting>,
+        unusual: &mut BTreeMap<char, Occurrences>,
     ) -> Meaning {
         if let Some(side) = "NESW".find(character) {
-            self.players.push((cell, Side::ALL[side]));
+            self.players.push(Start { cell, facing: Side::ALL[side] });
             return Meaning::Floor;
         }
-        unusual.entry(character).or_insert(Sighting { first: cell, count: 0 }).count += 1;
+        unusual.entry(character).or_insert(Occurrences { first: cell, count: 0 }).count += 1;
         if let Some(definition) = header.definitions.get(&character) {
             self.defined.push((cell, character));
             return definition.meaning();
@@ -206,14 +213,14 @@ impl Layout {
         fault.at(self.names.span(cell)).on(self.names.site(cell))
     }
 
-    fn check_characters(&self, unusual: &BTreeMap<char, Sighting>, report: &mut Report) {
-        for (&character, sighting) in unusual {
+    fn check_characters(&self, unusual: &BTreeMap<char, Occurrences>, report: &mut Report) {
+        for (&character, occurrences) in unusual {
             let shown = character.escape_debug();
             let fault = |message: String| {
-                self.locate(Diagnostic::error(Code::MapCharacter, message), sighting.first)
-                    .first_of(sighting.count)
+                self.locate(Diagnostic::error(Code::MapCharacter, message), occurrences.first)
+                    .first_of(occurrences.count)
             };
-            if self.cells[sighting.first] == Meaning::Unknown {
+            if self.cells[occurrences.first] == Meaning::Unknown {
                 let help = match character {
                     'n' | 's' | 'e' | 'w' => {
                         format!("if this is the player, write `{}`", character.to_ascii_uppercase())
@@ -238,20 +245,20 @@ impl Layout {
                 let fault =
                     Diagnostic::error(Code::NoPlayer, "Should have only one player: there is none");
                 let fault = fault
-                    .at(Span::of(first_row, first_row.text.trim()))
+                    .at(SourceSpan::of(first_row, first_row.text.trim()))
                     .label("in the grid that begins here");
                 report.add(fault.help("replace one 0 with N, S, E or W, the way the player faces"));
             }
             [_] => {}
-            [(first, _), ref others @ ..] => {
+            [first, ref others @ ..] => {
                 let message =
                     format!("Should have only one player: there are {}", self.players.len());
-                for &(cell, _) in others {
+                for &Start { cell, .. } in others {
                     let fault =
                         self.locate(Diagnostic::error(Code::MultiplePlayers, &message), cell);
                     let fault = fault
                         .label("another player")
-                        .also(self.names.span(first), "the first player");
+                        .also(self.names.span(first.cell), "the first player");
                     report.add(fault.help("keep one, and replace the others with 0"));
                 }
             }
@@ -259,8 +266,9 @@ impl Layout {
     }
 
     fn check_form(&self, rows: &[Line<'_>], report: &mut Report) {
-        let mut tabs =
-            rows.iter().filter_map(|row| Some(Span::of(*row, row.text.matches('\t').next()?)));
+        let mut tabs = rows
+            .iter()
+            .filter_map(|row| Some(SourceSpan::of(*row, row.text.matches('\t').next()?)));
         if let Some(first) = tabs.next() {
             let message = format!("Tabs in {} of the grid", count(tabs.count() + 1, "row"));
             let fault = Diagnostic::warning(Code::TabInGrid, message).at(first);
@@ -272,8 +280,8 @@ impl Layout {
                 "The grid is {} x {}, over the original's {CLASSIC_SIDE} x {CLASSIC_SIDE}",
                 size.x, size.y
             );
-            let fault =
-                Diagnostic::warning(Code::ClassicSize, message).at(Span::point(rows[0].number, 1));
+            let fault = Diagnostic::warning(Code::ClassicSize, message)
+                .at(SourceSpan::point(rows[0].number, 1));
             report.warn(fault.help("other cub3D programs may refuse it"));
         }
     }

@@ -29,16 +29,16 @@ impl Meaning {
 
 /// Meanings that the user gives to a file's own characters, as in `K=sprite,5=wall`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Legend(BTreeMap<char, Meaning>);
+pub struct GridLegend(BTreeMap<char, Meaning>);
 
-impl Legend {
+impl GridLegend {
     /// The meaning that the user gave to `character`.
     pub fn get(&self, character: char) -> Option<Meaning> {
         self.0.get(&character).copied()
     }
 }
 
-impl FromStr for Legend {
+impl FromStr for GridLegend {
     type Err = String;
 
     fn from_str(mut rest: &str) -> Result<Self, String> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::header::Entry;
+use super::entry::Entry;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::files;
 use crate::formats::ReadContext;

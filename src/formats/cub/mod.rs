@@ -3,6 +3,7 @@
 mod build;
 mod closure;
 mod definition;
+mod entry;
 mod header;
 mod layout;
 mod legend;
@@ -13,15 +14,15 @@ mod surfaces;
 
 use serde_json::{Map, Value, json};
 
-pub use layout::Layout;
-pub use legend::{Legend, Meaning};
+pub use layout::{CLASSIC_SIDE, Layout};
+pub use legend::{GridLegend, Meaning};
 pub use names::TAB_WIDTH;
 pub(super) use options::CubOptions;
 
-use self::header::{Header, Key};
+use self::header::{Header, Identifier};
 use self::surfaces::Surfaces;
 use super::{Format, LoadedMap, Model, ReadContext};
-use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::diagnostic::{Code, Diagnostic, SourceSpan};
 use crate::text::{Line, count};
 
 pub(super) const FORMAT: Format = Format { extensions: &["cub"], folder_rule: None, read };
@@ -77,15 +78,16 @@ fn check_file(context: &mut ReadContext<'_>) {
         } else {
             "The file begins with a byte-order mark"
         };
-        let fault = Diagnostic::error(Code::Bom, message).at(Span::point(1, 1));
+        let fault = Diagnostic::error(Code::Bom, message).at(SourceSpan::point(1, 1));
         report.if_forbidden(fault.help("save it as UTF-8 without a byte-order mark"));
     }
     if let Some(line) = text.lines().find(|line| line.ending.starts_with('\r')) {
         let fault = Diagnostic::error(Code::Crlf, "Lines end in a carriage return")
-            .at(Span::of(line, line.ending));
+            .at(SourceSpan::of(line, line.ending));
         report.if_forbidden(fault.help("save the file with Unix (LF) line endings"));
     }
-    let odd_space = |line: Line<'_>| Some(Span::of(line, line.text.matches('\u{a0}').next()?));
+    let odd_space =
+        |line: Line<'_>| Some(SourceSpan::of(line, line.text.matches('\u{a0}').next()?));
     if let Some(span) = text.lines().find_map(odd_space) {
         let fault = Diagnostic::error(Code::Bom, "The file has non-breaking spaces").at(span);
         report.if_forbidden(fault.help("replace them with ordinary spaces"));
@@ -114,8 +116,9 @@ impl Model for CubModel {
     }
 
     fn facts(&self) -> Vec<(String, String)> {
-        let stated =
-            |(key, entry): (Key, &header::Entry)| (key.name().to_owned(), entry.value.clone());
+        let stated = |(key, entry): (Identifier, &entry::Entry)| {
+            (key.name().to_owned(), entry.value.clone())
+        };
         let mut facts: Vec<_> = self.header.entries().map(stated).collect();
         let contents =
             [(Meaning::Wall, "wall"), (Meaning::Door, "door"), (Meaning::Sprite, "sprite")];

@@ -3,7 +3,7 @@
 
 use glam::IVec2;
 
-use crate::diagnostic::{Site, Span};
+use crate::diagnostic::{Site, SourceSpan};
 use crate::text::Line;
 use crate::world::{Axis, Names};
 
@@ -11,7 +11,7 @@ use crate::world::{Axis, Names};
 pub const TAB_WIDTH: usize = 4;
 
 #[derive(Clone, Debug)]
-struct Row {
+struct RowInFile {
     line: usize,
     /// The character offsets of its tabs.
     tabs: Vec<usize>,
@@ -19,7 +19,7 @@ struct Row {
 
 /// The place in the file of each row of the grid.
 #[derive(Clone, Debug)]
-pub struct LineNames(Vec<Row>);
+pub struct LineNames(Vec<RowInFile>);
 
 impl LineNames {
     pub(super) fn new(rows: &[Line<'_>]) -> Self {
@@ -31,17 +31,17 @@ impl LineNames {
                 .map(|(at, _)| at)
                 .collect()
         };
-        Self(rows.iter().map(|row| Row { line: row.number, tabs: tabs(row.text) }).collect())
+        Self(rows.iter().map(|row| RowInFile { line: row.number, tabs: tabs(row.text) }).collect())
     }
 
     /// The character that stands for a cell of the grid, or would if its row were long enough.
-    pub fn span(&self, cell: IVec2) -> Span {
+    pub fn span(&self, cell: IVec2) -> SourceSpan {
         let row = &self.0[(cell.y.max(0) as usize).min(self.0.len() - 1)];
         let mut offset = cell.x.max(0) as usize;
         for &tab in &row.tabs {
             offset -= offset.saturating_sub(tab).min(TAB_WIDTH - 1);
         }
-        Span::point(row.line, offset + 1)
+        SourceSpan::point(row.line, offset + 1)
     }
 
     pub(super) fn site(&self, cell: IVec2) -> Site {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::definition::{Definition, Property};
-use super::header::{Entry, Header, Key};
+use super::entry::Entry;
+use super::header::{Header, Identifier};
 use super::lookup::{self, Found};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::formats::ReadContext;
@@ -18,7 +19,7 @@ const GREY: u32 = 0x60_60_68;
 
 /// A sprite's picture.
 #[derive(Clone, Copy, Debug)]
-pub enum Figure {
+pub enum SpriteArt {
     /// At its natural size.
     BuiltIn(Art),
     /// A wall high, as the 2020 edition draws them.
@@ -27,10 +28,10 @@ pub enum Figure {
 
 /// How the cells of a defined character look. What is not set comes from the header or a neighbour.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Style {
+pub struct CellStyle {
     pub shape: Option<Shape>,
     pub door: Option<MaterialId>,
-    pub sprite: Option<Figure>,
+    pub sprite: Option<SpriteArt>,
     pub floor: Option<MaterialId>,
     pub ceiling: Option<MaterialId>,
     pub light: Option<Vec3>,
@@ -45,31 +46,35 @@ pub struct Surfaces {
     pub ceiling: MaterialId,
     /// The pictures for `D` and `2`, where the file names them.
     pub door: Option<MaterialId>,
-    pub sprite: Option<Figure>,
-    pub styles: BTreeMap<char, Style>,
+    pub sprite: Option<SpriteArt>,
+    pub styles: BTreeMap<char, CellStyle>,
     pub atmosphere: Atmosphere,
 }
 
 impl Surfaces {
     pub fn load(header: &Header, context: &mut ReadContext<'_>) -> Self {
-        let mut loader = Loader { context, materials: Materials::default(), files: HashMap::new() };
-        let walls = Side::ALL.map(|side| loader.wall(Key::Wall(side), header));
-        let floor = loader.plane(header, [Key::Floor, Key::FloorPicture], Art::Flagstone);
-        let ceiling = loader.plane(header, [Key::Ceiling, Key::CeilingPicture], Art::Beams);
-        let door = header.get(Key::Door).and_then(|entry| loader.optional(entry));
-        let sprite = header.get(Key::Sprite).and_then(|entry| loader.figure(entry));
+        let mut loader =
+            MaterialLoader { context, materials: Materials::default(), files: HashMap::new() };
+        let walls = Side::ALL.map(|side| loader.wall(Identifier::Wall(side), header));
+        let floor =
+            loader.plane(header, [Identifier::Floor, Identifier::FloorPicture], Art::Flagstone);
+        let ceiling =
+            loader.plane(header, [Identifier::Ceiling, Identifier::CeilingPicture], Art::Beams);
+        let door = header.get(Identifier::Door).and_then(|entry| loader.optional(entry));
+        let sprite = header.get(Identifier::Sprite).and_then(|entry| loader.sprite_art(entry));
         let styles: BTreeMap<_, _> =
             header.definitions.iter().map(|(&key, it)| (key, loader.style(it))).collect();
 
         let mut atmosphere = Atmosphere::default();
         if styles.values().any(|style| style.ceiling == Some(MaterialId::SKY)) {
-            let sky = header.get(Key::Sky).and_then(|entry| loader.optional(entry));
+            let sky = header.get(Identifier::Sky).and_then(|entry| loader.optional(entry));
             atmosphere = Atmosphere::outdoors(
                 sky.unwrap_or_else(|| loader.materials.art(Art::DaySky)),
                 &loader.materials,
             );
         }
-        if let Some(ambient) = header.get(Key::Ambient).and_then(|entry| loader.light(entry)) {
+        if let Some(ambient) = header.get(Identifier::Ambient).and_then(|entry| loader.light(entry))
+        {
             atmosphere.ambient = ambient;
         }
         Self {
@@ -85,7 +90,7 @@ impl Surfaces {
     }
 }
 
-struct Loader<'a, 'b> {
+struct MaterialLoader<'a, 'b> {
     context: &'a mut ReadContext<'b>,
     materials: Materials,
     /// The material of each picture file, by its address and whether it is a sprite. Many lines may
@@ -93,8 +98,8 @@ struct Loader<'a, 'b> {
     files: HashMap<(*const Picture, bool), MaterialId>,
 }
 
-impl Loader<'_, '_> {
-    fn wall(&mut self, key: Key, header: &Header) -> MaterialId {
+impl MaterialLoader<'_, '_> {
+    fn wall(&mut self, key: Identifier, header: &Header) -> MaterialId {
         let entry = header.get(key);
         match entry.and_then(|entry| lookup::picture(entry, Severity::Error, self.context)) {
             Some(found) => self.add(found),
@@ -110,7 +115,7 @@ impl Loader<'_, '_> {
     fn plane(
         &mut self,
         header: &Header,
-        [key, picture_key]: [Key; 2],
+        [key, picture_key]: [Identifier; 2],
         fallback: Art,
     ) -> MaterialId {
         let stated = match header.get(key) {
@@ -130,15 +135,15 @@ impl Loader<'_, '_> {
         header.get(picture_key).and_then(|entry| self.optional(entry)).unwrap_or(stated)
     }
 
-    fn style(&mut self, definition: &Definition) -> Style {
-        let mut style = Style::default();
+    fn style(&mut self, definition: &Definition) -> CellStyle {
+        let mut style = CellStyle::default();
         for (property, entry) in &definition.0 {
             match property {
                 Property::Wall => style.shape = self.optional(entry).map(Shape::wall),
-                Property::Fence => style.shape = self.optional(entry).map(Shape::Screen),
+                Property::Fence => style.shape = self.optional(entry).map(Shape::Masked),
                 Property::Low => style.shape = self.optional(entry).map(Shape::Low),
                 Property::Door => style.door = self.optional(entry),
-                Property::Sprite => style.sprite = self.figure(entry),
+                Property::Sprite => style.sprite = self.sprite_art(entry),
                 Property::Floor => style.floor = self.optional(entry),
                 Property::Ceiling if entry.value == "sky" => style.ceiling = Some(MaterialId::SKY),
                 Property::Ceiling => style.ceiling = self.optional(entry),
@@ -153,10 +158,10 @@ impl Loader<'_, '_> {
         lookup::picture(entry, Severity::Warning, self.context).map(|found| self.add(found))
     }
 
-    fn figure(&mut self, entry: &Entry) -> Option<Figure> {
+    fn sprite_art(&mut self, entry: &Entry) -> Option<SpriteArt> {
         Some(match lookup::picture(entry, Severity::Warning, self.context)? {
-            Found::BuiltIn(art) => Figure::BuiltIn(art),
-            Found::File(picture) => Figure::Own(self.add_file(picture, true)),
+            Found::BuiltIn(art) => SpriteArt::BuiltIn(art),
+            Found::File(picture) => SpriteArt::Own(self.add_file(picture, true)),
         })
     }
 

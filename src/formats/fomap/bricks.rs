@@ -1,13 +1,13 @@
 //! Hexes as square cells.
 //!
-//! Each hex is a brick of 2 x 2 cells, which keeps exactly the hexes' connections. A wall along x is
-//! then a battlement, since every other brick is half a brick out of line, so the halves that stick
-//! out are trimmed. The rule for that never joins two regions.
+//! Each hex is a brick of 2 x 2 cells, which keeps exactly the hexes' connections. Every other brick is
+//! half a brick out of line, so a wall along x would be jagged. The halves that stick out are trimmed,
+//! by a rule that never joins two regions.
 
 use glam::IVec2;
 
 use super::hex::{self, Patch};
-use super::terrain::{Occupant, Terrain};
+use super::occupancy::{Occupancy, Occupant};
 
 /// What each cell holds. Cells that belong to no hex count as boundary.
 #[derive(Debug)]
@@ -18,8 +18,8 @@ pub struct Bricks {
 }
 
 impl Bricks {
-    pub fn new(terrain: &Terrain<'_>) -> Self {
-        let hexes = &terrain.hexes;
+    pub fn new(occupancy: &Occupancy<'_>) -> Self {
+        let hexes = &occupancy.hexes;
         let is_solid = |cell: IVec2| hexes.get(hex::of_cell(cell)) != Some(Occupant::Nothing);
         let mut cells = Patch::filled(hexes.bounds.cells(), Occupant::Boundary);
         for (hex, &occupant) in hexes.bounds.iter().zip(hexes.values()) {
@@ -33,7 +33,7 @@ impl Bricks {
                 }
             }
         }
-        Self { cells, columns: 2 * terrain.header.size.x as usize }
+        Self { cells, columns: 2 * occupancy.header.size.x as usize }
     }
 
     /// The solid cells of the whole map's grid, with every door open.

@@ -5,21 +5,22 @@ use std::collections::{BTreeMap, HashSet};
 use glam::IVec2;
 
 use super::hex;
+use super::names::HexNames;
+use super::occupancy::{Occupancy, Occupant, Placement};
 use super::protos::Special;
 use super::regions::Regions;
-use super::terrain::{Occupant, Placement, Terrain};
 use crate::diagnostic::{Code, Diagnostic, Report, Site};
 use crate::text::{count, excerpt};
-use crate::world::World;
+use crate::world::{Names, connected_cells, neighbourhood};
 
-/// A gap whose sides are farther from the way out than this many cells is no gap, but an open side.
+/// Boundary that is more than this many cells from the way out does not count as the side of a gap.
 const WIDEST_GAP: i32 = 16;
 
 /// How many hexes of the way out, back from the map's edge, are searched for the gap.
 const MAX_STEPS: usize = 2000;
 
-pub fn check(terrain: &Terrain<'_>, regions: &Regions, world: &World, report: &mut Report) {
-    let mut checker = Checker { terrain, regions, world, report };
+pub fn check(occupancy: &Occupancy<'_>, regions: &Regions, names: HexNames, report: &mut Report) {
+    let mut checker = Checker { occupancy, regions, names, report };
     checker.check_closure();
     checker.check_entrances();
     checker.check_exits();
@@ -27,32 +28,28 @@ pub fn check(terrain: &Terrain<'_>, regions: &Regions, world: &World, report: &m
 }
 
 struct Checker<'a> {
-    terrain: &'a Terrain<'a>,
+    occupancy: &'a Occupancy<'a>,
     regions: &'a Regions,
-    world: &'a World,
+    names: HexNames,
     report: &'a mut Report,
 }
 
 impl Checker<'_> {
     /// A warning about a hex, whose message ends in the hex's name.
     fn at_hex(&self, code: Code, message: &str, hex: IVec2) -> Diagnostic {
-        let place = format!("hex:{}:{}", hex.x, hex.y);
-        let cell = self.world.levels[0].names.find(&place).unwrap_or_default();
-        Diagnostic::warning(code, format!("{message} at hex {},{}", hex.x, hex.y)).on(Site {
-            level: 0,
-            cell,
-            place,
-        })
+        let cell = self.names.cell_of(hex);
+        let site = Site { level: 0, cell, place: self.names.place(cell) };
+        Diagnostic::warning(code, format!("{message} at {}", self.names.describe(cell))).on(site)
     }
 
     fn check_closure(&mut self) {
         let way = if self.regions.is_enclosed(self.regions.spawn) {
             Vec::new()
         } else {
-            self.regions.way_out(self.terrain)
+            self.regions.way_out(self.occupancy)
         };
         let Some(&edge) = way.last() else { return };
-        let hexes = &self.terrain.hexes;
+        let hexes = &self.occupancy.hexes;
         let boundary: Vec<IVec2> = hexes
             .bounds
             .iter()
@@ -61,14 +58,14 @@ impl Checker<'_> {
             .collect();
         let gap = gap_on(&way, &boundary).unwrap_or(edge);
         let blockers = self
-            .terrain
+            .occupancy
             .placements
             .iter()
             .filter(|placement| placement.proto.special == Some(Special::ScrollBlocker));
         let nearest = blockers.min_by_key(|blocker| blocker.hex.distance_squared(gap));
 
         let fault = self.at_hex(Code::MapOpen, "The playable area leaks to the map's edge", gap);
-        self.report.warn(match (nearest, self.terrain.header.scroll_area) {
+        self.report.warn(match (nearest, self.occupancy.header.scroll_area) {
             (Some(blocker), _) => fault
                 .at(blocker.object.span)
                 .label("the nearest scroll blocker")
@@ -77,24 +74,24 @@ impl Checker<'_> {
                 .at(area.span)
                 .help("keep the scroll area inside the map, and the entrances inside it"),
             (None, None) => fault
-                .at(self.terrain.header.span)
+                .at(self.occupancy.header.span)
                 .help("surround the playable area with scroll blockers"),
         });
     }
 
     fn check_entrances(&mut self) {
-        if self.terrain.entrances().next().is_none() {
+        if self.occupancy.entrances().next().is_none() {
             let fault = self.at_hex(
                 Code::NoEntrance,
                 "The map has no entrance, so the walk begins",
                 self.regions.spawn,
             );
             self.report
-                .warn(fault.at(self.terrain.header.span).help("place an entrance with number 0"));
+                .warn(fault.at(self.occupancy.header.span).help("place an entrance with number 0"));
         }
         let mut blocked: BTreeMap<i32, Vec<&Placement<'_>>> = BTreeMap::new();
         for entrance in
-            self.terrain.entrances().filter(|entrance| !self.terrain.is_open(entrance.hex))
+            self.occupancy.entrances().filter(|entrance| !self.occupancy.is_open(entrance.hex))
         {
             blocked.entry(entrance.object.entrance).or_default().push(entrance);
         }
@@ -106,7 +103,7 @@ impl Checker<'_> {
             );
             let blocks_it =
                 |other: &&Placement<'_>| other.hex == alike[0].hex && other.occupant.blocks();
-            if let Some(blocker) = self.terrain.placements.iter().find(blocks_it) {
+            if let Some(blocker) = self.occupancy.placements.iter().find(blocks_it) {
                 fault = fault.also(blocker.object.span, "by this");
             }
             self.report.warn(
@@ -118,29 +115,23 @@ impl Checker<'_> {
     /// Adjoining exit hexes are one exit, which is reached if any of them is beside an entrance's region.
     fn check_exits(&mut self) {
         let arrivals =
-            self.terrain.entrances().map(|entrance| entrance.hex).chain([self.regions.spawn]);
+            self.occupancy.entrances().map(|entrance| entrance.hex).chain([self.regions.spawn]);
         let entered: HashSet<u32> = arrivals.filter_map(|hex| self.regions.label(hex)).collect();
         let is_entered =
             |hex: IVec2| self.regions.label(hex).is_some_and(|label| entered.contains(&label));
-        let mut unseen: HashSet<IVec2> = self.terrain.exits().map(|exit| exit.hex).collect();
-        let mut lost = Vec::new();
-        for exit in self.terrain.exits() {
-            let mut pending = Vec::from_iter(unseen.take(&exit.hex));
-            let (mut size, mut is_reached) = (0, false);
-            while let Some(here) = pending.pop() {
-                size += 1;
-                is_reached |= is_entered(here) || hex::neighbours(here).into_iter().any(is_entered);
-                // A painted exit is a picture several hexes wide, so they adjoin from farther off.
-                pending.extend(
-                    crate::world::neighbourhood(here, 3).filter(|near| unseen.remove(near)),
-                );
+        let mut unseen: HashSet<IVec2> = self.occupancy.exits().map(|exit| exit.hex).collect();
+        for exit in self.occupancy.exits() {
+            // A painted exit is a picture several hexes wide, so its hexes may be that far apart.
+            let hexes =
+                connected_cells(exit.hex, |hex| neighbourhood(hex, 3), |hex| unseen.remove(&hex));
+            let is_reached =
+                |&hex: &IVec2| is_entered(hex) || hex::neighbours(hex).into_iter().any(is_entered);
+            if hexes.is_empty() || hexes.iter().any(is_reached) {
+                continue;
             }
-            lost.extend((size > 0 && !is_reached).then_some((exit, size)));
-        }
-        for (exit, size) in lost {
             let fault = self.at_hex(
                 Code::ExitUnreachable,
-                &format!("No entrance leads to the exit of {}", count(size, "hex")),
+                &format!("No entrance leads to the exit of {}", count(hexes.len(), "hex")),
                 exit.hex,
             );
             self.report.warn(
@@ -151,7 +142,7 @@ impl Checker<'_> {
 
     fn check_objects(&mut self) {
         let mut unknown: BTreeMap<&str, Vec<_>> = BTreeMap::new();
-        for &(object, hex) in &self.terrain.unknown {
+        for &(object, hex) in &self.occupancy.unknown {
             unknown.entry(object.proto).or_default().push((object, hex));
         }
         for (proto, alike) in unknown {
@@ -163,22 +154,22 @@ impl Checker<'_> {
             let help = "the engine drops an object whose prototype is missing, or is of another type than the map says";
             self.report.warn(fault.at(alike[0].0.span).first_of(alike.len()).help(help));
         }
-        if let Some((object, hex)) = self.terrain.off_map.first() {
-            let size = self.terrain.header.size;
+        if let Some((object, hex)) = self.occupancy.off_map.first() {
+            let size = self.occupancy.header.size;
             let message = format!(
                 "An object at hex {},{} is outside the map's {} x {}",
                 hex.x, hex.y, size.x, size.y
             );
             let fault = Diagnostic::warning(Code::OffMap, message)
                 .at(object.span)
-                .first_of(self.terrain.off_map.len());
+                .first_of(self.occupancy.off_map.len());
             self.report.warn(fault.help("the engine drops it"));
         }
     }
 }
 
-/// The gap that a way out goes through: the narrowest point of the last stretch that has the boundary
-/// on both hands. Earlier stretches are corners and corridors of the playable area.
+/// The gap that a way out goes through. It is the narrowest point of the last stretch of the way that
+/// has boundary both to its left and to its right. Earlier such stretches are only corridors.
 fn gap_on(way: &[IVec2], boundary: &[IVec2]) -> Option<IVec2> {
     let width_at = |index: usize| {
         let [before, here, after] =

@@ -1,8 +1,8 @@
 //! FOnline's `.fomap` files: towns, vaults and caves on a grid of hexes.
 //!
 //! A map lists tiles and objects, and each object names a prototype that says whether it blocks.
-//! [`parse`] reads the four dialects into one form, [`protos`] finds the prototypes, [`terrain`] works
-//! out what stands on each hex, [`bricks`] turns hexes into square cells, and [`build`] dresses them.
+//! [`parse`] reads the four dialects into one form, [`protos`] finds the prototypes, [`occupancy`] works
+//! out what stands on each hex, [`bricks`] turns hexes into square cells, and [`build`] gives them our art.
 
 mod bricks;
 mod build;
@@ -10,11 +10,11 @@ mod checks;
 
 mod hex;
 mod names;
+mod occupancy;
 mod options;
 mod parse;
 mod protos;
 mod regions;
-mod terrain;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -22,9 +22,10 @@ use serde_json::{Map, Value, json};
 pub(super) use options::FomapOptions;
 
 use self::bricks::Bricks;
+use self::names::HexNames;
+use self::occupancy::Occupancy;
 use self::protos::Protos;
 use self::regions::Regions;
-use self::terrain::Terrain;
 use super::{Format, LoadedMap, Model, ReadContext};
 
 pub(super) const FORMAT: Format = Format { extensions: &["fomap"], folder_rule: None, read };
@@ -55,16 +56,17 @@ struct Summary {
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let source = parse::source(context.text, &mut context.report)?;
     let protos = Protos::find(&source, context);
-    let terrain = context.or_report(Terrain::new(&source, &protos))?;
-    let regions = context.or_report(Regions::new(&terrain, source.header.camera))?;
-    let bricks = Bricks::new(&terrain);
+    let occupancy = context.or_report(Occupancy::new(&source, &protos))?;
+    let regions = context.or_report(Regions::new(&occupancy, source.header.camera))?;
+    let bricks = Bricks::new(&occupancy);
     let world = build::world(
         context.stem(),
         &source,
-        (&terrain, &regions, &bricks),
+        (&occupancy, &regions, &bricks),
         context.options.formats.fomap.time,
     );
-    checks::check(&terrain, &regions, &world, &mut context.report);
+    let names = HexNames { origin: world.levels[0].names.origin() };
+    checks::check(&occupancy, &regions, names, &mut context.report);
 
     let roofs = source.tiles.iter().filter(|tile| tile.is_roof).count();
     let summary = Summary {
@@ -75,16 +77,16 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         tiles: source.tiles.len() - roofs,
         roofs,
         critters: source.critters.len(),
-        doors: terrain
+        doors: occupancy
             .placements
             .iter()
-            .filter(|placement| placement.proto.kind == protos::Kind::Door)
+            .filter(|placement| placement.proto.kind == protos::ProtoKind::Door)
             .count(),
-        entires: terrain.entrances().count(),
-        blocked: terrain.blocked_count(),
+        entires: occupancy.entrances().count(),
+        blocked: occupancy.blocked_count(),
         spawn_x: regions.spawn.x,
         spawn_y: regions.spawn.y,
-        reachable: regions.reachable_count(&terrain),
+        reachable: regions.reachable_count(&occupancy),
         solid_cells: bricks.solid_count(),
         header: source.header.lines,
     };

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use glam::IVec2;
 
 use super::hex::{self, Bounds, Patch};
-use super::terrain::Terrain;
+use super::occupancy::Occupancy;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::world::connected_cells;
 
 /// Connected open hexes.
 #[derive(Clone, Copy, Debug)]
@@ -30,53 +31,49 @@ pub struct Regions {
 impl Regions {
     /// The spawn is the entrance with the lowest number, among those in enclosed regions if there are
     /// any; with no entrance, the open hex nearest to the editor's `camera`.
-    pub fn new(terrain: &Terrain<'_>, camera: IVec2) -> Result<Self, Box<Diagnostic>> {
-        let bounds = terrain.hexes.bounds;
+    pub fn new(occupancy: &Occupancy<'_>, camera: IVec2) -> Result<Self, Box<Diagnostic>> {
+        let bounds = occupancy.hexes.bounds;
         let mut regions = Self {
             labels: Patch::filled(bounds, None),
             list: Vec::new(),
             spawn: camera,
             facing: None,
         };
-        for hex in bounds.iter().filter(|&hex| terrain.is_open(hex)) {
-            regions.flood(terrain, hex);
+        for hex in bounds.iter().filter(|&hex| occupancy.is_open(hex)) {
+            regions.flood(occupancy, hex);
         }
-        let usable =
-            terrain.entrances().filter_map(|entrance| Some((entrance, regions.of(entrance.hex)?)));
+        let usable = occupancy
+            .entrances()
+            .filter_map(|entrance| Some((entrance, regions.of(entrance.hex)?)));
         let entrance = usable
             .min_by_key(|(entrance, region)| (!region.is_enclosed, entrance.object.entrance))
             .map(|(entrance, _)| entrance);
         let nearest = || {
             bounds
                 .iter()
-                .filter(|&hex| terrain.is_open(hex))
+                .filter(|&hex| occupancy.is_open(hex))
                 .min_by_key(|hex| hex.distance_squared(camera))
         };
         let spawn = entrance.map(|entrance| entrance.hex).or_else(nearest);
         regions.spawn = spawn.ok_or_else(|| {
-            Diagnostic::error(Code::NoFloor, "Every hex is blocked").at(terrain.header.span)
+            Diagnostic::error(Code::NoFloor, "Every hex is blocked").at(occupancy.header.span)
         })?;
         regions.facing = entrance.map(|entrance| entrance.object.facing);
         Ok(regions)
     }
 
-    fn flood(&mut self, terrain: &Terrain<'_>, seed: IVec2) {
+    fn flood(&mut self, occupancy: &Occupancy<'_>, seed: IVec2) {
         if self.label(seed).is_some() {
             return;
         }
         let label = Some(self.list.len() as u32);
-        let mut found = vec![seed];
-        self.labels.set(seed, label);
-        let mut next = 0;
-        while let Some(&here) = found.get(next) {
-            for near in hex::neighbours(here) {
-                if terrain.is_open(near) && self.label(near).is_none() {
-                    self.labels.set(near, label);
-                    found.push(near);
-                }
+        let found = connected_cells(seed, hex::neighbours, |hex| {
+            let is_new = occupancy.is_open(hex) && self.label(hex).is_none();
+            if is_new {
+                self.labels.set(hex, label);
             }
-            next += 1;
-        }
+            is_new
+        });
         let bounds = Bounds::around(seed, found.iter().copied());
         let is_enclosed = ![bounds.first, bounds.last]
             .into_iter()
@@ -98,14 +95,15 @@ impl Regions {
     }
 
     /// The hexes connected to the spawn, counting those of a huge map that were too empty to keep.
-    pub fn reachable_count(&self, terrain: &Terrain<'_>) -> usize {
-        let not_kept = Bounds::of_size(terrain.header.size).count() - terrain.hexes.bounds.count();
+    pub fn reachable_count(&self, occupancy: &Occupancy<'_>) -> usize {
+        let not_kept =
+            Bounds::of_size(occupancy.header.size).count() - occupancy.hexes.bounds.count();
         self.of(self.spawn)
             .map_or(0, |region| region.size + if region.is_enclosed { 0 } else { not_kept })
     }
 
     /// A shortest way from the spawn to the map's edge; empty if there is none.
-    pub fn way_out(&self, terrain: &Terrain<'_>) -> Vec<IVec2> {
+    pub fn way_out(&self, occupancy: &Occupancy<'_>) -> Vec<IVec2> {
         let mut came_from = Patch::filled(self.labels.bounds, None);
         let mut queue = VecDeque::from([self.spawn]);
         while let Some(here) = queue.pop_front() {
@@ -117,7 +115,9 @@ impl Regions {
                 return way;
             }
             for near in hex::neighbours(here) {
-                if terrain.is_open(near) && near != self.spawn && came_from.get(near) == Some(None)
+                if occupancy.is_open(near)
+                    && near != self.spawn
+                    && came_from.get(near) == Some(None)
                 {
                     came_from.set(near, Some(here));
                     queue.push_back(near);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::{I64Vec2, IVec2};
 
 use super::feature::{Feature, Features};
-use crate::diagnostic::Span;
+use crate::diagnostic::SourceSpan;
 use crate::world::sight::{Edge, UNIT};
 use crate::world::{Grid, Side};
 
@@ -17,19 +17,21 @@ pub struct Board {
     pub title: Option<String>,
     /// The `basecolor`, laid over white if it has an alpha.
     pub colour: u32,
-    pub image: Option<(String, Span)>,
+    pub image: Option<(String, SourceSpan)>,
     pub features: Grid<Features>,
     /// The squares of `solid` areas.
     pub blocks: Grid<bool>,
     /// The outlines of those areas.
     pub block_edges: Vec<Edge>,
+    /// Once the file is read, the squares whose centres are in a block or a polygon.
+    pub solid: Grid<bool>,
     pub polygons: Vec<Vec<I64Vec2>>,
     /// From `wall` and `thinwall`. Once the file is read, straight pieces that touch are one.
     pub thin_walls: Vec<Edge>,
     /// In the file's order.
     pub teleporters: Vec<IVec2>,
     /// Where each feature is first given.
-    pub mentions: BTreeMap<Feature, Span>,
+    pub mentions: BTreeMap<Feature, SourceSpan>,
 }
 
 impl Board {
@@ -41,6 +43,7 @@ impl Board {
             features: Grid::filled(size, Features::default()),
             blocks: Grid::filled(size, false),
             block_edges: Vec::new(),
+            solid: Grid::filled(size, false),
             polygons: Vec::new(),
             thin_walls: Vec::new(),
             teleporters: Vec::new(),
@@ -52,8 +55,13 @@ impl Board {
         self.features.size()
     }
 
-    /// Whether the square's centre is in rock.
-    pub fn is_solid(&self, cell: IVec2) -> bool {
+    /// Works out what follows from the whole file.
+    pub fn finish(mut self) -> Self {
+        self.solid = Grid::from_fn(self.size(), |cell| self.is_in_rock(cell));
+        Self { thin_walls: Edge::merged(self.thin_walls), ..self }
+    }
+
+    fn is_in_rock(&self, cell: IVec2) -> bool {
         let centre = cell.as_i64vec2() * UNIT + UNIT / 2;
         // The even-odd rule, on a ray to the east. An end level with the centre counts as south of it.
         let is_crossed = |edge: &Edge| {

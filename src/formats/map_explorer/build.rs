@@ -3,14 +3,15 @@
 use glam::{DVec2, IVec2, Vec3};
 
 use super::board::Board;
-use super::feature::{Feature, Features, Player, Terrain, Zone};
+use super::feature::{Feature, Features, Team, Terrain, Zone};
 use super::floors::Floors;
 use super::{SquareNames, start};
 use crate::texture::{Art, Picture};
-use crate::world::sight::{Cover, Edge, Sight, UNIT};
+use crate::world::sight::{Edge, Sight, SightRules, UNIT};
 use crate::world::{
-    Atmosphere, Footing, Goal, Grid, KeyEntry, Lamp, Level, Link, LinkKind, MaterialId, Materials,
-    Scenery, Segment, SegmentKind, Shape, Spot, Sprite, Tile, TileMap, World, centre_of, scatter,
+    Atmosphere, Effect, Footing, Grid, Lamp, LegendEntry, Level, LinkKind, MaterialId, Materials,
+    Scenery, Segment, SegmentKind, Shape, Spot, Sprite, Tile, TileMap, Trigger, World, centre_of,
+    scatter,
 };
 
 /// A square is five feet, and a wall ten.
@@ -48,7 +49,7 @@ impl Theme {
     }
 }
 
-pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Player) -> World {
+pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Team) -> World {
     let (theme, mut materials) = (Theme::of(board), Materials::default());
     let mut floors = Floors::new(theme.floor, board.colour);
     let picture = picture.map(|picture| materials.add(picture));
@@ -57,12 +58,13 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Play
 
     let block = Tile::open(rock, ceiling).with(Shape::wall(rock));
     let (mut tiles, mut scenery) = (TileMap::new(board.size(), block), Scenery::default());
-    let solid = Grid::from_fn(board.size(), |cell| board.is_solid(cell));
+
     for cell in tiles.cells().filter(|&cell| !board.blocks[cell]) {
         let floor = picture.unwrap_or_else(|| floors.of_square(board, cell, &mut materials));
-        let footing = if solid[cell] { Footing::Covered } else { footing(board.features[cell]) };
+        let footing =
+            if board.solid[cell] { Footing::Covered } else { footing(board.features[cell]) };
         tiles.set(cell, Tile { footing, ..Tile::open(floor, ceiling) });
-        if !solid[cell] {
+        if !board.solid[cell] {
             board.features[cell]
                 .iter()
                 .for_each(|feature| decorate(feature, cell, board, &mut scenery, &mut materials));
@@ -77,14 +79,15 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Play
     let mut level = Level::new(tiles, SquareNames(board.features.clone()));
     scenery.furnish(&mut level);
     level.scale = SCALE;
-    level.floor_repeat = Some(if picture.is_some() { board.size().as_dvec2() } else { DVec2::ONE });
-    level.bodies = board
+    level.appearance.floor_repeat =
+        Some(if picture.is_some() { board.size().as_dvec2() } else { DVec2::ONE });
+    level.plan.bodies = board
         .polygons
         .iter()
         .map(|points| points.iter().map(|point| point.as_dvec2() / UNIT as f64).collect())
         .collect();
-    level.goals = goals(board, player);
-    level.atmosphere = match theme.ceiling {
+    level.sight = Some(sight(board));
+    level.appearance.atmosphere = match theme.ceiling {
         None => Atmosphere {
             darkness: 0.3,
             ..Atmosphere::outdoors(materials.art(Art::DaySky), &materials)
@@ -92,20 +95,17 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Play
         Some(_) => Atmosphere { ambient: Vec3::splat(0.92), ..Atmosphere::default() },
     };
 
-    let key = board.features_used().map(|feature| KeyEntry {
+    let legend = board.features_used().map(|feature| LegendEntry {
         name: feature.label(),
         floor: picture.is_none().then(|| floors.sample(feature, &mut materials)),
-        sprite: figure(feature).map(|art| materials.art(art)),
+        sprite: feature.sprite().map(|art| materials.art(art)),
     });
-    let key = key.filter(|entry| entry.floor.or(entry.sprite).is_some()).collect();
-    let (start, links) =
-        (start::choose(board, &mut level, player), teleporter_links(board, &level));
-    World {
-        links,
-        key,
-        sight: Some(sight(board, &solid)),
-        ..World::new(name, vec![level], materials, start)
-    }
+    let legend = legend.filter(|entry| entry.floor.or(entry.sprite).is_some()).collect();
+    let start = start::choose(board, &mut level, player);
+    level.set_triggers(teleporters(board, &level).into_iter().chain(goals(board, player)));
+    let mut world = World::new(name, vec![level], materials, start);
+    world.legend = legend;
+    world
 }
 
 fn footing(features: Features) -> Footing {
@@ -119,22 +119,6 @@ fn footing(features: Features) -> Footing {
     } else {
         Footing::Firm
     }
-}
-
-/// The sprite that stands for a feature.
-pub fn figure(feature: Feature) -> Option<Art> {
-    let Feature::Terrain(terrain) = feature else { return None };
-    Some(match terrain {
-        Terrain::Forest => Art::Oak,
-        Terrain::Statue => Art::Statue,
-        Terrain::Spikestones => Art::Spikes,
-        Terrain::Smoke => Art::Smoke,
-        Terrain::Waterfall => Art::Waterfall,
-        Terrain::Haunted => Art::Ghost,
-        Terrain::ElementalWall => Art::Elemental,
-        Terrain::Teleporter => Art::Portal,
-        _ => return None,
-    })
 }
 
 /// Adds a feature's sprite and light. Nothing here blocks, because every such square can be entered.
@@ -159,13 +143,13 @@ fn decorate(
         .lamps
         .extend(glow.map(|colour| Lamp { night_only: true, ..Lamp::new(centre, colour, 2.6) }));
 
-    let (art, position, size) = match (feature, figure(feature)) {
+    let (art, position, size) = match (feature, feature.sprite()) {
         (_, Some(Art::Oak)) => (
             if chance(3) < 0.6 { Art::Oak } else { Art::Pine },
             centre + 0.5 * aside,
             0.72 + 0.3 * chance(4),
         ),
-        // One wraith haunts several squares, but a lone square has its own.
+        // Only some haunted squares get a ghost, but the first always does.
         (_, Some(Art::Ghost))
             if chance(3) > 0.3 && board.squares_with(feature).next() != Some(cell) =>
         {
@@ -179,7 +163,7 @@ fn decorate(
         (Feature::Zone(zone, player), _)
             if zone != Zone::Start && is_corner_of(feature, cell, board) =>
         {
-            let position = centre + DVec2::splat(if player == Player::A { -0.3 } else { 0.3 });
+            let position = centre + DVec2::splat(if player == Team::A { -0.3 } else { 0.3 });
             let material = materials.tinted(Art::Pennant, player.colour());
             scenery.add(Sprite { material, ..Sprite::of(Art::Pennant, position, materials) });
             return;
@@ -196,31 +180,27 @@ fn is_corner_of(feature: Feature, cell: IVec2, board: &Board) -> bool {
         .all(|step| board.features.get(cell - step).is_none_or(|next| !next.has(feature)))
 }
 
-fn goals(board: &Board, player: Player) -> Vec<Goal> {
-    let goal = |(zone, words): (Zone, &str)| Goal {
-        announcement: format!("You have reached your {words}"),
+fn goals(board: &Board, player: Team) -> [Trigger; 2] {
+    let goal = |(zone, words): (Zone, &str)| Trigger {
+        effect: Effect::Message(format!("You have reached your {words}")),
         cells: board.squares_with(Feature::Zone(zone, player)).collect(),
     };
-    [(Zone::Victory, "victory area"), (Zone::Exit, "exit")].map(goal).into()
+    [(Zone::Victory, "victory area"), (Zone::Exit, "exit")].map(goal)
 }
 
 /// Each teleporter that can be stood on leads to the next in the file, and the last to the first.
-fn teleporter_links(board: &Board, level: &Level) -> Vec<Link> {
+fn teleporters(board: &Board, level: &Level) -> Vec<Trigger> {
     let usable = board.teleporters.iter().filter(|&&cell| level.standing_room(cell).is_some());
     let spots: Vec<Spot> = usable.map(|&cell| Spot { level: 0, cell }).collect();
-    let links = spots.iter().zip(spots.iter().cycle().skip(1)).map(|(&from, &to)| Link {
-        from,
-        to,
-        kind: LinkKind::Teleporter,
-    });
-    links.filter(|link| link.from != link.to).collect()
+    let pairs = spots.iter().zip(spots.iter().cycle().skip(1)).filter(|(from, to)| from != to);
+    pairs.map(|(from, &to)| Trigger::travel(from.cell, to, LinkKind::Teleporter)).collect()
 }
 
-fn sight(board: &Board, solid: &Grid<bool>) -> Sight {
-    let cover = |cell: IVec2| {
+fn sight(board: &Board) -> Sight {
+    let rules = |cell: IVec2| {
         let features = board.features[cell];
-        Cover {
-            solid: solid[cell],
+        SightRules {
+            solid: board.solid[cell],
             forest: features.has(Terrain::Forest),
             smoke: features.has(Terrain::Smoke),
         }
@@ -234,5 +214,5 @@ fn sight(board: &Board, solid: &Grid<bool>) -> Sight {
         .copied()
         .chain(board.polygon_edges())
         .chain(elemental);
-    Sight::new(Grid::from_fn(board.size(), cover), walls.collect())
+    Sight::new(Grid::from_fn(board.size(), rules), walls.collect())
 }

@@ -3,16 +3,16 @@
 use glam::IVec2;
 
 use super::board::Board;
-use super::feature::{Feature, Player, Terrain, Zone};
+use super::feature::{Feature, Team, Terrain, Zone};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::text::count;
-use crate::world::{Flood, Spot, World};
+use crate::world::{Flood, Pocket, Spot, World};
 
 pub fn check(board: &Board, world: &World, report: &mut Report) {
     let level = &world.levels[0];
     let site = |cell: IVec2| world.site(Spot { level: 0, cell });
     let is_free = |cell: IVec2| {
-        !board.is_solid(cell)
+        !board.solid[cell]
             && !board.features[cell].has(Terrain::Pit)
             && !board.features[cell].has(Terrain::Lava)
     };
@@ -20,7 +20,7 @@ pub fn check(board: &Board, world: &World, report: &mut Report) {
         return report.add(Diagnostic::error(Code::NoFloor, "There is no square to stand on"));
     }
 
-    for (cell, size) in world.reach().remove(0).regions(level) {
+    for Pocket { cell, size } in world.reach()[0].clone().pockets(level) {
         let message = format!(
             "{} at {} cannot be reached from the start",
             count(size, "square"),
@@ -30,12 +30,12 @@ pub fn check(board: &Board, world: &World, report: &mut Report) {
         report.warn(fault.help("open a way in, or make the area solid"));
     }
 
-    for player in [Player::A, Player::B] {
+    for player in [Team::A, Team::B] {
         let start = Feature::Zone(Zone::Start, player);
         let Some(first) = board.squares_with(start).next() else { continue };
         let seeds: Vec<Spot> =
             board.squares_with(start).map(|cell| Spot { level: 0, cell }).collect();
-        let flood = Flood::across(&world.levels, &world.links, &seeds).remove(0);
+        let flood = Flood::across(&world.levels, &seeds).remove(0);
         if flood.count() == 0 {
             let fault = Diagnostic::warning(
                 Code::StartBlocked,

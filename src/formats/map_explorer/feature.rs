@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use crate::texture::Art;
+
 /// One of the two sides in a battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Player {
+pub enum Team {
     /// The first.
     #[default]
     A,
@@ -67,20 +69,36 @@ pub const ZONES: [(&str, Zone); 3] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Feature {
     Terrain(Terrain),
-    Zone(Zone, Player),
+    Zone(Zone, Team),
 }
 
 impl Feature {
     pub fn all() -> impl Iterator<Item = Self> {
         let zones = ZONES
             .into_iter()
-            .flat_map(|(_, zone)| [Player::A, Player::B].map(|player| Self::Zone(zone, player)));
+            .flat_map(|(_, zone)| [Team::A, Team::B].map(|player| Self::Zone(zone, player)));
         TERRAINS.into_iter().map(|(_, terrain)| Self::Terrain(terrain)).chain(zones)
     }
 
     /// Its name for people.
     pub fn label(self) -> String {
         self.to_string().replace('_', " ")
+    }
+
+    /// The sprite that stands for it.
+    pub fn sprite(self) -> Option<Art> {
+        let Self::Terrain(terrain) = self else { return None };
+        Some(match terrain {
+            Terrain::Forest => Art::Oak,
+            Terrain::Statue => Art::Statue,
+            Terrain::Spikestones => Art::Spikes,
+            Terrain::Smoke => Art::Smoke,
+            Terrain::Waterfall => Art::Waterfall,
+            Terrain::Haunted => Art::Ghost,
+            Terrain::ElementalWall => Art::Elemental,
+            Terrain::Teleporter => Art::Portal,
+            _ => return None,
+        })
     }
 
     fn bit(self) -> u32 {

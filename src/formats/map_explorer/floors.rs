@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::{DVec2, IVec2};
 
 use super::board::{Board, WHITE};
-use super::feature::{Feature, Features, Player, Terrain, Zone};
+use super::feature::{Feature, Features, Team, Terrain, Zone};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files;
 use crate::formats::ReadContext;
@@ -21,7 +21,7 @@ const SIDE: u32 = 128;
 /// After this many different floors, a square shows only its uppermost feature.
 const MAX_FLOORS: usize = 150;
 
-impl Player {
+impl Team {
     pub(super) fn colour(self) -> u32 {
         match self {
             Self::A => 0x3f_9b_ff,
@@ -41,7 +41,7 @@ impl Floors {
     pub fn new(base: Art, tint: u32) -> Self {
         let base = base.picture();
         let mean = colour::mean(base.pixels().iter().copied());
-        // Base colours were picked for a flat diagram, and are too strong to use neat.
+        // Base colours were picked for a flat diagram, and are too strong unless mixed with the art.
         let base = if tint == WHITE {
             Picture::clone(base)
         } else {
@@ -92,13 +92,20 @@ impl Floors {
     }
 }
 
+/// A colour that is laid thinly over a square.
+#[derive(Clone, Copy, Default)]
+struct Wash {
+    colour: u32,
+    opacity: u32,
+}
+
 /// What one feature does to a floor.
 struct Layer {
-    /// A colour and its opacity, spread over the square first.
-    wash: (u32, u32),
+    /// Spread over the square first.
+    wash: Wash,
     frames: Vec<Arc<Picture>>,
     /// Which half, of a square that both players share, the frames go on.
-    half: Option<Player>,
+    half: Option<Team>,
 }
 
 impl Layer {
@@ -108,27 +115,30 @@ impl Layer {
                 let mark = [Art::StartMark, Art::VictoryMark, Art::ExitMark][zone as usize]
                     .picture()
                     .recoloured(player.colour());
-                let wash = (player.colour(), if zone == Zone::Start { 26 } else { 0 });
+                let wash = Wash {
+                    colour: player.colour(),
+                    opacity: if zone == Zone::Start { 26 } else { 0 },
+                };
                 return Self { wash, frames: vec![Arc::new(mark)], half: Some(player) };
             }
             Feature::Terrain(terrain) => match terrain {
-                Terrain::Forest => ((0x14_48_1c, 150), None),
-                Terrain::Smoke => ((0x20_20_2a, 150), None),
-                Terrain::ElementalWall => ((0x50_1c_08, 190), None),
-                Terrain::Statue => ((0x10_10_18, 60), None),
-                Terrain::Waterfall => ((0, 0), Some(Art::Water)),
-                Terrain::Lava => ((0, 0), Some(Art::Lava)),
-                Terrain::SteepSlope => ((0, 0), Some(Art::SteepSlope)),
-                Terrain::Bloodrock => ((0, 0), Some(Art::Bloodrock)),
-                Terrain::DeathZone => ((0, 0), Some(Art::DeathZone)),
-                Terrain::Haunted => ((0, 0), Some(Art::Haunted)),
-                Terrain::Difficult => ((0, 0), Some(Art::Difficult)),
-                Terrain::Spikestones => ((0, 0), Some(Art::Spikestones)),
-                Terrain::Risky => ((0, 0), Some(Art::Risky)),
-                Terrain::Pit => ((0, 0), Some(Art::Pit)),
-                Terrain::Magic => ((0, 0), Some(Art::Magic)),
-                Terrain::Summoning => ((0, 0), Some(Art::Summoning)),
-                Terrain::Teleporter => ((0, 0), Some(Art::Teleporter)),
+                Terrain::Forest => (Wash { colour: 0x14_48_1c, opacity: 150 }, None),
+                Terrain::Smoke => (Wash { colour: 0x20_20_2a, opacity: 150 }, None),
+                Terrain::ElementalWall => (Wash { colour: 0x50_1c_08, opacity: 190 }, None),
+                Terrain::Statue => (Wash { colour: 0x10_10_18, opacity: 60 }, None),
+                Terrain::Waterfall => (Wash::default(), Some(Art::Water)),
+                Terrain::Lava => (Wash::default(), Some(Art::Lava)),
+                Terrain::SteepSlope => (Wash::default(), Some(Art::SteepSlope)),
+                Terrain::Bloodrock => (Wash::default(), Some(Art::Bloodrock)),
+                Terrain::DeathZone => (Wash::default(), Some(Art::DeathZone)),
+                Terrain::Haunted => (Wash::default(), Some(Art::Haunted)),
+                Terrain::Difficult => (Wash::default(), Some(Art::Difficult)),
+                Terrain::Spikestones => (Wash::default(), Some(Art::Spikestones)),
+                Terrain::Risky => (Wash::default(), Some(Art::Risky)),
+                Terrain::Pit => (Wash::default(), Some(Art::Pit)),
+                Terrain::Magic => (Wash::default(), Some(Art::Magic)),
+                Terrain::Summoning => (Wash::default(), Some(Art::Summoning)),
+                Terrain::Teleporter => (Wash::default(), Some(Art::Teleporter)),
             },
         };
         Self { wash, frames: art.map(|art| art.frames().to_vec()).unwrap_or_default(), half: None }
@@ -136,15 +146,15 @@ impl Layer {
 }
 
 fn paint(base: &Picture, layers: &[Layer], frame: usize, rims: [bool; 4]) -> Picture {
-    let is_shared = [Player::A, Player::B]
+    let is_shared = [Team::A, Team::B]
         .iter()
         .all(|&player| layers.iter().any(|layer| layer.half == Some(player)));
     Picture::from_fn(SIDE, SIDE, |x, y| {
         let ground = base.get(x, y);
         let mut pixel = layers.iter().fold(ground, |pixel, layer| {
-            let washed = colour::mix(pixel, layer.wash.0, layer.wash.1);
-            let is_other_half = is_shared
-                && layer.half.is_some_and(|player| (player == Player::A) != (x < SIDE / 2));
+            let washed = colour::mix(pixel, layer.wash.colour, layer.wash.opacity);
+            let is_other_half =
+                is_shared && layer.half.is_some_and(|player| (player == Team::A) != (x < SIDE / 2));
             let picture =
                 layer.frames.get(frame % layer.frames.len().max(1)).filter(|_| !is_other_half);
             picture.map_or(washed, |picture| {

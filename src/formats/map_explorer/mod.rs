@@ -54,7 +54,7 @@ impl Model for Board {
             let walls: String = sides.map(|(_, letter)| letter).collect();
             (
                 squares::name(cell, size.y),
-                json!({ "solid": self.is_solid(cell), "walls": walls, "features": features }),
+                json!({ "solid": self.solid[cell], "walls": walls, "features": features }),
             )
         });
         json!({
@@ -67,7 +67,7 @@ impl Model for Board {
     }
 
     fn facts(&self) -> Vec<(String, String)> {
-        let solid = self.features.cells().filter(|&cell| self.is_solid(cell)).count();
+        let solid = self.features.cells().filter(|&cell| self.solid[cell]).count();
         let mut facts = vec![("basecolor".to_owned(), format!("{:06x}", self.colour))];
         facts.extend(self.image.iter().map(|(name, _)| ("image".to_owned(), name.clone())));
         facts.push((

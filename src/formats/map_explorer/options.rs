@@ -2,16 +2,16 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::feature::Player;
+use super::feature::Team;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct BoardOptions {
     /// Whose start area to begin in, on a Map Explorer map
     #[arg(long, default_value = "A", ignore_case = true, value_parser = players())]
-    pub player: Player,
+    pub player: Team,
 }
 
-fn players() -> impl TypedValueParser<Value = Player> {
+fn players() -> impl TypedValueParser<Value = Team> {
     PossibleValuesParser::new(["A", "B"])
-        .map(|name| if name.eq_ignore_ascii_case("B") { Player::B } else { Player::A })
+        .map(|name| if name.eq_ignore_ascii_case("B") { Team::B } else { Team::A })
 }

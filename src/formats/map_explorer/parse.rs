@@ -3,10 +3,10 @@
 use glam::{I64Vec2, IVec2};
 
 use super::board::{Board, WHITE};
-use super::feature::{Feature, Player, Terrain, Zone};
+use super::feature::{Feature, Team, Terrain, Zone};
 use super::squares::{self, parse_area, parse_point};
-use super::words::{Liberties, Statement, Tag};
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use super::words::{Deviations, Statement, Tag};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Text, excerpt};
 use crate::texture::colour;
 use crate::world::sight::{Edge, UNIT};
@@ -19,42 +19,41 @@ const SIZES: [(&str, i32); 2] = [("width", 99), ("height", 26)];
 const MAX_WORDS: usize = 20_000;
 
 pub fn board(text: &Text, report: &mut Report) -> Option<Board> {
-    let statements = || text.lines().filter_map(Statement::new);
-    if let Some(fault) = refusal(text, statements()) {
+    let statements: Vec<_> = text.lines().filter_map(Statement::new).take(MAX_WORDS).collect();
+    if let Some(fault) = refusal(text, &statements) {
         report.add(fault);
         return None;
     }
-    let [width, height] = [0, 1].map(|axis| size(axis, statements(), report));
+    let [width, height] = [0, 1].map(|axis| size(axis, &statements, report));
     // Without a size, the rest is still checked, on the largest board.
     let [columns, rows] = [(width, SIZES[0].1), (height, SIZES[1].1)]
-        .map(|(size, most)| size.map_or(most, |size| size.0));
-    let sized_at = width.zip(height).map_or(0, |(width, height)| width.1.max(height.1));
+        .map(|(size, most)| size.map_or(most, |size| size.squares));
+    let sized_at = width.zip(height).map_or(0, |(width, height)| width.line.max(height.line));
     let mut parser = Parser {
         board: Board::new(IVec2::new(columns, rows)),
         report,
-        liberties: Liberties::default(),
+        deviations: Deviations::default(),
         sized_at,
     };
     if text.has_bom() {
-        parser.liberties.note_encoding();
+        parser.deviations.note_encoding();
     }
-    statements().for_each(|statement| parser.read(&statement));
+    statements.iter().for_each(|statement| parser.read(statement));
 
-    let Parser { mut board, liberties, .. } = parser;
-    liberties.report(report);
-    if !statements().any(|statement| statement.tag == Some(Tag::Title)) {
-        let fault =
-            Diagnostic::warning(Code::MissingTag, "The map has no title").at(Span::point(1, 1));
+    let Parser { board, deviations, .. } = parser;
+    deviations.report(report);
+    if !statements.iter().any(|statement| statement.tag == Some(Tag::Title)) {
+        let fault = Diagnostic::warning(Code::MissingTag, "The map has no title")
+            .at(SourceSpan::point(1, 1));
         report.warn(fault.help("begin the file with a line like `map Sunken Shrine`"));
     }
-    board.thin_walls = Edge::merged(board.thin_walls);
-    width.and(height).and(Some(board))
+    width.and(height).map(|_| board.finish())
 }
 
 /// Why the file is not worth reading line by line, if it is not.
-fn refusal<'a>(text: &Text, statements: impl Iterator<Item = Statement<'a>>) -> Option<Diagnostic> {
-    let (known, unknown): (Vec<_>, Vec<_>) =
-        statements.take(MAX_WORDS).partition(|statement| statement.tag.is_some());
+fn refusal(text: &Text, statements: &[Statement<'_>]) -> Option<Diagnostic> {
+    let (known, unknown): (Vec<&Statement<'_>>, Vec<_>) =
+        statements.iter().partition(|statement| statement.tag.is_some());
     let sizes =
         known.iter().filter(|statement| matches!(statement.tag, Some(Tag::Size(_)))).count();
     if known.is_empty() && unknown.is_empty() {
@@ -87,17 +86,19 @@ fn refusal<'a>(text: &Text, statements: impl Iterator<Item = Statement<'a>>) -> 
     }
 }
 
-/// The width or the height, and the line that gives it.
-fn size<'a>(
-    axis: usize,
-    statements: impl Iterator<Item = Statement<'a>>,
-    report: &mut Report,
-) -> Option<(i32, usize)> {
+/// The width or the height.
+#[derive(Clone, Copy)]
+struct StatedSize {
+    squares: i32,
+    line: usize,
+}
+
+fn size(axis: usize, statements: &[Statement<'_>], report: &mut Report) -> Option<StatedSize> {
     let (name, most) = SIZES[axis];
-    let mut given = statements.filter(|statement| statement.tag == Some(Tag::Size(axis)));
+    let mut given = statements.iter().filter(|statement| statement.tag == Some(Tag::Size(axis)));
     let Some(first) = given.next() else {
         let fault = Diagnostic::error(Code::MissingTag, format!("The map has no {name}"))
-            .at(Span::point(1, 1));
+            .at(SourceSpan::point(1, 1));
         report.add(fault.help(format!("add a line like `{name} 21` after the title")));
         return None;
     };
@@ -120,20 +121,20 @@ fn size<'a>(
         );
         report.add(fault.at(first.span(word)));
     }
-    size.map(|size| (size, first.line.number))
+    size.map(|squares| StatedSize { squares, line: first.line.number })
 }
 
 struct Parser<'a> {
     board: Board,
     report: &'a mut Report,
-    liberties: Liberties,
+    deviations: Deviations,
     /// The line by which both sizes have been given; 0 once that has been complained of.
     sized_at: usize,
 }
 
 impl Parser<'_> {
     fn read(&mut self, statement: &Statement<'_>) {
-        let Some((name, tag)) = Tag::named(statement.first) else {
+        let Some(tag) = statement.tag else {
             let fault = Diagnostic::error(
                 Code::UnknownTag,
                 format!("Unknown tag `{}`", excerpt(statement.first)),
@@ -148,7 +149,7 @@ impl Parser<'_> {
             };
             return self.report.add(fault.at(statement.span(statement.first)).help(help));
         };
-        self.check_form(statement, name, tag);
+        self.check_form(statement, tag);
         match tag {
             Tag::Size(_) => {}
             Tag::Title => {
@@ -164,7 +165,7 @@ impl Parser<'_> {
             Tag::Wall => self.read_walls(statement),
             Tag::Zone(zone) => self.read_zone(statement, zone),
             Tag::Solid | Tag::Terrain(_) => {
-                for word in statement.words(&mut self.liberties) {
+                for word in statement.words(&mut self.deviations) {
                     match tag {
                         Tag::Terrain(terrain) => self.add_feature(statement, word, terrain.into()),
                         _ => self.add_block(statement, word),
@@ -174,15 +175,15 @@ impl Parser<'_> {
         }
     }
 
-    fn check_form(&mut self, statement: &Statement<'_>, name: &str, tag: Tag) {
-        self.check_case(statement, statement.first, name);
+    fn check_form(&mut self, statement: &Statement<'_>, tag: Tag) {
+        self.check_case(statement, statement.first, &statement.first.to_ascii_lowercase());
         let checked = if tag == Tag::Title {
             statement.line.text.trim().strip_suffix(statement.rest)
         } else {
             Some(statement.line.text.trim())
         };
         if let Some(tab) = checked.and_then(|text| text.matches(['\t', '\u{a0}']).next()) {
-            self.liberties.note(
+            self.deviations.note(
                 statement,
                 tab,
                 "tabs and non-breaking spaces between words",
@@ -192,7 +193,7 @@ impl Parser<'_> {
         if statement.line.number < self.sized_at {
             match tag {
                 Tag::Title | Tag::Size(_) | Tag::Image => {}
-                Tag::Colour => self.liberties.note(
+                Tag::Colour => self.deviations.note(
                     statement,
                     statement.first,
                     "`basecolor` before the size",
@@ -205,7 +206,7 @@ impl Parser<'_> {
                     );
                     let fault = fault
                         .at(statement.span(statement.first))
-                        .also(Span::point(self.sized_at, 1), "the size is complete here");
+                        .also(SourceSpan::point(self.sized_at, 1), "the size is complete here");
                     self.report.add(fault.help("move `width` and `height` above this line"));
                     self.sized_at = 0;
                 }
@@ -215,7 +216,7 @@ impl Parser<'_> {
 
     fn check_case(&mut self, statement: &Statement<'_>, word: &str, proper: &str) {
         if word != proper {
-            self.liberties.note(
+            self.deviations.note(
                 statement,
                 word,
                 "this letter case",
@@ -244,7 +245,7 @@ impl Parser<'_> {
         let Some(word) = self.require(statement, statement.value()) else { return };
         let digits = word.strip_prefix('#').unwrap_or(word);
         if digits != word {
-            self.liberties.note(statement, word, "a `#` before a colour", "write only the digits");
+            self.deviations.note(statement, word, "a `#` before a colour", "write only the digits");
         }
         match u32::from_str_radix(digits, 16) {
             Ok(rgb) if digits.len() <= 6 => self.board.colour = rgb,
@@ -319,7 +320,7 @@ impl Parser<'_> {
         keywords: &[(&str, T)],
     ) -> Vec<(T, &'a str)> {
         let (mut current, mut areas) = (None, Vec::new());
-        for word in statement.words(&mut self.liberties) {
+        for word in statement.words(&mut self.deviations) {
             if let Some(&(name, meaning)) =
                 keywords.iter().find(|(name, _)| name.eq_ignore_ascii_case(word))
             {
@@ -341,7 +342,7 @@ impl Parser<'_> {
     }
 
     fn read_zone(&mut self, statement: &Statement<'_>, zone: Zone) {
-        for (player, word) in self.qualified(statement, &[("A", Player::A), ("B", Player::B)]) {
+        for (player, word) in self.qualified(statement, &[("A", Team::A), ("B", Team::B)]) {
             self.add_feature(statement, word, Feature::Zone(zone, player));
         }
     }
@@ -361,7 +362,7 @@ impl Parser<'_> {
 
     fn read_points(&mut self, statement: &Statement<'_>, tag: Tag) {
         let size = self.board.size();
-        let words: Vec<&str> = statement.words(&mut self.liberties).collect();
+        let words: Vec<&str> = statement.words(&mut self.deviations).collect();
         self.require(statement, words.first().copied());
         let mut points: Vec<I64Vec2> = Vec::new();
         for word in words {
@@ -392,4 +393,5 @@ impl Parser<'_> {
     }
 }
 
+/// What Map Explorer does with terrain or rock that is off the board.
 const WRAPS: &str = "Map Explorer would put this on another row, or crash";

@@ -3,33 +3,31 @@
 use glam::IVec2;
 
 use super::board::Board;
-use super::build::figure;
-use super::feature::{Feature, Player, Zone};
+
+use super::feature::{Feature, Team, Zone};
 use crate::world::{Flood, Footing, Level, Pose, Shape, Spot};
 
 /// A free square of the player's start area, or failing that of the largest open region, with the
 /// best view of the board.
-pub fn choose(board: &Board, level: &mut Level, player: Player) -> Pose {
+pub fn choose(board: &Board, level: &mut Level, player: Team) -> Pose {
     let in_zone: Vec<IVec2> = board.squares_with(Feature::Zone(Zone::Start, player)).collect();
     let middle = board.size().as_dvec2() / 2.0;
     let best_of = |level: &Level, cells: &mut dyn Iterator<Item = IVec2>| {
         let views = cells.filter_map(|cell| {
-            let (pose, view) = level.best_view(0, level.standing_room(cell)?, middle);
-            let is_cluttered = board.features[cell].iter().any(|feature| figure(feature).is_some());
+            let vista = level.best_view(0, level.standing_room(cell)?, middle);
+            let is_cluttered =
+                board.features[cell].iter().any(|feature| feature.sprite().is_some());
             let is_plain = !is_cluttered && level.tiles.get(cell).footing == Footing::Firm;
-            Some((is_plain, view, pose))
+            Some((is_plain, vista))
         });
-        views.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., pose)| pose)
+        views
+            .max_by(|a, b| a.0.cmp(&b.0).then(a.1.score.total_cmp(&b.1.score)))
+            .map(|(_, vista)| vista.pose)
     };
     let anywhere = |level: &Level| {
-        let region = Flood::new(
-            level,
-            Flood::new(level, [])
-                .regions(level)
-                .into_iter()
-                .max_by_key(|&(_, size)| size)
-                .map(|(cell, _)| cell),
-        );
+        let pockets = Flood::new(level, []).pockets(level);
+        let largest = pockets.into_iter().max_by_key(|pocket| pocket.size);
+        let region = Flood::new(level, largest.map(|pocket| pocket.cell));
         best_of(level, &mut level.tiles.cells().filter(|&cell| region.reaches(cell)))
     };
     best_of(level, &mut in_zone.into_iter()).or_else(|| anywhere(level)).unwrap_or_else(|| {

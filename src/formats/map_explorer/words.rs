@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::feature::{TERRAINS, Terrain, ZONES, Zone};
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, split_word};
 
 /// What a line sets.
@@ -44,9 +44,9 @@ impl Tag {
             .chain(TERRAINS.map(|(name, terrain)| (name, Self::Terrain(terrain))))
     }
 
-    /// The tag that `word` spells in any letter case, and its proper spelling.
-    pub fn named(word: &str) -> Option<(&'static str, Self)> {
-        Self::all().find(|(name, _)| name.eq_ignore_ascii_case(word))
+    /// The tag that `word` spells in any letter case. Properly, all are in lower case.
+    fn named(word: &str) -> Option<Self> {
+        Self::all().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, tag)| tag)
     }
 }
 
@@ -64,11 +64,11 @@ impl<'a> Statement<'a> {
     pub fn new(line: Line<'a>) -> Option<Self> {
         let (first, rest) = split_word(line.content());
         let is_statement = !first.is_empty() && !first.starts_with('#');
-        is_statement.then(|| Self { line, first, tag: Tag::named(first).map(|(_, tag)| tag), rest })
+        is_statement.then(|| Self { line, first, tag: Tag::named(first), rest })
     }
 
-    pub fn span(&self, part: &str) -> Span {
-        Span::of(self.line, part)
+    pub fn span(&self, part: &str) -> SourceSpan {
+        SourceSpan::of(self.line, part)
     }
 
     /// The first word after the tag.
@@ -77,14 +77,14 @@ impl<'a> Statement<'a> {
     }
 
     /// The words after the tag, up to a comment. An area with spaces around its dash is one word.
-    pub fn words(&self, liberties: &mut Liberties) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub fn words(&self, deviations: &mut Deviations) -> impl Iterator<Item = &'a str> + use<'a> {
         let starts_comment =
             |&(at, _): &(usize, &str)| at == 0 || self.rest[..at].ends_with(char::is_whitespace);
         let (mut rest, comment) = self.rest.split_at(
             self.rest.match_indices('#').find(starts_comment).map_or(self.rest.len(), |it| it.0),
         );
         if !comment.is_empty() {
-            liberties.note(
+            deviations.note(
                 self,
                 comment,
                 "a comment after other words",
@@ -92,7 +92,7 @@ impl<'a> Statement<'a> {
             );
         }
         if let Some(spaced) = rest.matches(" -").chain(rest.matches("- ")).next() {
-            liberties.note(self, spaced, "spaces around a dash", "write an area like `A1-B2`");
+            deviations.note(self, spaced, "spaces around a dash", "write an area like `A1-B2`");
         }
         std::iter::from_fn(move || {
             rest = rest.trim_start();
@@ -114,9 +114,16 @@ impl<'a> Statement<'a> {
 
 /// What this reader accepts and Map Explorer does not. Each kind is reported once.
 #[derive(Debug, Default)]
-pub struct Liberties(BTreeMap<&'static str, (Span, &'static str, usize)>);
+pub struct Deviations(BTreeMap<&'static str, Deviation>);
 
-impl Liberties {
+#[derive(Debug)]
+struct Deviation {
+    first: SourceSpan,
+    help: &'static str,
+    count: usize,
+}
+
+impl Deviations {
     pub fn note(
         &mut self,
         statement: &Statement<'_>,
@@ -124,23 +131,28 @@ impl Liberties {
         what: &'static str,
         help: &'static str,
     ) {
-        self.0.entry(what).or_insert_with(|| (statement.span(part), help, 0)).2 += 1;
+        let new = || Deviation { first: statement.span(part), help, count: 0 };
+        self.0.entry(what).or_insert_with(new).count += 1;
     }
 
     pub fn note_encoding(&mut self) {
         self.0.insert(
             "a byte-order mark or UTF-16",
-            (Span::point(1, 1), "save it as UTF-8 without a byte-order mark", 1),
+            Deviation {
+                first: SourceSpan::point(1, 1),
+                help: "save it as UTF-8 without a byte-order mark",
+                count: 1,
+            },
         );
     }
 
     pub fn report(self, report: &mut Report) {
-        for (what, (span, help, count)) in self.0 {
+        for (what, Deviation { first, help, count }) in self.0 {
             let fault = Diagnostic::warning(
                 Code::OriginalRejects,
                 format!("Map Explorer itself rejects {what}"),
             );
-            report.warn(fault.at(span).first_of(count).help(help));
+            report.warn(fault.at(first).first_of(count).help(help));
         }
     }
 }

@@ -1,107 +1,116 @@
-//! Builds the world and the quest of one dungeon.
+//! Builds the world of one dungeon.
 
 use glam::{DVec2, IVec2, Vec3};
 
 use super::floor::Floor;
-use super::layout::{Layout, Placed};
-use super::names::{PixelNames, floor_name};
+use super::layout::{DungeonLayout, Placed};
+use super::names::PixelNames;
 use crate::texture::Art;
-use crate::world::quest::{Chest, Foe, Item, Looks, Quest};
 use crate::world::{
-    Atmosphere, Flood, KeyEntry, Lamp, Level, Link, LinkKind, Materials, Scenery, Shape, Side,
-    Sketch, Spot, Sprite, Tile, TileMap, World, centre_of, scatter,
+    ActorKind, Atmosphere, Episode, Item, Lamp, LegendEntry, Level, Link, LinkKind, Materials,
+    Scenery, Shape, Side, Sketch, Spawn, Spot, Sprite, Tile, TileMap, Trigger, World, centre_of,
+    scatter,
 };
 
-/// Walls, floor and ceiling. Each floor of a dungeon takes the next, so that it is plain which one
-/// the player is on.
-const THEMES: [[Art; 3]; 5] = [
-    [Art::Ashlar, Art::Flagstone, Art::Coffers],
-    [Art::Doom, Art::Marble, Art::Beams],
-    [Art::Doom2, Art::Cobbles, Art::CaveCeiling],
-    [Art::Greystone, Art::Boards, Art::Beams],
-    [Art::Purplestone, Art::Flagstone, Art::CaveCeiling],
+struct Theme {
+    wall: Art,
+    floor: Art,
+    ceiling: Art,
+}
+
+/// Each floor of a dungeon takes the next, so that it is plain which one the player is on.
+const THEMES: [Theme; 5] = [
+    Theme { wall: Art::Ashlar, floor: Art::Flagstone, ceiling: Art::Coffers },
+    Theme { wall: Art::Doom, floor: Art::Marble, ceiling: Art::Beams },
+    Theme { wall: Art::Doom2, floor: Art::Cobbles, ceiling: Art::CaveCeiling },
+    Theme { wall: Art::Greystone, floor: Art::Boards, ceiling: Art::Beams },
+    Theme { wall: Art::Purplestone, floor: Art::Flagstone, ceiling: Art::CaveCeiling },
 ];
 
 /// How far apart torches are, in wall heights.
 const TORCH_SPACING: f64 = 3.5;
 
-/// `sequel` is the number of the dungeon that a key moves on to.
-pub fn world(name: String, layout: &Layout, sequel: Option<i32>) -> World {
+/// `next` is the number of the dungeon that a key moves on to.
+pub fn world(name: String, layout: &DungeonLayout, next: Option<i32>) -> World {
     let mut materials = Materials::default();
-    let both_ways = |pairs: &[(Spot, Spot)], kind: LinkKind| {
-        pairs.iter().flat_map(|&(a, b)| Link::both_ways(a, b, kind)).collect::<Vec<_>>()
-    };
-    let links = [
-        both_ways(&layout.stairs, LinkKind::Stairs),
-        both_ways(&layout.teleporters, LinkKind::Teleporter),
-    ]
-    .concat();
-    let levels: Vec<Level> = (0..layout.floors.len())
-        .map(|index| level(layout, index, &links, &mut materials))
-        .collect();
-
-    let floods = Flood::across(&levels, &links, &[layout.start.spot()]);
-    let (bosses, mut chests): (Vec<&Placed>, Vec<&Placed>) =
-        layout.placed.iter().partition(|placed| placed.marker.is_boss);
-    chests.sort_by_key(|chest| floods[chest.spot.level].steps(chest.spot.cell));
-    let tools = [Item::Map, Item::Compass];
-    let chest =
-        |(index, placed): (usize, &&Placed)| Chest {
-            spot: placed.spot,
-            is_big: placed.marker.is_big,
-            contents: tools.get(index).copied().unwrap_or(
-                if placed.marker.is_big || index % 2 == 1 { Item::Treasure } else { Item::Healing },
-            ),
-            blocks: layout.floors[placed.spot.level].is_roomy(placed.spot.cell)
-                && placed.spot != layout.start.spot(),
-            variable: placed.marker.save.clone(),
-        };
-    let foe = |placed: &&Placed| Foe {
-        spot: placed.spot,
-        is_big: placed.marker.is_big,
-        variable: placed.marker.save.clone(),
-    };
-    let quest = Quest {
-        number: layout.dungeon.number,
-        sequel,
-        chests: chests.iter().enumerate().map(chest).collect(),
-        foes: bosses.iter().map(foe).collect(),
-        granted: tools.into_iter().skip(chests.len()).collect(),
-        looks: Looks::new(&mut materials),
-    };
-
-    let shown = [
-        ("stairs up", Art::StairsUp, !layout.stairs.is_empty()),
-        ("stairs down", Art::StairsDown, !layout.stairs.is_empty()),
-        ("added teleporter", Art::Teleporter, !layout.teleporters.is_empty()),
-        ("chest", Art::Chest, true),
-        ("big chest", Art::BigChest, true),
-        ("miniboss", Art::Miniboss, true),
-        ("boss", Art::Boss, true),
-    ];
-    let key = shown.into_iter().filter(|entry| entry.2);
-    let key = key
-        .map(|(name, art, _)| KeyEntry {
-            name: name.into(),
-            floor: None,
-            sprite: Some(materials.art(art)),
-        })
-        .collect();
-    World { links, key, quest: Some(quest), ..World::new(name, levels, materials, layout.start) }
+    let levels =
+        (0..layout.floors.len()).map(|index| level(layout, index, &mut materials)).collect();
+    let legend = legend(layout, &mut materials);
+    let mut world = World::new(name, levels, materials, layout.start);
+    world.legend = legend;
+    world.episode = Some(Episode { number: layout.dungeon.number, next });
+    add_spawns(&mut world, layout);
+    world
 }
 
-fn level(layout: &Layout, index: usize, links: &[Link], materials: &mut Materials) -> Level {
+/// The file does not say what chests hold. The two nearest on foot get the Map and the Compass, and
+/// the player starts with whichever has no chest. The bosses are the objectives, or else the chests.
+fn add_spawns(world: &mut World, layout: &DungeonLayout) {
+    let (enemies, mut chests): (Vec<&Placed>, Vec<&Placed>) =
+        layout.placed.iter().partition(|placed| placed.marker.kind.is_enemy());
+    chests.sort_by_key(|chest| world.reach()[chest.spot.level].steps(chest.spot.cell));
+    let has_boss = enemies.iter().any(|enemy| enemy.marker.kind == ActorKind::Boss);
+    let spawn = |placed: &Placed| Spawn {
+        save_flag: placed.marker.save.clone(),
+        ..Spawn::new(placed.marker.kind, placed.spot.cell)
+    };
+
+    let mut tools = [Item::Map, Item::Compass].into_iter();
+    for (index, chest) in chests.into_iter().enumerate() {
+        let Spot { level, cell } = chest.spot;
+        let has_treasure = chest.marker.kind == ActorKind::BigChest || index % 2 == 1;
+        let item = tools.next().or(Some(if has_treasure { Item::Treasure } else { Item::Potion }));
+        let is_passable = !layout.floors[level].is_roomy(cell) || chest.spot == layout.start.spot();
+        world
+            .add_spawn(level, Spawn { item, is_passable, is_objective: !has_boss, ..spawn(chest) });
+    }
+    world.starting_items = tools.collect();
+    for enemy in enemies {
+        let is_objective = enemy.marker.kind == ActorKind::Boss;
+        world.add_spawn(enemy.spot.level, Spawn { is_objective, ..spawn(enemy) });
+    }
+}
+
+fn legend(layout: &DungeonLayout, materials: &mut Materials) -> Vec<LegendEntry> {
+    let mut shown = Vec::new();
+    if !layout.stairs.is_empty() {
+        shown.extend([("stairs up", Art::StairsUp), ("stairs down", Art::StairsDown)]);
+    }
+    if !layout.teleporters.is_empty() {
+        shown.push(("added teleporter", Art::Teleporter));
+    }
+    shown.extend(ActorKind::ALL.map(|kind| (kind.info().name, kind.icon())));
+    let entry = |(name, art): (&str, Art)| LegendEntry {
+        name: name.into(),
+        floor: None,
+        sprite: Some(materials.art(art)),
+    };
+    shown.into_iter().map(entry).collect()
+}
+
+/// The ends of stairs and teleporters that are on one level.
+fn links(layout: &DungeonLayout, level: usize) -> Vec<Link> {
+    let stairs = layout.stairs.iter().map(|&ends| (ends, LinkKind::Stairs));
+    let teleporters = layout.teleporters.iter().map(|&ends| (ends, LinkKind::Teleporter));
+    let ways = stairs.chain(teleporters).flat_map(|((a, b), kind)| [(a, b, kind), (b, a, kind)]);
+    ways.filter(|(from, ..)| from.level == level)
+        .map(|(from, to, kind)| Link { from: from.cell, to, kind })
+        .collect()
+}
+
+fn level(layout: &DungeonLayout, index: usize, materials: &mut Materials) -> Level {
     let floor = &layout.floors[index];
-    let theme =
-        THEMES[(layout.dungeon.number - 1 + floor.number).rem_euclid(THEMES.len() as i32) as usize];
-    let [wall, ground, ceiling] = theme.map(|art| materials.art(art));
+    let theme = &THEMES
+        [(layout.dungeon.number - 1 + floor.number).rem_euclid(THEMES.len() as i32) as usize];
+    let [wall, ground, ceiling] =
+        [theme.wall, theme.floor, theme.ceiling].map(|art| materials.art(art));
     let mut tiles =
         TileMap::new(floor.cells.size(), Tile::open(ground, ceiling).with(Shape::wall(wall)));
     let open = tiles.intern(Tile::open(ground, ceiling));
     floor.rooms.iter().flatten().for_each(|&cell| tiles.put(cell, open));
 
     let (scale, mut scenery) = (floor.scale(), Scenery::default());
-    let links: Vec<&Link> = links.iter().filter(|link| link.from.level == index).collect();
+    let links = links(layout, index);
     for link in &links {
         let (art, icon, light) = match link.kind {
             LinkKind::Teleporter => (Art::Portal, Art::Teleporter, Vec3::new(0.3, 1.0, 0.3)),
@@ -110,17 +119,14 @@ fn level(layout: &Layout, index: usize, links: &[Link], materials: &mut Material
             }
             LinkKind::Stairs => (Art::StairsDown, Art::StairsDown, Vec3::new(0.4, 0.55, 0.9)),
         };
-        let position = centre_of(link.from.cell);
+        let position = centre_of(link.from);
         scenery.add(Sprite::of(art, position, materials));
         scenery.landmarks.push(Sprite::of(icon, position, materials));
         scenery.lamps.push(Lamp::new(position, light, 2.0 * scale));
     }
-    let busy = links
-        .iter()
-        .map(|link| link.from)
-        .chain(layout.placed.iter().map(|placed| placed.spot))
-        .chain([layout.start.spot()]);
-    let busy: Vec<IVec2> = busy.filter(|spot| spot.level == index).map(|spot| spot.cell).collect();
+    let spots = layout.placed.iter().map(|placed| placed.spot).chain([layout.start.spot()]);
+    let cells = spots.filter(|spot| spot.level == index).map(|spot| spot.cell);
+    let busy: Vec<IVec2> = cells.chain(links.iter().map(|link| link.from)).collect();
     for position in torch_places(floor, &busy) {
         scenery.add(Sprite::of(Art::Torch, position, materials));
         scenery.light_up(Art::Torch, position, scale);
@@ -128,9 +134,11 @@ fn level(layout: &Layout, index: usize, links: &[Link], materials: &mut Material
 
     let mut level = Level::new(tiles, PixelNames { floor: floor.number });
     scenery.furnish(&mut level);
-    (level.name, level.storey, level.scale) = (floor_name(floor.number), floor.number, scale);
-    level.atmosphere = Atmosphere { ambient: Vec3::new(0.6, 0.6, 0.72), ..Atmosphere::default() };
-    level.sketch = sketch(floor);
+    level.scale = scale;
+    level.set_triggers(links.iter().map(|link| Trigger::travel(link.from, link.to, link.kind)));
+    level.appearance.atmosphere =
+        Atmosphere { ambient: Vec3::new(0.6, 0.6, 0.72), ..Atmosphere::default() };
+    level.plan.sketch = sketch(floor);
     level
 }
 
@@ -159,7 +167,8 @@ fn torch_places(floor: &Floor, busy: &[IVec2]) -> Vec<DVec2> {
     places.into_values().collect()
 }
 
-/// A picture that is no plan, laid over the hall so that the markers fall where the game shows them.
+/// A minimap from which no walls could be read. It is laid over the hall, so that the markers fall
+/// where the game shows them.
 fn sketch(floor: &Floor) -> Option<Sketch> {
     let picture = floor.sketch.clone().filter(|_| !floor.sketch_is_plan)?;
     let frame = IVec2::new(picture.width() as i32, picture.height() as i32);

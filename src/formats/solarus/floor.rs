@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::minimap::Pixel;
 use crate::texture::Picture;
-use crate::world::{Grid, Side, neighbourhood};
+use crate::world::{Grid, Side, connected_cells, neighbourhood};
 
 /// Game pixels to a cell, on a floor without a plan.
 const HALL_CELL: i32 = 16;
@@ -14,8 +14,16 @@ const HALL_CELL: i32 = 16;
 /// Walkable specks smaller than this are stray pixels.
 const SMALLEST_ROOM: usize = 4;
 
-/// A picture with more separate areas than this is no plan. Real ones have at most four.
+/// A picture with more separate areas than this is not a floor plan. Real ones have at most four.
 const MAX_ROOMS: usize = 64;
+
+/// The sign for an entrance.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrow {
+    /// Where to stand on it.
+    pub cell: IVec2,
+    pub facing: Side,
+}
 
 #[derive(Debug)]
 pub struct Floor {
@@ -27,8 +35,7 @@ pub struct Floor {
     /// The cells of each connected area. There is at least one.
     pub rooms: Vec<Vec<IVec2>>,
     pub stair_marks: Vec<IVec2>,
-    /// Where to stand on each entrance's arrow, and the way it points.
-    pub arrows: Vec<(IVec2, Side)>,
+    pub arrows: Vec<Arrow>,
     /// The minimap, if there is one.
     pub sketch: Option<Arc<Picture>>,
     /// Whether the cells were read from it.
@@ -36,7 +43,7 @@ pub struct Floor {
 }
 
 impl Floor {
-    /// From a picture's pixels, unless they are no plan.
+    /// From a minimap's pixels, or why no rooms can be read from them.
     pub fn from_plan(number: i32, size: IVec2, pixels: &Grid<Pixel>) -> Result<Self, String> {
         let sides = |cell: IVec2| Side::ALL.map(|side| cell + side.step());
         let mut rooms = blobs(pixels.map(|&pixel| pixel != Pixel::Solid), sides);
@@ -152,33 +159,27 @@ fn blobs<I: IntoIterator<Item = IVec2>>(
     mut unseen: Grid<bool>,
     around: impl Fn(IVec2) -> I,
 ) -> Vec<Vec<IVec2>> {
-    let mut blobs = Vec::new();
-    for seed in unseen.cells() {
-        let mut take = |cell: &IVec2| unseen.get_mut(*cell).is_some_and(std::mem::take);
-        let mut blob = Vec::from_iter(Some(seed).filter(&mut take));
-        let mut next = 0;
-        while let Some(&cell) = blob.get(next) {
-            blob.extend(around(cell).into_iter().filter(&mut take));
-            next += 1;
-        }
-        blobs.extend((!blob.is_empty()).then_some(blob));
-    }
-    blobs
+    let seeds = unseen.cells();
+    let mut take = |cell: IVec2| unseen.get_mut(cell).is_some_and(std::mem::take);
+    seeds
+        .map(|seed| connected_cells(seed, &around, &mut take))
+        .filter(|blob| !blob.is_empty())
+        .collect()
 }
 
 /// An arrow's head is its heavier end, so it points from the middle of its box to its mean.
-fn arrow(blob: &[IVec2]) -> (IVec2, Side) {
+fn arrow(blob: &[IVec2]) -> Arrow {
     let mean = blob.iter().map(|cell| cell.as_dvec2()).sum::<glam::DVec2>() / blob.len() as f64;
     let (first, last) = blob
         .iter()
         .fold((IVec2::MAX, IVec2::MIN), |(first, last), &cell| (first.min(cell), last.max(cell)));
     let lean = |side: &Side| side.step().as_dvec2().dot(mean - (first + last).as_dvec2() / 2.0);
-    (
-        mean.as_ivec2(),
-        Side::ALL
+    Arrow {
+        cell: mean.as_ivec2(),
+        facing: Side::ALL
             .into_iter()
             .rev()
             .max_by(|a, b| lean(a).total_cmp(&lean(b)))
             .unwrap_or(Side::North),
-    )
+    }
 }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Text, excerpt};
 
 /// The most groups in a file. The largest real one has 150.
@@ -14,14 +14,14 @@ const MAX_GROUPS: usize = 5000;
 pub struct Group<'a> {
     /// In lower case.
     pub name: String,
-    pub span: Span,
+    pub span: SourceSpan,
     /// By key in lower case.
-    pub values: BTreeMap<String, (&'a str, Span)>,
+    pub values: BTreeMap<String, (&'a str, SourceSpan)>,
 }
 
 impl Group<'_> {
     /// Where a key's value is, or else the group.
-    pub fn span_of(&self, key: &str) -> Span {
+    pub fn span_of(&self, key: &str) -> SourceSpan {
         self.values.get(key).map_or(self.span, |&(_, span)| span)
     }
 
@@ -54,12 +54,12 @@ impl Group<'_> {
 }
 
 /// The groups in the file's order, and the lines that are neither a group nor a key and a value.
-pub fn read<'a>(text: &'a Text, report: &mut Report) -> Option<(Vec<Group<'a>>, Vec<Span>)> {
+pub fn read<'a>(text: &'a Text, report: &mut Report) -> Option<(Vec<Group<'a>>, Vec<SourceSpan>)> {
     let (mut groups, mut strays): (Vec<Group<'a>>, _) = (Vec::new(), Vec::new());
     let (mut indices, mut current) = (HashMap::new(), None);
     for line in text.lines() {
         let content = line.text.split(['#', ';', '\u{1a}']).next().unwrap_or_default().trim();
-        let span = |part: &str| Span::of(line, part);
+        let span = |part: &str| SourceSpan::of(line, part);
         if let Some(name) = content.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             let name = name.trim().to_lowercase();
             let index = *indices.entry(name.clone()).or_insert(groups.len());

@@ -3,13 +3,13 @@
 use glam::IVec2;
 
 use super::floor::Floor;
-use super::minimap::{self, Drawings};
-use super::names::floor_name;
-use super::parse::{Dungeon, Marker};
+use super::minimap::{self, Minimaps};
+use super::names::PixelNames;
+use super::parse::{Dungeon, FloorGroup, Marker};
 use super::routes;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::formats::ReadContext;
-use crate::world::{MAX_CELLS, Pose, Spot, World};
+use crate::world::{ActorKind, MAX_CELLS, Names, Pose, Spot, World};
 
 /// A marker that is on one of the floors.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub struct Placed {
 }
 
 #[derive(Debug)]
-pub struct Layout {
+pub struct DungeonLayout {
     pub dungeon: Dungeon,
     /// From the lowest up. A spot's level is an index here.
     pub floors: Vec<Floor>,
@@ -31,20 +31,20 @@ pub struct Layout {
     pub teleporters: Vec<(Spot, Spot)>,
 }
 
-impl Layout {
+impl DungeonLayout {
     pub fn new(
         dungeon: Dungeon,
-        drawings: &mut Drawings,
+        minimaps: &mut Minimaps,
         context: &mut ReadContext<'_>,
     ) -> Option<Self> {
-        let floors = read_floors(&dungeon, drawings, context)?;
+        let floors = read_floors(&dungeon, minimaps, context)?;
         let place = |marker: &Marker| {
             let level = floors.iter().position(|floor| floor.number == marker.floor)?;
             // The file gives a chest's corner, and the minimap shows its foot.
-            let anchor = match (marker.is_boss, marker.is_big) {
-                (true, _) => IVec2::ZERO,
-                (false, false) => IVec2::new(8, 13),
-                (false, true) => IVec2::new(16, 21),
+            let anchor = match marker.kind {
+                ActorKind::Chest => IVec2::new(8, 13),
+                ActorKind::BigChest => IVec2::new(16, 21),
+                _ => IVec2::ZERO,
             };
             let wanted = floors[level].cell_of(marker.position + anchor);
             let cell = floors[level].nearest_walkable(wanted);
@@ -72,14 +72,8 @@ impl Layout {
 
     /// Warns of what had to be moved or invented. `world` is this dungeon's, if it is the one built.
     pub fn report(&self, report: &mut Report, world: Option<&World>) {
-        let name = |spot: Spot| {
-            format!(
-                "{} {},{}",
-                floor_name(self.floors[spot.level].number),
-                spot.cell.x - 1,
-                spot.cell.y - 1
-            )
-        };
+        let name =
+            |spot: Spot| PixelNames { floor: self.floors[spot.level].number }.describe(spot.cell);
         let mut warn = |fault: Diagnostic, spot: Spot| {
             report.warn(Diagnostic { site: world.map(|world| world.site(spot)), ..fault })
         };
@@ -98,7 +92,7 @@ impl Layout {
                 name(to)
             );
             let fault = Diagnostic::warning(Code::AddedTeleporter, message)
-                .at(self.dungeon.floors[&self.floors[to.level].number].1);
+                .at(self.dungeon.floors[&self.floors[to.level].number].span);
             warn(fault.help("no doorway or staircase in the pictures leads there"), from);
         }
     }
@@ -106,12 +100,12 @@ impl Layout {
 
 fn read_floors(
     dungeon: &Dungeon,
-    drawings: &mut Drawings,
+    minimaps: &mut Minimaps,
     context: &mut ReadContext<'_>,
 ) -> Option<Vec<Floor>> {
     let mut floors = Vec::new();
-    for (&number, &(size, span)) in &dungeon.floors {
-        let picture = drawings.picture(dungeon.number, number, context);
+    for (&number, &FloorGroup { size, span }) in &dungeon.floors {
+        let picture = minimaps.picture(dungeon.number, number, context);
         let pixels = picture.clone().and_then(|picture| {
             minimap::classify(&picture, &context.options.formats.solarus.walkable)
         });
@@ -124,8 +118,8 @@ fn read_floors(
             context.report.warn(fault);
             Floor::hall(number, size)
         });
-        drawings.cells_used += floor.cells.values().len();
-        if drawings.cells_used > MAX_CELLS {
+        minimaps.cells_used += floor.cells.values().len();
+        if minimaps.cells_used > MAX_CELLS {
             context.report.add(
                 Diagnostic::error(
                     Code::TooLarge,

@@ -34,13 +34,13 @@ pub enum Pixel {
 }
 
 /// The picture files of a quest, by dungeon and floor.
-pub struct Drawings {
+pub struct Minimaps {
     paths: BTreeMap<(i32, i32), PathBuf>,
     /// The cells of the floors made so far, in all dungeons.
     pub cells_used: usize,
 }
 
-impl Drawings {
+impl Minimaps {
     /// Looks beside the file, and where the earliest quests kept them. Warns of any that has no floor.
     pub fn find(dungeons: &[Dungeon], context: &mut ReadContext<'_>) -> Self {
         let folder = files::folder_of(context.path);

@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 pub(super) use options::SolarusOptions;
 
-use self::layout::Layout;
+use self::layout::DungeonLayout;
 use self::names::floor_name;
 use super::{FolderRule, Format, LoadedMap, Model, ReadContext};
 use crate::diagnostic::{Code, Diagnostic};
@@ -34,7 +34,7 @@ const FOLDER_RULE: FolderRule = FolderRule {
 
 /// Every dungeon of a file.
 #[derive(Debug)]
-struct Dungeons(Vec<Layout>);
+struct Dungeons(Vec<DungeonLayout>);
 
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let dungeons = parse::dungeons(context.text, &mut context.report)?;
@@ -46,13 +46,13 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         context.report.add(Diagnostic::error(Code::NoSuchDungeon, message));
         return None;
     };
-    let mut drawings = minimap::Drawings::find(&dungeons, context);
+    let mut minimaps = minimap::Minimaps::find(&dungeons, context);
     let mut layouts = Vec::new();
     for dungeon in dungeons {
-        layouts.push(Layout::new(dungeon, &mut drawings, context)?);
+        layouts.push(DungeonLayout::new(dungeon, &mut minimaps, context)?);
     }
-    let sequel = (numbers.len() > 1).then(|| numbers[(index + 1) % numbers.len()]);
-    let world = build::world(context.stem(), &layouts[index], sequel);
+    let next = (numbers.len() > 1).then(|| numbers[(index + 1) % numbers.len()]);
+    let world = build::world(context.stem(), &layouts[index], next);
     for (other, layout) in layouts.iter().enumerate() {
         layout.report(&mut context.report, (other == index).then_some(&world));
     }
@@ -70,7 +70,7 @@ impl Model for Dungeons {
             let dungeon = layout.dungeon.number;
             for (level, floor) in layout.floors.iter().enumerate() {
                 let here = || layout.placed.iter().filter(|placed| placed.spot.level == level);
-                let bosses = here().filter(|placed| placed.marker.is_boss).count();
+                let bosses = here().filter(|placed| placed.marker.kind.is_enemy()).count();
                 floors.push(json!({
                     "dungeon": dungeon, "floor": floor.number, "width": floor.size.x, "height": floor.size.y,
                     "chests": here().count() - bosses, "bosses": bosses,
@@ -93,9 +93,9 @@ impl Model for Dungeons {
     }
 
     fn facts(&self) -> Vec<(String, String)> {
-        let describe = |layout: &Layout| {
+        let describe = |layout: &DungeonLayout| {
             let markers = &layout.dungeon.markers;
-            let bosses = markers.iter().filter(|marker| marker.is_boss).count();
+            let bosses = markers.iter().filter(|marker| marker.kind.is_enemy()).count();
             let floors: Vec<String> =
                 layout.floors.iter().map(|floor| floor_name(floor.number)).collect();
             let mut text = format!(

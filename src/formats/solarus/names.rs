@@ -16,6 +16,14 @@ pub struct PixelNames {
 }
 
 impl Names for PixelNames {
+    fn level_name(&self) -> String {
+        floor_name(self.floor)
+    }
+
+    fn floor(&self) -> i32 {
+        self.floor
+    }
+
     fn place(&self, cell: IVec2) -> String {
         format!("floor:{}:{}:{}", self.floor, cell.x - 1, cell.y - 1)
     }

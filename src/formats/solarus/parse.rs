@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use glam::IVec2;
 
 use super::groups::{self, Group};
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Text, excerpt};
+use crate::world::ActorKind;
 
 pub const DUNGEONS: RangeInclusive<i32> = 1..=20;
 pub const FLOORS: RangeInclusive<i32> = -16..=15;
@@ -21,18 +22,25 @@ const MAX_SIDE: i32 = 16_000;
 #[derive(Clone, Debug)]
 pub struct Dungeon {
     pub number: i32,
-    /// Each floor's size in game pixels, and its group. There is at least one.
-    pub floors: BTreeMap<i32, (IVec2, Span)>,
+    /// By number. There is at least one.
+    pub floors: BTreeMap<i32, FloorGroup>,
     pub markers: Vec<Marker>,
+}
+
+/// What the file says of a floor.
+#[derive(Clone, Copy, Debug)]
+pub struct FloorGroup {
+    /// In game pixels.
+    pub size: IVec2,
+    pub span: SourceSpan,
 }
 
 /// A chest or a boss.
 #[derive(Clone, Debug)]
 pub struct Marker {
     pub group: String,
-    pub span: Span,
-    pub is_boss: bool,
-    pub is_big: bool,
+    pub span: SourceSpan,
+    pub kind: ActorKind,
     pub floor: i32,
     /// In game pixels.
     pub position: IVec2,
@@ -145,8 +153,12 @@ fn marker(group: &Group<'_>, is_boss: bool, report: &mut Report) -> Option<Marke
     Some(Marker {
         group: group.name.clone(),
         span: group.span,
-        is_boss,
-        is_big: big.ok()? != 0,
+        kind: match (is_boss, big.ok()? != 0) {
+            (false, false) => ActorKind::Chest,
+            (false, true) => ActorKind::BigChest,
+            (true, false) => ActorKind::Miniboss,
+            (true, true) => ActorKind::Boss,
+        },
         floor: floor.ok()?.unwrap_or_default(),
         position: IVec2::new(x.ok()?, y.ok()?),
         save: save.filter(|&value| !value.is_empty() && value != "-1").map(str::to_owned),
@@ -168,7 +180,7 @@ fn check_variables<'a>(
     markers: impl Iterator<Item = &'a (Marker, &'a Group<'a>)>,
     report: &mut Report,
 ) {
-    let mut users: HashMap<&str, Span> = HashMap::new();
+    let mut users: HashMap<&str, SourceSpan> = HashMap::new();
     for (variable, span) in
         markers.filter_map(|(marker, group)| Some((marker.save.as_deref()?, group.span_of("save"))))
     {
@@ -199,9 +211,9 @@ impl Draft<'_> {
     fn finish(self, number: i32, report: &mut Report) -> Option<Dungeon> {
         let floors = self.sizes(report);
         let mut markers = Vec::new();
-        let example = floors.values().next().map_or(IVec2::new(1040, 696), |&(size, _)| size);
+        let example = floors.values().next().map_or(IVec2::new(1040, 696), |floor| floor.size);
         for (mut marker, group) in self.markers {
-            if let Some(&(size, _)) = floors.get(&marker.floor) {
+            if let Some(&FloorGroup { size, .. }) = floors.get(&marker.floor) {
                 let inside = marker.position.clamp(IVec2::ZERO, size - 1);
                 if inside != marker.position {
                     let message = format!(
@@ -237,7 +249,7 @@ impl Draft<'_> {
     }
 
     /// A side that a floor lacks is borrowed from the nearest floor that has it.
-    fn sizes(&self, report: &mut Report) -> BTreeMap<i32, (IVec2, Span)> {
+    fn sizes(&self, report: &mut Report) -> BTreeMap<i32, FloorGroup> {
         const KEYS: [&str; 2] = ["width", "height"];
         let stated: Vec<_> = self
             .floors
@@ -266,7 +278,11 @@ impl Draft<'_> {
                 }
                 side
             });
-            sizes.extend(width.zip(height).map(|size| (*floor, (size.into(), group.span))));
+            sizes.extend(
+                width
+                    .zip(height)
+                    .map(|size| (*floor, FloorGroup { size: size.into(), span: group.span })),
+            );
         }
         sizes
     }

@@ -4,23 +4,44 @@ use std::collections::HashSet;
 
 use glam::IVec2;
 
-use super::floor::Floor;
+use super::floor::{Arrow, Floor};
 use crate::world::{Pose, Side, Spot, neighbourhood};
 
 /// How far apart, on each axis, the two ends of a staircase may be drawn.
 const STAIR_DRIFT: i32 = 6;
 
-/// A connected area: its level and its index there.
-type Room = (usize, usize);
+/// A connected area.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Room {
+    level: usize,
+    /// Among that level's rooms.
+    index: usize,
+}
+
+/// How far apart two rooms are. Floors count before cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Distance {
+    floors: usize,
+    cells_squared: i32,
+}
+
+/// A room that has not been reached yet.
+struct Unreached {
+    room: Room,
+    middle: IVec2,
+    /// The reached room that is nearest to it.
+    nearest: Room,
+    distance: Distance,
+}
 
 /// The lowest arrow of the floor nearest the ground; with none, the foot of that floor's largest room.
 pub fn entrance(floors: &[Floor]) -> Pose {
     let mut levels: Vec<usize> = (0..floors.len()).collect();
     levels.sort_by_key(|&level| (floors[level].number.abs(), floors[level].number < 0));
     let arrow = levels.iter().find_map(|&level| {
-        Some((level, *floors[level].arrows.iter().max_by_key(|(cell, _)| cell.y)?))
+        Some((level, *floors[level].arrows.iter().max_by_key(|arrow| arrow.cell.y)?))
     });
-    let (level, (cell, facing)) = arrow.unwrap_or_else(|| {
+    let (level, Arrow { cell, facing }) = arrow.unwrap_or_else(|| {
         let room = floors[levels[0]]
             .rooms
             .iter()
@@ -30,7 +51,7 @@ pub fn entrance(floors: &[Floor]) -> Pose {
         let mut row: Vec<IVec2> =
             room.iter().copied().filter(|cell| Some(cell.y) == bottom).collect();
         row.sort_by_key(|cell| cell.x);
-        (levels[0], (row[row.len() / 2], Side::North))
+        (levels[0], Arrow { cell: row[row.len() / 2], facing: Side::North })
     });
     Pose::at(Spot { level, cell: floors[level].nearest_walkable(cell) }, facing.heading())
 }
@@ -63,39 +84,47 @@ pub fn teleporters(
     stairs: &[(Spot, Spot)],
     mut taken: HashSet<Spot>,
 ) -> Vec<(Spot, Spot)> {
-    let room_of = |spot: Spot| (spot.level, floors[spot.level].room_at(spot.cell).unwrap_or(0));
-    let middle = |(level, index): Room| {
+    let room_of = |spot: Spot| Room {
+        level: spot.level,
+        index: floors[spot.level].room_at(spot.cell).unwrap_or(0),
+    };
+    let middle = |Room { level, index }: Room| {
         let cells = &floors[level].rooms[index];
         cells.iter().sum::<IVec2>() / cells.len() as i32
     };
     let rooms = floors
         .iter()
         .enumerate()
-        .flat_map(|(level, floor)| (0..floor.rooms.len()).map(move |index| (level, index)));
-    // For each room not yet reached: its middle, and the reached room that is nearest to it.
-    let mut unreached: Vec<_> =
-        rooms.map(|room| (room, middle(room), ((usize::MAX, 0), room))).collect();
+        .flat_map(|(level, floor)| (0..floor.rooms.len()).map(move |index| Room { level, index }));
+    let distance = Distance { floors: usize::MAX, cells_squared: 0 };
+    let mut unreached: Vec<_> = rooms
+        .map(|room| Unreached { room, middle: middle(room), nearest: room, distance })
+        .collect();
     let (mut arrivals, mut added) = (vec![room_of(start)], Vec::new());
     loop {
         while let Some(room) = arrivals.pop() {
-            let Some(index) = unreached.iter().position(|&(other, ..)| other == room) else {
+            let Some(index) = unreached.iter().position(|other| other.room == room) else {
                 continue;
             };
-            let (_, here, _) = unreached.remove(index);
-            for (other, there, nearest) in &mut unreached {
-                *nearest = (*nearest)
-                    .min(((other.0.abs_diff(room.0), here.distance_squared(*there)), room));
+            let here = unreached.remove(index).middle;
+            for other in &mut unreached {
+                let distance = Distance {
+                    floors: other.room.level.abs_diff(room.level),
+                    cells_squared: here.distance_squared(other.middle),
+                };
+                (other.distance, other.nearest) =
+                    (other.distance, other.nearest).min((distance, room));
             }
             let ends = stairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
             arrivals
                 .extend(ends.filter(|&(from, _)| room_of(from) == room).map(|(_, to)| room_of(to)));
         }
-        let Some(&(room, there, (_, from))) =
-            unreached.iter().min_by_key(|&&(.., (distance, _))| distance)
+        let Some(&Unreached { room, middle: there, nearest: from, .. }) =
+            unreached.iter().min_by_key(|other| other.distance)
         else {
             return added;
         };
-        let mut pad_in = |(level, index): Room, target: IVec2| {
+        let mut pad_in = |Room { level, index }: Room, target: IVec2| {
             let floor = &floors[level];
             let spots = floor.rooms[index].iter().map(|&cell| Spot { level, cell });
             let spot = spots.min_by_key(|spot| {

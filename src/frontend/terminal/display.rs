@@ -7,7 +7,7 @@ use glam::IVec2;
 
 use crate::play::Session;
 use crate::render::Frame;
-use crate::render::hud::{Caption, Captions, Style, wrap};
+use crate::render::hud::{Caption, Captions, KeyLine, Style, wrap};
 use crate::text::is_unprintable;
 use crate::texture::colour;
 use crate::world::{Grid, cells_between};
@@ -83,6 +83,7 @@ impl Display {
             background: half(at.with_y(2 * at.y + 1)),
         });
         write_captions(&mut glyphs, session.captions());
+        write_key_list(&mut glyphs, session.key_list());
         self.encode(glyphs);
         &self.output
     }
@@ -155,8 +156,11 @@ fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
             write(glyphs, IVec2::new(left, y), &format!(" {line} "), colour);
         }
     }
-    let corner = ((size - IVec2::new(58, captions.keys.len() as i32)) / 2).max(IVec2::ZERO);
-    for (row, (keys, effect)) in (0..).zip(&captions.keys) {
+}
+
+fn write_key_list(glyphs: &mut Grid<Glyph>, lines: &[KeyLine]) {
+    let corner = ((glyphs.size() - IVec2::new(58, lines.len() as i32)) / 2).max(IVec2::ZERO);
+    for (row, KeyLine { keys, effect }) in (0..).zip(lines) {
         write(glyphs, corner + IVec2::Y * row, &format!(" {keys:14}"), Style::ACCENT);
         write(glyphs, corner + IVec2::new(15, row), &format!("{effect:43}"), Style::TEXT);
     }
@@ -166,7 +170,7 @@ fn write(glyphs: &mut Grid<Glyph>, at: IVec2, text: &str, colour: u32) {
     for (x, character) in (at.x..).zip(text.chars()) {
         if let Some(glyph) = glyphs.get_mut(at.with_x(x)) {
             let character = if is_unprintable(character) { '?' } else { character };
-            *glyph = Glyph { character, foreground: colour, background: Style::PANEL.0 };
+            *glyph = Glyph { character, foreground: colour, background: Style::PANEL.colour };
         }
     }
 }

@@ -6,7 +6,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, ModifierKeyCode};
 
-use crate::play::{Action, Session};
+use crate::play::{Action, Key, Session};
 
 /// How long a first press of a walking key lasts, in seconds: most of the pause before it repeats.
 const FIRST_STRIDE: f64 = 0.3;
@@ -14,84 +14,83 @@ const FIRST_STRIDE: f64 = 0.3;
 /// How long any other press lasts: a little more than the time between repeats.
 const NUDGE: f64 = 0.1;
 
+/// The actions that last for as long as their key is held.
+const WALKING: [Action; 4] = [Action::Forward, Action::Back, Action::Left, Action::Right];
+const OTHER_HELD: [Action; 5] =
+    [Action::TurnLeft, Action::TurnRight, Action::LookUp, Action::LookDown, Action::Run];
+
+struct HeldKey {
+    key: Key,
+    seconds_left: f64,
+}
+
 #[derive(Default)]
 pub struct Keyboard {
-    /// With the seconds that each has left.
-    held: Vec<(Action, f64)>,
+    held: Vec<HeldKey>,
     reports_releases: bool,
 }
 
 impl Keyboard {
-    pub fn deliver(&mut self, key: KeyEvent, session: &mut Session) {
-        let Some(action) = action(key) else { return };
-        if key.kind == KeyEventKind::Release {
+    pub fn deliver(&mut self, event: KeyEvent, session: &mut Session) {
+        if event.code == KeyCode::Char('c') && event.modifiers.contains(KeyModifiers::CONTROL) {
+            return session.press(Action::Quit);
+        }
+        let Some(key) = translate(event.code) else { return };
+        if event.kind == KeyEventKind::Release {
             self.reports_releases = true;
-            return self.release_if(session, |held| held.0 == action);
+            return self.release_if(session, |held| held.key == key);
         }
-        let is_walking =
-            matches!(action, Action::Forward | Action::Back | Action::Left | Action::Right);
-        let is_lasting = is_walking
-            || matches!(
-                action,
-                Action::TurnLeft
-                    | Action::TurnRight
-                    | Action::LookUp
-                    | Action::LookDown
-                    | Action::Run
-            );
-        if !is_lasting {
-            return if key.kind == KeyEventKind::Press {
-                session.tap(action)
-            };
-        }
-        let seconds = self.hold(action, if is_walking { FIRST_STRIDE } else { NUDGE }, session);
-        if is_walking && key.modifiers.contains(KeyModifiers::SHIFT) && !self.reports_releases {
-            self.hold(Action::Run, seconds, session);
+        let asks_for = |actions: &[Action]| Action::of(key).any(|action| actions.contains(&action));
+        if asks_for(&WALKING) {
+            let seconds = self.hold(key, FIRST_STRIDE, session);
+            if event.modifiers.contains(KeyModifiers::SHIFT) && !self.reports_releases {
+                self.hold(Key::Shift, seconds, session);
+            }
+        } else if asks_for(&OTHER_HELD) {
+            self.hold(key, NUDGE, session);
+        } else if event.kind == KeyEventKind::Press {
+            session.tap_key(key);
         }
     }
 
-    /// Holds an action for `seconds`, or if it is held already, a little longer. Returns for how long.
-    fn hold(&mut self, action: Action, seconds: f64, session: &mut Session) -> f64 {
-        let seconds = if self.reports_releases { f64::INFINITY } else { seconds };
-        if let Some((_, left)) = self.held.iter_mut().find(|held| held.0 == action) {
-            *left = left.max(NUDGE);
-            return *left;
+    /// Holds a key for `seconds`, or if it is held already, a little longer. Returns for how long.
+    fn hold(&mut self, key: Key, seconds: f64, session: &mut Session) -> f64 {
+        if let Some(held) = self.held.iter_mut().find(|held| held.key == key) {
+            held.seconds_left = held.seconds_left.max(NUDGE);
+            return held.seconds_left;
         }
-        self.held.push((action, seconds));
-        session.press(action);
-        seconds
+        let seconds_left = if self.reports_releases { f64::INFINITY } else { seconds };
+        self.held.push(HeldKey { key, seconds_left });
+        session.key_down(key);
+        seconds_left
     }
 
     pub fn let_time_pass(&mut self, seconds: f64, session: &mut Session) {
-        self.held.iter_mut().for_each(|(_, left)| *left -= seconds);
-        self.release_if(session, |held| held.1 <= 0.0);
+        self.held.iter_mut().for_each(|held| held.seconds_left -= seconds);
+        self.release_if(session, |held| held.seconds_left <= 0.0);
     }
 
     pub fn release_all(&mut self, session: &mut Session) {
         self.release_if(session, |_| true);
     }
 
-    fn release_if(&mut self, session: &mut Session, test: impl Fn(&(Action, f64)) -> bool) {
-        self.held.extract_if(.., |held| test(held)).for_each(|(action, _)| session.release(action));
+    fn release_if(&mut self, session: &mut Session, test: impl Fn(&HeldKey) -> bool) {
+        self.held.extract_if(.., |held| test(held)).for_each(|held| session.key_up(held.key));
     }
 }
 
-fn action(key: KeyEvent) -> Option<Action> {
-    Some(match key.code {
-        KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => Action::Quit,
-        // Terminals often keep F1 for themselves.
-        KeyCode::F(1) | KeyCode::Char('?' | '/') => Action::Help,
-        KeyCode::Char(character) => return Action::of_character(character),
-        KeyCode::Up => Action::Forward,
-        KeyCode::Down => Action::Back,
-        KeyCode::Left => Action::TurnLeft,
-        KeyCode::Right => Action::TurnRight,
-        KeyCode::PageUp => Action::LookUp,
-        KeyCode::PageDown => Action::LookDown,
-        KeyCode::Modifier(ModifierKeyCode::LeftShift | ModifierKeyCode::RightShift) => Action::Run,
-        KeyCode::F(3) => Action::FrameRate,
-        KeyCode::F(12) => Action::Screenshot,
-        KeyCode::Esc => Action::Quit,
+fn translate(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Char(character) => Key::typed(character),
+        KeyCode::F(number) => Key::Function(number),
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Modifier(ModifierKeyCode::LeftShift | ModifierKeyCode::RightShift) => Key::Shift,
+        KeyCode::Esc => Key::Escape,
         _ => return None,
     })
 }

@@ -1,8 +1,8 @@
 //! Plays in a terminal. Each character is an upper half block, and so two pixels.
 
 mod display;
+pub mod guard;
 mod keyboard;
-pub mod takeover;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver};
@@ -11,10 +11,11 @@ use crossterm::event::{self, Event};
 use glam::IVec2;
 
 use self::display::Display;
+use self::guard::TerminalGuard;
 use self::keyboard::Keyboard;
-use self::takeover::Takeover;
+use super::Host;
 use super::pacer::Pacer;
-use crate::play::Session;
+use crate::play::{Action, Key, Session};
 use crate::render::hud::{Caption, Tone};
 
 /// More than this floods a slow connection and gains little.
@@ -28,8 +29,8 @@ pub fn is_available() -> bool {
 }
 
 /// Runs the game until the player quits or the process is asked to stop.
-pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
-    let takeover = Takeover::begin()?;
+pub fn play(session: &mut Session, host: &mut Host, frames_per_second: u32) -> io::Result<()> {
+    let guard = TerminalGuard::begin()?;
     let events = listen();
     let (mut keyboard, mut display) = (Keyboard::default(), Display::new());
     let mut pacer = Pacer::new(if frames_per_second == 0 {
@@ -38,9 +39,9 @@ pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
         frames_per_second.min(MAX_FRAME_RATE)
     });
     session.leave_words_to_frontend();
-    session.greet(Caption::new(Tone::Plain, "? lists the keys", "Esc quits"));
+    session.greet(greeting());
 
-    while !session.is_over() && !takeover.is_interrupted() {
+    while !session.is_over() && !guard.is_interrupted() {
         let seconds = pacer.wait(false);
         keyboard.let_time_pass(seconds, session);
         for event in events.try_iter() {
@@ -51,7 +52,7 @@ pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
                 _ => {}
             }
         }
-        session.advance(seconds);
+        host.advance(session, seconds);
         let (columns, rows) = crossterm::terminal::size()?;
         let update = display.update(session, IVec2::new(columns.into(), rows.into()));
         if !update.is_empty() {
@@ -61,6 +62,13 @@ pub fn play(session: &mut Session, frames_per_second: u32) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Names a help key that types a character, since terminals often keep function keys for themselves.
+fn greeting() -> Caption {
+    let typed = Action::Help.keys().iter().copied().find(|key| matches!(key, Key::Character(_)));
+    let (help, quit) = (typed.unwrap_or(Action::Help.key()), Action::Quit.key());
+    Caption::new(Tone::Plain, format!("{help} lists the keys"), format!("{quit} quits"))
 }
 
 /// Reads events on a thread of their own. Once a terminal is closed, crossterm never returns from

@@ -1,4 +1,4 @@
-//! Turns minifb's key events into actions.
+//! Passes minifb's key events on to a session.
 //!
 //! Polling would lose a tap that falls between two frames, so events are queued from a callback.
 //! minifb's own key state is not used either, because a key let go in another window stays down.
@@ -6,25 +6,30 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use minifb::{InputCallback, Key, Window};
+use minifb::{InputCallback, Key as Native, Window};
 
-use crate::play::{Action, Session};
+use crate::play::{Action, Key, Session};
 
-type Queue = Rc<RefCell<Vec<(Key, bool)>>>;
+struct KeyEvent {
+    native: Native,
+    is_down: bool,
+}
+
+type Queue = Rc<RefCell<Vec<KeyEvent>>>;
 
 struct Listener(Queue);
 
 impl InputCallback for Listener {
     fn add_char(&mut self, _character: u32) {}
 
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        self.0.borrow_mut().push((key, down));
+    fn set_key_state(&mut self, native: Native, is_down: bool) {
+        self.0.borrow_mut().push(KeyEvent { native, is_down });
     }
 }
 
 pub struct Keyboard {
     queue: Queue,
-    down: Vec<Key>,
+    down: Vec<Native>,
 }
 
 impl Keyboard {
@@ -38,45 +43,48 @@ impl Keyboard {
     /// asked for the mouse to be freed.
     pub fn deliver(&mut self, session: &mut Session) -> bool {
         let mut frees_mouse = false;
-        for (key, down) in self.queue.borrow_mut().drain(..) {
-            frees_mouse |= down && key == Key::Tab;
-            let Some(action) = action(key).filter(|_| down != self.down.contains(&key)) else {
+        for KeyEvent { native, is_down } in self.queue.borrow_mut().drain(..) {
+            let Some(key) = translate(native).filter(|_| is_down != self.down.contains(&native))
+            else {
                 continue;
             };
-            if down {
-                self.down.push(key);
-                session.press(action);
+            if is_down {
+                frees_mouse |= Action::FreeMouse.keys().contains(&key);
+                self.down.push(native);
+                session.key_down(key);
             } else {
-                self.down.retain(|&other| other != key);
-                session.release(action);
+                self.down.retain(|&other| other != native);
+                session.key_up(key);
             }
         }
         frees_mouse
     }
 
     pub fn release_all(&mut self, session: &mut Session) {
-        self.down.drain(..).filter_map(action).for_each(|action| session.release(action));
+        self.down.drain(..).filter_map(translate).for_each(|key| session.key_up(key));
     }
 }
 
-fn action(key: Key) -> Option<Action> {
-    Some(match key {
-        Key::Up => Action::Forward,
-        Key::Down => Action::Back,
-        Key::Left => Action::TurnLeft,
-        Key::Right => Action::TurnRight,
-        Key::PageUp => Action::LookUp,
-        Key::PageDown => Action::LookDown,
-        Key::LeftShift | Key::RightShift => Action::Run,
-        Key::LeftCtrl | Key::RightCtrl => Action::Strike,
-        Key::Space => Action::Use,
-        Key::Equal | Key::NumPadPlus => Action::ZoomIn,
-        Key::Minus | Key::NumPadMinus => Action::ZoomOut,
-        Key::F1 => Action::Help,
-        Key::F3 => Action::FrameRate,
-        Key::F12 => Action::Screenshot,
-        Key::Escape => Action::Quit,
+fn translate(native: Native) -> Option<Key> {
+    Some(match native {
+        Native::Up => Key::Up,
+        Native::Down => Key::Down,
+        Native::Left => Key::Left,
+        Native::Right => Key::Right,
+        Native::PageUp => Key::PageUp,
+        Native::PageDown => Key::PageDown,
+        Native::LeftShift | Native::RightShift => Key::Shift,
+        Native::LeftCtrl | Native::RightCtrl => Key::Control,
+        Native::Tab => Key::Tab,
+        Native::Escape => Key::Escape,
+        Native::Space => Key::typed(' '),
+        Native::Equal | Native::NumPadPlus => Key::typed('+'),
+        Native::Minus | Native::NumPadMinus => Key::typed('-'),
+        Native::Slash => Key::typed('/'),
+        _ if (Native::F1..=Native::F12).contains(&native) => {
+            Key::Function(1 + native as u8 - Native::F1 as u8)
+        }
         // minifb numbers the digits and letters as base 36 does.
-        _ => return Action::of_character(char::from_digit(key as u32, 36)?),
+        _ => Key::typed(char::from_digit(native as u32, 36)?),
     })
 }

@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod mouse;
+mod pointer;
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "no_x11.rs")]
 mod x11;
 
@@ -13,9 +14,10 @@ use minifb::{ScaleMode, Window, WindowOptions};
 
 use self::keyboard::Keyboard;
 use self::mouse::Mouse;
-use self::x11::{Shared, X11};
+use self::x11::{SharedFrames, X11};
+use super::Host;
 use super::pacer::Pacer;
-use crate::play::Session;
+use crate::play::{Action, Session};
 use crate::render::hud::{Caption, Tone};
 use crate::render::{Canvas, Frame};
 use crate::text;
@@ -24,16 +26,16 @@ use crate::text;
 const REFRESH: Duration = Duration::from_millis(500);
 
 /// An open window.
-pub struct Screen {
+pub struct GameWindow {
     // Declared before the window, whose connection they borrow, so that they are dropped first.
-    shared: Option<Shared>,
+    shared: Option<SharedFrames>,
     x11: Option<Rc<X11>>,
     window: Window,
     /// What is drawn in when memory cannot be shared.
     frame: Frame,
 }
 
-impl Screen {
+impl GameWindow {
     /// Opens a window, or says why there cannot be one.
     pub fn open(name: &str, size: IVec2) -> Result<Self, String> {
         let options = WindowOptions {
@@ -49,7 +51,7 @@ impl Screen {
         window.set_target_fps(0);
         let x11 = X11::new(&window).map(Rc::new);
         Ok(Self {
-            shared: x11.as_ref().and_then(Shared::new),
+            shared: x11.as_ref().and_then(SharedFrames::new),
             x11,
             window,
             frame: Frame::new(IVec2::ONE),
@@ -98,13 +100,25 @@ impl Screen {
     }
 
     /// Runs the game until the player quits or closes the window.
-    pub fn play(mut self, session: &mut Session, frames_per_second: u32) -> Result<(), String> {
+    pub fn play(
+        mut self,
+        session: &mut Session,
+        host: &mut Host,
+        frames_per_second: u32,
+    ) -> Result<(), String> {
         let mut keyboard = Keyboard::listen(&mut self.window);
         let mut mouse = Mouse::default();
         let mut pacer = Pacer::new(frames_per_second);
         let (mut idle, mut focused, mut presented) = (false, false, Instant::now());
-        let hint = if self.x11.is_some() { "Tab frees the mouse" } else { "Drag to look around" };
-        session.greet(Caption::new(Tone::Plain, "F1 lists the keys", hint));
+        let hint = match self.x11 {
+            Some(_) => format!("{} frees the mouse", Action::FreeMouse.key()),
+            None => "Drag to look around".into(),
+        };
+        session.greet(Caption::new(
+            Tone::Plain,
+            format!("{} lists the keys", Action::Help.key()),
+            hint,
+        ));
 
         while self.window.is_open() && !session.is_over() {
             let seconds = pacer.wait(idle);
@@ -121,7 +135,7 @@ impl Screen {
                 frees_mouse || lost_focus,
                 session,
             );
-            session.advance(seconds);
+            host.advance(session, seconds);
 
             idle = !session.needs_drawing(self.size());
             if !idle || presented.elapsed() > REFRESH {

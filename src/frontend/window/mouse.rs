@@ -3,8 +3,9 @@
 use glam::IVec2;
 use minifb::{MouseButton, MouseMode, Window};
 
+use super::pointer::Pointer;
 use super::x11::X11;
-use crate::play::{Action, Session};
+use crate::play::{Key, Session};
 
 /// Radians per pixel.
 const SENSITIVITY: f64 = 0.0024;
@@ -23,8 +24,9 @@ pub struct Mouse {
     grab: Grab,
     /// Where the pointer last was, while its movement counts.
     last: Option<IVec2>,
-    /// The window's corner and middle. When they change, the pointer only seems to move.
-    frame: (IVec2, IVec2),
+    /// When the window moves or is resized, the pointer only seems to move.
+    window_corner: IVec2,
+    window_middle: IVec2,
     was_down: bool,
 }
 
@@ -40,25 +42,28 @@ impl Mouse {
         let down = window.get_mouse_down(MouseButton::Left);
         let clicked = !std::mem::replace(&mut self.was_down, down) && down;
         if clicked && self.grab != Grab::Free {
-            session.tap(Action::Strike);
+            session.tap_key(Key::Click);
         }
         if let Some(x11) = x11 {
             self.change_grab(window, x11, let_go, clicked);
         }
         if let Some((_, wheel)) = window.get_scroll_wheel().filter(|&(_, wheel)| wheel != 0.0) {
-            session.tap(if wheel > 0.0 { Action::ZoomIn } else { Action::ZoomOut });
+            session.tap_key(if wheel > 0.0 { Key::WheelUp } else { Key::WheelDown });
         }
         let held = x11.filter(|_| self.grab == Grab::Held);
         let dragged = || {
             let (x, y) = window.get_mouse_pos(MouseMode::Pass).filter(|_| down)?;
-            Some((IVec2::new(x as i32, y as i32), IVec2::ZERO))
+            Some(Pointer { position: IVec2::new(x as i32, y as i32), window_corner: IVec2::ZERO })
         };
-        let Some((now, corner)) = held.map_or_else(dragged, X11::pointer) else {
+        let Some(Pointer { position: now, window_corner }) =
+            held.map_or_else(dragged, X11::pointer)
+        else {
             return self.last = None;
         };
         let (width, height) = window.get_size();
         let middle = IVec2::new(width as i32, height as i32) / 2;
-        let is_steady = std::mem::replace(&mut self.frame, (corner, middle)) == self.frame;
+        let is_steady = (self.window_corner, self.window_middle) == (window_corner, middle);
+        (self.window_corner, self.window_middle) = (window_corner, middle);
         if let Some(before) = self.last.replace(now).filter(|_| is_steady) {
             let movement = (now - before).as_dvec2() * SENSITIVITY;
             session.look(movement.x, movement.y);
@@ -68,7 +73,7 @@ impl Mouse {
         {
             x11.warp_pointer(middle);
             // Asked again, because a remote or nested display may ignore the warp.
-            self.last = x11.pointer().map(|(position, _)| position);
+            self.last = x11.pointer().map(|pointer| pointer.position);
         }
     }
 

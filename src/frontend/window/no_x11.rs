@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use glam::IVec2;
 
+use super::pointer::Pointer;
 use crate::render::Canvas;
 
 pub enum X11 {}
@@ -21,7 +22,7 @@ impl X11 {
         match *self {}
     }
 
-    pub fn pointer(&self) -> Option<(IVec2, IVec2)> {
+    pub fn pointer(&self) -> Option<Pointer> {
         match *self {}
     }
 
@@ -30,9 +31,9 @@ impl X11 {
     }
 }
 
-pub enum Shared {}
+pub enum SharedFrames {}
 
-impl Shared {
+impl SharedFrames {
     pub fn new(_x11: &Rc<X11>) -> Option<Self> {
         None
     }

@@ -106,29 +106,25 @@ pub struct Captions {
     pub notice: Option<Caption>,
     /// Below the middle: what the player could do here.
     pub prompt: Option<Caption>,
-    /// In the middle: keys and what they do.
-    pub keys: Vec<(&'static str, &'static str)>,
 }
 
 impl Captions {
-    /// Draws them all. The banner keeps `reserved` pixels clear on its right. `over_map` moves the
-    /// captions out of the way of the full-screen map.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, reserved: i32, over_map: bool) {
+    /// Draws the status and the notice along the top, out of the way of the full-screen map.
+    pub fn draw_over_map(&self, canvas: &mut Canvas<'_>) {
+        let style = Style::for_size(canvas.size());
+        let area = canvas.area().grown(-2 * style.gap);
+        self.status.draw(canvas, style, area, IVec2::ZERO);
+        if let Some(notice) = &self.notice {
+            notice.draw(canvas, style, area, IVec2::new(2, 0));
+        }
+    }
+
+    /// Draws them all. The banner keeps `reserved` pixels clear on its right.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, reserved: i32) {
         let style = Style::for_size(canvas.size());
         let area = canvas.area().grown(-2 * style.gap);
         let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
-        self.status.draw(
-            canvas,
-            style,
-            area,
-            if over_map { IVec2::ZERO } else { IVec2::new(0, 2) },
-        );
-        if over_map {
-            if let Some(notice) = &self.notice {
-                notice.draw(canvas, style, area, IVec2::new(2, 0));
-            }
-            return self.draw_keys(canvas, style);
-        }
+        self.status.draw(canvas, style, area, IVec2::new(0, 2));
         let mut notice_top = area.max.y * 3 / 10;
         if let Some(banner) = &self.banner {
             let room = Rect { max: area.max - IVec2::X * reserved, ..area };
@@ -140,28 +136,6 @@ impl Captions {
         }
         if let Some(prompt) = &self.prompt {
             prompt.draw(canvas, style, from_row(area.max.y * 7 / 10), IVec2::X);
-        }
-        self.draw_keys(canvas, style);
-    }
-
-    fn draw_keys(&self, canvas: &mut Canvas<'_>, style: Style) {
-        let font = style.font;
-        let Some(indent) =
-            self.keys.iter().map(|(keys, _)| font.width(keys) + 2 * font.advance()).max()
-        else {
-            return;
-        };
-        let width =
-            indent + self.keys.iter().map(|(_, effect)| font.width(effect)).max().unwrap_or(0);
-        let size = IVec2::new(width, self.keys.len() as i32 * font.height());
-        let content = Rect::new(((canvas.size() - size) / 2).max(IVec2::ZERO), size);
-        // Twice, so that no other caption shows through the list.
-        style.backdrop(canvas, content.grown(style.gap));
-        style.backdrop(canvas, content.grown(style.gap));
-        for (row, (keys, effect)) in (0..).zip(&self.keys) {
-            let at = content.min + IVec2::Y * row * font.height();
-            canvas.text(at, keys, font.bold(), Style::ACCENT);
-            canvas.text(at + IVec2::X * indent, effect, font, Style::TEXT);
         }
     }
 }

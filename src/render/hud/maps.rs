@@ -14,7 +14,7 @@ const MINIMAP_SPAN: f64 = 17.0;
 
 /// What both maps show.
 #[derive(Clone, Copy, Debug)]
-pub struct Survey<'a> {
+pub struct MapOverlay<'a> {
     /// The level to show.
     pub chart: &'a Chart,
     /// The faults to mark.
@@ -37,7 +37,7 @@ pub struct Survey<'a> {
     pub projection: Projection,
 }
 
-impl Survey<'_> {
+impl MapOverlay<'_> {
     /// Draws the level over the whole canvas. At `zoom` 1 all of it fits; closer in, it follows
     /// the player. With `flooded`, shows the flood after that many steps.
     pub fn draw_full(
@@ -141,7 +141,7 @@ fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>, opacity
     for (start, row) in canvas.rows(canvas.area()) {
         let first = viewport.position(start.as_vec2() + 0.5);
         for (step, pixel) in (0..).zip(row) {
-            // Truncating from one cell out is flooring, for everything that could be in the grid.
+            // Truncating is faster than `floor`, and the same for positive numbers, so 1 is added first.
             let cell =
                 (first + DVec2::new(f64::from(step) * cells_per_pixel + 1.0, 1.0)).as_ivec2() - 1;
             if clear.get(cell) != Some(&true) {
@@ -155,7 +155,15 @@ fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>, opacity
 /// that most frames only copy pixels.
 #[derive(Debug, Default)]
 pub struct Minimap {
-    kept: Option<(Frame, Viewport)>,
+    kept: Option<Surroundings>,
+}
+
+/// Part of one level, already drawn.
+#[derive(Debug)]
+struct Surroundings {
+    frame: Frame,
+    viewport: Viewport,
+    level: usize,
 }
 
 impl Minimap {
@@ -165,45 +173,41 @@ impl Minimap {
         Rect::new(IVec2::new(size.x - side - margin, margin), IVec2::splat(side))
     }
 
-    /// Forgets the picture, which no longer shows the right level.
-    pub fn forget(&mut self) {
-        self.kept = None;
-    }
-
     /// Draws it, centred on the player.
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, survey: &Survey<'_>) {
-        let (area, position) = (Self::area(canvas.size()), survey.projection.origin);
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, overlay: &MapOverlay<'_>) {
+        let (area, position) = (Self::area(canvas.size()), overlay.projection.origin);
         let side = area.size().x;
         let scale =
-            (f64::from(side) / (MINIMAP_SPAN * survey.chart.level().scale)).round().max(1.0);
+            (f64::from(side) / (MINIMAP_SPAN * overlay.chart.level().scale)).round().max(1.0);
         let viewport = Viewport::centred(position, scale, area);
         let size = IVec2::splat(side * 3 / 2 + 2);
         let offset_in = |kept: Viewport| area.min - viewport.origin + kept.origin;
-        let serves = |kept: Viewport| {
-            kept.scale == scale
-                && (0..2).all(|axis| (0..=side / 2).contains(&offset_in(kept)[axis]))
+        let serves = |kept: &Surroundings| {
+            kept.level == overlay.chart.index()
+                && kept.viewport.scale == scale
+                && (0..2).all(|axis| (0..=side / 2).contains(&offset_in(kept.viewport)[axis]))
         };
 
-        let (frame, kept) = match &mut self.kept {
-            Some((frame, kept)) if frame.size() == size => (frame, kept),
-            other => {
-                let (frame, kept) =
-                    other.insert((Frame::new(size), Viewport { origin: IVec2::ZERO, scale: 0.0 }));
-                (frame, kept)
-            }
-        };
-        if !serves(*kept) {
-            *kept = Viewport::centred(position, scale, Rect::new(IVec2::ZERO, size));
-            survey.chart.draw(&mut frame.canvas(), *kept, None);
+        self.kept.take_if(|kept| kept.frame.size() != size);
+        let must_draw = !self.kept.as_ref().is_some_and(serves);
+        let kept = self.kept.get_or_insert_with(|| Surroundings {
+            frame: Frame::new(size),
+            viewport,
+            level: 0,
+        });
+        if must_draw {
+            kept.viewport = Viewport::centred(position, scale, Rect::new(IVec2::ZERO, size));
+            kept.level = overlay.chart.index();
+            overlay.chart.draw(&mut kept.frame.canvas(), kept.viewport, None);
         }
         let rim = (side / 70).max(2);
-        canvas.panel(area.grown(rim), 2 * rim, Ink(Style::PANEL.0, 255));
+        canvas.panel(area.grown(rim), 2 * rim, Ink::new(Style::PANEL.colour, 255));
         for (start, row) in canvas.rows(area) {
-            let from = start - area.min + offset_in(*kept);
+            let from = start - area.min + offset_in(kept.viewport);
             row.copy_from_slice(
-                &frame.pixels()[(from.y * size.x + from.x) as usize..][..row.len()],
+                &kept.frame.pixels()[(from.y * size.x + from.x) as usize..][..row.len()],
             );
         }
-        survey.draw_moving_parts(&mut canvas.clipped(area), viewport);
+        overlay.draw_moving_parts(&mut canvas.clipped(area), viewport);
     }
 }

@@ -5,7 +5,7 @@
 use glam::{DVec2, IVec2, Vec2};
 
 use super::Style;
-use crate::render::{Canvas, Ink, Projection, Rect, Renderer, shapes};
+use crate::render::{Canvas, Ink, Projection, Rect, Renderer, ScreenPoint, shapes};
 use crate::texture::colour;
 use crate::world::centre_of;
 
@@ -40,10 +40,11 @@ impl Signs<'_> {
             let facing = (to - from).normalize().as_vec2();
             for half in [0.0, 0.5] {
                 let wave = ((f64::from(index) + half) * 1.1 - self.seconds * 6.0).sin();
-                let ink = Ink(colour::mix(colour, 0xff_ff_ff, (90.0 + 90.0 * wave) as u32), 245);
+                let ink =
+                    Ink::new(colour::mix(colour, 0xff_ff_ff, (90.0 + 90.0 * wave) as u32), 245);
                 let (centre, radius) = (from.lerp(to, half), 0.15 * self.scale);
                 let chevron = |point: Vec2| shapes::chevron(shapes::turned(point, facing));
-                self.on_floor(canvas, centre, radius, Ink(0x10_10_18, 170), |point| {
+                self.on_floor(canvas, centre, radius, Ink::new(0x10_10_18, 170), |point| {
                     chevron(point) - 0.09
                 });
                 self.on_floor(canvas, centre, radius, ink, chevron);
@@ -56,16 +57,18 @@ impl Signs<'_> {
     pub fn beacon(&self, canvas: &mut Canvas<'_>, position: DVec2, colour: u32) {
         let ripple = (self.seconds * 0.8).fract() as f32;
         let radius = 0.42 * self.scale;
-        self.on_floor(canvas, position, radius, Ink(colour, 110), |point| point.length() - 1.0);
-        self.on_floor(canvas, position, radius, Ink(0xff_ff_ff, 230), |point| {
+        self.on_floor(canvas, position, radius, Ink::new(colour, 110), |point| {
+            point.length() - 1.0
+        });
+        self.on_floor(canvas, position, radius, Ink::new(0xff_ff_ff, 230), |point| {
             (point.length() - 1.0).abs() - 0.04
         });
-        let fading = Ink(0xff_ff_ff, (200.0 * (1.0 - ripple)) as u32);
+        let fading = Ink::new(0xff_ff_ff, (200.0 * (1.0 - ripple)) as u32);
         self.on_floor(canvas, position, radius, fading, |point| {
             (point.length() - 0.3 - 0.7 * ripple).abs() - 0.03
         });
 
-        let (x, depth) = self.projection.project(position);
+        let ScreenPoint { x, depth } = self.projection.project(position);
         if depth < NEAR * self.scale {
             return;
         }
@@ -112,7 +115,7 @@ impl Signs<'_> {
     ) {
         let (style, size) = (Style::for_size(canvas.size()), canvas.size().as_vec2());
         let radius = style.font.height() as f32 * if label.is_some() { 0.7 } else { 0.45 };
-        let (x, depth) = self.projection.project(position);
+        let ScreenPoint { x, depth } = self.projection.project(position);
         let in_view = depth > 0.0 && (0.0..f64::from(size.x)).contains(&x);
         if position.distance(self.projection.origin) < 0.5 * self.scale
             || (!in_view && label.is_none())
@@ -182,7 +185,8 @@ impl Signs<'_> {
                 {
                     let point = (row_depth * projection.ray(x) - offset) / radius;
                     let coverage = (0.5 - distance(point.as_vec2()) / blur).clamp(0.0, 1.0);
-                    *pixel = colour::mix(*pixel, ink.0, (coverage * ink.1 as f32) as u32);
+                    *pixel =
+                        colour::mix(*pixel, ink.colour, (coverage * ink.opacity as f32) as u32);
                 }
             }
         }

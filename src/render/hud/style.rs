@@ -22,7 +22,7 @@ impl Style {
     /// Keys, and the player's marks.
     pub const ACCENT: u32 = 0xff_d1_5c;
     /// Behind text.
-    pub const PANEL: Ink = Ink(0x0d_0f_17, 215);
+    pub const PANEL: Ink = Ink::new(0x0d_0f_17, 215);
 
     /// Text that can be read from 640x360 to 4K, and takes the same share of the larger sizes.
     pub fn for_size(size: IVec2) -> Self {

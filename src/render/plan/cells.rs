@@ -19,7 +19,7 @@ pub enum Mark {
     Unreached,
     Impassable,
     Wall,
-    Screen,
+    Fence,
     Low,
     Boundary,
     Void,
@@ -31,7 +31,7 @@ impl Mark {
         Self::Unreached,
         Self::Impassable,
         Self::Wall,
-        Self::Screen,
+        Self::Fence,
         Self::Low,
         Self::Boundary,
         Self::Void,
@@ -43,7 +43,7 @@ impl Mark {
             (Shape::Wall(_), _) => Self::Wall,
             // The body that covers it is drawn over the floor.
             (_, Footing::Covered) => Self::Reached,
-            (Shape::Screen(_), _) => Self::Screen,
+            (Shape::Masked(_), _) => Self::Fence,
             (Shape::Low(_), _) => Self::Low,
             (Shape::Boundary, _) => Self::Boundary,
             (Shape::Open, Footing::Impassable) => Self::Impassable,
@@ -58,7 +58,7 @@ impl Mark {
             Self::Unreached => "unreachable",
             Self::Impassable => "impassable",
             Self::Wall => "wall",
-            Self::Screen => "fence",
+            Self::Fence => "fence",
             Self::Low => "obstacle",
             Self::Boundary => "boundary",
             Self::Void => "void",
@@ -79,7 +79,7 @@ impl Mark {
                 shaded(0x20_18_18, phase(pixel.x) < 2 * thin && phase(pixel.y) < 2 * thin, 190, 0)
             }
             Self::Wall => STONE,
-            Self::Screen => shaded(0x2f_7f_c4, phase(pixel.x * 2) < pitch / 2, 255, 130),
+            Self::Fence => shaded(0x2f_7f_c4, phase(pixel.x * 2) < pitch / 2, 255, 130),
             Self::Low => shaded(0x7a_55_36, phase(pixel.y * 2) < pitch / 2, 240, 170),
             Self::Boundary => shaded(0x19_b8_c9, phase(pixel.x - pixel.y) < pitch / 2, 255, 110),
             Self::Void => {

@@ -12,8 +12,8 @@ use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::render::{Canvas, Ink, Rect, shapes};
 use crate::texture::{Picture, colour};
 use crate::world::{
-    Closure, Flood, Footing, Level, MaterialId, Segment, SegmentKind, Shape, Sketch, Sprite, World,
-    cell_of, centre_of,
+    Closure, DiagonalGap, Flood, Footing, Level, MaterialId, Segment, SegmentKind, Shape, Sketch,
+    Sprite, World, cell_of, centre_of,
 };
 
 /// Water, in the replay of the flood.
@@ -27,8 +27,7 @@ const THUMBNAIL_SIDE: u32 = 1024;
 pub struct Chart {
     world: Arc<World>,
     index: usize,
-    flood: Flood,
-    closure: Closure,
+
     /// By material, ever smaller copies of its picture, made when first drawn.
     thumbnails: Vec<OnceLock<Vec<Picture>>>,
 }
@@ -36,14 +35,12 @@ pub struct Chart {
 impl Chart {
     /// A chart for each level of a world.
     pub fn all(world: &Arc<World>) -> Vec<Self> {
-        let chart = |(index, flood): (usize, Flood)| Self {
-            closure: Closure::of(&world.levels[index], &flood),
-            thumbnails: world.materials.iter().map(|_| OnceLock::new()).collect(),
+        let chart = |index: usize| Self {
             world: Arc::clone(world),
             index,
-            flood,
+            thumbnails: world.materials.iter().map(|_| OnceLock::new()).collect(),
         };
-        world.reach().into_iter().enumerate().map(chart).collect()
+        (0..world.levels.len()).map(chart).collect()
     }
 
     /// The world that the level belongs to.
@@ -58,21 +55,25 @@ impl Chart {
 
     /// The flood from the start.
     pub fn flood(&self) -> &Flood {
-        &self.flood
+        &self.world.reach()[self.index]
+    }
+
+    fn closure(&self) -> &Closure {
+        &self.world.closure()[self.index]
     }
 
     /// The cell at which the flood first gets out, if it does.
     pub fn escape(&self) -> Option<IVec2> {
-        let reachable = self.closure.leaks.iter().filter(|leak| leak.reachable);
-        reachable.map(|leak| leak.cell).min_by_key(|&cell| self.flood.steps(cell))
+        let reachable = self.closure().leaks.iter().filter(|leak| leak.reachable);
+        reachable.map(|leak| leak.cell).min_by_key(|&cell| self.flood().steps(cell))
     }
 
     pub(super) fn mark(&self, cell: IVec2) -> Mark {
-        Mark::of(self.level().tiles.get(cell), self.flood.reaches(cell))
+        Mark::of(self.level().tiles.get(cell), self.flood().reaches(cell))
     }
 
     pub(super) fn has_diagonal_gaps(&self) -> bool {
-        !self.closure.diagonal_gaps.is_empty()
+        !self.closure().diagonal_gaps.is_empty()
     }
 
     /// The cell and the symbol of a fault that is to be marked on this level.
@@ -98,13 +99,13 @@ impl Chart {
 
         let (level, (rows, columns)) = (self.level(), self.cells_in(area, viewport));
         let radius = Self::symbol_radius(viewport, canvas);
-        for leak in self.closure.leaks.iter().filter(|leak| leak.reachable) {
+        for leak in self.closure().leaks.iter().filter(|leak| leak.reachable) {
             for &cell in
                 leak.cells.iter().filter(|cell| rows.contains(&cell.y) && columns.contains(&cell.x))
             {
                 canvas.fill(
                     viewport.pixels(cell, cell + 1),
-                    Ink(super::severity_colour(Severity::Error), 150),
+                    Ink::new(super::severity_colour(Severity::Error), 150),
                 );
             }
         }
@@ -118,7 +119,7 @@ impl Chart {
                 }
             }
         }
-        if let Some(Sketch { picture, corner, size }) = &level.sketch {
+        if let Some(Sketch { picture, corner, size }) = &level.plan.sketch {
             canvas.picture(
                 Rect::around(viewport.point(*corner), viewport.point(corner + size)),
                 picture,
@@ -127,15 +128,17 @@ impl Chart {
         for (_, prop) in rows
             .clone()
             .flat_map(|y| level.props.in_row(y, columns.clone()))
-            .filter(|_| level.landmarks.is_empty())
+            .filter(|_| level.plan.landmarks.is_empty())
         {
             self.draw_sprite(canvas, viewport, &prop.sprite);
         }
-        for landmark in &level.landmarks {
+        for landmark in &level.plan.landmarks {
             self.draw_landmark(canvas, viewport, landmark);
         }
-        // On a chart so small that cells cannot be told apart, these would only be a rash.
-        for &(cell, corner) in self.closure.diagonal_gaps.iter().filter(|_| viewport.scale >= 2.0) {
+        // On a chart so small that cells cannot be told apart, these would only be clutter.
+        for &DiagonalGap { cell, corner } in
+            self.closure().diagonal_gaps.iter().filter(|_| viewport.scale >= 2.0)
+        {
             Symbol::DiagonalGap.draw(
                 canvas,
                 viewport.point(centre_of(cell) + corner.as_dvec2() / 2.0),
@@ -230,7 +233,7 @@ impl Chart {
         flooded: Option<u32>,
     ) {
         let level = self.level();
-        let repeat = level.floor_repeat.unwrap_or(DVec2::splat(level.scale));
+        let repeat = level.appearance.floor_repeat.unwrap_or(DVec2::splat(level.scale));
         let pitch = if viewport.scale >= 40.0 { 16 } else { 8 };
         while !row.is_empty() {
             let position = viewport.position(at.as_vec2() + 0.5);
@@ -274,7 +277,7 @@ impl Chart {
     /// Fills what one row of pixels crosses of the level's bodies, by the even-odd rule.
     fn fill_bodies(&self, row: &mut [u32], start: IVec2, viewport: Viewport) {
         let (y, width) = (viewport.position(start.as_vec2() + 0.5).y, row.len() as f32);
-        for body in &self.level().bodies {
+        for body in &self.level().plan.bodies {
             let edges = body
                 .iter()
                 .zip(body.iter().cycle().skip(1))
@@ -293,7 +296,7 @@ impl Chart {
     fn state_of(&self, cell: IVec2, flooded: Option<u32>) -> (Mark, u32) {
         match (flooded, self.mark(cell)) {
             (Some(steps), Mark::Reached | Mark::Unreached) => {
-                let age = self.flood.steps(cell).and_then(|reached| steps.checked_sub(reached));
+                let age = self.flood().steps(cell).and_then(|reached| steps.checked_sub(reached));
                 (Mark::Reached, age.map_or(0, |age| 245 - 18 * age.min(6)))
             }
             (_, mark) => (mark, 0),
@@ -310,7 +313,7 @@ impl Chart {
         let (colour, weight) = match segment.kind {
             _ if !segment.blocks() => return,
             SegmentKind::Wall => (colour::mix(STONE, 0, 110), 0.08),
-            SegmentKind::Screen => (Mark::Screen.colour(PAPER, IVec2::ZERO, 8), 0.05),
+            SegmentKind::Masked => (Mark::Fence.colour(PAPER, IVec2::ZERO, 8), 0.05),
 
             SegmentKind::Door => (Symbol::DOOR_COLOUR, 0.13 * scale.sqrt()),
         };

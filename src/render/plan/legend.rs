@@ -56,7 +56,7 @@ impl Legend {
             }
         }
         if let Some(chart) = charts.first() {
-            entries.extend(chart.world().key.iter().map(|entry| {
+            entries.extend(chart.world().legend.iter().map(|entry| {
                 let pictures = entry
                     .floor
                     .into_iter()

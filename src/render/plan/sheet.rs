@@ -20,14 +20,15 @@ const LARGEST_SCALE: f64 = 40.0;
 const LARGEST_CHART: i32 = 4096;
 
 /// A plan of a whole world.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Sheet<'a> {
     /// The levels to show, side by side. There is at least one.
-    pub charts: &'a [Chart],
+    charts: &'a [Chart],
     /// The map's faults, errors first.
-    pub faults: &'a [Diagnostic],
+    faults: &'a [Diagnostic],
     /// An answer about line of sight, shown in place of the verdict and the start.
-    pub sightlines: Option<Sightlines<'a>>,
+    sightlines: Option<Sightlines<'a>>,
+    legend: Legend,
 }
 
 /// What can be seen from some squares.
@@ -53,16 +54,16 @@ impl Sightlines<'_> {
                     viewport.scale as f32 * 0.45,
                 );
             } else if self.visible[cell] {
-                canvas.fill(square, Ink(0x7d_ff_9a, 70));
+                canvas.fill(square, Ink::new(0x7d_ff_9a, 70));
             } else {
-                canvas.fill(square, Ink(BACKGROUND, 165));
+                canvas.fill(square, Ink::new(BACKGROUND, 165));
             }
         }
     }
 }
 
 /// Where the charts go.
-struct Layout {
+struct Spacing {
     style: Style,
     /// Charts across and down.
     panels: IVec2,
@@ -73,61 +74,71 @@ struct Layout {
     margin: i32,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
     /// The width that a plan usually aims for.
     pub const WIDTH: i32 = 1500;
 
+    /// A plan of at least one level, with the map's faults.
+    pub fn new(charts: &'a [Chart], faults: &'a [Diagnostic]) -> Self {
+        Self { charts, faults, sightlines: None, legend: Legend::new(charts, faults) }
+    }
+
+    /// The same plan, answering a question about line of sight.
+    pub fn with_sightlines(self, sightlines: Sightlines<'a>) -> Self {
+        Self { sightlines: Some(sightlines), ..self }
+    }
+
     /// The size at which the plan is easiest to read, if it is to be about `width` pixels wide.
     pub fn natural_size(&self, width: i32) -> IVec2 {
-        let layout = self.layout(width);
-        let room = IVec2::splat(width - 2 * layout.margin) / layout.panels - layout.gutter;
+        let spacing = self.spacing(width);
+        let room = IVec2::splat(width - 2 * spacing.margin) / spacing.panels - spacing.gutter;
         let least =
-            Viewport::scale_to_fit(layout.cells, IVec2::splat(LARGEST_CHART.min(3 * width)))
+            Viewport::scale_to_fit(spacing.cells, IVec2::splat(LARGEST_CHART.min(3 * width)))
                 .min(1.0);
-        let scale = Viewport::scale_to_fit(layout.cells, room).clamp(least, LARGEST_SCALE);
-        let charts =
-            ((layout.cells.as_dvec2() * scale).ceil().as_ivec2() + layout.gutter) * layout.panels;
-        let width = (charts.x + 2 * layout.margin).max(720);
-        let layout = self.layout(width);
-        let gutters = (layout.gutter * layout.panels).y
-            + (f64::from(layout.cells.y) * scale).ceil() as i32 * layout.panels.y;
+        let scale = Viewport::scale_to_fit(spacing.cells, room).clamp(least, LARGEST_SCALE);
+        let charts = ((spacing.cells.as_dvec2() * scale).ceil().as_ivec2() + spacing.gutter)
+            * spacing.panels;
+        let width = (charts.x + 2 * spacing.margin).max(720);
+        let spacing = self.spacing(width);
+        let gutters = (spacing.gutter * spacing.panels).y
+            + (f64::from(spacing.cells.y) * scale).ceil() as i32 * spacing.panels.y;
         IVec2::new(
             width,
-            Self::header_height(&layout) + gutters + self.footer_height(&layout, width),
+            Self::header_height(&spacing) + gutters + self.footer_height(&spacing, width),
         )
     }
 
     /// Draws the plan at a size.
     pub fn draw(&self, size: IVec2) -> Frame {
         let mut frame = Frame::new(size);
-        let (canvas, layout) = (&mut frame.canvas(), self.layout(size.x));
+        let (canvas, spacing) = (&mut frame.canvas(), self.spacing(size.x));
         canvas.fill(canvas.area(), BACKGROUND);
-        let (top, footer) = (Self::header_height(&layout), self.footer_height(&layout, size.x));
-        let panel = IVec2::new(size.x - 2 * layout.margin, size.y - top - footer) / layout.panels;
-        let scale = Viewport::scale_to_fit(layout.cells, panel - layout.gutter);
+        let (top, footer) = (Self::header_height(&spacing), self.footer_height(&spacing, size.x));
+        let panel = IVec2::new(size.x - 2 * spacing.margin, size.y - top - footer) / spacing.panels;
+        let scale = Viewport::scale_to_fit(spacing.cells, panel - spacing.gutter);
         for (index, chart) in (0..).zip(self.charts) {
-            let place = IVec2::new(index % layout.panels.x, index / layout.panels.x);
+            let place = IVec2::new(index % spacing.panels.x, index / spacing.panels.x);
             self.draw_chart(
                 canvas,
-                &layout,
+                &spacing,
                 chart,
-                IVec2::new(layout.margin, top) + place * panel + layout.gutter,
+                IVec2::new(spacing.margin, top) + place * panel + spacing.gutter,
                 scale,
             );
         }
-        self.draw_header(canvas, &layout);
-        self.draw_footer(canvas, &layout, size.y - footer);
+        self.draw_header(canvas, &spacing);
+        self.draw_footer(canvas, &spacing, size.y - footer);
         frame
     }
 
-    fn layout(&self, width: i32) -> Layout {
+    fn spacing(&self, width: i32) -> Spacing {
         let font = Font::fitting((width / 70).min(32));
         let style = Style { font, gap: font.height() / 3 };
         let across =
             self.charts.len().min(self.charts.len().div_ceil(self.charts.len().div_ceil(4)));
         let largest =
             self.charts.iter().map(|chart| chart.level().tiles.size()).fold(IVec2::ONE, IVec2::max);
-        Layout {
+        Spacing {
             style,
             panels: IVec2::new(across as i32, self.charts.len().div_ceil(across) as i32),
             cells: largest + 2,
@@ -136,29 +147,28 @@ impl Sheet<'_> {
         }
     }
 
-    fn header_height(layout: &Layout) -> i32 {
-        layout.margin + layout.style.font.height() * 3 / 2
+    fn header_height(spacing: &Spacing) -> i32 {
+        spacing.margin + spacing.style.font.height() * 3 / 2
     }
 
-    fn footer_height(&self, layout: &Layout, width: i32) -> i32 {
-        let (style, width) = (layout.style, width - 2 * layout.margin);
+    fn footer_height(&self, spacing: &Spacing, width: i32) -> i32 {
+        let (style, width) = (spacing.style, width - 2 * spacing.margin);
         let lines = self.listed().count().min(LISTED + 1) as i32;
         let list = lines * (style.font.height() + style.gap) + lines.min(1) * 2 * style.gap;
-        Legend::new(self.charts, self.faults).height(style, width) + list + 2 * layout.margin
+        self.legend.height(style, width) + list + 2 * spacing.margin
     }
 
     fn listed(&self) -> impl Iterator<Item = &Diagnostic> {
         self.faults.iter().filter(|fault| fault.severity != Severity::Note)
     }
 
-    fn draw_header(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
-        let font = Font::fitting(layout.style.font.height() * 3 / 2).bold();
+    fn draw_header(&self, canvas: &mut Canvas<'_>, spacing: &Spacing) {
+        let font = Font::fitting(spacing.style.font.height() * 3 / 2).bold();
         let world = self.charts[0].world();
         let number = world
-            .quest
-            .as_ref()
-            .filter(|quest| quest.sequel.is_some())
-            .map(|quest| format!(" {}", quest.number));
+            .episode
+            .filter(|episode| episode.next.is_some())
+            .map(|episode| format!(" {}", episode.number));
         let name = excerpt(&world.name) + &number.unwrap_or_default();
         let errors = self.faults.iter().filter(|fault| fault.severity == Severity::Error).count();
         let is_open = self.charts.iter().any(|chart| chart.escape().is_some());
@@ -169,7 +179,7 @@ impl Sheet<'_> {
             _ => (Tone::Bad, format!("{state}, {}", count(errors, "error"))),
         };
         let verdict = self.sightlines.map_or(verdict, |sightlines| sightlines.headline.into());
-        let corner = IVec2::new(layout.margin, layout.margin * 3 / 4);
+        let corner = IVec2::new(spacing.margin, spacing.margin * 3 / 4);
         canvas.text(corner, &name, font, Style::TEXT);
         canvas.text(
             corner + IVec2::X * (font.width(&name) + 2 * font.advance()),
@@ -182,20 +192,19 @@ impl Sheet<'_> {
     fn draw_chart(
         &self,
         canvas: &mut Canvas<'_>,
-        layout: &Layout,
+        spacing: &Spacing,
         chart: &Chart,
         corner: IVec2,
         scale: f64,
     ) {
-        let (style, level, start) = (layout.style, chart.level(), chart.world().start);
+        let (style, level, start) = (spacing.style, chart.level(), chart.world().start);
         let viewport = Viewport { origin: corner + scale.ceil() as i32, scale };
         let area = viewport.pixels(IVec2::NEG_ONE, level.tiles.size() + 1);
         rulers::draw(canvas, style, level, viewport, area);
-        let title = IVec2::new(
-            area.max.x - style.font.width(&level.name),
-            area.min.y - rulers::margin(style).y,
-        );
-        canvas.text(title, &level.name, style.font.bold(), Style::ACCENT);
+        let name = level.names.level_name();
+        let title =
+            IVec2::new(area.max.x - style.font.width(&name), area.min.y - rulers::margin(style).y);
+        canvas.text(title, &name, style.font.bold(), Style::ACCENT);
         chart.draw(&mut canvas.clipped(area), viewport, None);
         if let Some(sightlines) = self.sightlines {
             return sightlines.draw(canvas, viewport);
@@ -211,8 +220,8 @@ impl Sheet<'_> {
         for (_, _, cell) in marked() {
             Chart::draw_way(canvas, viewport, chart.flood().way_back(level, cell));
         }
-        for marker in chart.world().quest.iter().flat_map(|quest| quest.markers(chart.index())) {
-            chart.draw_landmark(canvas, viewport, &marker);
+        for spawn in &level.spawns {
+            chart.draw_landmark(canvas, viewport, &spawn.icon(&chart.world().materials));
         }
         chart.draw_faults(canvas, viewport, self.faults);
         if chart.index() == start.level {
@@ -234,12 +243,12 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_footer(&self, canvas: &mut Canvas<'_>, layout: &Layout, top: i32) {
-        let (style, width) = (layout.style, canvas.size().x - 2 * layout.margin);
-        let legend = Legend::new(self.charts, self.faults);
-        let mut at = IVec2::new(layout.margin, top + layout.margin);
-        legend.draw(canvas, style, at, width);
-        at.y += legend.height(style, width) + 3 * style.gap;
+    fn draw_footer(&self, canvas: &mut Canvas<'_>, spacing: &Spacing, top: i32) {
+        let (style, width) = (spacing.style, canvas.size().x - 2 * spacing.margin);
+
+        let mut at = IVec2::new(spacing.margin, top + spacing.margin);
+        self.legend.draw(canvas, style, at, width);
+        at.y += self.legend.height(style, width) + 3 * style.gap;
         for (number, fault) in (1..=LISTED).zip(self.listed()) {
             draw_number(canvas, style, at, number, fault.severity);
             let line = format!("{}  {}", fault.whereabouts(), fault.message);

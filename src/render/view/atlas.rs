@@ -14,19 +14,19 @@ const FRAME_RATE: f64 = 8.0;
 /// The longest side that the lit look keeps.
 const MAX_LIT_SIDE: u32 = 2048;
 
-/// Entry `n` of the detail tables suits a picture drawn about `2^n` pixels across.
-const DETAILS: usize = 12;
+/// Mip table `n` suits a picture drawn about `2^n` pixels across.
+const MIP_TABLES: usize = 12;
 
 /// One mip level of one frame.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Texels {
+pub struct MipLevel {
     /// The index in the atlas of its top left texel.
     pub base: u32,
     /// The height in the upper 16 bits and the width in the lower, as the kernel multiplies them.
     pub size: u32,
 }
 
-impl Texels {
+impl MipLevel {
     pub fn width(self) -> u32 {
         self.size & 0xffff
     }
@@ -36,16 +36,16 @@ impl Texels {
     }
 }
 
-/// Where each material's texels are at one level of detail, as two tables to gather from.
+/// Each material's mip level for one size on screen, as two arrays to gather from.
 #[derive(Debug, Default)]
-pub struct Detail {
+pub struct MipTable {
     pub bases: Vec<u32>,
     pub sizes: Vec<u32>,
 }
 
-impl Detail {
-    pub fn get(&self, material: usize) -> Texels {
-        Texels { base: self.bases[material], size: self.sizes[material] }
+impl MipTable {
+    pub fn get(&self, material: usize) -> MipLevel {
+        MipLevel { base: self.bases[material], size: self.sizes[material] }
     }
 }
 
@@ -53,56 +53,63 @@ impl Detail {
 pub struct Atlas {
     texels: Vec<u32>,
     /// For the current frame of each material.
-    details: [Detail; DETAILS],
-    /// The materials with several frames, and the texels of each frame at each detail.
-    animations: Vec<(usize, Vec<[Texels; DETAILS]>)>,
+    mip_tables: [MipTable; MIP_TABLES],
+    animations: Vec<Animation>,
+}
+
+/// A material that has several frames.
+#[derive(Debug)]
+struct Animation {
+    material: usize,
+    /// Each frame's entry for each mip table.
+    frames: Vec<[MipLevel; MIP_TABLES]>,
 }
 
 impl Atlas {
     pub fn new(materials: &Materials, look: Look) -> Self {
         let mut atlas =
-            Self { texels: Vec::new(), details: Default::default(), animations: Vec::new() };
+            Self { texels: Vec::new(), mip_tables: Default::default(), animations: Vec::new() };
         for (id, material) in materials.iter() {
             let frames: Vec<_> = match look {
                 Look::Flat => {
-                    material.frames.iter().map(|frame| [atlas.store(frame); DETAILS]).collect()
+                    material.frames.iter().map(|frame| [atlas.store(frame); MIP_TABLES]).collect()
                 }
                 Look::Lit if material.plain && id != MaterialId::SKY => {
                     vec![atlas.store_mips(&paved(material))]
                 }
                 Look::Lit => material.frames.iter().map(|frame| atlas.store_mips(frame)).collect(),
             };
-            for (detail, texels) in atlas.details.iter_mut().zip(frames[0]) {
-                detail.bases.push(texels.base);
-                detail.sizes.push(texels.size);
+            for (table, mip) in atlas.mip_tables.iter_mut().zip(frames[0]) {
+                table.bases.push(mip.base);
+                table.sizes.push(mip.size);
             }
             if frames.len() > 1 {
-                atlas.animations.push((id.index(), frames));
+                atlas.animations.push(Animation { material: id.index(), frames });
             }
         }
         atlas
     }
 
-    /// Stores a picture, and under it one more row that [`Self::inked_rows`] reads.
-    fn store(&mut self, picture: &Picture) -> Texels {
+    /// Stores a picture, and under it one more row that [`Self::opaque_rows`] reads.
+    fn store(&mut self, picture: &Picture) -> MipLevel {
         let base = self.texels.len() as u32;
         self.texels.extend_from_slice(picture.pixels());
         self.texels.extend((0..picture.width()).map(|x| {
-            let is_inked = |&y: &u32| picture.get(x, y) >> 24 != 0;
+            let is_opaque = |&y: &u32| picture.get(x, y) >> 24 != 0;
             let mut rows = 0..picture.height();
-            rows.clone().find(is_inked).unwrap_or(0) << 16
-                | rows.rfind(is_inked).map_or(0, |last| last + 1)
+            rows.clone().find(is_opaque).unwrap_or(0) << 16
+                | rows.rfind(is_opaque).map_or(0, |last| last + 1)
         }));
-        Texels { base, size: picture.height() << 16 | picture.width() }
+        MipLevel { base, size: picture.height() << 16 | picture.width() }
     }
 
-    /// Stores the picture at half size again and again, and picks a level for each detail.
-    fn store_mips(&mut self, picture: &Picture) -> [Texels; DETAILS] {
+    /// Stores the picture at half size again and again, and picks a level for each table.
+    fn store_mips(&mut self, picture: &Picture) -> [MipLevel; MIP_TABLES] {
         let mut mip = Cow::Borrowed(picture);
         let mut stored = None;
-        let mut chosen = [Texels::default(); DETAILS];
-        for (detail, slot) in chosen.iter_mut().enumerate().rev() {
-            let longest = ((3 << detail) / 2).min(MAX_LIT_SIDE);
+        let mut chosen = [MipLevel::default(); MIP_TABLES];
+        for (table, slot) in chosen.iter_mut().enumerate().rev() {
+            let longest = ((3 << table) / 2).min(MAX_LIT_SIDE);
             while mip.width().max(mip.height()) > longest {
                 (mip, stored) = (Cow::Owned(mip.halved()), None);
             }
@@ -113,16 +120,16 @@ impl Atlas {
 
     /// Turns every animation to its frame for a time.
     pub fn animate(&mut self, seconds: f64) {
-        for (material, frames) in &self.animations {
+        for Animation { material, frames } in &self.animations {
             let frame = frames[(seconds * FRAME_RATE) as usize % frames.len()];
-            for (detail, texels) in self.details.iter_mut().zip(frame) {
-                detail.bases[*material] = texels.base;
+            for (table, mip) in self.mip_tables.iter_mut().zip(frame) {
+                table.bases[*material] = mip.base;
             }
         }
     }
 
     /// The rows outside which one column of a picture is transparent. `column.base` is its top texel.
-    pub fn inked_rows(&self, column: Texels) -> Range<u32> {
+    pub fn opaque_rows(&self, column: MipLevel) -> Range<u32> {
         let rows = self.texels[(column.base + column.width() * column.height()) as usize];
         rows >> 16..rows & 0xffff
     }
@@ -133,15 +140,15 @@ impl Atlas {
 
     /// The mip levels for a picture drawn `pixels` across: about one texel to a pixel, so that
     /// nothing shimmers.
-    pub fn detail(&self, pixels: f64) -> &Detail {
-        &self.details[((pixels * 1.4) as u32)
+    pub fn mip_table(&self, pixels: f64) -> &MipTable {
+        &self.mip_tables[((pixels * 1.4) as u32)
             .checked_ilog2()
-            .map_or(0, |detail| detail as usize)
-            .min(DETAILS - 1)]
+            .map_or(0, |table| table as usize)
+            .min(MIP_TABLES - 1)]
     }
 
-    pub fn get(&self, material: MaterialId, pixels: f64) -> Texels {
-        self.detail(pixels).get(material.index())
+    pub fn get(&self, material: MaterialId, pixels: f64) -> MipLevel {
+        self.mip_table(pixels).get(material.index())
     }
 }
 

@@ -33,6 +33,15 @@ impl Camera {
     }
 }
 
+/// A position as a camera sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct ScreenPoint {
+    /// In pixels from the left edge.
+    pub x: f64,
+    /// Along the view's axis, in cells. It is negative behind the eye.
+    pub depth: f64,
+}
+
 /// A camera applied to a picture of some size. Pixel `n` has its centre at `n + 0.5`.
 #[derive(Clone, Copy, Debug)]
 pub struct Projection {
@@ -101,11 +110,12 @@ impl Projection {
         height * self.wall_pixels / below_horizon.abs()
     }
 
-    /// The screen x and the depth of a position. Behind the eye, the depth is negative.
-    pub fn project(&self, position: DVec2) -> (f64, f64) {
+    /// Where a position appears.
+    pub fn project(&self, position: DVec2) -> ScreenPoint {
         let offset = position - self.origin;
         let depth = offset.dot(self.forward);
-        (f64::from(self.size.x) / 2.0 + offset.dot(self.right) * self.focal / depth, depth)
+        let x = f64::from(self.size.x) / 2.0 + offset.dot(self.right) * self.focal / depth;
+        ScreenPoint { x, depth }
     }
 }
 

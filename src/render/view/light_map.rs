@@ -6,7 +6,7 @@
 use glam::{DVec2, IVec2, Vec3};
 use rayon::prelude::*;
 
-use super::bakery::{Bakery, Layers, MARGIN};
+use super::light_baker::{LightBaker, LightLayers, MARGIN, pack, unpack};
 use crate::texture::colour;
 use crate::world::{Atmosphere, Grid, Level, World};
 
@@ -29,7 +29,7 @@ pub struct LightMap {
     /// Samples per cell along each axis; 0 if the light is the same everywhere.
     pub density: i32,
     /// What the samples are mixed from, kept so that the time of day can change.
-    layers: Option<Layers>,
+    layers: Option<LightLayers>,
 }
 
 impl LightMap {
@@ -44,8 +44,8 @@ impl LightMap {
             (density * density) as usize * cells.x as usize * cells.y as usize <= MAX_SAMPLES
         };
         let finest = (5.0 / level.scale).ceil() as i32;
-        let with_lamps =
-            !level.lamps.is_empty() && cells.x as usize * cells.y as usize <= 8 * MAX_SAMPLES;
+        let with_lamps = !level.appearance.lamps.is_empty()
+            && cells.x as usize * cells.y as usize <= 8 * MAX_SAMPLES;
         let mut map = match (1..=finest)
             .rev()
             .find(|&density| fits(density))
@@ -54,11 +54,11 @@ impl LightMap {
             None => Self::uniform(),
             Some(density) => {
                 let layers =
-                    Bakery { level, density, size: cells * density }.bake(&world.materials);
+                    LightBaker { level, density, size: cells * density }.bake(&world.materials);
                 Self { samples: Grid::filled(cells * density, 0), density, layers: Some(layers) }
             }
         };
-        map.mix(&level.atmosphere, None);
+        map.mix(&level.appearance.atmosphere, None);
         map
     }
 
@@ -103,19 +103,11 @@ impl LightMap {
     pub fn beside(&self, point: DVec2, normal: DVec2) -> Vec3 {
         let Some(layers) = &self.layers else { return self.at(point) };
         let near = point + normal / f64::from(self.density);
-        // The floor there may be in the wall's own contact shadow, which the wall is not.
+        // The floor beside a wall is darkened by that wall. This brightens it again for the wall's face.
         let shadow = layers
             .occlusion
             .get(self.locate(point).round().as_ivec2())
             .map_or(0.0, |&share| f32::from(share) / 255.0);
         self.at(near) * (1.0 + 0.24 * (4.0 * shadow).min(1.0))
     }
-}
-
-pub fn pack(light: Vec3) -> u32 {
-    colour::from_vector(light * (128.0 / 255.0))
-}
-
-pub fn unpack(sample: u32) -> Vec3 {
-    colour::to_vector(sample) * (255.0 / 128.0)
 }

@@ -10,76 +10,40 @@
 //!    then the rest from far to near.
 //!
 //! Whatever does not change from frame to frame is prepared once: the [`atlas`] of all pictures, and
-//! for each level a [`stage`]. Drawing a frame allocates nothing.
+//! for each level a [`level_cache`]. Drawing a frame allocates nothing.
 
 mod atlas;
-mod bakery;
 mod camera;
 mod cast;
+mod context;
+mod level_cache;
+mod light_baker;
 mod light_map;
 mod paint;
+mod scene;
 mod shade;
 mod span;
 mod sprites;
-mod stage;
 
 use std::sync::Arc;
 
+use glam::IVec2;
 use rayon::prelude::*;
 
-pub use camera::{Camera, Projection};
+pub use camera::{Camera, Projection, ScreenPoint};
 pub use paint::Kernel;
+pub use scene::{Look, Scene};
 
 use self::atlas::Atlas;
+use self::context::FrameContext;
+use self::level_cache::LevelCache;
 use self::span::{ColumnGroup, LANES};
 use self::sprites::Billboard;
-use self::stage::Stage;
 use super::Canvas;
-use crate::world::{Atmosphere, Grid, Level, Sprite, World};
+use crate::world::{Atmosphere, Grid, World};
 
 /// Column groups per task: enough to outweigh the cost of handing work to another thread.
 const GROUPS_PER_TASK: usize = 8;
-
-/// How the world is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Look {
-    /// With light, shade, fog and mip-mapped textures.
-    #[default]
-    Lit,
-    /// The reference picture: each pixel is the nearest texel of the file, or the stated colour.
-    Flat,
-}
-
-/// What changes from one frame to the next.
-#[derive(Clone, Copy, Debug)]
-pub struct Scene<'a> {
-    /// The point of view.
-    pub camera: Camera,
-    /// The time, for animations.
-    pub seconds: f64,
-    /// How far open each door of the level is, by segment index. Missing ones are shut.
-    pub slides: &'a [f64],
-    /// Billboards besides the level's props.
-    pub sprites: &'a [Sprite],
-}
-
-impl From<Camera> for Scene<'_> {
-    fn from(camera: Camera) -> Self {
-        Self { camera, seconds: 0.0, slides: &[], sprites: &[] }
-    }
-}
-
-/// Everything that the passes of one frame read.
-struct Shot<'a> {
-    projection: Projection,
-    scene: &'a Scene<'a>,
-    world: &'a World,
-    level: &'a Level,
-    stage: &'a Stage,
-    atlas: &'a Atlas,
-    look: Look,
-}
 
 /// Draws views of one world, on the current rayon thread pool.
 #[derive(Debug)]
@@ -89,10 +53,10 @@ pub struct Renderer {
     kernel: Kernel,
     atlas: Atlas,
     /// By level, each prepared when it is first seen.
-    stages: Vec<Option<Stage>>,
+    caches: Vec<Option<LevelCache>>,
     columns: Vec<ColumnGroup>,
     billboards: Vec<Billboard>,
-    moved: bool,
+    is_animated: bool,
 }
 
 impl Renderer {
@@ -103,10 +67,10 @@ impl Renderer {
             look,
             kernel: Kernel::fastest(),
             atlas: Atlas::new(&world.materials, look),
-            stages: world.levels.iter().map(|_| None).collect(),
+            caches: world.levels.iter().map(|_| None).collect(),
             columns: Vec::new(),
             billboards: Vec::with_capacity(props + 64),
-            moved: false,
+            is_animated: false,
             world,
         }
     }
@@ -118,55 +82,74 @@ impl Renderer {
 
     /// Changes a level's light and air, as the time of day does.
     pub fn set_atmosphere(&mut self, level: usize, atmosphere: Atmosphere) {
-        let stage = self.stage(level);
-        if std::mem::replace(&mut stage.atmosphere, atmosphere) != atmosphere {
-            stage.light.mix(&atmosphere, None);
+        let cache = self.level_cache(level);
+        if std::mem::replace(&mut cache.atmosphere, atmosphere) != atmosphere {
+            cache.light.mix(&atmosphere, None);
         }
     }
 
     /// Tints the marked cells of a level and dims the rest, in the lit look.
     pub fn highlight(&mut self, level: usize, cells: Option<&Grid<bool>>) {
-        let stage = self.stage(level);
-        stage.light.mix(&stage.atmosphere, cells);
+        let cache = self.level_cache(level);
+        cache.light.mix(&cache.atmosphere, cells);
     }
 
-    fn stage(&mut self, level: usize) -> &mut Stage {
-        self.stages[level]
-            .get_or_insert_with(|| Stage::new(&self.world, &self.world.levels[level], self.look))
+    fn level_cache(&mut self, level: usize) -> &mut LevelCache {
+        self.caches[level].get_or_insert_with(|| {
+            LevelCache::new(&self.world, &self.world.levels[level], self.look)
+        })
     }
 
     /// Fills the canvas with the view.
     pub fn draw(&mut self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
+        self.atlas.animate(scene.seconds);
+        let kernel = self.kernel;
+        let (context, columns, billboards) = self.begin_frame(scene, canvas.size());
+
+        each_group(columns, |left, group| cast::cast(&context, left, group));
+        sprites::collect(&context, columns, billboards);
+        if !billboards.is_empty() || columns.iter().any(ColumnGroup::has_fragments) {
+            each_group(columns, |left, group| {
+                sprites::stack(context.atlas, billboards, left, group)
+            });
+        }
+        paint::paint(kernel, &context, columns, canvas);
+
+        self.is_animated =
+            context.cache.has_animated_surfaces || billboards.iter().any(Billboard::is_animated);
+    }
+
+    /// Runs only the first pass, for a caller that needs [`Self::depth`] and no picture.
+    pub fn cast(&mut self, scene: &Scene<'_>, size: IVec2) {
+        let (context, columns, _) = self.begin_frame(scene, size);
+        each_group(columns, |left, group| cast::cast(&context, left, group));
+    }
+
+    /// What the passes read, and the two buffers that they write.
+    fn begin_frame<'a>(
+        &'a mut self,
+        scene: &'a Scene<'a>,
+        size: IVec2,
+    ) -> (FrameContext<'a>, &'a mut [ColumnGroup], &'a mut Vec<Billboard>) {
         let (world, index) = (&*self.world, scene.camera.pose.level);
         let level = &world.levels[index];
-        self.atlas.animate(scene.seconds);
-        self.columns.resize_with(canvas.width().div_ceil(LANES), ColumnGroup::new);
-        let shot = Shot {
-            projection: Projection::new(scene.camera, level.scale, canvas.size()),
+        self.columns.resize_with((size.x as usize).div_ceil(LANES), ColumnGroup::new);
+        let context = FrameContext {
+            projection: Projection::new(scene.camera, level.scale, size),
             scene,
             world,
             level,
-            stage: self.stages[index].get_or_insert_with(|| Stage::new(world, level, self.look)),
+            cache: self.caches[index]
+                .get_or_insert_with(|| LevelCache::new(world, level, self.look)),
             atlas: &self.atlas,
             look: self.look,
         };
-
-        each_group(&mut self.columns, |left, group| cast::cast(&shot, left, group));
-        sprites::collect(&shot, &self.columns, &mut self.billboards);
-        if !self.billboards.is_empty() || self.columns.iter().any(ColumnGroup::has_pieces) {
-            each_group(&mut self.columns, |left, group| {
-                sprites::stack(shot.atlas, &self.billboards, left, group)
-            });
-        }
-        paint::paint(self.kernel, &shot, &self.columns, canvas);
-
-        self.moved =
-            shot.stage.has_animated_surfaces || self.billboards.iter().any(Billboard::is_animated);
+        (context, &mut self.columns, &mut self.billboards)
     }
 
     /// Whether the last frame may have shown an animation, and so goes out of date by itself.
     pub fn is_animated(&self) -> bool {
-        self.moved
+        self.is_animated
     }
 
     /// The distance, along the view's axis, to the wall in a column of the last frame.

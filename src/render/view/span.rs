@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::DVec2;
 
 use super::Projection;
-use super::atlas::{Atlas, Texels};
+use super::atlas::{Atlas, MipLevel};
 use super::shade::Shade;
 
 /// The columns that are painted at once.
@@ -20,7 +20,7 @@ const LONGEST_RUN: u64 = 8;
 /// One value for each column of a group.
 pub type PerLane<T = u32> = [T; LANES];
 
-/// The whole height of a picture, in the units of [`Span::v`]. Overflow is what makes it repeat.
+/// The whole height of a picture, in the units of [`Span::v`]. `v` wraps there, so pictures repeat.
 const WHOLE: f64 = (1u64 << 32) as f64;
 
 /// Part of one column of a picture, stretched over some rows of one column of the screen.
@@ -38,7 +38,7 @@ pub struct Span {
     pub u: u32,
     pub u_step: u32,
     /// With `base` moved along to the picture's column.
-    pub texels: Texels,
+    pub mip: MipLevel,
     pub shade: Shade,
 }
 
@@ -49,7 +49,7 @@ impl Span {
         projection: &Projection,
         whole: Range<f64>,
         visible: Range<f64>,
-        texels: Texels,
+        mip: MipLevel,
         shade: Shade,
     ) -> Self {
         let (top, bottom) = (projection.row(visible.start), projection.row(visible.end));
@@ -64,7 +64,7 @@ impl Span {
             step,
             u: 0,
             u_step: 0,
-            texels,
+            mip,
             shade,
         }
     }
@@ -75,7 +75,7 @@ impl Span {
         projection: &Projection,
         visible: Range<f64>,
         uv: Range<DVec2>,
-        texels: Texels,
+        mip: MipLevel,
         shade: Shade,
     ) -> Self {
         let per_row = (uv.end - uv.start) / (visible.end - visible.start);
@@ -89,29 +89,27 @@ impl Span {
             step,
             u,
             u_step,
-            texels,
+            mip,
             shade,
         }
     }
 
     /// The same span, showing the column that is `u` of the way across the picture, 0 to 1.
     pub fn across(mut self, u: f64) -> Self {
-        let width = self.texels.width();
-        self.texels.base += ((u * f64::from(width)) as u32).min(width - 1);
+        let width = self.mip.width();
+        self.mip.base += ((u * f64::from(width)) as u32).min(width - 1);
         self
     }
 
-    /// The same span without the transparent rows at the ends of its column: painting nothing costs
-    /// as much as painting something. The whole picture lies between the screen ys `whole`.
+    /// The same span without the transparent rows at the ends of its column, which would take as long
+    /// to paint as opaque ones. The whole picture lies between the screen ys `whole`.
     pub fn trimmed(self, atlas: &Atlas, whole: &Range<f64>) -> Self {
-        let (inked, texel) = (
-            atlas.inked_rows(self.texels),
-            (whole.end - whole.start) / f64::from(self.texels.height()),
-        );
-        let top = self.top.max((whole.start + f64::from(inked.start) * texel) as i32);
+        let (opaque, texel) =
+            (atlas.opaque_rows(self.mip), (whole.end - whole.start) / f64::from(self.mip.height()));
+        let top = self.top.max((whole.start + f64::from(opaque.start) * texel) as i32);
         Self {
             top,
-            bottom: self.bottom.min((whole.start + f64::from(inked.end) * texel + 1.0) as i32),
+            bottom: self.bottom.min((whole.start + f64::from(opaque.end) * texel + 1.0) as i32),
             ..self
         }
     }
@@ -124,7 +122,7 @@ impl Span {
 /// A span for each of eight columns, field by field, ready to be loaded into vector registers.
 #[derive(Clone, Debug, Default)]
 #[repr(C, align(32))]
-pub struct Strip {
+pub struct SpanPacket {
     pub top: PerLane,
     pub bottom: PerLane,
     pub v: PerLane,
@@ -144,54 +142,65 @@ pub struct Strip {
     pub rows_per_texel: i32,
 }
 
-impl Strip {
+impl SpanPacket {
     pub fn new(spans: &PerLane<Span>) -> Self {
-        let mut strip =
+        let mut packet =
             Self { any: Range { start: i32::MAX, end: 0 }, all: 0..i32::MAX, ..Self::default() };
         let (mut fastest, mut tallest) = (1, 0);
         for (lane, span) in spans.iter().enumerate() {
-            strip.top[lane] = span.top as u32;
-            strip.bottom[lane] = span.bottom as u32;
-            strip.v[lane] = span.v;
-            strip.step[lane] = span.step;
-            strip.u[lane] = span.u;
-            strip.u_step[lane] = span.u_step;
-            strip.base[lane] = span.texels.base;
-            strip.size[lane] = span.texels.size;
-            strip.red_blue[lane] = span.shade.red_blue;
-            strip.alpha_green[lane] = span.shade.alpha_green;
-            strip.fog[lane] = span.shade.fog;
-            let height = u64::from(span.texels.height());
+            packet.top[lane] = span.top as u32;
+            packet.bottom[lane] = span.bottom as u32;
+            packet.v[lane] = span.v;
+            packet.step[lane] = span.step;
+            packet.u[lane] = span.u;
+            packet.u_step[lane] = span.u_step;
+            packet.base[lane] = span.mip.base;
+            packet.size[lane] = span.mip.size;
+            packet.red_blue[lane] = span.shade.red_blue;
+            packet.alpha_green[lane] = span.shade.alpha_green;
+            packet.fog[lane] = span.shade.fog;
+            let height = u64::from(span.mip.height());
             fastest = fastest.max(if span.u_step == 0 {
                 u64::from(span.step) * height
             } else {
                 u64::MAX
             });
             tallest = tallest.max(height);
-            strip.all = strip.all.start.max(span.top)..strip.all.end.min(span.bottom);
+            packet.all = packet.all.start.max(span.top)..packet.all.end.min(span.bottom);
             if !span.is_empty() {
-                strip.any = strip.any.start.min(span.top)..strip.any.end.max(span.bottom);
+                packet.any = packet.any.start.min(span.top)..packet.any.end.max(span.bottom);
             }
         }
         // The kernel drops the lower 16 bits of `v`, which can bring a boundary that much closer.
-        strip.rows_per_texel =
+        packet.rows_per_texel =
             (((1 << 32) - (tallest << 16)) / fastest).clamp(1, LONGEST_RUN) as i32;
-        strip
+        packet
     }
 }
 
-/// A span in front of a column's wall, and its depth.
-pub type Piece = (f32, Span);
+/// A span and how far away it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Fragment {
+    pub depth: f32,
+    pub span: Span,
+}
+
+impl Fragment {
+    /// For a ray that leaves the map without meeting a wall.
+    pub fn none() -> Self {
+        Self { depth: f32::INFINITY, span: Span::default() }
+    }
+}
 
 /// Where a ray came out from under the roof that the viewer is under.
 #[derive(Clone, Copy, Debug)]
-pub struct Lid {
+pub struct CeilingClip {
     pub depth: f32,
     /// The roof hides whatever is farther away and above this row.
     pub row: i32,
 }
 
-impl Lid {
+impl CeilingClip {
     /// For a viewer under open sky, or a ray that never came out.
     pub const NONE: Self = Self { depth: f32::INFINITY, row: 0 };
 }
@@ -200,18 +209,18 @@ impl Lid {
 #[derive(Debug)]
 pub struct ColumnGroup {
     /// The opaque walls that ended the rays.
-    pub walls: Strip,
+    pub walls: SpanPacket,
     /// Their depths: infinite where a ray left the map.
     pub depth: PerLane<f32>,
     /// Whether there is sky above each wall, so that something tall may show over it.
     pub sky_above: PerLane<bool>,
-    pub lids: PerLane<Lid>,
+    pub ceiling_clips: PerLane<CeilingClip>,
     /// How far around the sky's picture each ray points, in 16 bits.
     pub bearing: PerLane,
     /// What each ray passed, from near to far.
-    pub pieces: PerLane<Vec<Piece>>,
-    /// The pieces and sprites, from near to far. A layer's columns may show unrelated things.
-    pub layers: Vec<Strip>,
+    pub fragments: PerLane<Vec<Fragment>>,
+    /// The fragments and sprites, from near to far. Layer `n` is each column's `n`th.
+    pub layers: Vec<SpanPacket>,
     /// The rows that any layer covers.
     pub layered_rows: Range<i32>,
 }
@@ -220,18 +229,18 @@ impl ColumnGroup {
     /// With all the room that it will ever need.
     pub fn new() -> Self {
         Self {
-            walls: Strip::default(),
+            walls: SpanPacket::default(),
             depth: [0.0; LANES],
             sky_above: [false; LANES],
-            lids: [Lid::NONE; LANES],
+            ceiling_clips: [CeilingClip::NONE; LANES],
             bearing: [0; LANES],
-            pieces: std::array::from_fn(|_| Vec::with_capacity(MAX_LAYERS)),
+            fragments: std::array::from_fn(|_| Vec::with_capacity(MAX_LAYERS)),
             layered_rows: 0..0,
             layers: Vec::with_capacity(MAX_LAYERS),
         }
     }
 
-    pub fn has_pieces(&self) -> bool {
-        self.pieces.iter().any(|pieces| !pieces.is_empty())
+    pub fn has_fragments(&self) -> bool {
+        self.fragments.iter().any(|fragments| !fragments.is_empty())
     }
 }

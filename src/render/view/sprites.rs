@@ -1,13 +1,13 @@
 //! The second pass: finds the billboards in view, and sorts them into each column among the
-//! pieces that its ray passed.
+//! fragments that its ray passed.
 
 use std::ops::Range;
 
 use glam::{DVec2, Vec3};
 
-use super::Shot;
 use super::atlas::Atlas;
-use super::span::{ColumnGroup, LANES, MAX_LAYERS, Span, Strip};
+use super::span::{ColumnGroup, Fragment, LANES, MAX_LAYERS, Span, SpanPacket};
+use super::{FrameContext, ScreenPoint};
 use crate::world::{Sprite, cell_of};
 
 /// A sprite nearer than this, in wall heights, is gone; it fades out from twice as far. Otherwise
@@ -40,17 +40,17 @@ pub struct Billboard {
 }
 
 impl Billboard {
-    fn new(shot: &Shot<'_>, sprite: &Sprite, groups: &[ColumnGroup]) -> Option<Self> {
-        let projection = &shot.projection;
-        let (x, depth) = projection.project(sprite.position);
-        let distance = depth / shot.level.scale;
+    fn new(context: &FrameContext<'_>, sprite: &Sprite, groups: &[ColumnGroup]) -> Option<Self> {
+        let projection = &context.projection;
+        let ScreenPoint { x, depth } = projection.project(sprite.position);
+        let distance = depth / context.level.scale;
         let opacity = (distance / VANISHES_AT - 1.0)
             .min(4.0 - 4.0 * distance / (sprite.height * FARTHEST_BY_SIZE))
             .min(1.0);
         if opacity <= 0.0 {
             return None;
         }
-        let material = &shot.world.materials[sprite.material];
+        let material = &context.world.materials[sprite.material];
         let height = sprite.height * projection.wall_pixels(depth);
         let width =
             height * f64::from(material.frames[0].width()) / f64::from(material.frames[0].height());
@@ -66,18 +66,19 @@ impl Billboard {
         if !columns.clone().any(shows_in) {
             return None;
         }
-        // A blocking prop stands in its own contact shadow, which its sides are not in.
-        let light =
-            || if material.glows { Vec3::ONE } else { shot.stage.light.at(sprite.position) * 1.12 };
-        let shade = shot.shade(depth, light).faded(opacity);
-        let texels = shot.atlas.get(sprite.material, height.max(width));
+        // The floor under a solid prop is darkened by the prop itself, so this brightens it again.
+        let light = || {
+            if material.glows { Vec3::ONE } else { context.cache.light.at(sprite.position) * 1.12 }
+        };
+        let shade = context.shade(depth, light).faded(opacity);
+        let mip = context.atlas.get(sprite.material, height.max(width));
         Some(Self {
             depth: depth as f32,
             columns,
             left: x - width / 2.0,
             per_column: width.recip(),
             rows: rows.clone(),
-            span: Span::new(projection, rows.clone(), rows, texels, shade),
+            span: Span::new(projection, rows.clone(), rows, mip, shade),
             animated: material.frames.len() > 1,
         })
     }
@@ -97,8 +98,8 @@ impl Billboard {
                 0
             };
         }
-        if self.depth > group.lids[lane].depth {
-            span.top = span.top.max(group.lids[lane].row);
+        if self.depth > group.ceiling_clips[lane].depth {
+            span.top = span.top.max(group.ceiling_clips[lane].row);
         }
         (!span.is_empty()).then_some(span)
     }
@@ -106,25 +107,30 @@ impl Billboard {
 
 /// Lists the sprites that show, from near to far. Only the props in the box around what the rays
 /// saw are looked at, so the rest of the level costs nothing.
-pub fn collect(shot: &Shot<'_>, groups: &[ColumnGroup], billboards: &mut Vec<Billboard>) {
+pub fn collect(
+    context: &FrameContext<'_>,
+    groups: &[ColumnGroup],
+    billboards: &mut Vec<Billboard>,
+) {
     billboards.clear();
     billboards.extend(
-        shot.scene.sprites.iter().filter_map(|sprite| Billboard::new(shot, sprite, groups)),
+        context.scene.sprites.iter().filter_map(|sprite| Billboard::new(context, sprite, groups)),
     );
-    if !shot.level.props.is_empty() {
-        let (low, high) = bounds_of_view(shot, groups);
+    if !context.level.props.is_empty() {
+        let (low, high) = bounds_of_view(context, groups);
         let (low, high) = (cell_of(low), cell_of(high));
-        for y in low.y.max(0)..=high.y.min(shot.level.tiles.size().y) {
-            let props = shot.level.props.in_row(y, low.x..=high.x);
-            billboards
-                .extend(props.filter_map(|(_, prop)| Billboard::new(shot, &prop.sprite, groups)));
+        for y in low.y.max(0)..=high.y.min(context.level.tiles.size().y) {
+            let props = context.level.props.in_row(y, low.x..=high.x);
+            billboards.extend(
+                props.filter_map(|(_, prop)| Billboard::new(context, &prop.sprite, groups)),
+            );
         }
     }
     billboards.sort_unstable_by(|a, b| a.depth.total_cmp(&b.depth));
 }
 
-fn bounds_of_view(shot: &Shot<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
-    let (origin, scale) = (shot.projection.origin, shot.level.scale);
+fn bounds_of_view(context: &FrameContext<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
+    let (origin, scale) = (context.projection.origin, context.level.scale);
     let (mut low, mut high) = (origin, origin);
     for (index, group) in groups.iter().enumerate() {
         let farthest_wall = f64::from(group.depth.into_iter().fold(0.0, f32::max));
@@ -132,13 +138,13 @@ fn bounds_of_view(shot: &Shot<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
         let seen =
             if group.sky_above.contains(&true) { 3.0 * farthest_wall } else { farthest_wall };
         let end =
-            origin + shot.projection.ray(index * LANES + LANES / 2) * seen.min(FARTHEST * scale);
+            origin + context.projection.ray(index * LANES + LANES / 2) * seen.min(FARTHEST * scale);
         (low, high) = (low.min(end), high.max(end));
     }
     (low - WIDEST * scale, high + WIDEST * scale)
 }
 
-/// Merges the billboards into a group's pieces, and turns the result into layers.
+/// Merges the billboards into a group's fragments, and turns the result into layers.
 pub fn stack(atlas: &Atlas, billboards: &[Billboard], left: usize, group: &mut ColumnGroup) {
     let columns = left as i32..(left + LANES) as i32;
     for billboard in billboards {
@@ -147,23 +153,22 @@ pub fn stack(atlas: &Atlas, billboards: &[Billboard], left: usize, group: &mut C
         {
             let lane = (column - columns.start) as usize;
             let Some(span) = billboard.slice(atlas, column, group, lane) else { continue };
-            let pieces = &mut group.pieces[lane];
-            let place = pieces
+            let fragments = &mut group.fragments[lane];
+            let place = fragments
                 .iter()
-                .rposition(|piece| piece.0 <= billboard.depth)
+                .rposition(|fragment| fragment.depth <= billboard.depth)
                 .map_or(0, |nearer| nearer + 1);
             if place < MAX_LAYERS {
-                pieces.truncate(MAX_LAYERS - 1);
-                pieces.insert(place, (billboard.depth, span));
+                fragments.truncate(MAX_LAYERS - 1);
+                fragments.insert(place, Fragment { depth: billboard.depth, span });
             }
         }
     }
-    for layer in 0..group.pieces.iter().map(Vec::len).max().unwrap_or(0) {
-        let spans = group
-            .pieces
-            .each_ref()
-            .map(|pieces| pieces.get(layer).map_or(Span::default(), |piece| piece.1));
-        group.layers.push(Strip::new(&spans));
+    for layer in 0..group.fragments.iter().map(Vec::len).max().unwrap_or(0) {
+        let spans = group.fragments.each_ref().map(|fragments| {
+            fragments.get(layer).map_or(Span::default(), |fragment| fragment.span)
+        });
+        group.layers.push(SpanPacket::new(&spans));
     }
     let rows = group.layers.iter().map(|layer| layer.any.clone());
     group.layered_rows = rows.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use glam::{I64Vec2, IVec2};
 
-use super::{Edge, UNIT, corner};
+use super::geometry::{Edge, UNIT, corner};
 
 /// The sample points on a diagonal of a square, from west to east.
 #[derive(Clone, Copy, Debug)]

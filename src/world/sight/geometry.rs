@@ -84,3 +84,8 @@ impl Edge {
             && (!self.is_slanted() || sides().iter().sum::<i64>().abs() < 4)
     }
 }
+
+/// The north-west corner of a square.
+pub fn corner(square: IVec2) -> I64Vec2 {
+    square.as_i64vec2() * UNIT
+}

@@ -11,17 +11,18 @@ mod geometry;
 
 use std::ops::RangeInclusive;
 
-use glam::{I64Vec2, IVec2};
+use glam::IVec2;
 use rayon::prelude::*;
 
 pub use geometry::{Edge, UNIT};
 
 use self::beam::{Beam, Diagonal};
+use self::geometry::corner;
 use super::Grid;
 
 /// What a square does to sight, besides the walls that are listed separately.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cover {
+pub struct SightRules {
     /// It neither sees nor is seen.
     pub solid: bool,
     /// It is seen into and out of, but not through.
@@ -33,7 +34,7 @@ pub struct Cover {
 /// The squares of a level and what lies between them.
 #[derive(Debug)]
 pub struct Sight {
-    squares: Grid<Cover>,
+    squares: Grid<SightRules>,
     walls: Vec<Edge>,
     smoke: Vec<Edge>,
     forests: Vec<IVec2>,
@@ -43,7 +44,7 @@ pub struct Sight {
 
 impl Sight {
     /// Walls along the board's border block nothing, and are left out.
-    pub fn new(squares: Grid<Cover>, walls: Vec<Edge>) -> Self {
+    pub fn new(squares: Grid<SightRules>, walls: Vec<Edge>) -> Self {
         let far = squares.size().as_i64vec2() * UNIT;
         let inner = |edge: &Edge| {
             !(0..2)
@@ -103,7 +104,7 @@ impl Sight {
 
     /// Whether the square is on the board and not solid.
     pub fn is_open(&self, square: IVec2) -> bool {
-        self.squares.get(square).is_some_and(|cover| !cover.solid)
+        self.squares.get(square).is_some_and(|rules| !rules.solid)
     }
 
     fn sees(
@@ -156,9 +157,4 @@ impl Sight {
             _ => false,
         }
     }
-}
-
-/// The north-west corner of a square.
-fn corner(square: IVec2) -> I64Vec2 {
-    square.as_i64vec2() * UNIT
 }

@@ -4,7 +4,7 @@ use cub3d::internals::play::Action;
 use glam::{IVec3, ivec2, ivec3};
 
 use super::sketch::{LAMP, MAP, Sketch, game_with};
-use crate::support::{hold, session, world_at};
+use crate::support::{hold, session, tap, world_at};
 
 fn yard_at(time: i32) -> Sketch {
     let mut sketch = Sketch::yard().entrance(0, 8, 8);
@@ -24,7 +24,7 @@ fn brightness(sketch: &Sketch, flags: &str) -> f64 {
 
 #[test]
 fn the_blend_gives_the_engines_colours() {
-    let daylight = yard_at(0).world().daylight.unwrap();
+    let daylight = yard_at(0).world().levels[0].appearance.daylight.unwrap();
     for (minute, colour) in [
         (0, ivec3(46, 37, 33)),
         (300, ivec3(18, 18, 53)),
@@ -42,7 +42,7 @@ fn colours_are_read_by_time_in_classic_and_by_channel_in_keyval() {
     let keyval = "DayColorTime = 0 100 200 300\nDayColor = 1 2 3 4 5 6 7 8 9 10 11 12";
     for (dialect, keys) in [("classic", classic), ("keyval2", keyval)] {
         let text = yard_at(0).text(dialect).replacen('\n', &format!("\n{keys}\n"), 1);
-        let daylight = world_at(&game_with(text).path(MAP)).daylight.unwrap();
+        let daylight = world_at(&game_with(text).path(MAP)).levels[0].appearance.daylight.unwrap();
         for index in 0..4 {
             assert_eq!(daylight.colour(100 * index), ivec3(1, 5, 9) + IVec3::splat(index));
         }
@@ -74,7 +74,7 @@ fn only_a_negative_time_runs_and_t_adds_an_hour() {
         let at_first = session.game().minute();
         hold(&mut session, &[], 3.5);
         let after_waiting = session.game().minute();
-        session.tap(Action::of_character('t').unwrap());
+        tap(&mut session, Action::Later);
         assert_eq!([at_first, after_waiting, session.game().minute()], expected.map(Some));
     }
 }

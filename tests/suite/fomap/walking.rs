@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use cub3d::internals::game::{Game, Input};
-use cub3d::internals::play::Action;
+use cub3d::internals::play::Key;
 use cub3d::internals::world::{Side, cells_between};
 use glam::{DVec2, IVec2, ivec2};
 
@@ -75,8 +75,8 @@ fn walk_to(game: &mut Game, hex: IVec2) -> bool {
     let target = middle(game.world(), hex);
     (0..360).any(|_| {
         let pose = game.pose();
-        game.look(pose.forward().angle_to(target - pose.position), 0.0);
-        game.tick(&Input { forward: 1.0, ..Input::default() });
+        let look = DVec2::X * pose.forward().angle_to(target - pose.position);
+        game.tick(&Input { forward: 1.0, look, ..Input::default() });
         game.pose().position.distance(target) < 0.2
     })
 }
@@ -141,7 +141,7 @@ fn j_visits_the_usable_entrances_by_number() {
     let world = sketch.entrance(1, 1, 1).world();
     let mut session = session(&world);
     for (number, hex) in [(2, ivec2(11, 4)), (5, ivec2(4, 10)), (0, ivec2(8, 8))] {
-        session.tap(Action::of_character('j').unwrap());
+        session.tap_key(Key::typed('j'));
         session.advance(0.02);
         assert_eq!(session.game().pose().position, middle(&world, hex));
         let captions = session.captions();

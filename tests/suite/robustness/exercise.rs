@@ -13,7 +13,7 @@ use cub3d::internals::formats::cub::CubModel;
 use cub3d::internals::formats::{Loaded, Loader, Options};
 use cub3d::internals::play::{Action, Session, Settings};
 use cub3d::internals::render::plan::{Chart, Sheet};
-use cub3d::internals::render::{Camera, Frame, Look};
+use cub3d::internals::render::{Frame, Look};
 use cub3d::internals::texture::{self, xpm};
 use cub3d::internals::world::World;
 use glam::IVec2;
@@ -56,8 +56,7 @@ pub fn map(path: &Path, bytes: &[u8]) {
     }
     assert!(map.model.json().is_object() && !map.model.facts().is_empty());
     let charts = Chart::all(&map.world);
-    Sheet { charts: &charts, faults: &loaded.diagnostics, sightlines: None }
-        .draw(IVec2::new(160, 120));
+    Sheet::new(&charts, &loaded.diagnostics).draw(IVec2::new(160, 120));
     play(&loaded, &map.world);
     if loaded.is_ok() {
         convert(&map.world, bytes.len() % map.world.levels.len());
@@ -70,13 +69,15 @@ pub fn map(path: &Path, bytes: &[u8]) {
 fn play(loaded: &Loaded, world: &Arc<World>) {
     // Preparing the textures of the lit look takes longer than all the rest.
     let look = if loaded.text.string.len().is_multiple_of(7) { Look::Lit } else { Look::Flat };
-    let settings = Settings { look, fov: Camera::DEFAULT_FOV.to_radians() };
+    let settings = Settings { look, ..Settings::default() };
     let mut session = Session::new(Arc::clone(world), world.start, settings);
     if !loaded.is_ok() {
         session.inspect(loaded.diagnostics.clone());
     }
     let mut frame = Frame::new(IVec2::new(32, 24));
-    for action in [Action::Forward, Action::Use, Action::NextFault, Action::Jump, Action::Map] {
+    for action in
+        [Action::Forward, Action::Use, Action::NextFault, Action::NextEntrance, Action::Map]
+    {
         session.press(action);
         session.advance(0.1);
         session.draw(&mut frame.canvas());

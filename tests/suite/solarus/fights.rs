@@ -1,10 +1,10 @@
-//! How foes behave, and what comes of it.
+//! How enemies behave, and what comes of it.
 
-use cub3d::internals::game::{HEARTS, TICK};
+use cub3d::internals::game::{Player, TICK};
 use cub3d::internals::play::{Action, Session};
-use cub3d::internals::world::quest::{Item, Stance};
+use cub3d::internals::world::ActorState;
 
-use super::sketches::{FILE, is_won, one_floor, play, totals};
+use super::sketches::{FILE, is_won, one_floor, pair, play, totals};
 use super::walker::{Target, Walker};
 use crate::support::{hold, inspection, words};
 
@@ -29,14 +29,13 @@ const HAIRPIN: &str = "\
 #.......#
 #########";
 
-/// The stance and health of the foe that is awake.
-fn foe(session: &Session) -> Option<(Stance, f64)> {
-    let (quest, adventure) = session.game().adventure().unwrap();
-    adventure.opponents(quest, 0).next().map(|(_, stance, health)| (stance, health))
+/// The state and health of the enemy that is awake.
+fn enemy(session: &Session) -> Option<(ActorState, f64)> {
+    session.game().actors(0).iter().find(|it| it.is_awake()).map(|it| (it.state, it.health()))
 }
 
 fn hearts(session: &Session) -> u32 {
-    session.game().adventure().unwrap().1.hearts()
+    session.game().player().health
 }
 
 /// Stands still until something is so.
@@ -44,43 +43,44 @@ fn hearts(session: &Session) -> u32 {
 fn wait(session: &mut Session, is_so: impl Fn(&Session) -> bool) {
     let deadline = session.game().seconds() + 30.0;
     while !is_so(session) {
-        assert!(session.game().seconds() < deadline, "the foe is {:?}", foe(session));
+        assert!(session.game().seconds() < deadline, "the enemy is {:?}", enemy(session));
         session.advance(TICK);
     }
 }
 
 #[track_caller]
-fn wait_for(session: &mut Session, stance: Stance) {
-    wait(session, |session| foe(session).is_some_and(|(now, _)| now == stance));
+fn wait_for(session: &mut Session, state: ActorState) {
+    wait(session, |session| enemy(session).is_some_and(|(now, _)| now == state));
 }
 
 #[test]
-fn a_foe_wakes_on_sight_and_chases_around_a_wall() {
+fn an_enemy_wakes_on_sight_and_chases_around_a_wall() {
     let folder = one_floor(HAIRPIN);
     let mut session = play(&folder.path(FILE));
     hold(&mut session, &[Action::Right], 1.0);
     hold(&mut session, &[], 2.0);
-    assert_eq!(foe(&session), None, "it is near, but behind a wall");
+    assert_eq!(enemy(&session), None, "it is near, but behind a wall");
 
     session.press(Action::Left);
-    wait_for(&mut session, Stance::Chasing);
+    wait_for(&mut session, ActorState::Chasing);
     session.release(Action::Left);
     assert!(words(&session.captions().notice).starts_with("The boss wakes"));
     hold(&mut session, &[Action::Right], 2.0);
     assert!(session.game().pose().position.x > 8.0, "the player is back in hiding");
-    wait(&mut session, |session| hearts(session) < HEARTS);
+    wait(&mut session, |session| hearts(session) < Player::MAX_HEALTH);
 }
 
 #[test]
 fn a_blow_costs_a_heart_unless_the_player_steps_away() {
-    for (keys, left) in [(&[][..], HEARTS - 1), (&[Action::Right], HEARTS)] {
+    for (keys, left) in [(&[][..], Player::MAX_HEALTH - 1), (&[Action::Right], Player::MAX_HEALTH)]
+    {
         let folder = one_floor(ARENA);
         let mut session = play(&folder.path(FILE));
-        wait_for(&mut session, Stance::WindingUp);
+        wait_for(&mut session, ActorState::WindingUp);
         // A person needs a moment to react.
         hold(&mut session, &[], 0.3);
         hold(&mut session, keys, 0.5);
-        wait_for(&mut session, Stance::Recovering);
+        wait_for(&mut session, ActorState::Recovering);
         assert_eq!(hearts(&session), left, "{keys:?}");
     }
 }
@@ -92,10 +92,10 @@ fn the_sword_hits_once_a_swing_and_only_what_is_near_and_ahead() {
     let health_after_a_swing = |session: &mut Session| {
         session.tap(Action::Strike);
         hold(session, &[], 0.4);
-        foe(session).unwrap().1
+        enemy(session).unwrap().1
     };
     assert_eq!(health_after_a_swing(&mut session), 1.0, "too far");
-    wait_for(&mut session, Stance::WindingUp);
+    wait_for(&mut session, ActorState::WindingUp);
     session.look(3.0, 0.0);
     assert_eq!(health_after_a_swing(&mut session), 1.0, "behind");
     session.look(-3.0, 0.0);
@@ -108,33 +108,33 @@ fn losing_returns_the_player_to_the_entrance_with_what_they_found() {
     let mut session = play(&folder.path(FILE));
     let start = session.game().pose().position;
     Walker::new(&mut session).deal_with(Target::Chest(0));
-    wait_for(&mut session, Stance::WindingUp);
+    wait_for(&mut session, ActorState::WindingUp);
     wait(&mut session, |session| hearts(session) == 1);
     assert_ne!(session.game().pose().position, start);
 
-    wait(&mut session, |session| hearts(session) == HEARTS);
-    assert_eq!((session.game().pose().position, foe(&session)), (start, None));
+    wait(&mut session, |session| hearts(session) == Player::MAX_HEALTH);
+    assert_eq!((session.game().pose().position, enemy(&session)), (start, None));
     assert!(words(&session.captions().notice).starts_with("You were beaten"));
-    assert_eq!(totals(&session).chests, (1, 3));
+    assert_eq!(pair(totals(&session).chests), (1, 3));
 }
 
 #[test]
 fn beating_the_boss_wins_with_chests_shut_and_a_potion_heals() {
     let folder = one_floor(ARENA);
     let mut session = play(&folder.path(FILE));
-    wait(&mut session, |session| hearts(session) < HEARTS);
-    Walker::new(&mut session).deal_with(Target::Foe(0));
-    assert!(is_won(&session) && hearts(&session) < HEARTS);
+    wait(&mut session, |session| hearts(session) < Player::MAX_HEALTH);
+    Walker::new(&mut session).deal_with(Target::Enemy(0));
+    assert!(is_won(&session) && hearts(&session) < Player::MAX_HEALTH);
     assert!(words(&session.captions().notice).contains("Chests 0 of 3, bosses 1 of 1"));
     Walker::new(&mut session).deal_with(Target::Chest(2));
-    assert_eq!(hearts(&session), HEARTS);
+    assert_eq!(hearts(&session), Player::MAX_HEALTH);
 }
 
 #[test]
 fn beating_a_miniboss_does_not_win() {
     let folder = one_floor(&ARENA.replace('B', "b"));
     let mut session = play(&folder.path(FILE));
-    Walker::new(&mut session).deal_with(Target::Foe(0));
+    Walker::new(&mut session).deal_with(Target::Enemy(0));
     assert!(!is_won(&session));
     assert!(words(&session.captions().notice).starts_with("The miniboss is beaten"));
 }
@@ -143,7 +143,6 @@ fn beating_a_miniboss_does_not_win() {
 fn inspecting_shows_everything_and_wakes_nothing() {
     let mut session = inspection(&one_floor(ARENA).path(FILE));
     hold(&mut session, &[Action::Forward], 5.0);
-    assert_eq!((foe(&session), hearts(&session)), (None, HEARTS));
-    let (quest, adventure) = session.game().adventure().unwrap();
-    assert!(adventure.explored(quest, 0).is_none() && adventure.has(quest, Item::Compass));
+    assert_eq!((enemy(&session), hearts(&session)), (None, Player::MAX_HEALTH));
+    assert!(session.game().explored(0).is_none() && session.game().inventory().has_compass);
 }

@@ -46,7 +46,7 @@ fn a_floor_with_no_usable_picture_is_a_hall() {
         assert_eq!(faults(&folder), ["warning no-picture 1:1"]);
         assert_eq!(markers(&folder), ["25,18", "19,31", "40,11"]);
         let level = &world_at(&path).levels[0];
-        assert_eq!((level.walkable_count(), level.sketch.is_some()), (65 * 44, is_shown));
+        assert_eq!((level.walkable_count(), level.plan.sketch.is_some()), (65 * 44, is_shown));
     }
 }
 
@@ -68,7 +68,10 @@ fn specks_are_filled_and_a_sealed_room_gets_a_teleporter() {
     assert_eq!(info(&folder, "")["floors"][0]["walkable_cells"], 14);
     assert_eq!(faults(&folder), ["warning added-teleporter 1:1"]);
     let world = world_at(&folder.path(FILE));
-    assert_eq!(world.links.iter().map(|it| it.kind).collect::<Vec<_>>(), [LinkKind::Teleporter; 2]);
+    assert_eq!(
+        world.levels[0].links().map(|it| it.kind).collect::<Vec<_>>(),
+        [LinkKind::Teleporter; 2]
+    );
     assert_eq!(world.reach()[0].count(), 14);
 }
 
@@ -86,10 +89,10 @@ fn stairs_join_dashes_and_wait_for_a_key() {
     assert_eq!(faults(&folder), [""; 0]);
     let mut session = play(&folder.path(FILE));
     hold(&mut session, &[Action::Forward], 0.25);
-    assert_eq!(session.game().level().name, "1F");
+    assert_eq!(session.game().level().names.level_name(), "1F");
     for name in ["B1", "1F"] {
         hold(&mut session, &[Action::Use], 0.5);
-        assert_eq!(session.game().level().name, name);
+        assert_eq!(session.game().level().names.level_name(), name);
     }
 }
 

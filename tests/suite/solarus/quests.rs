@@ -2,24 +2,26 @@
 
 use std::path::PathBuf;
 
-use cub3d::internals::game::Event;
+use cub3d::internals::game::{EventKind, Game, Usable};
 use cub3d::internals::play::{Action, Session};
-use cub3d::internals::world::LinkKind;
-use cub3d::internals::world::quest::Item;
+use cub3d::internals::world::{Item, LinkKind, Pose};
+
 use glam::IVec2;
 
-use super::sketches::{FILE, ROOM, is_won, one_floor, play, quest, shipped, totals};
+use super::sketches::{
+    FILE, ROOM, edit, is_won, next_dungeon, one_floor, pair, play, quest, shipped, totals,
+};
 use super::walker::{Target, Walker};
-use crate::support::{hold, words};
+use crate::support::{hold, words, world_at};
 
 /// Whether the player has the Map, and the Compass.
 fn tools(session: &Session) -> [bool; 2] {
-    let (quest, adventure) = session.game().adventure().unwrap();
-    [Item::Map, Item::Compass].map(|item| adventure.has(quest, item))
+    let inventory = session.game().inventory();
+    [inventory.has_map, inventory.has_compass]
 }
 
 fn dungeon_number(session: &Session) -> i32 {
-    session.game().adventure().unwrap().0.number
+    session.game().world().episode.unwrap().number
 }
 
 #[test]
@@ -27,9 +29,9 @@ fn the_shipped_dungeon_can_be_won() {
     let mut session = play(&shipped());
     let mut walker = Walker::new(&mut session);
     walker.clear_dungeon();
-    assert_eq!((walker.count(Event::Won), walker.count(Event::Lost)), (1, 0));
-    assert!(walker.count(Event::Travelled(LinkKind::Stairs)) >= 3);
-    assert_eq!((totals(&session).chests, totals(&session).foes), ((8, 8), (2, 2)));
+    assert_eq!((walker.count(EventKind::Won), walker.count(EventKind::Lost)), (1, 0));
+    assert!(walker.count(EventKind::Travelled(LinkKind::Stairs)) >= 3);
+    assert_eq!((pair(totals(&session).chests), pair(totals(&session).enemies)), ((8, 8), (2, 2)));
 }
 
 #[test]
@@ -41,11 +43,11 @@ fn every_chest_and_boss_of_a_real_quest_can_be_reached() {
     loop {
         let mut walker = Walker::new(&mut session);
         walker.clear_dungeon();
-        let [hurt, lost] = [Event::Hurt, Event::Lost].map(|event| walker.count(event));
+        let [hurt, lost] = [EventKind::Hurt, EventKind::Lost].map(|event| walker.count(event));
         let (number, totals) = (dungeon_number(&session), totals(&session));
         println!("dungeon {number}: {totals:.0?}, hit {hurt} times, lost {lost} times");
         assert!(is_won(&session), "dungeon {number}");
-        session.tap(Action::Jump);
+        next_dungeon(&mut session);
         if dungeon_number(&session) == first {
             break;
         }
@@ -57,10 +59,10 @@ fn the_map_and_the_compass_are_in_the_chests_nearest_on_foot() {
     // The chest just behind the wall is the nearest as the crow flies.
     let folder = one_floor("#########\n#...c...#\n#.#######\n#c.....c#\n#########");
     let mut session = play(&folder.path(FILE));
-    let (quest, _) = session.game().adventure().unwrap();
+    let spawns = &session.game().level().spawns;
     let contents: Vec<_> =
-        quest.chests.iter().map(|chest| (chest.spot.cell.y - 1, chest.contents)).collect();
-    assert_eq!(contents, [(3, Item::Map), (3, Item::Compass), (1, Item::Healing)]);
+        spawns.iter().map(|chest| (chest.cell.y - 1, chest.item.unwrap())).collect();
+    assert_eq!(contents, [(3, Item::Map), (3, Item::Compass), (1, Item::Potion)]);
 
     assert_eq!(tools(&session), [false, false]);
     Walker::new(&mut session).deal_with(Target::Chest(0));
@@ -82,8 +84,7 @@ fn the_minimap_shows_what_has_been_seen_until_the_map_is_found() {
     let folder = one_floor("#######\n#....c#\n#.#####\n#.....#\n#.....#\n#.....#\n#######");
     let mut session = play(&folder.path(FILE));
     let is_seen = |session: &Session, x: i32, y: i32| {
-        let (quest, adventure) = session.game().adventure().unwrap();
-        adventure.explored(quest, 0).map(|cells| cells[IVec2::new(x, y) + 1])
+        session.game().explored(0).map(|cells| cells[IVec2::new(x, y) + 1])
     };
     hold(&mut session, &[], 0.2);
     assert_eq!(is_seen(&session, 3, 3), Some(true), "the floor ahead");
@@ -124,7 +125,7 @@ fn with_bosses_only_the_last_of_them_wins() {
     let folder = quest(&[(1, 0, &chest), (1, 1, &boss), (1, 2, &boss)]);
     let mut session = play(&folder.path(FILE));
     for (target, wins) in
-        [(Target::Chest(0), false), (Target::Foe(0), false), (Target::Foe(1), true)]
+        [(Target::Chest(0), false), (Target::Enemy(0), false), (Target::Enemy(1), true)]
     {
         Walker::new(&mut session).deal_with(target);
         assert_eq!(is_won(&session), wins, "{target:?}");
@@ -137,6 +138,27 @@ fn j_goes_through_the_dungeons_by_number_and_round_again() {
     let mut session = play(&folder.path(FILE));
     for number in [3, 4, 10, 3] {
         assert_eq!(dungeon_number(&session), number);
-        session.tap(Action::of_character('J').unwrap());
+        next_dungeon(&mut session);
     }
+}
+
+#[test]
+fn a_player_who_is_put_on_a_chest_stands_beside_it() {
+    let folder = one_floor("#######\n#.....#\n#..c..#\n#.....#\n#.....#\n#######");
+    let mut game = Game::new(world_at(&folder.path(FILE)));
+    let chest = game.actors(0)[0].position;
+    assert!(game.place(Pose { position: chest, ..game.pose() }));
+    assert!((0.6..0.7).contains(&game.pose().position.distance(chest)));
+    assert_eq!(game.usable(), Some(Usable::Chest(0)));
+}
+
+#[test]
+fn a_reload_keeps_what_was_found() {
+    let folder = one_floor("#########\n#c.....c#\n#.......#\n#########");
+    let mut session = play(&folder.path(FILE));
+    Walker::new(&mut session).deal_with(Target::Chest(0));
+    edit(&folder, "big = 0", "big = 0\n# changed");
+    session.wait(0.25);
+    assert!(words(&session.captions().notice).starts_with("Reloaded"));
+    assert_eq!((pair(totals(&session).chests), tools(&session)), ((1, 2), [true, false]));
 }

@@ -4,13 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use cub3d::internals::game::Event;
-use cub3d::internals::play::{Action, SaveFile, Session};
+use cub3d::internals::frontend::SaveFile;
+use cub3d::internals::game::EventKind;
+use cub3d::internals::play::Request;
+use cub3d::internals::world::{ActorKind, Item};
 use serde_json::{Value, json};
 
-use super::sketches::{FILE, edit, is_won, one_floor, play, quest, shipped, totals};
+use super::sketches::{FILE, edit, is_won, next_dungeon, one_floor, pair, quest, shipped, totals};
 use super::walker::{Target, Walker};
-use crate::support::{Scratch, inspection, words};
+use crate::support::{Hosted, Scratch, words};
 
 const TWO_CHESTS: &str = "#########\n#c.....c#\n#.......#\n#########";
 
@@ -30,7 +32,7 @@ impl Saves {
 
     fn holding(map: PathBuf, contents: &str) -> Self {
         let saves = Self::of(map);
-        saves.file().update(|_| {}).unwrap();
+        saves.file().forget(0, &[]).unwrap();
         fs::write(saves.path(), contents).unwrap();
         saves
     }
@@ -54,9 +56,16 @@ impl Saves {
         serde_json::from_str::<Value>(&self.text()).unwrap()["variables"].take()
     }
 
-    fn start(&self, afresh: bool) -> Session {
-        let mut session = play(&self.map);
-        session.keep_progress(self.file(), afresh).unwrap();
+    /// A game that has asked for its progress, and has not yet been answered.
+    fn open(&self, afresh: bool) -> Hosted {
+        let mut session = Hosted::new(&self.map, Some(self.file()));
+        session.keep_progress(afresh);
+        session
+    }
+
+    fn start(&self, afresh: bool) -> Hosted {
+        let mut session = self.open(afresh);
+        assert_eq!(session.answer_requests(), None);
         session
     }
 }
@@ -65,26 +74,44 @@ impl Saves {
 fn a_game_is_resumed_and_won() {
     let saves = Saves::of(shipped());
     let mut first = saves.start(false);
-    for target in [Target::Chest(0), Target::Foe(0), Target::Chest(1)] {
+    for target in [Target::Chest(0), Target::Enemy(0), Target::Chest(1)] {
         Walker::new(&mut first).deal_with(target);
     }
+    first.answer_requests();
     let mut second = saves.start(false);
     let (before, after) = (totals(&first), totals(&second));
-    assert_eq!((after.chests, after.foes), (before.chests, (1, 2)));
+    assert_eq!((pair(after.chests), pair(after.enemies)), (pair(before.chests), (1, 2)));
     assert!(before.seconds > 1.0 && (after.seconds - before.seconds).abs() < 0.1);
 
     let mut walker = Walker::new(&mut second);
     walker.clear_dungeon();
-    let counts = [Event::Opened(0), Event::Woke(0), Event::Won].map(|event| walker.count(event));
+    let counts =
+        [EventKind::Found(Item::Map), EventKind::Woke(ActorKind::Miniboss), EventKind::Won]
+            .map(|event| walker.count(event));
     assert_eq!(counts, [0, 0, 1]);
+    second.answer_requests();
     let third = saves.start(false);
     assert!(is_won(&third) && words(&third.captions().notice).starts_with("Victory"));
 }
 
 #[test]
+fn a_step_only_asks_for_a_save() {
+    let folder = one_floor(TWO_CHESTS);
+    let saves = Saves::of(folder.path(FILE));
+    let mut session = saves.start(false);
+    Walker::new(&mut session).deal_with(Target::Chest(0));
+    assert!(!saves.home.path("saves").exists());
+    let Some(Request::SaveProgress { episode: 1, progress }) = session.next_request() else {
+        panic!("no save was asked for");
+    };
+    assert_eq!(progress, session.game().progress());
+    assert!(progress.flags.len() == 1 && session.next_request().is_none());
+}
+
+#[test]
 fn a_version_1_save_always_loads() {
     let totals = totals(&Saves::holding(shipped(), VERSION_1).start(false));
-    assert_eq!((totals.chests, totals.foes, totals.seconds), ((2, 8), (1, 2), 83.5));
+    assert_eq!((pair(totals.chests), pair(totals.enemies), totals.seconds), ((2, 8), (1, 2), 83.5));
 }
 
 #[test]
@@ -92,17 +119,17 @@ fn the_name_of_a_save_never_changes() {
     let home = Scratch::new();
     home.write("cbc4f66759415b5f.json", VERSION_1);
     let save = SaveFile::new(&home.path(""), Path::new("/quests/halls/dungeons.dat"));
-    assert!(save.read().unwrap().variables.contains("b954"));
+    assert!(save.load(1).unwrap().flags.contains("b954"));
 }
 
 #[test]
 fn a_save_belongs_to_its_file_however_the_path_is_spelt() {
     let mut saves = Saves::holding(shipped(), VERSION_1);
     saves.map = shipped().with_file_name("../dungeons/dungeons.dat");
-    assert_eq!(totals(&saves.start(false)).chests.0, 2);
+    assert_eq!(totals(&saves.start(false)).chests.done, 2);
     let other = one_floor(TWO_CHESTS);
     saves.map = other.path(FILE);
-    assert_eq!(totals(&saves.start(false)).chests.0, 0);
+    assert_eq!(totals(&saves.start(false)).chests.done, 0);
 }
 
 #[test]
@@ -116,9 +143,11 @@ fn only_real_variables_are_stored() {
         let folder = one_floor(TWO_CHESTS);
         edit(&folder, "save = 1", line);
         let saves = Saves::of(folder.path(FILE));
-        Walker::new(&mut saves.start(false)).clear_dungeon();
+        let mut session = saves.start(false);
+        Walker::new(&mut session).clear_dungeon();
+        session.answer_requests();
         assert_eq!(saves.variables(), stored, "{line}");
-        assert_eq!(totals(&saves.start(false)).chests, (stored.as_array().unwrap().len(), 2));
+        assert_eq!(pair(totals(&saves.start(false)).chests), (stored.as_array().unwrap().len(), 2));
     }
 }
 
@@ -129,12 +158,12 @@ fn a_new_game_forgets_its_own_dungeon_only() {
     let mut session = saves.start(false);
     for _ in 0..2 {
         Walker::new(&mut session).clear_dungeon();
-        session.tap(Action::Jump);
+        next_dungeon(&mut session);
     }
     assert!(is_won(&session), "the first dungeon is as it was left");
 
     let fresh = totals(&saves.start(true));
-    assert_eq!((fresh.chests, fresh.seconds), ((0, 2), 0.0));
+    assert_eq!((pair(fresh.chests), fresh.seconds), ((0, 2), 0.0));
     assert_eq!(saves.variables(), json!(["3", "4"]));
 }
 
@@ -150,11 +179,12 @@ fn a_damaged_or_newer_save_is_reported_and_kept() {
     ] {
         for afresh in [false, true] {
             let saves = Saves::holding(folder.path(FILE), contents);
-            let mut session = play(&saves.map);
-            assert!(session.keep_progress(saves.file(), afresh).unwrap_err().contains(reason));
+            let mut session = saves.open(afresh);
+            assert!(session.answer_requests().unwrap().contains(reason));
             assert!(words(&session.captions().banner).contains(reason));
             Walker::new(&mut session).clear_dungeon();
-            session.save_progress(None);
+            session.save_progress();
+            session.answer_requests();
             assert_eq!(saves.text(), contents);
         }
     }
@@ -164,9 +194,9 @@ fn a_damaged_or_newer_save_is_reported_and_kept() {
 fn the_next_dungeon_still_warns_of_an_unusable_save() {
     let folder = quest(&[(1, 0, TWO_CHESTS), (2, 0, TWO_CHESTS)]);
     let saves = Saves::holding(folder.path(FILE), "{");
-    let mut session = play(&saves.map);
-    session.keep_progress(saves.file(), false).unwrap_err();
-    session.tap(Action::Jump);
+    let mut session = saves.open(false);
+    session.answer_requests().unwrap();
+    next_dungeon(&mut session);
     assert!(words(&session.captions().banner).starts_with("Progress is not being saved"));
 }
 
@@ -175,7 +205,8 @@ fn a_save_damaged_during_play_is_kept_too() {
     let saves = Saves::holding(shipped(), VERSION_1);
     let mut session = saves.start(false);
     fs::write(saves.path(), "{").unwrap();
-    session.save_progress(None);
+    session.save_progress();
+    session.answer_requests();
     assert!(words(&session.captions().banner).starts_with("Progress is not being saved"));
     assert_eq!(saves.text(), "{");
 }
@@ -185,11 +216,14 @@ fn inspecting_neither_reads_nor_writes_the_save() {
     let folder = one_floor(TWO_CHESTS);
     let saves = Saves::holding(folder.path(FILE), VERSION_1);
     for afresh in [false, true] {
-        let mut session = inspection(&saves.map);
-        session.keep_progress(saves.file(), afresh).unwrap();
-        assert_eq!(totals(&session).chests, (0, 2));
+        let mut session = Hosted::new(&saves.map, Some(saves.file()));
+        session.inspect(Vec::new());
+        session.keep_progress(afresh);
+        session.answer_requests();
+        assert_eq!(pair(totals(&session).chests), (0, 2));
         Walker::new(&mut session).clear_dungeon();
-        session.save_progress(None);
+        session.save_progress();
+        session.answer_requests();
         assert_eq!(saves.text(), VERSION_1);
     }
 }

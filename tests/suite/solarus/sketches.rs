@@ -6,13 +6,12 @@
 
 use std::path::{Path, PathBuf};
 
-use cub3d::internals::formats::Options;
-use cub3d::internals::game::Totals;
-use cub3d::internals::play::Session;
+use cub3d::internals::game::{Tally, Totals};
+use cub3d::internals::play::{Key, Session};
 use cub3d::internals::texture::Picture;
 use serde_json::Value;
 
-use crate::support::{Scratch, load, project, session};
+use crate::support::{Hosted, Scratch, project};
 
 pub const FILE: &str = "dungeons.dat";
 pub const BLUE: u32 = 0xff_68_90_e8;
@@ -93,19 +92,25 @@ pub fn faults(quest: &Scratch) -> Vec<String> {
 
 /// A game as the command line starts it, but with no save.
 #[track_caller]
-pub fn play(path: &Path) -> Session {
-    let loaded = load(path);
-    assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
-    let mut session = session(&loaded.map.as_ref().unwrap().world);
-    session.watch(&loaded, Options::default());
-    session
+pub fn play(path: &Path) -> Hosted {
+    Hosted::new(path, None)
 }
 
 pub fn totals(session: &Session) -> Totals {
-    let (quest, adventure) = session.game().adventure().unwrap();
-    adventure.totals(quest)
+    session.game().totals()
 }
 
 pub fn is_won(session: &Session) -> bool {
-    session.game().adventure().unwrap().1.is_won()
+    session.game().is_won()
+}
+
+/// A tally as those done and all.
+pub fn pair(tally: Tally) -> (usize, usize) {
+    (tally.done, tally.total)
+}
+
+/// Presses J, and has the next dungeon loaded.
+pub fn next_dungeon(session: &mut Hosted) {
+    session.tap_key(Key::typed('J'));
+    session.answer_requests();
 }

@@ -2,41 +2,39 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use cub3d::internals::game::{Event, Game, TICK, Usable};
+use cub3d::internals::game::{EventKind, TICK, Totals, Usable};
 use cub3d::internals::play::{Action, Session};
-use cub3d::internals::world::quest::Stance;
-use cub3d::internals::world::{LinkKind, Side, Spot, World, cell_of, centre_of};
+
+use cub3d::internals::world::{ActorState, LinkKind, Side, Spawn, Spot, World, cell_of, centre_of};
 use glam::DVec2;
 
 /// The game time allowed for one target, in seconds.
 const PATIENCE: f64 = 600.0;
 
-/// The distance from which it fights, in wall heights: within the sword's reach, beyond a foe's.
+/// The distance from which it fights, in wall heights: within the sword's reach, beyond an enemy's.
 const GUARD: f64 = 1.2;
 
-/// A chest or a foe of the quest, by index.
+/// A chest or an enemy. Chests are counted from the nearest to the entrance, and enemies from the
+/// lowest floor up.
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
     Chest(usize),
-    Foe(usize),
+    Enemy(usize),
 }
 
-impl Target {
-    /// Where it is now, unless it has been dealt with.
-    fn whereabouts(self, game: &Game) -> Option<Spot> {
-        let (quest, adventure) = game.adventure().unwrap();
-        // A level's sprites are its chests and then its foes, in the quest's order.
-        let chests = quest.chests.iter().map(|chest| chest.spot.level);
-        let levels = chests.chain(quest.foes.iter().map(|foe| foe.spot.level));
-        let index = match self {
-            Self::Chest(index) => index,
-            Self::Foe(index) => quest.chests.len() + index,
-        };
-        let level = levels.clone().nth(index).unwrap();
-        let earlier = levels.take(index).filter(|&other| other == level).count();
-        let (sprite, remains) = adventure.sprites(quest, level).nth(earlier).unwrap();
-        remains.then_some(Spot { level, cell: cell_of(sprite.position) })
+/// The level, and the index there, of each enemy or of each chest, in the order of [`Target`].
+fn listed(world: &World, enemies: bool) -> Vec<(usize, usize)> {
+    let levels = world.levels.iter().enumerate();
+    let mut all: Vec<_> = levels
+        .flat_map(|(level, it)| (0..it.spawns.len()).map(move |index| (level, index)))
+        .collect();
+    all.retain(|&(level, index)| world.levels[level].spawns[index].kind.is_enemy() == enemies);
+    if !enemies {
+        all.sort_by_key(|&(level, index)| {
+            world.reach()[level].steps(world.levels[level].spawns[index].cell)
+        });
     }
+    all
 }
 
 /// What to do in a cell.
@@ -52,7 +50,7 @@ pub struct Walker<'a> {
     route: HashMap<Spot, Move>,
     held: Vec<Action>,
     /// All that has happened.
-    pub events: Vec<Event>,
+    pub events: Vec<EventKind>,
 }
 
 impl<'a> Walker<'a> {
@@ -61,58 +59,64 @@ impl<'a> Walker<'a> {
     }
 
     /// How often something has happened.
-    pub fn count(&self, event: Event) -> usize {
+    pub fn count(&self, event: EventKind) -> usize {
         self.events.iter().filter(|&&other| other == event).count()
     }
 
-    /// Opens every chest, nearest to the entrance first, and then beats every foe.
+    /// Opens every chest, nearest to the entrance first, and then beats every enemy.
     #[track_caller]
     pub fn clear_dungeon(&mut self) {
-        let (quest, _) = self.session.game().adventure().unwrap();
-        let (chests, foes) = (0..quest.chests.len(), 0..quest.foes.len());
-        for target in chests.map(Target::Chest).chain(foes.map(Target::Foe)) {
+        let Totals { chests, enemies, .. } = self.session.game().totals();
+        for target in
+            (0..chests.total).map(Target::Chest).chain((0..enemies.total).map(Target::Enemy))
+        {
             self.deal_with(target);
         }
     }
 
-    /// Opens a chest or beats a foe, and fights whatever comes close on the way.
+    /// Opens a chest or beats an enemy, and fights whatever comes close on the way.
     #[track_caller]
     pub fn deal_with(&mut self, target: Target) {
         let deadline = self.session.game().seconds() + PATIENCE;
         self.route.clear();
-        while let Some(goal) = target.whereabouts(self.session.game()) {
+        let (level, index) = match target {
+            Target::Chest(nth) => listed(self.session.game().world(), false)[nth],
+            Target::Enemy(nth) => listed(self.session.game().world(), true)[nth],
+        };
+        while !self.session.game().actors(level)[index].is_done() {
             let game = self.session.game();
             assert!(game.seconds() < deadline, "stuck at {:?}, seeking {target:?}", game.pose());
-            let keys = match (self.threat(), target, game.usable()) {
-                (Some((position, stance)), ..) => self.fight(position, stance),
-                (_, Target::Chest(wanted), Some(Usable::Chest(near))) if wanted == near => {
+            let goal = Spot { level, cell: cell_of(game.actors(level)[index].position) };
+            let keys = match (self.threat(), game.usable()) {
+                (Some((position, state)), _) => self.fight(position, state),
+                (_, Some(Usable::Chest(near))) if (game.pose().level, near) == (level, index) => {
                     self.use_key()
                 }
                 _ => self.approach(goal),
             };
             self.hold(keys);
             self.session.advance(TICK);
-            self.events.extend(self.session.game().events());
+            self.events.extend(self.session.game().events().iter().map(|event| event.kind));
         }
         self.hold(&[]);
     }
 
-    /// A foe that the sword could hit.
-    fn threat(&self) -> Option<(DVec2, Stance)> {
+    /// An enemy that the sword could hit.
+    fn threat(&self) -> Option<(DVec2, ActorState)> {
         let game = self.session.game();
-        let ((quest, adventure), here) = (game.adventure()?, game.pose().position);
-        let mut foes = adventure.opponents(quest, game.pose().level);
-        let (position, stance, _) = foes.find(|&(position, ..)| {
-            position.distance(here) < GUARD * game.level().scale
-                && game.level().clear_fraction(here, position) >= 1.0
+        let (here, level) = (game.pose().position, game.level());
+        let enemy = game.actors(game.pose().level).iter().find(|actor| {
+            actor.is_awake()
+                && actor.position.distance(here) < GUARD * level.scale
+                && level.is_clear(here, actor.position, game.doors())
         })?;
-        Some((position, stance))
+        Some((enemy.position, enemy.state))
     }
 
-    fn fight(&mut self, position: DVec2, stance: Stance) -> &'static [Action] {
+    fn fight(&mut self, position: DVec2, state: ActorState) -> &'static [Action] {
         self.face(position);
-        match stance {
-            Stance::WindingUp => &[Action::Strike, Action::Back],
+        match state {
+            ActorState::WindingUp => &[Action::Strike, Action::Back],
             _ => &[Action::Strike],
         }
     }
@@ -153,12 +157,13 @@ impl<'a> Walker<'a> {
 
 /// The move to make at each spot of a shortest way, which goes around chests.
 fn route(world: &World, start: Spot, goal: Spot) -> HashMap<Spot, Move> {
-    let chests = &world.quest.as_ref().unwrap().chests;
     let is_free = |spot: &Spot| {
-        world.levels[spot.level].tiles.get(spot.cell).is_walkable()
-            && (*spot == goal || !chests.iter().any(|chest| chest.blocks && chest.spot == *spot))
+        let level = &world.levels[spot.level];
+        let blocks = |it: &Spawn| it.cell == spot.cell && !it.kind.is_enemy() && !it.is_passable;
+        level.tiles.get(spot.cell).is_walkable()
+            && (*spot == goal || !level.spawns.iter().any(blocks))
     };
-    let link_at = |spot: Spot| world.links.iter().find(|link| link.from == spot);
+    let link_at = |spot: Spot| world.levels[spot.level].links().find(|link| link.from == spot.cell);
     let step_onto = |spot: Spot| {
         let teleporter = link_at(spot).filter(|link| link.kind == LinkKind::Teleporter);
         (teleporter.map_or(spot, |link| link.to), Move::Towards(centre_of(spot.cell)))

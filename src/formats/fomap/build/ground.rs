@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use glam::IVec2;
 
 use super::super::hex::{self, Bounds, Patch};
+use super::super::occupancy::Occupancy;
 use super::super::parse::Source;
 use super::super::protos::picture_name;
-use super::super::terrain::Terrain;
 use super::looks;
 use crate::texture::Art;
 use crate::world::{MaterialId, Materials, cells_between};
@@ -15,13 +15,13 @@ use crate::world::{MaterialId, Materials, cells_between};
 pub struct Ground {
     floors: Patch<Art>,
     roofs: Patch<bool>,
-    /// Caves and vaults seldom have roof tiles, so it is their floors that tell.
+    /// Judged by the floor tiles, because caves and vaults seldom have roof tiles.
     pub is_underground: bool,
 }
 
 impl Ground {
     /// For the cells within `bounds`.
-    pub fn new(source: &Source<'_>, terrain: &Terrain<'_>, bounds: Bounds) -> Self {
+    pub fn new(source: &Source<'_>, occupancy: &Occupancy<'_>, bounds: Bounds) -> Self {
         let mut tiles = source.tiles.clone();
         tiles.sort_by_key(|tile| tile.layer);
         let mut known: HashMap<&str, Option<Art>> = HashMap::new();
@@ -58,7 +58,7 @@ impl Ground {
                 }
             }
         }
-        for exit in terrain.exits() {
+        for exit in occupancy.exits() {
             cells_between(hex::brick(exit.hex), hex::brick(exit.hex) + 1)
                 .for_each(|cell| ground.floors.set(cell, Art::Exit));
         }

@@ -7,13 +7,13 @@ use crate::world::{MaterialId, Materials};
 
 /// A list of what names mean. The first match counts. A word that begins with `^` matches only the
 /// start of a name.
-type Glossary<T> = &'static [(&'static str, T)];
+type NameTable<T> = &'static [(&'static str, T)];
 
-fn look_up<T: Copy>(glossary: Glossary<T>, name: &str) -> Option<T> {
+fn look_up<T: Copy>(table: NameTable<T>, name: &str) -> Option<T> {
     let matches = |word: &str| {
         word.strip_prefix('^').map_or_else(|| name.contains(word), |start| name.starts_with(start))
     };
-    glossary.iter().find(|(words, _)| words.split(' ').any(matches)).map(|&(_, meaning)| meaning)
+    table.iter().find(|(words, _)| words.split(' ').any(matches)).map(|&(_, meaning)| meaning)
 }
 
 /// One of `choices`, the same for all names that begin alike, so that a building is of one material.
@@ -21,7 +21,7 @@ fn any_of(choices: &[Art], name: &str) -> Art {
     choices[name.bytes().take(3).map(usize::from).sum::<usize>() % choices.len()]
 }
 
-const FLOORS: Glossary<Art> = &[
+const FLOORS: NameTable<Art> = &[
     ("^edg ^des sand", Art::Sand),
     ("brik brick", Art::Cobbles),
     ("^cav ^hol", Art::CaveFloor),
@@ -35,7 +35,7 @@ const FLOORS: Glossary<Art> = &[
     ("gras", Art::Grass),
 ];
 
-const WALLS: Glossary<Art> = &[
+const WALLS: NameTable<Art> = &[
     ("^car junk", Art::Scrap),
     ("^cath ^nec ^inside ^st", Art::ConcreteWall),
     ("^ca", Art::CaveWall),
@@ -47,13 +47,13 @@ const WALLS: Glossary<Art> = &[
     ("^ad", Art::Adobe),
 ];
 
-const FENCES: Glossary<Art> = &[
+const FENCES: NameTable<Art> = &[
     ("^fence chain", Art::Chainlink),
     ("^fen ^tfen ^corn", Art::Fence),
     ("^bar rail grid jail", Art::Bars),
 ];
 
-const PROPS: Glossary<Art> = &[
+const PROPS: NameTable<Art> = &[
     ("stump", Art::Stump),
     ("strlit lamp junklit light", Art::Streetlamp),
     ("^tre tree", Art::DeadTree),
@@ -89,7 +89,7 @@ const PROPS: Glossary<Art> = &[
 ];
 
 /// By name, or by the numbers that the original games gave them.
-const CRITTERS: Glossary<Art> = &[
+const CRITTERS: NameTable<Art> = &[
     ("dog wolf", Art::Dog),
     ("brahmin", Art::Ox),
     ("scorp mantis gecko", Art::Scorpion),
@@ -152,7 +152,7 @@ pub fn critter(proto: &str, underground: bool) -> Art {
 
 /// How a wall's picture is altered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cut {
+pub enum Variant {
     /// Panes are cut out of it at eye level.
     Window,
     /// It is squeezed down to the height of a fence.
@@ -161,22 +161,22 @@ pub enum Cut {
 
 /// The materials of a map, with each altered picture made once.
 #[derive(Default)]
-pub struct Wardrobe {
+pub struct MaterialSet {
     pub materials: Materials,
-    cut: HashMap<(Art, Cut), MaterialId>,
+    variants: HashMap<(Art, Variant), MaterialId>,
 }
 
-impl Wardrobe {
-    pub fn cut(&mut self, art: Art, cut: Cut) -> MaterialId {
-        *self.cut.entry((art, cut)).or_insert_with(|| {
+impl MaterialSet {
+    pub fn variant(&mut self, art: Art, variant: Variant) -> MaterialId {
+        *self.variants.entry((art, variant)).or_insert_with(|| {
             let whole = art.picture();
-            self.materials.add(Picture::from_fn(128, 128, |x, y| match (cut, y) {
-                (Cut::Window, 40..=43 | 80..=83) => 0xff_3a_2c_24,
-                (Cut::Window, 44..80) if x % 32 < 2 => 0xff_3a_2c_24,
-                (Cut::Window, 44..80) => 0x30_a8_d0_e0,
-                (Cut::Window, _) => whole.get(x, y),
-                (Cut::Fence, ..56) => 0,
-                (Cut::Fence, _) => whole.get(x, (y - 56) * 128 / 72),
+            self.materials.add(Picture::from_fn(128, 128, |x, y| match (variant, y) {
+                (Variant::Window, 40..=43 | 80..=83) => 0xff_3a_2c_24,
+                (Variant::Window, 44..80) if x % 32 < 2 => 0xff_3a_2c_24,
+                (Variant::Window, 44..80) => 0x30_a8_d0_e0,
+                (Variant::Window, _) => whole.get(x, y),
+                (Variant::Fence, ..56) => 0,
+                (Variant::Fence, _) => whole.get(x, (y - 56) * 128 / 72),
             }))
         })
     }

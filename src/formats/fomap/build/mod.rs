@@ -1,25 +1,27 @@
 //! Builds the world of a FOnline map from its bricks.
 
+mod builder;
 mod doors;
 mod ground;
 mod looks;
 mod props;
 mod walls;
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 
+use self::builder::Builder;
 use self::ground::Ground;
-use self::looks::Wardrobe;
+use self::looks::MaterialSet;
 use super::bricks::Bricks;
 use super::hex::{self, Bounds};
 use super::names::HexNames;
+use super::occupancy::Occupancy;
 use super::parse::Source;
 use super::regions::Regions;
-use super::terrain::Terrain;
 use crate::texture::Art;
 use crate::world::{
-    Daylight, Entrance, Goal, KeyEntry, Level, MaterialId, Pose, Scenery, Shape, Tile, TileMap,
-    World, cells_between,
+    Daylight, Effect, Entrance, LegendEntry, Level, MaterialId, Pose, Scenery, Shape, Tile,
+    TileMap, Trigger, World, cells_between,
 };
 
 /// The game draws its roofs about 3.4 hexes above its floors.
@@ -28,33 +30,20 @@ const SCALE: f64 = 7.0;
 /// Hexes kept around the playable area, so that what stands just outside it can be seen.
 const MARGIN: i32 = 20;
 
-/// What is being built, and from what.
-struct Builder<'a> {
-    terrain: &'a Terrain<'a>,
-    regions: &'a Regions,
-    bricks: &'a Bricks,
-    ground: Ground,
-    /// The hexes that the level covers.
-    crop: Bounds,
-    names: HexNames,
-    wardrobe: Wardrobe,
-    tiles: TileMap,
-    scenery: Scenery,
-}
-
 /// `minute` overrides the map's own time of day.
 pub fn world(
     name: String,
     source: &Source<'_>,
-    (terrain, regions, bricks): (&Terrain<'_>, &Regions, &Bricks),
+    (occupancy, regions, bricks): (&Occupancy<'_>, &Regions, &Bricks),
     minute: Option<i32>,
 ) -> World {
-    let crop = crop(terrain, regions);
-    let (ground, mut wardrobe) = (Ground::new(source, terrain, crop.cells()), Wardrobe::default());
-    let (floor, ceiling) = ground.beyond(&mut wardrobe.materials);
+    let crop = crop(occupancy, regions);
+    let (ground, mut material_set) =
+        (Ground::new(source, occupancy, crop.cells()), MaterialSet::default());
+    let (floor, ceiling) = ground.beyond(&mut material_set.materials);
     let outside = match regions.is_enclosed(regions.spawn) {
         true if ground.is_underground => {
-            Tile::open(floor, ceiling).with(Shape::wall(wardrobe.materials.art(Art::CaveWall)))
+            Tile::open(floor, ceiling).with(Shape::wall(material_set.materials.art(Art::CaveWall)))
         }
         true => Tile::open(floor, ceiling).with(Shape::Boundary),
         false => Tile::open(MaterialId::VOID, ceiling).with(Shape::Void),
@@ -62,13 +51,13 @@ pub fn world(
     let (tiles, names) =
         (TileMap::new(crop.cells().size(), outside), HexNames { origin: crop.cells().first });
     let mut builder = Builder {
-        terrain,
+        occupancy,
         regions,
         bricks,
         ground,
         crop,
         names,
-        wardrobe,
+        material_set,
         tiles,
         scenery: Scenery::default(),
     };
@@ -81,47 +70,45 @@ pub fn world(
 
 /// The enclosed regions that have an entrance, and a margin; or the whole map, if the way out of it
 /// is to be shown.
-fn crop(terrain: &Terrain<'_>, regions: &Regions) -> Bounds {
+fn crop(occupancy: &Occupancy<'_>, regions: &Regions) -> Bounds {
     if !regions.is_enclosed(regions.spawn) {
-        return terrain.hexes.bounds;
+        return occupancy.hexes.bounds;
     }
-    let arrivals = terrain.entrances().map(|entrance| entrance.hex).chain([regions.spawn]);
+    let arrivals = occupancy.entrances().map(|entrance| entrance.hex).chain([regions.spawn]);
     let played = arrivals.filter_map(|hex| regions.of(hex)).filter(|region| region.is_enclosed);
     Bounds::around(
         regions.spawn,
         played.flat_map(|region| [region.bounds.first, region.bounds.last]),
     )
-    .grown(MARGIN, terrain.hexes.bounds)
+    .grown(MARGIN, occupancy.hexes.bounds)
 }
 
 impl Builder<'_> {
-    /// The middle of a hex's brick.
-    fn position(&self, hex: IVec2) -> DVec2 {
-        self.names.cell_of(hex).as_dvec2()
-    }
-
     fn finish(self, name: String, minute: Option<i32>) -> World {
         let Self {
-            terrain, regions, names, ground, wardrobe: Wardrobe { mut materials, .. }, ..
+            occupancy,
+            regions,
+            names,
+            ground,
+            material_set: MaterialSet { mut materials, .. },
+            ..
         } = self;
         let mut level = Level::new(self.tiles, names);
         self.scenery.furnish(&mut level);
         level.scale = SCALE;
-        level.eaves = Some(materials.art(Art::Beam));
-        let exit_cells = terrain
+        level.appearance.eaves = Some(materials.art(Art::Beam));
+        let exit_cells = occupancy
             .exits()
             .flat_map(|exit| cells_between(names.cell_of(exit.hex) - 1, names.cell_of(exit.hex)));
-        level.goals.push(Goal {
-            announcement: "An exit from this map".into(),
-            cells: exit_cells.collect(),
-        });
-        let key = terrain.exits().next().map(|_| KeyEntry {
+        let effect = Effect::Message("An exit from this map".into());
+        level.set_triggers([Trigger { cells: exit_cells.collect(), effect }]);
+        let legend = occupancy.exits().next().map(|_| LegendEntry {
             name: "exit".into(),
             floor: Some(materials.art(Art::Exit)),
             sprite: None,
         });
 
-        let header = terrain.header;
+        let header = occupancy.header;
         let daylight = Daylight {
             times: header.times,
             colours: header.colours,
@@ -130,7 +117,8 @@ impl Builder<'_> {
             skies: (!ground.is_underground)
                 .then(|| [Art::DesertSky, Art::NightSky].map(|sky| materials.art(sky))),
         };
-        level.atmosphere = daylight.atmosphere(daylight.start, &materials);
+        level.appearance.atmosphere = daylight.atmosphere(daylight.start, &materials);
+        level.appearance.daylight = Some(daylight);
 
         // An arrival faces as its entrance says, unless that is any way or into a wall.
         let arrive = |hex: IVec2, facing: Option<i32>| {
@@ -138,12 +126,12 @@ impl Builder<'_> {
             let stated = facing
                 .and_then(|facing| hex::heading(facing as usize))
                 .map(|heading| Pose { level: 0, position, heading });
-            let best = || level.best_view(0, position, level.tiles.size().as_dvec2() / 2.0).0;
+            let best = || level.best_view(0, position, level.tiles.size().as_dvec2() / 2.0).pose;
             stated.map_or_else(best, |pose| level.facing_open_space(pose))
         };
-        let mut usable: Vec<_> = terrain
+        let mut usable: Vec<_> = occupancy
             .entrances()
-            .filter(|entrance| terrain.is_open(entrance.hex) && self.crop.contains(entrance.hex))
+            .filter(|entrance| occupancy.is_open(entrance.hex) && self.crop.contains(entrance.hex))
             .collect();
         usable.sort_by_key(|entrance| entrance.object.entrance);
         let entrances = usable.iter().take(1000).map(|entrance| Entrance {
@@ -151,11 +139,8 @@ impl Builder<'_> {
             pose: arrive(entrance.hex, Some(entrance.object.facing)),
         });
         let (entrances, start) = (entrances.collect(), arrive(regions.spawn, regions.facing));
-        World {
-            entrances,
-            daylight: Some(daylight),
-            key: key.into_iter().collect(),
-            ..World::new(name, vec![level], materials, start)
-        }
+        let mut world = World::new(name, vec![level], materials, start);
+        (world.entrances, world.legend) = (entrances, legend.into_iter().collect());
+        world
     }
 }

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use glam::Vec3;
 
 use super::super::hex;
+use super::super::occupancy::{Occupant, Placement};
 use super::super::parse::Critter;
-use super::super::protos::Kind;
-use super::super::terrain::{Occupant, Placement};
+use super::super::protos::ProtoKind;
 use super::{Builder, looks};
 use crate::texture::{Art, colour};
 use crate::world::{Lamp, Sprite, scatter};
@@ -17,19 +17,20 @@ const MAX_LIGHT_DISTANCE: i32 = 30;
 
 impl Builder<'_> {
     pub(super) fn add_props(&mut self) {
-        let (terrain, crop) = (self.terrain, self.crop);
+        let (occupancy, crop) = (self.occupancy, self.crop);
         let (mut chosen, mut taken) = (HashMap::new(), HashSet::new());
-        for placement in terrain.placements.iter().filter(|placement| crop.contains(placement.hex))
+        for placement in
+            occupancy.placements.iter().filter(|placement| crop.contains(placement.hex))
         {
             self.scenery.lamps.extend(self.lamp(placement));
             let Placement { hex, proto, occupant, .. } = *placement;
             let blocks = occupant == Occupant::Prop;
             let is_shown = !proto.is_hidden
                 && proto.special.is_none()
-                && !matches!(proto.kind, Kind::Door | Kind::Wall);
+                && !matches!(proto.kind, ProtoKind::Door | ProtoKind::Wall);
             // A hex shows one thing: what blocks it, or else the first thing on it.
             if !is_shown
-                || terrain.hexes.get(hex).is_some_and(|top| top.blocks() && top != occupant)
+                || occupancy.hexes.get(hex).is_some_and(|top| top.blocks() && top != occupant)
             {
                 continue;
             }
@@ -61,12 +62,13 @@ impl Builder<'_> {
             | Art::Cactus
             | Art::Crop => (art, 0.7 + 0.45 * chance),
             Art::Wreck | Art::Table => (art, 0.8),
-            // Most of the game's barrels are only barrels.
+            // A barrel burns only if the map gives it a light.
             Art::FireDrum if self.lamp(placement).is_none() => (Art::Drum, 0.85),
             Art::Drum => (art, 0.85),
             _ => (art, 1.0),
         };
-        let sprite = Sprite::of(art, self.position(hex), &mut self.wardrobe.materials).scaled(size);
+        let sprite =
+            Sprite::of(art, self.position(hex), &mut self.material_set.materials).scaled(size);
         let is_roofed = self.ground.ceiling(hex::brick(hex)).is_some();
         self.scenery.add(Sprite {
             height: if is_roofed { sprite.height.min(1.0) } else { sprite.height },
@@ -83,14 +85,14 @@ impl Builder<'_> {
                 looks::critter(critter.proto, self.ground.is_underground)
             };
             let position = self.names.cell_of(critter.hex).as_dvec2();
-            self.scenery.add(Sprite::of(art, position, &mut self.wardrobe.materials));
+            self.scenery.add(Sprite::of(art, position, &mut self.material_set.materials));
         }
     }
 
     /// The light that an object gives. Its own values, where they are not zero, override its prototype's.
     fn lamp(&self, placement: &Placement<'_>) -> Option<Lamp> {
         let (own, proto) = (placement.object.light, placement.proto);
-        let is_scenery = !matches!(proto.kind, Kind::Item | Kind::Door);
+        let is_scenery = !matches!(proto.kind, ProtoKind::Item | ProtoKind::Door);
         let either = |own: i32, inherited: i32| if own != 0 { own } else { inherited };
         let intensity = either(own.intensity, proto.light.intensity);
         if intensity == 0 || !(proto.shines || is_scenery && own.intensity != 0) {

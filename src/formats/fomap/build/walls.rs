@@ -3,11 +3,20 @@
 use glam::IVec2;
 
 use super::super::hex::{self, Patch};
-use super::super::terrain::Occupant;
+use super::super::occupancy::Occupant;
 use super::Builder;
-use super::looks::{self, Cut};
+use super::looks::{self, Variant};
 use crate::texture::Art;
-use crate::world::{Footing, MaterialId, Shape, Tile, neighbourhood};
+use crate::world::{Footing, MaterialId, Shape, Tile, TileId, neighbourhood};
+
+#[derive(Clone, Copy, PartialEq)]
+struct CellLook {
+    /// Nothing for a cell that can be walked on.
+    shape: Option<Shape>,
+    floor: Art,
+    /// Nothing for open sky.
+    ceiling: Option<Art>,
+}
 
 impl Builder<'_> {
     pub(super) fn lay_tiles(&mut self) {
@@ -17,7 +26,11 @@ impl Builder<'_> {
             let is_solid = self.bricks.cells.get(cell).is_some_and(Occupant::blocks);
             let shape = is_solid
                 .then(|| shapes.get(hex::of_cell(cell)).flatten().unwrap_or(Shape::Boundary));
-            let look = (shape, self.ground.floor(cell), self.ground.ceiling(cell));
+            let look = CellLook {
+                shape,
+                floor: self.ground.floor(cell),
+                ceiling: self.ground.ceiling(cell),
+            };
             // Long runs of cells are alike, and need only one lookup in the palette.
             let id = last
                 .filter(|&(other, _)| other == look)
@@ -27,12 +40,8 @@ impl Builder<'_> {
         }
     }
 
-    /// `shape` is nothing for a cell that can be walked on.
-    fn intern(
-        &mut self,
-        (shape, floor, ceiling): (Option<Shape>, Art, Option<Art>),
-    ) -> crate::world::TileId {
-        let materials = &mut self.wardrobe.materials;
+    fn intern(&mut self, CellLook { shape, floor, ceiling }: CellLook) -> TileId {
+        let materials = &mut self.material_set.materials;
         let tile = Tile::open(
             materials.art(floor),
             ceiling.map_or(MaterialId::SKY, |art| materials.art(art)),
@@ -46,31 +55,31 @@ impl Builder<'_> {
 
     /// The shape of each blocked hex. `Open` means that a sprite shows what is in the way.
     fn hex_shapes(&mut self) -> Patch<Option<Shape>> {
-        let (terrain, underground) = (self.terrain, self.ground.is_underground);
+        let (occupancy, underground) = (self.occupancy, self.ground.is_underground);
         let mut walls = Patch::filled(self.crop, None);
-        for placement in terrain.placements.iter().filter(|it| {
-            it.occupant >= Occupant::Screen && terrain.hexes.get(it.hex) == Some(it.occupant)
+        for placement in occupancy.placements.iter().filter(|it| {
+            it.occupant >= Occupant::Masked && occupancy.hexes.get(it.hex) == Some(it.occupant)
         }) {
             let picture = &placement.proto.picture;
             let art =
                 looks::wall(picture, self.ground.floor(hex::brick(placement.hex)), underground);
             let shape = match (placement.occupant, looks::fence(picture)) {
-                (Occupant::Screen, Some(Art::Bars)) => {
-                    Shape::Screen(self.wardrobe.materials.art(Art::Bars))
+                (Occupant::Masked, Some(Art::Bars)) => {
+                    Shape::Masked(self.material_set.materials.art(Art::Bars))
                 }
-                (Occupant::Screen, Some(fence)) => {
-                    Shape::Screen(self.wardrobe.cut(fence, Cut::Fence))
+                (Occupant::Masked, Some(fence)) => {
+                    Shape::Masked(self.material_set.variant(fence, Variant::Fence))
                 }
-                (Occupant::Screen, None) if art != Art::CaveWall => {
-                    Shape::Screen(self.wardrobe.cut(art, Cut::Window))
+                (Occupant::Masked, None) if art != Art::CaveWall => {
+                    Shape::Masked(self.material_set.variant(art, Variant::Window))
                 }
-                _ => Shape::wall(self.wardrobe.materials.art(art)),
+                _ => Shape::wall(self.material_set.materials.art(art)),
             };
             walls.set(placement.hex, Some(shape));
         }
         let mut shapes = walls.clone();
         for hex in
-            self.crop.iter().filter(|&hex| !terrain.is_open(hex) && walls.get(hex) == Some(None))
+            self.crop.iter().filter(|&hex| !occupancy.is_open(hex) && walls.get(hex) == Some(None))
         {
             shapes.set(hex, Some(self.hidden_shape(hex, &walls)));
         }
@@ -79,10 +88,10 @@ impl Builder<'_> {
 
     /// The shape of a blocked hex that has no wall of its own.
     fn hidden_shape(&mut self, hex: IVec2, walls: &Patch<Option<Shape>>) -> Shape {
-        let (hexes, underground) = (&self.terrain.hexes, self.ground.is_underground);
+        let (hexes, underground) = (&self.occupancy.hexes, self.ground.is_underground);
         let (around, floor) = (hex::neighbours(hex), self.ground.floor(hex::brick(hex)));
         let wall_at = |near: IVec2| walls.get(near).flatten();
-        let materials = &mut self.wardrobe.materials;
+        let materials = &mut self.material_set.materials;
         // Underground, there is nothing beyond the walls but rock, so no gap should show it.
         let is_beyond =
             |near: IVec2| self.regions.label(near).is_some() && !self.regions.is_enclosed(near);

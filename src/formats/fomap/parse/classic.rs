@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::gather::Gathered;
 use super::record::{Field, Record, number, section_name};
 use super::source::MapTile;
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, Text, split_word};
 
 /// Gathers the file, and returns the lines that make no sense.
@@ -63,7 +63,7 @@ fn finish<'a>(record: Option<Record<'a>>, gathered: &mut Gathered<'a>, report: &
                 Code::BadNumber,
                 "MapObjType must be 0 (critter), 1 (item) or 2 (scenery)",
             );
-            report.add(fault.at(Span::of(record.line, kind)));
+            report.add(fault.at(SourceSpan::of(record.line, kind)));
         }
         _ => {}
     }

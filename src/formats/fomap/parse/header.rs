@@ -3,7 +3,7 @@
 use glam::{IVec2, IVec3};
 
 use super::record::Record;
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 
 /// The engine's own limit.
 const MAX_SIDE: i32 = 10_000;
@@ -19,12 +19,12 @@ pub struct ScrollArea {
     pub top: i64,
     pub width: i64,
     pub height: i64,
-    pub span: Span,
+    pub span: SourceSpan,
 }
 
 #[derive(Clone, Debug)]
 pub struct Header {
-    pub span: Span,
+    pub span: SourceSpan,
     pub version: i32,
     /// In hexes.
     pub size: IVec2,

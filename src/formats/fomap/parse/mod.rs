@@ -14,7 +14,7 @@ pub use source::{Critter, Dialect, Light, Object, Passes, Source};
 use self::gather::{Gathered, MAX_ENTRIES};
 use self::record::{each_section, section_name};
 use super::hex::Bounds;
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, Text};
 
 pub fn source<'a>(text: &'a Text, report: &mut Report) -> Option<Source<'a>> {
@@ -31,14 +31,14 @@ pub fn source<'a>(text: &'a Text, report: &mut Report) -> Option<Source<'a>> {
         Some("ProtoMap") => each_section(text, |record| gathered.add_section(record, report)),
         _ => {
             let fault = Diagnostic::error(Code::NotFomap, "This is not a FOnline text map")
-                .at(Span::of(first, first.text.trim()));
+                .at(SourceSpan::of(first, first.text.trim()));
             report.add(fault.help("a .fomap begins with [Header] or [ProtoMap]"));
             return None;
         }
     };
     if let Some(&line) = strays.first() {
         let fault = Diagnostic::error(Code::BadLine, "This line makes no sense here")
-            .at(Span::of(line, line.text.trim()));
+            .at(SourceSpan::of(line, line.text.trim()));
         report.add(fault.first_of(strays.len()).help("the file may be cut short, or badly merged"));
     }
     if gathered.is_full() {

@@ -1,6 +1,6 @@
 //! Groups of keys and values: the one shape that every FOnline text file comes down to.
 
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, Text, excerpt};
 
 /// The most keys in a record. A field takes many times the memory of its line.
@@ -23,8 +23,8 @@ impl<'a> Field<'a> {
     }
 
     /// Where the value is.
-    pub fn span(&self) -> Span {
-        Span::of(self.line, self.value.lines().next().unwrap_or(self.value))
+    pub fn span(&self) -> SourceSpan {
+        SourceSpan::of(self.line, self.value.lines().next().unwrap_or(self.value))
     }
 
     /// The value as numbers; nothing if any word is not one.
@@ -102,8 +102,8 @@ impl<'a> Record<'a> {
         self.numbers(keys, report).map_or(0, |[number]| number)
     }
 
-    pub fn span(&self) -> Span {
-        Span::of(self.line, self.line.text.trim())
+    pub fn span(&self) -> SourceSpan {
+        SourceSpan::of(self.line, self.line.text.trim())
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::Header;
-use crate::diagnostic::Span;
+use crate::diagnostic::SourceSpan;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -55,7 +55,7 @@ pub struct Passes<T> {
 #[derive(Clone, Debug)]
 pub struct Object<'a> {
     /// Where its prototype is named.
-    pub span: Span,
+    pub span: SourceSpan,
     /// That name, or number.
     pub proto: &'a str,
     /// Whether the file calls it scenery, as opposed to an item. Only the older dialects say.

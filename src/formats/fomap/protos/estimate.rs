@@ -1,7 +1,7 @@
 //! Guesses prototypes from their ids, for a map that comes without them.
 
 use super::super::parse::{Passes, Source};
-use super::proto::{Kind, Proto, id_of};
+use super::proto::{Proto, ProtoKind, id_of};
 
 /// The class of each id in one game's numbering; see `ids.txt`.
 pub struct IdTable {
@@ -64,12 +64,12 @@ impl IdTable {
             is_scenery.unwrap_or_else(|| id_of(name).is_some() && !name.starts_with("door_"));
         let (kind, blocks) = match (is_scenery, self.class(name)) {
             (false, class) if class == Some('D') || name.starts_with("door_") => {
-                (Kind::Door, false)
+                (ProtoKind::Door, false)
             }
-            (false, class) => (Kind::Item, class == Some('C')),
-            (true, Some('W' | 'F')) => (Kind::Wall, true),
-            (true, Some('G')) => (Kind::Grid, false),
-            (true, class) => (Kind::Scenery, class != Some('o')),
+            (false, class) => (ProtoKind::Item, class == Some('C')),
+            (true, Some('W' | 'F')) => (ProtoKind::Wall, true),
+            (true, Some('G')) => (ProtoKind::Grid, false),
+            (true, class) => (ProtoKind::Scenery, class != Some('o')),
         };
         let picture = if id_of(name).is_some() { String::new() } else { name.to_lowercase() };
         Proto {

@@ -6,7 +6,7 @@ mod search;
 
 use std::collections::HashMap;
 
-pub use proto::{Kind, Proto, Special, picture_name};
+pub use proto::{Proto, ProtoKind, Special, picture_name};
 
 use self::proto::Fields;
 use super::parse::{Dialect, Source};
@@ -63,7 +63,8 @@ impl<'a> Protos<'a> {
                     .or_else(built_in)
                     .or_else(estimated)?;
                 // The engine drops an object whose type disagrees with its prototype's.
-                let is_scenery = matches!(proto.kind, Kind::Grid | Kind::Scenery | Kind::Wall);
+                let is_scenery =
+                    matches!(proto.kind, ProtoKind::Grid | ProtoKind::Scenery | ProtoKind::Wall);
                 object
                     .is_scenery
                     .is_none_or(|said| said == is_scenery)

@@ -6,7 +6,7 @@ use super::super::parse::record::number;
 use super::super::parse::{Light, Passes};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum ProtoKind {
     #[default]
     Item,
     Door,
@@ -67,9 +67,9 @@ impl Special {
         let passes = !matches!(self, Self::ScrollBlocker | Self::WallFiller | Self::Blocker);
         Proto {
             kind: if matches!(self, Self::Entrance | Self::Exit) {
-                Kind::Grid
+                ProtoKind::Grid
             } else {
-                Kind::Scenery
+                ProtoKind::Scenery
             },
             passes: Passes { walkers: passes, shots: passes, light: self != Self::WallFiller },
             shines: self == Self::Light,
@@ -81,15 +81,15 @@ impl Special {
 
 #[derive(Clone, Debug, Default)]
 pub struct Proto {
-    pub kind: Kind,
+    pub kind: ProtoKind,
     pub special: Option<Special>,
     pub passes: Passes<bool>,
     pub is_hidden: bool,
     pub is_flat: bool,
     pub shines: bool,
     pub light: Light,
-    /// The name of its picture in lower case, without folder and extension. It is all that says
-    /// what the thing is.
+    /// The name of its picture in lower case, without folder and extension. Nothing else says
+    /// what the thing looks like.
     pub picture: String,
     /// Pairs of a direction and a number of steps, along which it blocks.
     pub block_lines: Vec<u8>,
@@ -121,11 +121,11 @@ impl Proto {
         };
         Self {
             kind: match text(&["Type"]) {
-                "9" | "Door" => Kind::Door,
-                "10" | "Grid" => Kind::Grid,
-                "11" | "Generic" => Kind::Scenery,
-                "12" | "Wall" => Kind::Wall,
-                _ => Kind::Item,
+                "9" | "Door" => ProtoKind::Door,
+                "10" | "Grid" => ProtoKind::Grid,
+                "11" | "Generic" => ProtoKind::Scenery,
+                "12" | "Wall" => ProtoKind::Wall,
+                _ => ProtoKind::Item,
             },
             special: None,
             passes: Passes {

@@ -8,11 +8,13 @@ use glam::IVec2;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use x11_dl::xlib::{self, Xlib};
 
-pub use shared::Shared;
+pub use shared::SharedFrames;
+
+use super::pointer::Pointer;
 
 /// The handles of a minifb window.
 ///
-/// They are valid while that window lives. [`Screen`](super::Screen) owns both and drops this first,
+/// They are valid while that window lives. [`GameWindow`](super::GameWindow) owns both and drops this first,
 /// and the raw pointer keeps this on the window's thread.
 pub struct X11 {
     xlib: Xlib,
@@ -68,8 +70,8 @@ impl X11 {
         unsafe { (self.xlib.XUngrabPointer)(self.display, xlib::CurrentTime) };
     }
 
-    /// Where the pointer is in the window at this moment, and where the window is on the screen.
-    pub fn pointer(&self) -> Option<(IVec2, IVec2)> {
+    /// Where the pointer is  at this moment.
+    pub fn pointer(&self) -> Option<Pointer> {
         let (mut root, mut child, mut buttons) = (0, 0, 0);
         let (mut root_x, mut root_y, mut x, mut y) = (0, 0, 0, 0);
         // SAFETY: the handles are valid, and each result has a live variable to be written to.
@@ -86,8 +88,10 @@ impl X11 {
                 &mut buttons,
             )
         };
-        (on_this_screen != xlib::False)
-            .then(|| (IVec2::new(x, y), IVec2::new(root_x - x, root_y - y)))
+        (on_this_screen != xlib::False).then(|| Pointer {
+            position: IVec2::new(x, y),
+            window_corner: IVec2::new(root_x - x, root_y - y),
+        })
     }
 
     pub fn warp_pointer(&self, to: IVec2) {

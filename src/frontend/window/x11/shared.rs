@@ -162,13 +162,13 @@ impl Drop for Buffer {
 }
 
 /// The pair of buffers.
-pub struct Shared {
+pub struct SharedFrames {
     connection: Rc<Connection>,
     /// The first is the one to draw in next.
     buffers: Option<[Buffer; 2]>,
 }
 
-impl Shared {
+impl SharedFrames {
     /// Nothing unless the server has the extension.
     pub fn new(x11: &Rc<X11>) -> Option<Self> {
         let xext = Xext::open().ok()?;

@@ -10,7 +10,7 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::super::Shot;
+use super::super::FrameContext;
 use super::super::span::{ColumnGroup, PerLane};
 use super::{Band, Lanes};
 
@@ -23,13 +23,22 @@ impl Detected {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub(super) fn paint_band(self, shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
+    pub(super) fn paint_band(
+        self,
+        context: &FrameContext<'_>,
+        groups: &[ColumnGroup],
+        band: &mut Band<'_>,
+    ) {
         #[target_feature(enable = "avx2")]
-        fn compiled_for_avx2(shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
-            super::paint_band::<Avx2>(shot, groups, band);
+        fn compiled_for_avx2(
+            context: &FrameContext<'_>,
+            groups: &[ColumnGroup],
+            band: &mut Band<'_>,
+        ) {
+            super::kernel::paint_band::<Avx2>(context, groups, band);
         }
         // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { compiled_for_avx2(shot, groups, band) }
+        unsafe { compiled_for_avx2(context, groups, band) }
     }
 }
 

@@ -8,22 +8,22 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod band;
 mod edge_light;
+mod kernel;
 mod lanes;
+mod packets;
 mod pixels;
 mod planes;
 mod portable;
 mod row;
-mod strips;
-
-use std::ops::Range;
 
 use rayon::prelude::*;
 
+use self::band::Band;
 use self::lanes::Lanes;
-use self::strips::Finish;
-use super::span::{ColumnGroup, LANES};
-use super::{Look, Shot};
+use super::FrameContext;
+use super::span::ColumnGroup;
 use crate::render::Canvas;
 
 /// The rows of a band. Its pixels stay in the cache while floor, walls and sprites are laid on.
@@ -40,13 +40,18 @@ pub enum Kernel {
 }
 
 impl Kernel {
-    /// The fastest that this processor can run.
+    /// Those that this processor can run, from the slowest to the fastest.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let vector = cfg_select! {
+            target_arch = "x86_64" => { avx2::Detected::new().map(Self::Avx2) }
+            _ => { None }
+        };
+        std::iter::once(Self::Portable).chain(vector)
+    }
+
+    /// The fastest of them.
     pub fn fastest() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(detected) = avx2::Detected::new() {
-            return Self::Avx2(detected);
-        }
-        Self::Portable
+        Self::available().last().unwrap_or(Self::Portable)
     }
 
     /// Its name in benchmark results.
@@ -55,27 +60,12 @@ impl Kernel {
     }
 }
 
-/// Some whole rows of the frame.
-struct Band<'a> {
-    pixels: &'a mut [u32],
-    width: usize,
-    rows: Range<i32>,
-}
-
-impl Band<'_> {
-    #[inline(always)]
-    fn row(&mut self, y: i32) -> &mut [u32] {
-        &mut self.pixels[(y - self.rows.start) as usize * self.width..][..self.width]
-    }
-
-    /// Those of `rows` that are in the band.
-    #[inline(always)]
-    fn clip(&self, rows: &Range<i32>) -> Range<i32> {
-        rows.start.max(self.rows.start)..rows.end.min(self.rows.end)
-    }
-}
-
-pub fn paint(kernel: Kernel, shot: &Shot<'_>, groups: &[ColumnGroup], canvas: &mut Canvas<'_>) {
+pub fn paint(
+    kernel: Kernel,
+    context: &FrameContext<'_>,
+    groups: &[ColumnGroup],
+    canvas: &mut Canvas<'_>,
+) {
     let width = canvas.width();
     let bands = canvas.pixels_mut().par_chunks_mut(width * BAND_ROWS).enumerate();
     // Bands differ widely in cost, so each is a task of its own.
@@ -84,27 +74,11 @@ pub fn paint(kernel: Kernel, shot: &Shot<'_>, groups: &[ColumnGroup], canvas: &m
         let mut band =
             Band { width, rows: top as i32..(top + pixels.len() / width) as i32, pixels };
         match kernel {
-            Kernel::Portable => paint_band::<portable::Portable>(shot, groups, &mut band),
+            Kernel::Portable => {
+                kernel::paint_band::<portable::Portable>(context, groups, &mut band)
+            }
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(detected) => detected.paint_band(shot, groups, &mut band),
+            Kernel::Avx2(detected) => detected.paint_band(context, groups, &mut band),
         }
     });
-}
-
-#[inline(always)]
-fn paint_band<L: Lanes>(shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
-    let atlas = shot.atlas.texels();
-    planes::paint::<L>(shot, groups, band);
-    for (left, group) in (0..).step_by(LANES).zip(groups) {
-        // A constant `Finish` in each call has the loop compiled for that case alone.
-        match shot.look {
-            Look::Lit => strips::paint::<L>(&group.walls, Finish::Wall, atlas, left, band),
-            Look::Flat => strips::paint::<L>(&group.walls, Finish::Bare, atlas, left, band),
-        }
-        if !band.clip(&group.layered_rows).is_empty() {
-            for layer in group.layers.iter().rev() {
-                strips::paint::<L>(layer, Finish::Layer, atlas, left, band);
-            }
-        }
-    }
 }

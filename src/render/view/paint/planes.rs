@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::super::level_cache::FloorMap;
 use super::super::span::{ColumnGroup, LANES};
-use super::super::stage::Cover;
-use super::super::{Look, Shot};
+use super::super::{FrameContext, Look};
 use super::edge_light::EdgeLight;
 use super::pixels::{self, Channels};
 use super::row::Row;
@@ -17,22 +17,24 @@ const MAX_RUNS: usize = 16;
 
 /// Paints a band, except under groups that walls will cover from its top to its bottom.
 #[inline(always)]
-pub fn paint<L: Lanes>(shot: &Shot<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
+pub fn paint<L: Lanes>(context: &FrameContext<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
     let (runs, count) = uncovered(groups, &band.rows);
     if count == 0 {
         return;
     }
     let mut light = EdgeLight::new();
     for y in band.rows.clone() {
-        let (row, pixels) = (Row::new(shot, y), band.row(y));
+        let (row, pixels) = (Row::new(context, y), band.row(y));
         let mut painter =
-            Painter { shot, row: &row, light: &mut light, runs: &runs[..count], groups };
+            Painter { context, row: &row, light: &mut light, runs: &runs[..count], groups };
         for run in &runs[..count] {
-            match *row.cover {
-                Cover::Uniform(material) => {
+            match *row.floor_map {
+                FloorMap::Uniform(material) => {
                     painter.uniform::<L>(material.index(), run.clone(), pixels)
                 }
-                Cover::PerCell(ref cover) => painter.per_cell::<L>(cover, run.clone(), pixels),
+                FloorMap::PerCell(ref floor_map) => {
+                    painter.per_cell::<L>(floor_map, run.clone(), pixels)
+                }
             }
         }
     }
@@ -54,7 +56,7 @@ fn uncovered(groups: &[ColumnGroup], rows: &Range<i32>) -> ([Range<usize>; MAX_R
 
 /// Paints runs of groups in one row.
 struct Painter<'a> {
-    shot: &'a Shot<'a>,
+    context: &'a FrameContext<'a>,
     row: &'a Row<'a>,
     light: &'a mut EdgeLight,
     /// All the runs of the band.
@@ -65,12 +67,12 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// Splits a run into stretches of one material, and the groups in which two meet.
     #[inline(always)]
-    fn per_cell<L: Lanes>(&mut self, cover: &Grid<u32>, run: Range<usize>, pixels: &mut [u32]) {
+    fn per_cell<L: Lanes>(&mut self, floor_map: &Grid<u32>, run: Range<usize>, pixels: &mut [u32]) {
         let mut start = run.start;
         while start < run.end {
-            let (material, mut columns) = self.row.stretch(cover, start * LANES);
+            let (material, mut columns) = self.row.stretch(floor_map, start * LANES);
             while start + columns / LANES < run.end {
-                let (next, more) = self.row.stretch(cover, start * LANES + columns);
+                let (next, more) = self.row.stretch(floor_map, start * LANES + columns);
                 // Where cells are smaller than groups, going on cell by cell would cost more than it saves.
                 if next != material || (more < 2 && columns >= LANES) {
                     break;
@@ -82,7 +84,7 @@ impl Painter<'_> {
                 self.uniform::<L>(material, start..end, pixels);
             }
             if end < run.end {
-                self.mixed::<L>(cover, end, pixels);
+                self.mixed::<L>(floor_map, end, pixels);
             }
             start = end + 1;
         }
@@ -91,27 +93,26 @@ impl Painter<'_> {
     /// Makes sure that the light is this row's. Rows of nothing but sky never ask.
     #[inline(always)]
     fn find_light<L: Lanes>(&mut self) {
-        if self.shot.look == Look::Lit {
-            self.light.update::<L>(&self.shot.stage.light, self.row, self.runs);
+        if self.context.look == Look::Lit {
+            self.light.update::<L>(&self.context.cache.light, self.row, self.runs);
         }
     }
 
     #[inline(always)]
     fn uniform<L: Lanes>(&mut self, material: usize, run: Range<usize>, pixels: &mut [u32]) {
-        let (atlas, texels) = (self.shot.atlas.texels(), self.row.detail.get(material));
+        let (atlas, mip) = (self.context.atlas.texels(), self.row.mip_table.get(material));
         if material == MaterialId::SKY.index() {
             for group in run {
                 self.sky::<L>(group).write(pixels, group * LANES);
             }
-        } else if self.shot.look == Look::Flat && texels.width() * texels.height() == 1 {
+        } else if self.context.look == Look::Flat && mip.width() * mip.height() == 1 {
             let end = pixels.len().min(run.end * LANES);
-            pixels[run.start * LANES..end].fill(atlas[texels.base as usize] & !OPAQUE);
+            pixels[run.start * LANES..end].fill(atlas[mip.base as usize] & !OPAQUE);
         } else {
             self.find_light::<L>();
             let (mut u, u_step) = self.row.texture[0].fractions::<L>(run.start * LANES);
             let (mut v, v_step) = self.row.texture[1].fractions::<L>(run.start * LANES);
-            let (base, size, weights) =
-                (L::splat(texels.base), L::splat(texels.size), self.weights());
+            let (base, size, weights) = (L::splat(mip.base), L::splat(mip.size), self.weights());
             for group in run {
                 self.lit(
                     pixels::texel_index(base, size, pixels::uv(u, v)).gather(atlas),
@@ -126,20 +127,21 @@ impl Painter<'_> {
 
     /// One group, looking up each pixel's material.
     #[inline(always)]
-    fn mixed<L: Lanes>(&mut self, cover: &Grid<u32>, group: usize, pixels: &mut [u32]) {
+    fn mixed<L: Lanes>(&mut self, floor_map: &Grid<u32>, group: usize, pixels: &mut [u32]) {
         self.find_light::<L>();
         let (row, left) = (self.row, group * LANES);
-        let materials = row.cells::<L>(cover, left).gather(cover.values()).and(L::splat(0xffff));
+        let materials =
+            row.cells::<L>(floor_map, left).gather(floor_map.values()).and(L::splat(0xffff));
         let uv = pixels::uv(
             row.texture[0].fractions::<L>(left).0,
             row.texture[1].fractions::<L>(left).0,
         );
         let texels = pixels::texel_index(
-            materials.gather(&row.detail.bases),
-            materials.gather(&row.detail.sizes),
+            materials.gather(&row.mip_table.bases),
+            materials.gather(&row.mip_table.sizes),
             uv,
         )
-        .gather(self.shot.atlas.texels());
+        .gather(self.context.atlas.texels());
         let colour = self.lit(texels, group, self.weights());
         let is_sky = materials.equal(L::splat(MaterialId::SKY.index() as u32));
         let colour = if is_sky.is_zero() { colour } else { is_sky.select(self.sky(group), colour) };
@@ -155,7 +157,7 @@ impl Painter<'_> {
 
     #[inline(always)]
     fn lit<L: Lanes>(&self, texels: L, group: usize, [from_left, from_right]: [L; 2]) -> L {
-        if self.shot.look == Look::Flat {
+        if self.context.look == Look::Flat {
             return pixels::without_alpha(texels);
         }
         let EdgeLight { red_blue, green, .. } = &*self.light;
@@ -169,7 +171,7 @@ impl Painter<'_> {
         let Row { sky, sky_v, sky_shade, .. } = *self.row;
         let uv = L::load(&self.groups[group].bearing).or(L::splat(sky_v));
         let texels = pixels::texel_index(L::splat(sky.base), L::splat(sky.size), uv)
-            .gather_close(self.shot.atlas.texels());
+            .gather_close(self.context.atlas.texels());
         pixels::shade(
             texels,
             Channels::splat(sky_shade.red_blue, sky_shade.alpha_green),

@@ -7,11 +7,11 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, IVec2, Vec3};
 
-use super::super::atlas::{Detail, Texels};
+use super::super::atlas::{MipLevel, MipTable};
 use super::super::cast::SKY_REPEATS;
+use super::super::level_cache::FloorMap;
 use super::super::shade::Shade;
-use super::super::stage::Cover;
-use super::super::{Look, Shot};
+use super::super::{FrameContext, Look};
 use super::Lanes;
 use crate::texture::colour;
 use crate::world::{Grid, cell_of};
@@ -19,7 +19,7 @@ use crate::world::{Grid, cell_of};
 /// Rows at the horizon are drawn as if this deep, so that offsets from the eye fit in 16.16 bits.
 const FARTHEST: f64 = 8000.0;
 
-/// A dimmer ceiling makes a room feel higher. One of a stated colour is left as it was stated.
+/// A dimmer ceiling makes a room feel higher. A plain colour from the file is not dimmed.
 const CEILING_BRIGHTNESS: f32 = 0.72;
 
 /// A number that changes steadily along a row, with 32 bits after the point.
@@ -59,8 +59,8 @@ impl Ramp {
 
 pub struct Row<'a> {
     pub depth: f64,
-    pub cover: &'a Cover,
-    pub detail: &'a Detail,
+    pub floor_map: &'a FloorMap,
+    pub mip_table: &'a MipTable,
     pub eye_cell: IVec2,
     /// In cells from the corner of the eye's cell.
     pub offset: [Ramp; 2],
@@ -71,76 +71,79 @@ pub struct Row<'a> {
     /// What fog leaves of the light, in fractions of 65,536.
     pub clearness: u32,
     pub fog: u32,
-    pub sky: Texels,
+    pub sky: MipLevel,
     /// This row's `v << 16` in the sky's picture.
     pub sky_v: u32,
     pub sky_shade: Shade,
 }
 
 impl<'a> Row<'a> {
-    pub fn new(shot: &'a Shot<'_>, y: i32) -> Self {
-        let (projection, level, stage) = (&shot.projection, shot.level, shot.stage);
+    pub fn new(context: &'a FrameContext<'_>, y: i32) -> Self {
+        let (projection, level, cache) = (&context.projection, context.level, context.cache);
         let above_horizon = projection.horizon - (f64::from(y) + 0.5);
         let depth = projection.plane_depth(y).min(FARTHEST);
-        let (cover, repeat) = match above_horizon < 0.0 {
-            true => (&stage.floor, level.floor_repeat.unwrap_or(DVec2::splat(level.scale))),
-            false => (&stage.ceiling, DVec2::splat(level.scale)),
+        let (floor_map, repeat) = match above_horizon < 0.0 {
+            true => {
+                (&cache.floor, level.appearance.floor_repeat.unwrap_or(DVec2::splat(level.scale)))
+            }
+            false => (&cache.ceiling, DVec2::splat(level.scale)),
         };
         let (first, step) = (
             projection.origin + depth * projection.ray(0),
             depth / projection.focal * projection.right,
         );
         let eye_cell = cell_of(projection.origin);
-        // A picture on the floor is squashed more from top to bottom than from side to side. Going
-        // most of the way to that blurs a little and shimmers a little.
+        // Seen at a slant, a floor picture is much shorter on screen than it is wide. A mip level
+        // chosen by its width would shimmer, and one chosen by its height would blur. This is a
+        // size between the two.
         let squash = (2.0 * above_horizon.abs() / projection.focal).min(1.0).sqrt();
         let pixels_across =
             repeat.max_element() * projection.focal / depth * squash * squash.sqrt();
 
-        let fog = shot.fog_at(depth);
-        let is_plain =
-            matches!(cover, &Cover::Uniform(material) if shot.world.materials[material].plain);
+        let fog = context.fog_at(depth);
+        let is_plain = matches!(floor_map, &FloorMap::Uniform(material) if context.world.materials[material].plain);
         let brightness = if above_horizon > 0.0 && !is_plain { CEILING_BRIGHTNESS } else { 1.0 };
         let sky_pixels = projection.focal * TAU / SKY_REPEATS;
-        let sky = shot.atlas.get(stage.atmosphere.sky, sky_pixels);
+        let sky = context.atlas.get(cache.atmosphere.sky, sky_pixels);
         let sky_height = sky_pixels * f64::from(sky.height()) / f64::from(sky.width());
-        let sky_light = if shot.look == Look::Lit { stage.atmosphere.sky_light } else { Vec3::ONE };
+        let sky_light =
+            if context.look == Look::Lit { cache.atmosphere.sky_light } else { Vec3::ONE };
         Self {
             depth,
-            cover,
-            detail: shot.atlas.detail(pixels_across),
+            floor_map,
+            mip_table: context.atlas.mip_table(pixels_across),
             eye_cell,
             offset: Ramp::pair(first - eye_cell.as_dvec2(), step),
             columns_per_cell: step.abs().max(DVec2::splat(1e-9)).recip(),
             texture: Ramp::pair(first / repeat, step / repeat),
             clearness: ((1.0 - fog) * brightness * 65535.0) as u32,
-            fog: colour::from_vector(stage.atmosphere.fog * fog),
+            fog: colour::from_vector(cache.atmosphere.fog * fog),
             sky,
             sky_v: u32::from(((1.0 - above_horizon / sky_height) * 65536.0) as u16) << 16,
             sky_shade: Shade::new(sky_light, Vec3::ZERO).faded(0.0),
         }
     }
 
-    /// The material at a column, and for how many columns from there, at least one, it is sure to
-    /// last: until the row leaves the square of like cells that the cover promises.
+    /// The material index at a column, and a number of columns from there, at least one, that are sure
+    /// to have the same material. The floor map knows how far each cell is from a different one.
     #[inline(always)]
-    pub fn stretch(&self, cover: &Grid<u32>, column: usize) -> (usize, usize) {
+    pub fn stretch(&self, floor_map: &Grid<u32>, column: usize) -> (usize, usize) {
         let at = self.offset.map(|ramp| ramp.at(column));
         let cell = self.eye_cell + 1 + IVec2::from(at.map(|at| (at >> 32) as i32));
-        let entry = cover[cell.clamp(IVec2::ZERO, cover.size() - 1)];
+        let entry = floor_map[cell.clamp(IVec2::ZERO, floor_map.size() - 1)];
         let columns = [0, 1].map(|axis| {
             let to_edge =
                 if self.offset[axis].step < 0 { at[axis] as u32 } else { !(at[axis] as u32) };
-            (f64::from(Cover::reach(entry)) + f64::from(to_edge) / (1u64 << 32) as f64)
+            (f64::from(FloorMap::reach(entry)) + f64::from(to_edge) / (1u64 << 32) as f64)
                 * self.columns_per_cell[axis]
         });
-        (Cover::material(entry), usize::from(columns[0].min(columns[1]) as u16) + 1)
+        (FloorMap::material(entry), usize::from(columns[0].min(columns[1]) as u16) + 1)
     }
 
-    /// The index in `cover` of the cell at eight columns from `left` on.
+    /// The index in `floor_map` of the cell at eight columns from `left` on.
     #[inline(always)]
-    pub fn cells<L: Lanes>(&self, cover: &Grid<u32>, left: usize) -> L {
-        let (first, last) = (self.eye_cell + 1, cover.size() - 1);
+    pub fn cells<L: Lanes>(&self, floor_map: &Grid<u32>, left: usize) -> L {
+        let (first, last) = (self.eye_cell + 1, floor_map.size() - 1);
         let x = self.offset[0]
             .values::<L>(left, 1)
             .sar::<16>()
@@ -151,6 +154,6 @@ impl<'a> Row<'a> {
             .sar::<16>()
             .add(L::splat(first.y as u32))
             .clamp(last.y);
-        y.mul(L::splat(cover.size().x as u32)).add(x)
+        y.mul(L::splat(floor_map.size().x as u32)).add(x)
     }
 }

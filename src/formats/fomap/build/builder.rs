@@ -1,0 +1,33 @@
+//! The level while it is being built. The files beside this one each add a part of it.
+
+use glam::{DVec2, IVec2};
+
+use super::super::bricks::Bricks;
+use super::super::hex::Bounds;
+use super::super::names::HexNames;
+use super::super::occupancy::Occupancy;
+use super::super::regions::Regions;
+use super::ground::Ground;
+use super::looks::MaterialSet;
+use crate::world::{Scenery, TileMap};
+
+/// What is being built, and from what.
+pub struct Builder<'a> {
+    pub occupancy: &'a Occupancy<'a>,
+    pub regions: &'a Regions,
+    pub bricks: &'a Bricks,
+    pub ground: Ground,
+    /// The hexes that the level covers.
+    pub crop: Bounds,
+    pub names: HexNames,
+    pub material_set: MaterialSet,
+    pub tiles: TileMap,
+    pub scenery: Scenery,
+}
+
+impl Builder<'_> {
+    /// The middle of a hex's brick.
+    pub fn position(&self, hex: IVec2) -> DVec2 {
+        self.names.cell_of(hex).as_dvec2()
+    }
+}

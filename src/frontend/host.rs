@@ -1,0 +1,85 @@
+//! Answers a session's requests from the disk, and reloads its map when that is saved.
+
+use std::path::PathBuf;
+
+use super::watcher::Watcher;
+use super::{SaveFile, screenshot};
+use crate::disk::Disk;
+use crate::formats::{Loaded, Loader, Options};
+use crate::play::{Request, Session};
+use crate::render::hud::{Caption, Tone};
+
+/// The files behind one session.
+#[derive(Debug)]
+pub struct Host {
+    map: PathBuf,
+    options: Options,
+    watcher: Watcher,
+    /// Nothing if there is no folder for saves, or the file could not be read.
+    save: Option<SaveFile>,
+}
+
+impl Host {
+    /// For a session of a map that has just been loaded with `options`.
+    pub fn new(loaded: &Loaded, options: Options, save: Option<SaveFile>) -> Self {
+        Self { map: loaded.path.clone(), options, watcher: Watcher::new(&loaded.inputs), save }
+    }
+
+    /// Lets `seconds` pass for the session, and does whatever that and the files call for.
+    pub fn advance(&mut self, session: &mut Session, seconds: f64) {
+        if self.watcher.poll(seconds) {
+            session.save_progress();
+            self.answer_requests(session);
+            session.reload(self.load());
+        }
+        // Before the steps too, so that they are played in the map and the progress asked for.
+        self.answer_requests(session);
+        session.advance(seconds);
+        self.answer_requests(session);
+    }
+
+    /// Answers every waiting request. Gives the reason if the save failed, which the session is told too.
+    pub fn answer_requests(&mut self, session: &mut Session) -> Option<String> {
+        let mut failure = None;
+        while let Some(request) = session.next_request() {
+            if let Err(reason) = self.answer(request, session) {
+                session.warn_unsaved(&reason);
+                failure = Some(reason);
+            }
+        }
+        failure
+    }
+
+    fn answer(&mut self, request: Request, session: &mut Session) -> Result<(), String> {
+        match (request, &self.save) {
+            (Request::LoadEpisode(number), _) => {
+                self.options.episode = Some(number);
+                session.start_episode(number, self.load());
+            }
+            (Request::SaveScreenshot(frame), _) => {
+                session.announce(match screenshot::save(frame) {
+                    Ok(name) => Caption::new(Tone::Good, "Screenshot saved", name),
+                    Err(reason) => Caption::new(Tone::Bad, "Cannot save the screenshot", reason),
+                })
+            }
+            // A game that began without its progress must not write over it later.
+            (Request::LoadProgress(episode), Some(save)) => {
+                session.restore(&save.load(episode).inspect_err(|_| self.save = None)?);
+            }
+            (Request::ForgetProgress { episode, flags }, Some(save)) => {
+                save.forget(episode, &flags).inspect_err(|_| self.save = None)?;
+            }
+            (Request::SaveProgress { episode, progress }, Some(save)) => {
+                save.store(episode, progress)?
+            }
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    fn load(&mut self) -> Loaded {
+        let loaded = Loader::new(&Disk).load(&self.map, &self.options);
+        self.watcher.watch(&loaded.inputs);
+        loaded
+    }
+}

@@ -1,0 +1,112 @@
+//! Progress, kept in one small JSON file for each map file.
+//!
+//! A file that cannot be understood is never written over: it may be a newer release's, or one that
+//! its owner can mend.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::disk::{self, Disk};
+use crate::files::{self, FileSource};
+use crate::game::Progress;
+
+const VERSION: u64 = 1;
+
+/// The contents of a save file.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+struct SaveData {
+    version: u64,
+    /// The map file, for people who look in the folder.
+    map: String,
+    /// The save flags of the chests opened and the enemies beaten, in every episode.
+    variables: BTreeSet<String>,
+    /// The time played, by episode.
+    seconds: BTreeMap<i32, f64>,
+}
+
+/// Where one map file's progress is kept.
+#[derive(Clone, Debug)]
+pub struct SaveFile {
+    map: String,
+    path: PathBuf,
+}
+
+impl SaveFile {
+    /// The folder for saves in the user's data folder, if the system has one.
+    pub fn usual_folder() -> Option<PathBuf> {
+        dirs::data_dir().map(|data| data.join("cub3d").join("saves"))
+    }
+
+    /// The save in `folder` for the map file at `map`, however its path is spelt.
+    pub fn new(folder: &Path, map: &Path) -> Self {
+        let map =
+            map.canonicalize().unwrap_or_else(|_| map.to_owned()).to_string_lossy().into_owned();
+        // FNV-1a, because the name must be the same in every release, and the standard hasher's is not.
+        let hash = map.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        Self { path: folder.join(format!("{hash:016x}.json")), map }
+    }
+
+    /// An episode's progress, or why the file cannot be used.
+    pub fn load(&self, episode: i32) -> Result<Progress, String> {
+        let SaveData { variables, seconds, .. } = self.read()?;
+        Ok(Progress { flags: variables, seconds: seconds.get(&episode).copied().unwrap_or(0.0) })
+    }
+
+    /// Sets an episode's time, and adds its flags to those that are there.
+    pub fn store(&self, episode: i32, progress: Progress) -> Result<(), String> {
+        self.update(|data| {
+            data.variables.extend(progress.flags);
+            data.seconds.insert(episode, (progress.seconds * 10.0).round() / 10.0);
+        })
+    }
+
+    /// Takes out an episode's time and flags.
+    pub fn forget(&self, episode: i32, flags: &[String]) -> Result<(), String> {
+        self.update(|data| {
+            data.variables.retain(|variable| !flags.contains(variable));
+            data.seconds.remove(&episode);
+        })
+    }
+
+    /// The file's contents, or why it cannot be used.
+    fn read(&self) -> Result<SaveData, String> {
+        let trouble = |what: String| {
+            format!(
+                "the save {} {what}; it is left as it is, and progress will not be saved",
+                self.path.display()
+            )
+        };
+        let bytes = match Disk.read(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(SaveData::default()),
+            other => other
+                .map_err(|error| trouble(format!("cannot be read ({})", files::reason(&error))))?,
+        };
+        let damaged = |error: serde_json::Error| trouble(format!("is damaged ({error})"));
+        let value: serde_json::Value = serde_json::from_slice(&bytes).map_err(damaged)?;
+        match value["version"].as_u64() {
+            Some(VERSION) => serde_json::from_value(value).map_err(damaged),
+            Some(version @ VERSION..) => {
+                Err(trouble(format!("is of version {version}, from a newer cub3d")))
+            }
+            _ => Err(trouble("is damaged (it has no version)".into())),
+        }
+    }
+
+    /// Changes the file. It is read again first, so that two games at once lose nothing.
+    fn update(&self, change: impl FnOnce(&mut SaveData)) -> Result<(), String> {
+        let mut data = SaveData { version: VERSION, map: self.map.clone(), ..self.read()? };
+        change(&mut data);
+        let write = || {
+            std::fs::create_dir_all(files::folder_of(&self.path))?;
+            disk::write(&self.path, (serde_json::to_string_pretty(&data)? + "\n").as_bytes())
+        };
+        write().map_err(|error| {
+            format!("cannot write the save {}: {}", self.path.display(), files::reason(&error))
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! Notices when a map or one of its pictures is saved.
+//!
+//! Files are polled by name. That needs no support from the system, works on network and WSL drives,
+//! and does not care whether an editor writes in place or renames a new file over the old.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// Seconds between looks. A save is loaded at the first look that finds it unchanged.
+const INTERVAL: f64 = 0.05;
+
+/// A FOnline map may depend on thousands of files. Each look checks this many from the start of the
+/// list, where the map is, and this many of the rest in turn.
+const FILES_PER_LOOK: usize = 48;
+
+/// What changes when a file does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stamp {
+    modified: Option<SystemTime>,
+    created: Option<SystemTime>,
+    length: u64,
+}
+
+/// Nothing if the file is absent.
+fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok()?;
+    Some(Stamp {
+        modified: metadata.modified().ok(),
+        created: metadata.created().ok(),
+        length: metadata.len(),
+    })
+}
+
+/// The files that a map was read from.
+#[derive(Debug)]
+pub struct Watcher {
+    files: Vec<(PathBuf, Option<Stamp>)>,
+    /// Where the turn through the later files has got to.
+    cursor: usize,
+    until_look: f64,
+    changed: bool,
+}
+
+impl Watcher {
+    pub fn new(paths: &[PathBuf]) -> Self {
+        let mut watcher =
+            Self { files: Vec::new(), cursor: 0, until_look: INTERVAL, changed: false };
+        watcher.watch(paths);
+        watcher
+    }
+
+    /// Watches these files from now on. One that was already watched keeps its stamp, so that a save
+    /// made while the map was loading is not missed.
+    pub fn watch(&mut self, paths: &[PathBuf]) {
+        let known: HashMap<PathBuf, Option<Stamp>> = self.files.drain(..).collect();
+        let stamped = |path: &PathBuf| {
+            (path.clone(), known.get(path).copied().unwrap_or_else(|| stamp(path)))
+        };
+        self.files.extend(paths.iter().map(stamped));
+    }
+
+    /// Lets `seconds` pass. Returns whether a file has changed, and has since stopped changing.
+    pub fn poll(&mut self, seconds: f64) -> bool {
+        self.until_look -= seconds;
+        if self.until_look > 0.0 {
+            return false;
+        }
+        self.until_look = INTERVAL;
+        let was_changed = self.changed;
+        self.changed = self.look();
+        was_changed && !self.changed
+    }
+
+    fn look(&mut self) -> bool {
+        let count = self.files.len();
+        self.cursor = if self.cursor + FILES_PER_LOOK < count {
+            self.cursor + FILES_PER_LOOK
+        } else {
+            FILES_PER_LOOK
+        };
+        let mut changed = false;
+        for index in (0..FILES_PER_LOOK)
+            .chain(self.cursor..self.cursor + FILES_PER_LOOK)
+            .filter(|&index| index < count)
+        {
+            let (path, known) = &mut self.files[index];
+            let now = stamp(path);
+            changed |= std::mem::replace(known, now) != now;
+        }
+        changed
+    }
+}

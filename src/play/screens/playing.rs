@@ -1,0 +1,167 @@
+//! The first-person view and its HUD. This screen is the one that steps the game.
+
+use glam::DVec2;
+
+use super::map::MapScreen;
+use crate::game::{Game, Player, TICK};
+use crate::play::controls::Controls;
+use crate::play::run::Run;
+use crate::play::screen::{Response, Screen};
+use crate::play::{Action, feedback};
+use crate::render::Canvas;
+use crate::render::hud::{Caption, Flash, Minimap, Tone, Vitals};
+use crate::world::Pose;
+
+/// After a longer pause than this, in seconds, the game resumes instead of catching up.
+const LONGEST_FRAME: f64 = 0.25;
+
+#[derive(Debug, Default)]
+pub struct PlayingScreen {
+    controls: Controls,
+    /// Time that has passed but is less than a step.
+    remainder: f64,
+    flash: Flash,
+    minimap: Minimap,
+    /// The entrance last jumped to.
+    entrance: Option<usize>,
+}
+
+impl PlayingScreen {
+    fn warp(&mut self, pose: Pose) {
+        (self.controls.pending.warp, self.controls.pending.look.x) = (Some(pose), 0.0);
+    }
+
+    fn go_to_next_fault(&mut self, run: &mut Run) {
+        let Some(inspector) = &mut run.inspector else {
+            let advice = "--inspect shows its warnings and notes too";
+            return run.status.announce(Caption::new(
+                Tone::Plain,
+                "This map has no errors",
+                advice,
+            ));
+        };
+        if let Some(pose) = inspector.next(run.game.world()) {
+            self.warp(pose);
+            self.controls.pending.look.y = -run.game.player().pitch;
+        }
+        run.status.set_banner(Some(inspector.banner()));
+    }
+
+    fn go_to_next_entrance(&mut self, run: &mut Run) {
+        let entrances = &run.game.world().entrances;
+        let here = entrances.iter().position(|it| it.pose.spot() == run.game.pose().spot());
+        let next = self.entrance.or(here).map_or(0, |index| index + 1);
+        let Some(index) = next.checked_rem(entrances.len()) else { return };
+        self.entrance = Some(index);
+        self.warp(entrances[index].pose);
+        let count = format!("{} of {}", index + 1, entrances.len());
+        run.status.announce(Caption::new(Tone::Plain, &entrances[index].name, count));
+    }
+
+    /// Frames fall between steps, so the camera is blended from the last two. It also turns by as
+    /// much as the mouse has moved since, so that looking never waits for a step.
+    fn aim_camera(&self, run: &mut Run) {
+        let (player, look) = (run.game.player(), self.controls.pending.look);
+        let pose = player.pose_between(self.remainder / TICK);
+        run.view.camera.pose = Pose { heading: pose.heading + look.x, ..pose };
+        run.view.camera.pitch = player.pitch_after(look.y);
+    }
+}
+
+impl Screen for PlayingScreen {
+    fn press(&mut self, action: Action, run: &mut Run) -> Response {
+        match action {
+            Action::Forward
+            | Action::Left
+            | Action::Back
+            | Action::Right
+            | Action::TurnLeft
+            | Action::TurnRight
+            | Action::LookUp
+            | Action::LookDown
+            | Action::Run
+            | Action::Use
+            | Action::Strike => self.controls.press(action),
+            Action::Map | Action::Flood => {
+                let mut map = MapScreen::new(run);
+                if action == Action::Flood {
+                    map.start_replay(run);
+                }
+                return Response::Open(Box::new(map));
+            }
+            Action::NextFault => self.go_to_next_fault(run),
+            Action::NextEntrance => self.go_to_next_entrance(run),
+            Action::NextEpisode if run.game.world().episode.is_some() => run.go_to_next_episode(),
+            Action::Later => self.controls.pending.skip_minutes += 60,
+            Action::Sight if run.game.level().sight.is_some() => {
+                run.status.announce(feedback::sight_toggled(run.view.toggle_sight(&run.game)));
+            }
+            _ => return Response::Ignored,
+        }
+        Response::Handled
+    }
+
+    fn release(&mut self, action: Action) {
+        self.controls.release(action);
+    }
+
+    fn look(&mut self, movement: DVec2) {
+        self.controls.pending.look += movement;
+    }
+
+    fn advance(&mut self, seconds: f64, run: &mut Run) {
+        self.remainder += seconds.min(LONGEST_FRAME);
+        while self.remainder >= TICK {
+            self.remainder -= TICK;
+            run.game.tick(&self.controls.next_input());
+            run.is_stale |= self.flash.fade(TICK) | run.game.has_motion();
+            for event in run.game.events() {
+                self.flash = feedback::flash(event.kind).unwrap_or(self.flash);
+                feedback::announce(event.kind, &run.game, &mut run.status);
+            }
+            if run.game.events().iter().any(|event| event.kind.is_progress()) {
+                run.save_progress();
+            }
+        }
+        self.aim_camera(run);
+        run.is_stale |= run.view.follow(&run.game);
+    }
+
+    fn world_changed(&mut self, run: &mut Run) {
+        (self.minimap, self.controls.pending.warp) = (Minimap::default(), None);
+        self.aim_camera(run);
+    }
+
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, run: &mut Run) {
+        let (game, inspector, size) = (&run.game, run.inspector.as_ref(), canvas.size());
+        run.is_stale |= run.view.draw(game, inspector, canvas);
+        self.flash.draw(canvas);
+        if inspector.is_none() && !game.world().is_peaceful() {
+            vitals(game).draw(canvas);
+        }
+        self.minimap.draw(canvas, &run.view.map_overlay(game, inspector, game.pose().level, size));
+        if run.view.settings.draws_words {
+            run.status.captions().draw(canvas, size.x - Minimap::area(size).min.x);
+        }
+    }
+}
+
+fn vitals(game: &Game) -> Vitals {
+    let (player, inventory) = (game.player(), game.inventory());
+    let distance = |position: DVec2| position.distance(player.pose.position);
+    let awake = game.actors(player.pose.level).iter().filter(|actor| actor.is_awake());
+    let nearest = awake.min_by(|a, b| distance(a.position).total_cmp(&distance(b.position)));
+    Vitals {
+        health: player.health,
+        max_health: Player::MAX_HEALTH,
+        has_map: inventory.has_map,
+        has_compass: inventory.has_compass,
+        treasures: inventory.treasures,
+        swing: player.swing(),
+        enemy_health: nearest.map(|enemy| enemy.health()),
+    }
+}

@@ -1,0 +1,176 @@
+//! Shows a game through the renderer: the camera, the first-person picture, and what the maps mark.
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::inspector::Inspector;
+use crate::game::Game;
+use crate::render::hud::{MapOverlay, Signs};
+use crate::render::plan::Chart;
+use crate::render::{Camera, Canvas, Look, Projection, Renderer, Scene};
+use crate::world::{Grid, Spot, Sprite};
+
+/// How a session shows its world.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    /// Lit or flat.
+    pub look: Look,
+    /// The horizontal field of view in radians.
+    pub fov: f64,
+    /// Whether words are drawn in the picture, as opposed to being written by the frontend.
+    pub draws_words: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { look: Look::default(), fov: Camera::DEFAULT_FOV.to_radians(), draws_words: true }
+    }
+}
+
+/// The squares of a game board that can be seen from one of them.
+#[derive(Debug)]
+struct InSight {
+    from: Spot,
+    visible: Grid<bool>,
+}
+
+/// What is needed to draw one world.
+#[derive(Debug)]
+pub struct View {
+    pub settings: Settings,
+    pub camera: Camera,
+    renderer: Renderer,
+    charts: Vec<Chart>,
+    /// The actors' sprites. Kept only to spare each frame an allocation.
+    sprites: Vec<Sprite>,
+    /// The time of day that the level is lit for.
+    lit_for: Option<i32>,
+    /// Present while line of sight is being shown.
+    in_sight: Option<InSight>,
+}
+
+impl View {
+    pub fn new(game: &Game, settings: Settings) -> Self {
+        Self {
+            settings,
+            camera: Camera { fov: settings.fov, ..Camera::new(game.pose()) },
+            renderer: Renderer::new(Arc::clone(game.world()), settings.look),
+            charts: Chart::all(game.world()),
+            sprites: Vec::new(),
+            lit_for: None,
+            in_sight: None,
+        }
+    }
+
+    /// The same kind of view of a game in another world.
+    pub fn change_world(&mut self, game: &Game) {
+        let earlier = std::mem::replace(self, Self::new(game, self.settings));
+        if earlier.in_sight.is_some() {
+            self.show_sight(game);
+        }
+        self.follow(game);
+    }
+
+    /// One for each level.
+    pub fn charts(&self) -> &[Chart] {
+        &self.charts
+    }
+
+    /// Shows or hides line of sight. Returns whether it is now shown.
+    pub fn toggle_sight(&mut self, game: &Game) -> bool {
+        match self.in_sight.take() {
+            Some(shown) => self.renderer.highlight(shown.from.level, None),
+            None => self.show_sight(game),
+        }
+        self.in_sight.is_some()
+    }
+
+    fn show_sight(&mut self, game: &Game) {
+        let from = game.pose().spot();
+        self.in_sight = game.level().sight.as_ref().map(|sight| {
+            let mut visible = sight.visible_from(&[from.cell], true);
+            visible[from.cell] = true;
+            self.renderer.highlight(from.level, Some(&visible));
+            InSight { from, visible }
+        });
+    }
+
+    /// Keeps up with the player's square and the time of day. Returns whether the picture changed.
+    pub fn follow(&mut self, game: &Game) -> bool {
+        let has_moved = self.in_sight.as_ref().is_some_and(|it| it.from != game.pose().spot());
+        if has_moved {
+            self.show_sight(game);
+        }
+        let is_later = std::mem::replace(&mut self.lit_for, game.minute()) != self.lit_for;
+        if let Some((daylight, minute)) =
+            game.level().appearance.daylight.zip(self.lit_for).filter(|_| is_later)
+        {
+            let atmosphere = daylight.atmosphere(minute, &game.world().materials);
+            self.renderer.set_atmosphere(game.pose().level, atmosphere);
+        }
+        has_moved || is_later
+    }
+
+    /// Draws the world, with the signs that lead to its faults. Returns whether anything in the
+    /// picture is animated.
+    pub fn draw(
+        &mut self,
+        game: &Game,
+        inspector: Option<&Inspector>,
+        canvas: &mut Canvas<'_>,
+    ) -> bool {
+        let (level, seconds) = (self.camera.pose.level, game.seconds());
+        self.sprites.clear();
+        self.sprites.extend(game.actors(level).iter().map(|it| it.sprite(&game.world().materials)));
+        let scene =
+            Scene { camera: self.camera, seconds, doors: game.doors(), sprites: &self.sprites };
+        self.renderer.draw(&scene, canvas);
+
+        let signs = Signs {
+            renderer: &self.renderer,
+            projection: self.projection(game, canvas.size()),
+            scale: game.level().scale,
+            seconds,
+            has_labels: self.settings.draws_words,
+        };
+        let has_signs = inspector.is_some_and(|it| it.draw(canvas, &signs, game.world(), level));
+        has_signs || self.renderer.is_animated()
+    }
+
+    /// Casts the rays of a frame and paints nothing. That is all that a map's view cone needs.
+    pub fn cast(&mut self, game: &Game, size: IVec2) {
+        self.renderer.cast(&Scene { doors: game.doors(), ..self.camera.into() }, size);
+    }
+
+    /// What a map shows of `level`, once a frame of this size has been drawn or cast.
+    pub fn map_overlay<'a>(
+        &'a mut self,
+        game: &'a Game,
+        inspector: Option<&'a Inspector>,
+        level: usize,
+        size: IVec2,
+    ) -> MapOverlay<'a> {
+        self.sprites.clear();
+        if game.inventory().has_compass {
+            let remaining = game.actors(level).iter().filter(|actor| !actor.is_done());
+            self.sprites.extend(remaining.map(|actor| actor.sprite(&game.world().materials)));
+        }
+        MapOverlay {
+            chart: &self.charts[level],
+            faults: inspector.map_or(&[], Inspector::faults),
+            guide: inspector.and_then(|inspector| inspector.guide(level)),
+            explored: game.explored(level),
+            in_sight: self.in_sight.as_ref().map(|in_sight| &in_sight.visible),
+            pins: &self.sprites,
+            has_legend: self.settings.draws_words,
+            has_player: level == game.pose().level,
+            renderer: &self.renderer,
+            projection: self.projection(game, size),
+        }
+    }
+
+    fn projection(&self, game: &Game, size: IVec2) -> Projection {
+        Projection::new(self.camera, game.level().scale, size)
+    }
+}

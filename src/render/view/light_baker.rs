@@ -1,0 +1,209 @@
+//! Makes the layers that a [light map](super::light_map) is mixed from.
+
+use glam::{DVec2, IVec2, Vec3};
+
+use crate::texture::colour;
+use crate::world::{
+    DoorOpenness, Grid, Lamp, Level, Material, MaterialId, Materials, SegmentKind, Shape, cell_of,
+    neighbourhood,
+};
+
+/// Cells of margin around the level, so that what lies beyond it is lit as the outside.
+pub const MARGIN: i32 = 2;
+
+/// The most samples that lamps are tried on, which keeps a map of nothing but lamps from hanging.
+const LAMP_BUDGET: f64 = 2e7;
+
+/// What does not depend on the time of day, for each sample.
+#[derive(Debug)]
+pub struct LightLayers {
+    pub occlusion: Grid<u8>,
+    pub roofs: Grid<u8>,
+    pub steady_lamps: Grid<u32>,
+    pub night_lamps: Grid<u32>,
+    pub glows: Grid<u32>,
+}
+
+pub struct LightBaker<'a> {
+    pub level: &'a Level,
+    /// Samples per cell along each axis.
+    pub density: i32,
+    /// Samples in all, the margin included.
+    pub size: IVec2,
+}
+
+impl LightBaker<'_> {
+    pub fn bake(&self, materials: &Materials) -> LightLayers {
+        let glow_of: Vec<u32> =
+            materials.iter().map(|(_, material)| pack(glow(material))).collect();
+        let glows = || self.sample_tiles(|cell| glow_of[self.level.tiles.get(cell).floor.index()]);
+        let ((occlusion, roofs, glows), (steady_lamps, night_lamps)) = rayon::join(
+            || (self.occlusion(), self.roofs(), glows()),
+            || (self.lamps(false), self.lamps(true)),
+        );
+        LightLayers { occlusion, roofs, steady_lamps, night_lamps, glows }
+    }
+
+    fn sample_at(&self, position: DVec2) -> IVec2 {
+        cell_of((position + f64::from(MARGIN)) * f64::from(self.density))
+    }
+
+    fn position_of(&self, sample: IVec2) -> DVec2 {
+        (sample.as_dvec2() + 0.5) / f64::from(self.density) - f64::from(MARGIN)
+    }
+
+    fn sample_tiles<T>(&self, value: impl Fn(IVec2) -> T) -> Grid<T> {
+        Grid::from_fn(self.size, |at| value(at / self.density - MARGIN))
+    }
+
+    /// A length in wall heights, as at least one sample.
+    fn samples_in(&self, length: f64) -> usize {
+        (length * self.level.scale * f64::from(self.density)).round().max(1.0) as usize
+    }
+
+    /// How hemmed in each point is. Blurring the plan of the walls gives a half beside a wall, more
+    /// in a corner and less around a pillar, much as true ambient occlusion would.
+    fn occlusion(&self) -> Grid<u8> {
+        let mut solid = self.sample_tiles(|cell| match self.level.tiles.get(cell).shape {
+            Shape::Wall(_) => 255,
+            Shape::Low(_) => 90,
+            Shape::Masked(_) => 50,
+            Shape::Open | Shape::Void | Shape::Boundary => 0,
+        });
+        let mut darken = |position: DVec2, amount: u8| {
+            if let Some(sample) = solid.get_mut(self.sample_at(position)) {
+                *sample = amount.max(*sample);
+            }
+        };
+        let half = 0.5 / f64::from(self.density);
+        for segment in
+            self.level.segments.iter().filter(|it| it.kind == SegmentKind::Wall && it.is_opaque())
+        {
+            let steps = (segment.a.distance(segment.b) / half).ceil().clamp(1.0, 1e5);
+            let aside = (segment.b - segment.a).perp().normalize_or_zero() * half;
+            for point in
+                (0..=steps as u32).map(|step| segment.a.lerp(segment.b, f64::from(step) / steps))
+            {
+                darken(point + aside, 170);
+                darken(point - aside, 170);
+            }
+        }
+        // Indoors, the ceiling is lit by the same samples, so a prop's shadow would show on it too.
+        let is_outdoors =
+            |position: DVec2| self.level.tiles.get(cell_of(position)).ceiling == MaterialId::SKY;
+        for prop in self
+            .level
+            .props
+            .iter()
+            .filter(|prop| prop.radius > 0.0 && is_outdoors(prop.sprite.position))
+        {
+            for offset in neighbourhood(IVec2::ZERO, 1) {
+                darken(prop.sprite.position + offset.as_dvec2() * 0.6 * prop.radius, 130);
+            }
+        }
+        let radius = self.samples_in(0.18);
+        blur(&blur(&solid, radius), radius)
+    }
+
+    /// How far under a roof each point is, in a level that has a sky.
+    fn roofs(&self) -> Grid<u8> {
+        if self.level.tiles.palette().iter().all(|tile| tile.ceiling != MaterialId::SKY) {
+            return Grid::filled(self.size, 0);
+        }
+        let roofed = self.sample_tiles(|cell| {
+            if self.level.tiles.get(cell).ceiling == MaterialId::SKY { 0 } else { 255 }
+        });
+        blur(&roofed, self.samples_in(0.3))
+    }
+
+    /// The light of the lamps. Where they overlap, each channel takes the brightest.
+    fn lamps(&self, night_only: bool) -> Grid<u32> {
+        let mut light = Grid::filled(self.size, 0);
+        let mut lamps = self
+            .level
+            .appearance
+            .lamps
+            .iter()
+            .filter(|lamp| lamp.night_only == night_only)
+            .peekable();
+        if lamps.peek().is_none() {
+            return light;
+        }
+        let mut budget = LAMP_BUDGET;
+        for lamp in lamps {
+            budget -= (2.0 * lamp.reach * f64::from(self.density)).powi(2);
+            if budget > 0.0 {
+                self.shine(lamp, &mut light);
+            }
+        }
+        // Averaging over open neighbours softens shadows. It also carries light a little way into
+        // walls, so that their feet are not blended with darkness.
+        let open = self.sample_tiles(|cell| !self.level.tiles.get(cell).is_opaque());
+        let mut soft = Grid::filled(self.size, 0);
+        let mut pending = Grid::filled(self.size, false);
+        for (lit, _) in light.cells().zip(light.values()).filter(|&(_, &sample)| sample != 0) {
+            for at in neighbourhood(lit, 1) {
+                if pending.get_mut(at).is_some_and(|done| !std::mem::replace(done, true)) {
+                    let around = neighbourhood(at, 1).filter(|&near| open.get(near) == Some(&true));
+                    soft[at] = colour::mean(around.map(|near| light[near] | colour::OPAQUE));
+                }
+            }
+        }
+        soft
+    }
+
+    fn shine(&self, lamp: &Lamp, light: &mut Grid<u32>) {
+        let reach = (lamp.reach * f64::from(self.density)).ceil() as i32;
+        for at in neighbourhood(self.sample_at(lamp.position), reach) {
+            let position = self.position_of(at);
+            let strength = 1.0 - position.distance(lamp.position) / lamp.reach;
+            let Some(sample) = light.get_mut(at).filter(|_| strength > 0.0) else { continue };
+            let brighter = pack(unpack(*sample).max(lamp.colour * strength as f32));
+            if brighter != *sample
+                && self.level.is_clear(lamp.position, position, DoorOpenness::AllOpen)
+            {
+                *sample = brighter;
+            }
+        }
+    }
+}
+
+/// The light of a glowing floor, such as lava. The ceiling above gets the same light, so it is tinted
+/// with the floor's colour, and not plain white.
+fn glow(material: &Material) -> Vec3 {
+    if !material.glows {
+        return Vec3::ZERO;
+    }
+    let mean = colour::to_vector(colour::mean(material.frames[0].pixels().iter().copied()));
+    (mean / mean.max_element().max(0.01)).lerp(Vec3::ONE, 0.5) * 1.15
+}
+
+/// A box blur: along the columns, and then, by transposing, along the rows.
+fn blur(source: &Grid<u8>, radius: usize) -> Grid<u8> {
+    blur_and_transpose(&blur_and_transpose(source, radius), radius)
+}
+
+fn blur_and_transpose(source: &Grid<u8>, radius: usize) -> Grid<u8> {
+    let (width, height) = (source.size().x as usize, source.size().y as usize);
+    let mut result = Grid::filled(IVec2::new(source.size().y, source.size().x), 0);
+    let share = (1usize << 16).div_ceil(2 * radius + 1);
+    for (y, row) in source.values().chunks_exact(width).enumerate() {
+        let padded = |x: usize| usize::from(row[x.saturating_sub(radius).min(width - 1)]);
+        let mut sum: usize = (0..2 * radius).map(padded).sum();
+        for (x, out) in result.values_mut().iter_mut().skip(y).step_by(height).enumerate() {
+            sum += padded(x + 2 * radius);
+            *out = ((sum * share) >> 16) as u8;
+            sum -= padded(x);
+        }
+    }
+    result
+}
+
+/// Light as a sample: `0xRRGGBB`, in which 128 is 1.
+pub fn pack(light: Vec3) -> u32 {
+    colour::from_vector(light * (128.0 / 255.0))
+}
+
+pub fn unpack(sample: u32) -> Vec3 {
+    colour::to_vector(sample) * (255.0 / 128.0)
+}

@@ -1,0 +1,28 @@
+//! Paints one band: floor and ceiling, then the walls, then the rest from far to near.
+
+use super::super::span::{ColumnGroup, LANES};
+use super::super::{FrameContext, Look};
+use super::packets::{self, BlendMode};
+use super::{Band, Lanes, planes};
+
+#[inline(always)]
+pub fn paint_band<L: Lanes>(
+    context: &FrameContext<'_>,
+    groups: &[ColumnGroup],
+    band: &mut Band<'_>,
+) {
+    let atlas = context.atlas.texels();
+    planes::paint::<L>(context, groups, band);
+    for (left, group) in (0..).step_by(LANES).zip(groups) {
+        // A constant `BlendMode` in each call has the loop compiled for that case alone.
+        match context.look {
+            Look::Lit => packets::paint::<L>(&group.walls, BlendMode::Shade, atlas, left, band),
+            Look::Flat => packets::paint::<L>(&group.walls, BlendMode::Copy, atlas, left, band),
+        }
+        if !band.clip(&group.layered_rows).is_empty() {
+            for layer in group.layers.iter().rev() {
+                packets::paint::<L>(layer, BlendMode::Alpha, atlas, left, band);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What lies between two points. Sight, blows, lamps and paths all ask here, and each says how far
+//! open the doors are.
+
+use glam::{DVec2, IVec2};
+
+use super::{DoorOpenness, GridRay, Level, centre_of};
+
+/// The middle of a cell, moved very slightly. A wall may run exactly through the true middle, and
+/// this point is always on one side of it.
+pub fn off_centre(cell: IVec2) -> DVec2 {
+    centre_of(cell) + DVec2::new(1e-4, -1e-7)
+}
+
+impl Level {
+    /// How much of the way from one point to another, 0 to 1, is free of opaque walls and doors.
+    pub fn trace(&self, from: DVec2, to: DVec2, doors: DoorOpenness<'_>) -> f64 {
+        self.trace_cells(from, to, doors, |_| {})
+    }
+
+    /// Whether [`Self::trace`] gets all the way.
+    pub fn is_clear(&self, from: DVec2, to: DVec2, doors: DoorOpenness<'_>) -> bool {
+        self.trace(from, to, doors) >= 1.0
+    }
+
+    /// [`Self::trace`], calling `visit` for each cell on the way, the one that stops it included.
+    pub fn trace_cells(
+        &self,
+        from: DVec2,
+        to: DVec2,
+        doors: DoorOpenness<'_>,
+        mut visit: impl FnMut(IVec2),
+    ) -> f64 {
+        let mut ray = GridRay::new(from, to - from);
+        let mut nearest: f64 = 1.0;
+        while ray.entry < nearest {
+            visit(ray.cell);
+            if self.tiles.get(ray.cell).is_opaque() {
+                return ray.entry;
+            }
+            let opaque = self.segments.at(ray.cell).filter(|(_, segment)| segment.is_opaque());
+            let hits = opaque.filter_map(|(index, segment)| {
+                segment.hit(from, to - from, doors.of(index, segment))
+            });
+            nearest = hits.map(|hit| hit.t).filter(|&t| t >= 0.0).fold(nearest, f64::min);
+            ray.step();
+        }
+        nearest
+    }
+
+    /// Whether a segment stops a walker between the middles of two neighbouring cells. Unlike a
+    /// trace, a walker is stopped by fences and low walls too.
+    pub fn is_parted(&self, from: IVec2, to: IVec2, doors: DoorOpenness<'_>) -> bool {
+        if self.segments.is_empty() {
+            return false;
+        }
+        self.segments.at(from).chain(self.segments.at(to)).any(|(index, segment)| {
+            let hit =
+                segment.hit(off_centre(from), (to - from).as_dvec2(), doors.of(index, segment));
+            segment.blocks() && hit.is_some_and(|hit| (0.0..=1.0).contains(&hit.t))
+        })
+    }
+}

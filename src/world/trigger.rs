@@ -1,0 +1,63 @@
+//! Cells that do something to the player.
+
+use glam::IVec2;
+
+use super::Spot;
+
+/// Some cells of a level, and what they do.
+#[derive(Clone, Debug)]
+pub struct Trigger {
+    /// Moving from one of them to another does not set it off again.
+    pub cells: Vec<IVec2>,
+    /// What happens.
+    pub effect: Effect,
+}
+
+/// What a [`Trigger`] does.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Tells the player this when they arrive.
+    Message(String),
+    /// Takes the player somewhere else.
+    Travel {
+        /// Where they arrive.
+        to: Spot,
+        /// What sets it off.
+        kind: LinkKind,
+    },
+}
+
+/// How a link is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    /// By using it.
+    Stairs,
+    /// By stepping onto it, or by using it.
+    Teleporter,
+}
+
+/// A way from one cell of a level to a cell that is not its neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// Where it is taken.
+    pub from: IVec2,
+    /// Where it leads.
+    pub to: Spot,
+    /// How it is taken.
+    pub kind: LinkKind,
+}
+
+impl Trigger {
+    /// Stairs or a teleporter on one cell.
+    pub fn travel(from: IVec2, to: Spot, kind: LinkKind) -> Self {
+        Self { cells: vec![from], effect: Effect::Travel { to, kind } }
+    }
+
+    /// A link from each of its cells, if it takes the player anywhere.
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        self.cells.iter().filter_map(|&from| match self.effect {
+            Effect::Travel { to, kind } => Some(Link { from, to, kind }),
+            Effect::Message(_) => None,
+        })
+    }
+}
