@@ -43,7 +43,7 @@ impl Text {
         let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..end], end == bytes.len());
-        // A map has few accents to go by. Naming a western country settles doubt for Latin-1.
+        // A map has few accented letters to judge by. The hint makes Latin-1 win when in doubt.
         Self::decode_as(detector.guess(Some(b"fr"), Utf8Detection::Allow), bytes)
     }
 

@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Outcome {
     let loaded = args.reading.load(args.map.as_deref())?;
     let (mut session, _) = args.inspecting.session(&loaded, &args.reading, &args.viewing)?;
 
-    // Maps of the 2020 edition ask for absurd sizes on purpose, expecting the screen's instead.
+    // Maps of the 2020 edition often ask for a huge window, and expect it to be cut to the screen.
     let asked = loaded.map.as_ref().and_then(|map| map.model.window_size());
     let asked = asked.map(|(width, height)| {
         IVec2::new(width.clamp(320, 1920) as i32, height.clamp(200, 1080) as i32)

@@ -32,7 +32,7 @@ impl Host {
             self.answer_requests(session);
             session.reload(self.load());
         }
-        // Before the steps too, so that they are played in the map and the progress asked for.
+        // Keys may have asked for another map or its progress, which must be there before it is played.
         self.answer_requests(session);
         session.advance(seconds);
         self.answer_requests(session);

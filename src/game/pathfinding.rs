@@ -21,7 +21,7 @@ impl FlowField {
         self.0.take_if(|flood| flood.steps(goal) != Some(0));
         let flood = self.0.get_or_insert_with(|| Flood::with_doors(level, doors, [goal]));
         let steps = flood.steps(here)?;
-        // A diagonal step keeps an enemy from zigzagging. It needs both ways round the corner.
+        // A diagonal step keeps an enemy from zigzagging. Both cells beside it must be free.
         let is_free = |next: IVec2| {
             [next.with_x(here.x), next.with_y(here.y)].into_iter().all(|via| {
                 flood.reaches(via)

@@ -105,7 +105,7 @@ impl Player {
 
     /// Turns and walks for one step.
     pub(super) fn steer(&mut self, input: &Input, space: Space<'_>) {
-        // Frames have already shown the mouse's turn, so it comes before the pose that they blend from.
+        // The camera has already shown the mouse's turn, so `previous` includes it and it is not blended.
         self.pose.heading = (self.pose.heading + input.look.x).rem_euclid(TAU);
         self.pitch = self.pitch_after(input.look.y);
         self.previous = self.pose;

@@ -6,7 +6,7 @@ use crate::world::World;
 
 /// Something that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the table says what each does")]
+#[allow(missing_docs, reason = "the table says what each does")]
 pub enum Action {
     Forward,
     Left,

@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Something that the player presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the others are named for their keys")]
+#[allow(missing_docs, reason = "the others are named for their keys")]
 pub enum Key {
     /// A letter in lower case, or a sign. [`Key::typed`] makes one.
     Character(char),

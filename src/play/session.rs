@@ -99,12 +99,6 @@ impl Session {
         self.screens.iter_mut().for_each(|screen| screen.release(action));
     }
 
-    /// Begins and ends it.
-    pub fn tap(&mut self, action: Action) {
-        self.press(action);
-        self.release(action);
-    }
-
     /// The mouse moved, by radians to the right and downwards.
     pub fn look(&mut self, right: f64, down: f64) {
         self.screens.iter_mut().for_each(|screen| screen.look(DVec2::new(right, -down)));

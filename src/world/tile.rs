@@ -110,7 +110,7 @@ impl TileMap {
     }
 
     /// The palette entry for `tile`, added if it is new. Should the palette ever fill up, further
-    /// tiles become the outside tile, which is safe to meet.
+    /// tiles become the outside tile, which always blocks the player.
     pub fn intern(&mut self, tile: Tile) -> TileId {
         *self.ids.entry(tile).or_insert_with(|| {
             let Ok(index) = u16::try_from(self.palette.len()) else { return Self::OUTSIDE };

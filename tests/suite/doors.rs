@@ -14,7 +14,7 @@ fn door(session: &Session) -> f64 {
 }
 
 fn use_door(session: &mut Session) {
-    session.tap(Action::Use);
+    session.tap_key(Action::Use.key());
     hold(session, &[], 1.0);
 }
 

@@ -81,7 +81,7 @@ fn a_shared_key_goes_to_the_uppermost_screen_that_has_a_use_for_it() {
 fn the_help_stays_above_the_map_whichever_opens_first() {
     let frames = [[Action::Help, Action::Map], [Action::Map, Action::Help]].map(|actions| {
         let mut session = play("maps/Engel.cub");
-        actions.into_iter().for_each(|action| session.tap(action));
+        actions.into_iter().for_each(|action| session.tap_key(action.key()));
         assert!(!session.key_list().is_empty());
         screen(&mut session)
     });
@@ -106,7 +106,7 @@ fn the_mouse_shows_at_once_and_reaches_the_game_with_the_next_step() {
 fn nothing_is_drawn_while_nothing_changes() {
     for screens in [&[][..], &[Action::Map], &[Action::Help]] {
         let mut session = play("maps/Engel.cub");
-        screens.iter().for_each(|&action| session.tap(action));
+        screens.iter().for_each(|&action| session.tap_key(action.key()));
         hold(&mut session, &[], 0.1);
         let size = screen(&mut session).size();
         hold(&mut session, &[], 0.5);

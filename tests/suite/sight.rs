@@ -142,7 +142,7 @@ fn a_key_tints_the_squares_in_sight() {
     let settings = Settings { look: Look::Lit, ..Settings::default() };
     let mut session = Session::new(Arc::clone(&world), world.start, settings);
     let [on, off] = [(); 2].map(|()| {
-        session.tap(Action::Sight);
+        session.tap_key(Action::Sight.key());
         session.advance(0.0);
         let floor = screen(&mut session).pixels()[640 * 290..][..640].to_vec();
         floor.iter().map(|it| i64::from(it >> 16) - i64::from(it & 0xff)).sum::<i64>()

@@ -6,7 +6,7 @@ use crate::world::{Closure, Flood, Leak, World};
 
 pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     let level = &world.levels[0];
-    // The world's own flood begins at its start. With no player, or several, that is not the same.
+    // The world floods from its one start. A file with no player, or several, needs its own flood.
     let from_players;
     let closure = if layout.players.len() == 1 {
         &world.closure()[0]

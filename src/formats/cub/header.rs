@@ -8,7 +8,7 @@ use crate::diagnostic::{Code, Diagnostic, Report, Severity, SourceSpan};
 use crate::text::{Line, excerpt, split_word};
 use crate::world::Side;
 
-/// More than there are characters on a keyboard.
+/// The most `DEF` lines that are read: more than there are characters on a keyboard.
 const MAX_DEFINITIONS: usize = 256;
 
 /// What a header line sets.

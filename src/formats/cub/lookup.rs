@@ -52,7 +52,7 @@ pub fn picture(entry: &Entry, severity: Severity, context: &mut ReadContext<'_>)
         return Some(Found::BuiltIn(art));
     }
 
-    // Windows' separators and the quotes that a file manager copies mean nothing to a classic reader.
+    // Backslashes, and the quotes that a file manager copies, are forgiven except under `--strict`.
     let name =
         if strict { entry.value.clone() } else { entry.value.trim_matches('"').replace('\\', "/") };
     let candidates =

@@ -30,7 +30,7 @@ use super::{Format, LoadedMap, Model, ReadContext};
 
 pub(super) const FORMAT: Format = Format { extensions: &["fomap"], folder_rule: None, read };
 
-/// A map in figures.
+/// What `info` says of a map.
 #[derive(Debug, Serialize)]
 struct Summary {
     dialect: &'static str,

@@ -7,8 +7,8 @@ use super::parse::{Header, Object, ScrollArea, Source};
 use super::protos::{Proto, ProtoKind, Protos, Special};
 use crate::diagnostic::{Code, Diagnostic};
 
-/// The most hexes that are kept. A header may claim 100 million, and then only the part that has
-/// something in it is.
+/// The most hexes that are kept. A header may claim 100 million. Such a map is cropped to the part
+/// that has something in it.
 const MAX_HEXES: usize = 1_500_000;
 
 /// What is on a hex. Where several things are, the latest in this list counts.

@@ -94,7 +94,7 @@ impl Regions {
         self.of(hex).is_some_and(|region| region.is_enclosed)
     }
 
-    /// The hexes connected to the spawn, counting those of a huge map that were too empty to keep.
+    /// The hexes connected to the spawn, counting the empty part that is cropped from a huge map.
     pub fn reachable_count(&self, occupancy: &Occupancy<'_>) -> usize {
         let not_kept =
             Bounds::of_size(occupancy.header.size).count() - occupancy.hexes.bounds.count();

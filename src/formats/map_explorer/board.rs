@@ -63,7 +63,7 @@ impl Board {
 
     fn is_in_rock(&self, cell: IVec2) -> bool {
         let centre = cell.as_i64vec2() * UNIT + UNIT / 2;
-        // The even-odd rule, on a ray to the east. An end level with the centre counts as south of it.
+        // The even-odd rule, on a ray to the east. A corner on the ray counts as south of it.
         let is_crossed = |edge: &Edge| {
             let (north, south) =
                 if edge.a.y < edge.b.y { (edge.a, edge.b) } else { (edge.b, edge.a) };

@@ -161,7 +161,7 @@ fn paint(base: &Picture, layers: &[Layer], frame: usize, rims: [bool; 4]) -> Pic
                 colour::mix(washed, picture.get(x, y), picture.get(x, y) >> 24)
             })
         });
-        // Ground that breaks off and falls away into shadow makes a hole look deep.
+        // A ragged rim of ground that darkens inwards makes a pit look deep.
         let from_sides = [y, SIDE - 1 - x, SIDE - 1 - y, x];
         if let Some(inwards) = from_sides
             .into_iter()

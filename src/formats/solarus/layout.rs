@@ -40,7 +40,7 @@ impl DungeonLayout {
         let floors = read_floors(&dungeon, minimaps, context)?;
         let place = |marker: &Marker| {
             let level = floors.iter().position(|floor| floor.number == marker.floor)?;
-            // The file gives a chest's corner, and the minimap shows its foot.
+            // The file gives a chest's top left corner, but the game marks the middle of its base.
             let anchor = match marker.kind {
                 ActorKind::Chest => IVec2::new(8, 13),
                 ActorKind::BigChest => IVec2::new(16, 21),

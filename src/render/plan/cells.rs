@@ -41,7 +41,7 @@ impl Mark {
         match (tile.shape, tile.footing) {
             (Shape::Void, _) => Self::Void,
             (Shape::Wall(_), _) => Self::Wall,
-            // The body that covers it is drawn over the floor.
+            // Drawn as floor here. The polygon that covers it is filled in afterwards.
             (_, Footing::Covered) => Self::Reached,
             (Shape::Masked(_), _) => Self::Fence,
             (Shape::Low(_), _) => Self::Low,

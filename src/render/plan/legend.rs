@@ -28,7 +28,7 @@ impl Legend {
         let mut present = [false; Mark::ALL.len()];
         let mut symbols = vec![Symbol::Player(Vec2::NEG_Y)];
         for chart in charts {
-            // With the cell beyond a corner, which stands for the outside.
+            // One cell outside the grid is looked at too, since void shows there.
             let outside = Some(IVec2::NEG_ONE).filter(|&cell| chart.mark(cell) == Mark::Void);
             for cell in chart.level().tiles.cells().chain(outside) {
                 present[chart.mark(cell) as usize] = true;

@@ -15,8 +15,8 @@ pub const SKY_REPEATS: f64 = 2.0;
 /// Nothing is drawn as nearer than this, which keeps heights finite.
 const NEAREST: f64 = 1e-4;
 
-/// A segment on the line between two cells counts as in the first, and so is met before a block
-/// that fills the second.
+/// Added to the depth at which a ray leaves a cell. A segment that lies exactly between two cells is
+/// then met in the nearer one, before a block that fills the farther.
 const EDGE_SLACK: f64 = 1e-7;
 
 /// Leaping costs as much as several steps, so it waits for this much empty space.

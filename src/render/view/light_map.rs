@@ -10,7 +10,8 @@ use super::light_baker::{LightBaker, LightLayers, MARGIN, pack, unpack};
 use crate::texture::colour;
 use crate::world::{Atmosphere, Grid, Level, World};
 
-/// Larger levels get fewer samples per cell, and beyond one per cell, none unless they have lamps.
+/// A large level gets fewer samples per cell, to stay within this many. If even one per cell is too
+/// many, it is lit evenly, unless it has lamps.
 const MAX_SAMPLES: usize = 1 << 20;
 
 /// The share of light lost by a point that is wholly hemmed in by walls.

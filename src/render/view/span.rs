@@ -171,7 +171,8 @@ impl SpanPacket {
                 packet.any = packet.any.start.min(span.top)..packet.any.end.max(span.bottom);
             }
         }
-        // The kernel drops the lower 16 bits of `v`, which can bring a boundary that much closer.
+        // Rows per texel is one texel over the fastest step. The kernel drops the lower 16 bits of
+        // `v`, so a texel is taken to be that much shorter.
         packet.rows_per_texel =
             (((1 << 32) - (tallest << 16)) / fastest).clamp(1, LONGEST_RUN) as i32;
         packet

@@ -85,7 +85,7 @@ impl Beam {
 
     /// Whether one blocker touches every segment of the beam.
     pub fn is_cut_by(&self, blocker: &Edge) -> bool {
-        // Where a segment lies along the blocker, its neighbours may pass the blocker's end.
+        // A segment that runs along the blocker does not count: those next to it may miss the blocker.
         let crosses = |line: &Edge| {
             blocker.side_of(line.a) != blocker.side_of(line.b) && blocker.touches(line)
         };

@@ -90,7 +90,7 @@ fn the_sword_hits_once_a_swing_and_only_what_is_near_and_ahead() {
     let folder = one_floor(ARENA);
     let mut session = play(&folder.path(FILE));
     let health_after_a_swing = |session: &mut Session| {
-        session.tap(Action::Strike);
+        session.tap_key(Action::Strike.key());
         hold(session, &[], 0.4);
         enemy(session).unwrap().1
     };

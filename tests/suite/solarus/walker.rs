@@ -136,7 +136,7 @@ impl<'a> Walker<'a> {
     }
 
     fn use_key(&mut self) -> &'static [Action] {
-        self.session.tap(Action::Use);
+        self.session.tap_key(Action::Use.key());
         &[]
     }
 

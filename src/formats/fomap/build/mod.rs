@@ -120,7 +120,7 @@ impl Builder<'_> {
         level.appearance.atmosphere = daylight.atmosphere(daylight.start, &materials);
         level.appearance.daylight = Some(daylight);
 
-        // An arrival faces as its entrance says, unless that is any way or into a wall.
+        // The player faces the entrance's direction, unless it has none or that is into a wall.
         let arrive = |hex: IVec2, facing: Option<i32>| {
             let position = names.cell_of(hex).as_dvec2();
             let stated = facing

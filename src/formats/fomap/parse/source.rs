@@ -32,7 +32,7 @@ pub struct MapTile<'a> {
     pub layer: i32,
 }
 
-/// How an object or a prototype shines. Zeros leave it to the prototype.
+/// How an object or a prototype shines. An object's zero means its prototype's value.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Light {
     pub distance: i32,

@@ -66,7 +66,7 @@ impl EdgeLight {
                 blend_pair(samples, index, across),
                 blend_pair(samples, index.add(L::splat(size.x as u32)), across),
             );
-            // A sample's 128 comes out as 32,768, which is a shade's 1.
+            // Blending multiplies by 256, which turns a sample's full light (128) into a shade's (32,768).
             let light = upper.towards(lower, down);
             light.red_blue.write(&mut self.red_blue, edge);
             light.alpha_green.write(&mut self.green, edge);

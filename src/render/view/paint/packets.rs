@@ -87,7 +87,7 @@ fn colour_at<L: Lanes>(packet: &SpanPacket, mode: BlendMode, atlas: &[u32], u: L
         BlendMode::Copy => pixels::without_alpha(texels),
         BlendMode::Alpha => pixels::shade(texels, light, L::load(&packet.fog)),
         BlendMode::Shade => {
-            // Down to five eighths where the wall meets the floor.
+            // The light falls steadily to five eighths where the wall meets the floor.
             let above_floor = v.xor(L::splat(u32::MAX)).shr::<16>().min16(L::splat(FOOT));
             let share = above_floor.mul_low16(L::splat(3)).add16(L::splat(0xffff - 3 * FOOT));
             pixels::without_alpha(pixels::shade(

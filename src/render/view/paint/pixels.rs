@@ -58,7 +58,7 @@ impl<L: Lanes> Channels<L> {
     #[inline(always)]
     pub fn towards(self, other: Self, weight: L) -> Self {
         let weight = in_both_halves(weight);
-        // Inverting and adding 257 is subtracting from 256.
+        // `256 - weight` in each half. There is no subtraction, but `!weight` is `-weight - 1`.
         let rest = weight.xor(L::splat(u32::MAX)).add16(L::splat(0x0101_0101));
         self.times(rest).plus(other.times(weight))
     }

@@ -12,7 +12,7 @@ use super::{Band, Lanes};
 use crate::texture::colour::OPAQUE;
 use crate::world::{Grid, MaterialId};
 
-/// The most runs of groups that are painted apart. The last takes in any further ones.
+/// The most separate runs of groups in a band. Any more are joined to the last, gaps and all.
 const MAX_RUNS: usize = 16;
 
 /// Paints a band, except under groups that walls will cover from its top to its bottom.

@@ -68,7 +68,7 @@ pub struct Row<'a> {
     columns_per_cell: DVec2,
     /// In pictures.
     pub texture: [Ramp; 2],
-    /// What fog leaves of the light, in fractions of 65,536.
+    /// The share of the light that gets through the fog, in fractions of 65,536.
     pub clearness: u32,
     pub fog: u32,
     pub sky: MipLevel,
