@@ -47,8 +47,13 @@ impl Text {
         Self::decode_as(detector.guess(Some(b"fr"), Utf8Detection::Allow), bytes)
     }
 
-    /// Decodes a file in the encoding that its byte-order mark names, or else in `encoding`.
-    pub fn decode_as(encoding: &'static Encoding, bytes: Vec<u8>) -> Self {
+    /// Decodes another file of the same project, which with no mark is in this one's encoding.
+    pub fn decode_sibling(&self, bytes: Vec<u8>) -> Self {
+        Self::decode_as(self.encoding.output_encoding(), bytes)
+    }
+
+    /// A byte-order mark overrules `encoding`.
+    fn decode_as(encoding: &'static Encoding, bytes: Vec<u8>) -> Self {
         let (string, encoding, _) = encoding.decode(&bytes);
         let string = string.into_owned();
         Self { stored: (bytes != string.as_bytes()).then_some(bytes), string, encoding }

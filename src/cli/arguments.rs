@@ -130,12 +130,12 @@ impl InspectArgs {
     pub fn session(
         &self,
         loaded: &Loaded,
-        reading: &MapArgs,
-        viewing: &ViewArgs,
+        map_args: &MapArgs,
+        view_args: &ViewArgs,
     ) -> Outcome<(Session, Pose)> {
         let world = self.world_of(loaded)?;
-        let pose = viewing.pose(&world, reading)?;
-        let mut session = Session::new(world, pose, viewing.settings());
+        let pose = view_args.pose(&world, map_args)?;
+        let mut session = Session::new(world, pose, view_args.settings());
         if self.inspect {
             session.inspect(loaded.diagnostics.clone());
         }
@@ -188,8 +188,8 @@ impl ViewArgs {
     }
 
     /// Where the camera begins.
-    pub fn pose(&self, world: &World, reading: &MapArgs) -> Outcome<Pose> {
-        let start = reading.start(world)?;
+    pub fn pose(&self, world: &World, map_args: &MapArgs) -> Outcome<Pose> {
+        let start = map_args.start(world)?;
         self.at.as_ref().map_or(Ok(start), |at| at.resolve(world, start).map_err(Failure::Usage))
     }
 }

@@ -34,9 +34,9 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
     #[command(flatten)]
-    viewing: ViewArgs,
+    view_args: ViewArgs,
 }
 
 /// Frame times in milliseconds.
@@ -71,11 +71,11 @@ fn time_turn(
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.viewing.start_threads()?;
-    let world = world_or_verdict(&args.reading.load(args.map.as_deref())?, args.json)?;
-    let (settings, mut size) = (args.viewing.settings(), args.viewing.size());
+    args.view_args.start_threads()?;
+    let world = world_or_verdict(&args.map_args.load(args.map.as_deref())?, args.json)?;
+    let (settings, mut size) = (args.view_args.settings(), args.view_args.size());
     let start =
-        Camera { fov: settings.fov, ..Camera::new(args.viewing.pose(&world, &args.reading)?) };
+        Camera { fov: settings.fov, ..Camera::new(args.view_args.pose(&world, &args.map_args)?) };
     let kernel = if args.portable { Kernel::Portable } else { Kernel::fastest() };
     let mut window = args.window.then(|| open_window(&world.name, size)).transpose()?;
     let mut renderer = Renderer::new(world, settings.look).with_kernel(kernel);

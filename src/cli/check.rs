@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "OUT.html", value_parser = output_named(&["html", "htm"]))]
     report: Option<PathBuf>,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
 }
 
 /// What is kept of a checked map. Its world is not, so a large folder needs little memory.
@@ -75,7 +75,7 @@ impl Checked {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let options = args.reading.options()?;
+    let options = args.map_args.options()?;
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
     let loader = Loader::new(&Disk);
     let counter = Counter::new(paths.len());

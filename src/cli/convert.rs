@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -52,10 +52,10 @@ fn convert_texture(args: &Args, encode: impl Fn(&texture::Picture) -> Vec<u8>) -
 }
 
 fn convert_map(args: &Args, name: &str) -> Outcome {
-    let loaded = args.reading.load(Some(&args.input))?;
+    let loaded = args.map_args.load(Some(&args.input))?;
     let world = world_of(&loaded)?;
     let converted =
-        classic::convert(&world, args.reading.level(&world)?.unwrap_or(world.start.level), name);
+        classic::convert(&world, args.map_args.level(&world)?.unwrap_or(world.start.level), name);
 
     // The map comes last, so that there is never one without its textures.
     let folder = files::folder_of(&args.output);

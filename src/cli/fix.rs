@@ -26,11 +26,11 @@ pub struct Args {
     #[arg(long)]
     write: bool,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (options, loader) = (args.reading.options()?, Loader::new(&Disk));
+    let (options, loader) = (args.map_args.options()?, Loader::new(&Disk));
     let loaded = loader.load(&args.map, &options);
     let Some(map) = &loaded.map else { return output::accept(&loaded) };
     let model =

@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
 }
 
 #[derive(Serialize)]
@@ -31,10 +31,10 @@ struct LevelSummary {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let loaded = args.reading.load(Some(&args.map))?;
+    let loaded = args.map_args.load(Some(&args.map))?;
     let world = world_or_verdict(&loaded, args.json)?;
     let map = loaded.map.as_ref().ok_or(Failure::Rejected)?;
-    let start = args.reading.start(&world)?;
+    let start = args.map_args.start(&world)?;
     let levels = world.levels.iter().zip(world.reach()).map(|(level, flood)| LevelSummary {
         name: level.names.level_name(),
         width: level.tiles.size().x,

@@ -19,17 +19,17 @@ pub struct Args {
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<IVec2>,
     #[command(flatten)]
-    inspecting: InspectArgs,
+    inspect_args: InspectArgs,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let loaded = args.reading.load(Some(&args.map))?;
-    let verdict = args.inspecting.world_of(&loaded);
+    let loaded = args.map_args.load(Some(&args.map))?;
+    let verdict = args.inspect_args.world_of(&loaded);
     if let Some(map) = &loaded.map {
         let all = Chart::all(&map.world);
-        let charts = args.reading.level(&map.world)?.map_or(&all[..], |level| &all[level..=level]);
+        let charts = args.map_args.level(&map.world)?.map_or(&all[..], |level| &all[level..=level]);
         let sheet = Sheet::new(charts, &loaded.diagnostics);
         let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(Sheet::WIDTH)));
         output::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use glam::IVec2;
+use glam::{I64Vec2, IVec2};
 
 use super::arguments::{InspectArgs, MapArgs, ViewArgs};
 use super::{Failure, Outcome, output};
@@ -28,24 +28,23 @@ pub struct Args {
     #[arg(long)]
     new_game: bool,
     #[command(flatten)]
-    inspecting: InspectArgs,
+    inspect_args: InspectArgs,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
     #[command(flatten)]
-    viewing: ViewArgs,
+    view_args: ViewArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.viewing.start_threads()?;
-    let loaded = args.reading.load(args.map.as_deref())?;
-    let (mut session, _) = args.inspecting.session(&loaded, &args.reading, &args.viewing)?;
+    args.view_args.start_threads()?;
+    let loaded = args.map_args.load(args.map.as_deref())?;
+    let (mut session, _) = args.inspect_args.session(&loaded, &args.map_args, &args.view_args)?;
 
     // Maps of the 2020 edition often ask for a huge window, and expect it to be cut to the screen.
     let asked = loaded.map.as_ref().and_then(|map| map.model.window_size());
-    let asked = asked.map(|(width, height)| {
-        IVec2::new(width.clamp(320, 1920) as i32, height.clamp(200, 1080) as i32)
-    });
-    let size = args.viewing.size.or(asked).unwrap_or(args.viewing.size());
+    let asked =
+        asked.map(|size| size.clamp(I64Vec2::new(320, 200), I64Vec2::new(1920, 1080)).as_ivec2());
+    let size = args.view_args.size.or(asked).unwrap_or(args.view_args.size());
     let window = match (!args.terminal).then(|| open_window(&session.game().world().name, size)) {
         Some(Ok(window)) => Some(window),
         _ if terminal::is_available() => None,
@@ -57,9 +56,8 @@ pub fn run(args: &Args) -> Outcome {
         }
     };
     let save = SaveFile::usual_folder().map(|folder| SaveFile::new(&folder, &loaded.path));
-    let mut host = Host::new(&loaded, args.reading.options()?, save);
-    session.keep_progress(args.new_game);
-    if let Some(reason) = host.answer_requests(&mut session) {
+    let mut host = Host::new(&loaded, args.map_args.options()?, save);
+    if let Some(reason) = host.resume(&mut session, args.new_game) {
         output::complain(&format!("warning: {}\n", printable(&reason)));
     }
     drop(loaded);

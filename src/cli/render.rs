@@ -17,18 +17,19 @@ pub struct Args {
     #[arg(long)]
     hud: bool,
     #[command(flatten)]
-    inspecting: InspectArgs,
+    inspect_args: InspectArgs,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
     #[command(flatten)]
-    viewing: ViewArgs,
+    view_args: ViewArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.viewing.start_threads()?;
-    let loaded = args.reading.load(args.map.as_deref())?;
-    let (mut session, pose) = args.inspecting.session(&loaded, &args.reading, &args.viewing)?;
-    let mut frame = Frame::new(args.viewing.size());
+    args.view_args.start_threads()?;
+    let loaded = args.map_args.load(args.map.as_deref())?;
+    let (mut session, pose) =
+        args.inspect_args.session(&loaded, &args.map_args, &args.view_args)?;
+    let mut frame = Frame::new(args.view_args.size());
     if args.hud {
         session.settle();
         session.draw(&mut frame.canvas());

@@ -32,11 +32,11 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: MapArgs,
+    map_args: MapArgs,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let loaded = args.reading.load(Some(&args.map))?;
+    let loaded = args.map_args.load(Some(&args.map))?;
     let world = world_or_verdict(&loaded, args.json)?;
     let sight = world.levels[0]
         .sight

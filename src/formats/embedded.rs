@@ -8,7 +8,7 @@ use crate::texture::Art;
 
 const ENGEL: &str = "Engel.cub";
 
-/// Engel, with the built-in pictures where it expects them.
+/// The built-in map, and the built-in pictures under `textures/`, where that map names them.
 fn files() -> MemoryFiles {
     let mut files = MemoryFiles::default();
     files.insert(ENGEL, include_bytes!("../../maps/Engel.cub"));

@@ -29,7 +29,7 @@ impl Format {
         self.extensions.contains(&files::extension(path).as_str())
     }
 
-    /// The names that a search takes, where it goes by name and not by extension.
+    /// The fixed names of its files; empty if any name will do.
     pub fn file_names(&self) -> &'static [&'static str] {
         self.folder_rule.as_ref().map_or(&[], |rule| rule.file_names)
     }

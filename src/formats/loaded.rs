@@ -5,6 +5,8 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use glam::I64Vec2;
+
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::text::Text;
 use crate::world::World;
@@ -20,8 +22,8 @@ pub trait Model: Any + Debug + Send + Sync {
     /// The facts that `info` shows to people, as headings and values.
     fn facts(&self) -> Vec<(String, String)>;
 
-    /// The width and height that the file asks the window to have.
-    fn window_size(&self) -> Option<(usize, usize)> {
+    /// The size that the file asks the window to have.
+    fn window_size(&self) -> Option<I64Vec2> {
         None
     }
 }

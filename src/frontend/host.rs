@@ -15,7 +15,7 @@ pub struct Host {
     map: PathBuf,
     options: Options,
     watcher: Watcher,
-    /// Nothing if there is no folder for saves, or the file could not be read.
+    /// Nothing if there is no folder for saves, or the file could not be used at the start.
     save: Option<SaveFile>,
 }
 
@@ -23,6 +23,13 @@ impl Host {
     /// For a session of a map that has just been loaded with `options`.
     pub fn new(loaded: &Loaded, options: Options, save: Option<SaveFile>) -> Self {
         Self { map: loaded.path.clone(), options, watcher: Watcher::new(&loaded.inputs), save }
+    }
+
+    /// Has the session take its saved progress, or with `afresh` forget it. If the save cannot be used,
+    /// this says why, and it is never written: the session does not have what was in it.
+    pub fn resume(&mut self, session: &mut Session, afresh: bool) -> Option<String> {
+        session.keep_progress(afresh);
+        self.answer_requests(session).inspect(|_| self.save = None)
     }
 
     /// Lets `seconds` pass for the session, and does whatever that and the files call for.
@@ -52,7 +59,8 @@ impl Host {
 
     fn answer(&mut self, request: Request, session: &mut Session) -> Result<(), String> {
         match (request, &self.save) {
-            (Request::LoadEpisode(number), _) => {
+            (Request::LoadNextEpisode, _) => {
+                let Some(number) = session.game().world().next_episode() else { return Ok(()) };
                 self.options.episode = Some(number);
                 session.start_episode(number, self.load());
             }
@@ -62,12 +70,12 @@ impl Host {
                     Err(reason) => Caption::new(Tone::Bad, "Cannot save the screenshot", reason),
                 })
             }
-            // A game that began without its progress must not write over it later.
+
             (Request::LoadProgress(episode), Some(save)) => {
-                session.restore(&save.load(episode).inspect_err(|_| self.save = None)?);
+                session.restore(&save.load(episode)?);
             }
             (Request::ForgetProgress { episode, flags }, Some(save)) => {
-                save.forget(episode, &flags).inspect_err(|_| self.save = None)?;
+                save.forget(episode, &flags)?;
             }
             (Request::SaveProgress { episode, progress }, Some(save)) => {
                 save.store(episode, progress)?

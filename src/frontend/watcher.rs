@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// Seconds between looks. A save is loaded at the first look that finds it unchanged.
+/// Seconds between checks. A save is loaded at the first check that finds it unchanged.
 const INTERVAL: f64 = 0.05;
 
-/// A FOnline map may depend on thousands of files. Each look checks this many from the start of the
+/// A FOnline map may depend on thousands of files. Each check takes this many from the start of the
 /// list, where the map is, and this many of the rest in turn.
-const FILES_PER_LOOK: usize = 48;
+const FILES_PER_CHECK: usize = 48;
 
 /// What changes when a file does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +38,14 @@ pub struct Watcher {
     files: Vec<(PathBuf, Option<Stamp>)>,
     /// Where the turn through the later files has got to.
     cursor: usize,
-    until_look: f64,
+    until_check: f64,
     changed: bool,
 }
 
 impl Watcher {
     pub fn new(paths: &[PathBuf]) -> Self {
         let mut watcher =
-            Self { files: Vec::new(), cursor: 0, until_look: INTERVAL, changed: false };
+            Self { files: Vec::new(), cursor: 0, until_check: INTERVAL, changed: false };
         watcher.watch(paths);
         watcher
     }
@@ -62,26 +62,26 @@ impl Watcher {
 
     /// Lets `seconds` pass. Returns whether a file has changed, and has since stopped changing.
     pub fn poll(&mut self, seconds: f64) -> bool {
-        self.until_look -= seconds;
-        if self.until_look > 0.0 {
+        self.until_check -= seconds;
+        if self.until_check > 0.0 {
             return false;
         }
-        self.until_look = INTERVAL;
+        self.until_check = INTERVAL;
         let was_changed = self.changed;
-        self.changed = self.look();
+        self.changed = self.check();
         was_changed && !self.changed
     }
 
-    fn look(&mut self) -> bool {
+    fn check(&mut self) -> bool {
         let count = self.files.len();
-        self.cursor = if self.cursor + FILES_PER_LOOK < count {
-            self.cursor + FILES_PER_LOOK
+        self.cursor = if self.cursor + FILES_PER_CHECK < count {
+            self.cursor + FILES_PER_CHECK
         } else {
-            FILES_PER_LOOK
+            FILES_PER_CHECK
         };
         let mut changed = false;
-        for index in (0..FILES_PER_LOOK)
-            .chain(self.cursor..self.cursor + FILES_PER_LOOK)
+        for index in (0..FILES_PER_CHECK)
+            .chain(self.cursor..self.cursor + FILES_PER_CHECK)
             .filter(|&index| index < count)
         {
             let (path, known) = &mut self.files[index];

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::{Event, EventKind};
 use crate::world::{ActorKind, ActorState, Materials, Obstacle, Spawn, Sprite, centre_of};
 
 /// Something that a [`Spawn`] has put on a level.
@@ -44,7 +45,7 @@ impl Actor {
     }
 
     /// What is left of an enemy's health, 0 to 1.
-    pub fn health(&self) -> f64 {
+    pub fn health_fraction(&self) -> f64 {
         let melee = self.spawn.kind.info().melee;
         melee.map_or(0.0, |melee| f64::from(self.health) / f64::from(melee.health))
     }
@@ -54,6 +55,12 @@ impl Actor {
         let art = self.spawn.kind.art(self.state);
         let tint = (self.flinch > 0.0 && self.is_awake()).then_some(ActorKind::HIT_TINT);
         Sprite::sized_for(art, self.position, materials.find(art, tint))
+    }
+
+    /// An event that it takes part in.
+    pub(super) fn event(&self, kind: EventKind) -> Event {
+        let save_flag = self.spawn.save_flag.as_ref().filter(|_| self.is_done()).cloned();
+        Event { save_flag, ..kind.at(self.position) }
     }
 
     /// What it puts in the player's way.

@@ -5,7 +5,7 @@
 
 use glam::DVec2;
 
-use super::motion::{Space, walking_speed};
+use super::motion::{CollisionWorld, walking_speed};
 use super::pathfinding::FlowField;
 use super::{Actor, EventKind, TICK};
 use crate::world::{ActorState, Pose};
@@ -26,13 +26,13 @@ const FLINCH: f64 = 0.14;
 pub fn think(
     enemy: &mut Actor,
     player: Pose,
-    space: Space<'_>,
+    collision: CollisionWorld<'_>,
     paths: &mut FlowField,
 ) -> Option<EventKind> {
     let melee = enemy.spawn.kind.info().melee?;
     (enemy.timer, enemy.flinch) = (enemy.timer - TICK, enemy.flinch - TICK);
     let position = enemy.position;
-    let is_within = |reach: f64| space.is_in_reach(position, player.position, reach);
+    let is_within = |reach: f64| collision.is_in_reach(position, player.position, reach);
     match enemy.state {
         ActorState::Idle if is_within(SIGHT) => {
             enemy.state = ActorState::Chasing;
@@ -41,11 +41,11 @@ pub fn think(
         ActorState::Chasing if is_within(STRIKES_FROM) => {
             (enemy.state, enemy.timer) = (ActorState::WindingUp, melee.wind_up_time);
         }
-        ActorState::Chasing => match paths.waypoint(space, position, player.position) {
+        ActorState::Chasing => match paths.waypoint(collision, position, player.position) {
             Some(waypoint) => {
                 let direction = (waypoint - position).normalize_or_zero();
-                let stride = direction * melee.speed * walking_speed(space.level) * TICK;
-                enemy.position = space.slide(position, stride);
+                let stride = direction * melee.speed * walking_speed(collision.level) * TICK;
+                enemy.position = collision.slide(position, stride);
             }
             None if !is_within(SIGHT) => enemy.state = ActorState::Idle,
             None => {}
@@ -61,10 +61,10 @@ pub fn think(
 }
 
 /// Wounds an enemy, and throws it back from the attacker at `from`.
-pub fn take_hit(enemy: &mut Actor, from: DVec2, space: Space<'_>) -> EventKind {
+pub fn take_hit(enemy: &mut Actor, from: DVec2, collision: CollisionWorld<'_>) -> EventKind {
     (enemy.health, enemy.flinch) = (enemy.health - 1, FLINCH);
     let away = (enemy.position - from).normalize_or_zero();
-    enemy.position = space.slide(enemy.position, away * KNOCKBACK * space.level.scale);
+    enemy.position = collision.slide(enemy.position, away * KNOCKBACK * collision.level.scale);
     if enemy.health > 0 {
         return EventKind::Hit(enemy.spawn.kind);
     }

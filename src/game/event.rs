@@ -5,12 +5,14 @@ use glam::DVec2;
 use crate::world::{ActorKind, Item, LinkKind};
 
 /// Something that has happened, which the player should be told or shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     /// What happened.
     pub kind: EventKind,
     /// Where, on the level that the player was on: at the actor if there is one, or else at the player.
     pub position: DVec2,
+    /// The save flag of the actor that it opened or beat, if that has one.
+    pub save_flag: Option<String>,
 }
 
 /// What an [`Event`] is.
@@ -43,6 +45,6 @@ impl EventKind {
     }
 
     pub(super) fn at(self, position: DVec2) -> Event {
-        Event { kind: self, position }
+        Event { kind: self, position, save_flag: None }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, IVec2};
 
-use super::motion::Space;
+use super::motion::CollisionWorld;
 use crate::world::{Grid, Pose, neighbourhood};
 
 /// How far the player sees, in wall heights.
@@ -19,7 +19,7 @@ const RAYS_PER_STEP: u64 = 16;
 pub const STEPS_PER_SWEEP: u64 = RAYS / RAYS_PER_STEP;
 
 /// Marks the cells next to the player, and those that the rays of one `step` pass.
-pub fn look_around(seen: &mut Grid<bool>, space: Space<'_>, pose: Pose, step: u64) {
+pub fn look_around(seen: &mut Grid<bool>, collision: CollisionWorld<'_>, pose: Pose, step: u64) {
     let mut mark = |cell: IVec2| {
         if let Some(is_seen) = seen.get_mut(cell) {
             *is_seen = true;
@@ -29,7 +29,7 @@ pub fn look_around(seen: &mut Grid<bool>, space: Space<'_>, pose: Pose, step: u6
     let first = step % STEPS_PER_SWEEP * RAYS_PER_STEP;
     for ray in first..first + RAYS_PER_STEP {
         let angle = pose.heading + FAN * (ray as f64 / RAYS as f64 - 0.5);
-        let end = pose.position + DVec2::from_angle(angle) * SIGHT * space.level.scale;
-        space.level.trace_cells(pose.position, end, space.doors, &mut mark);
+        let end = pose.position + DVec2::from_angle(angle) * SIGHT * collision.level.scale;
+        collision.level.trace_cells(pose.position, end, collision.doors, &mut mark);
     }
 }

@@ -21,7 +21,7 @@ pub struct Input {
     /// How far the mouse has turned the head since the last step: x clockwise in radians, y upwards.
     pub look: DVec2,
     /// Whether to run.
-    pub run: bool,
+    pub sprint: bool,
     /// Whether to use what is in reach.
     pub act: bool,
     /// Whether to swing the sword.

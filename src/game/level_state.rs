@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::doors::Doors;
-use super::motion::Space;
+use super::motion::CollisionWorld;
 use super::pathfinding::FlowField;
 use super::{Actor, Event, enemy, exploring};
 use crate::world::{Grid, Level, Link, Pose, centre_of};
@@ -49,22 +49,23 @@ impl LevelState {
         }
     }
 
-    /// The level as the player finds it.
-    pub fn space<'a>(&'a self, level: &'a Level) -> Space<'a> {
-        Space { actors: &self.actors, ..without_actors(level, &self.doors) }
+    /// What the player collides with.
+    pub fn collision<'a>(&'a self, level: &'a Level) -> CollisionWorld<'a> {
+        CollisionWorld { actors: &self.actors, ..without_actors(level, &self.doors) }
     }
 
     /// What the use key would act on: a chest before a link, and a link before a door.
     pub fn usable(&self, level: &Level, pose: Pose) -> Option<Usable> {
-        let space = self.space(level);
+        let collision = self.collision(level);
         let chests = self.actors.iter().enumerate().filter(|(_, actor)| {
             !actor.spawn.kind.is_enemy()
                 && !actor.is_done()
-                && space.is_in_front(pose, actor.position, CHEST_REACH)
+                && collision.is_in_front(pose, actor.position, CHEST_REACH)
         });
         let chests = chests.map(|(index, chest)| (Usable::Chest(index), chest.position));
         let links = level.links().map(|link| (Usable::Link(link), centre_of(link.from)));
-        let links = links.filter(|&(_, point)| space.is_in_reach(pose.position, point, LINK_REACH));
+        let links =
+            links.filter(|&(_, point)| collision.is_in_reach(pose.position, point, LINK_REACH));
         nearest(chests, pose.position).or_else(|| nearest(links, pose.position)).or_else(|| {
             let segment = self.doors.in_reach(level, pose)?;
             Some(Usable::Door { segment, is_open: self.doors.is_opening(segment) })
@@ -73,19 +74,20 @@ impl LevelState {
 
     /// Lands the sword of a player at `pose` on every enemy in front of them.
     pub fn strike(&mut self, level: &Level, pose: Pose, events: &mut Vec<Event>) {
-        let space = without_actors(level, &self.doors);
+        let collision = without_actors(level, &self.doors);
         for actor in self.actors.iter_mut().filter(|it| it.spawn.kind.is_enemy() && !it.is_done()) {
-            if space.is_in_front(pose, actor.position, SWORD_REACH) {
-                events.push(enemy::take_hit(actor, pose.position, space).at(actor.position));
+            if collision.is_in_front(pose, actor.position, SWORD_REACH) {
+                let outcome = enemy::take_hit(actor, pose.position, collision);
+                events.push(actor.event(outcome));
             }
         }
     }
 
     pub fn tick_enemies(&mut self, level: &Level, player: Pose, events: &mut Vec<Event>) {
-        let space = without_actors(level, &self.doors);
+        let collision = without_actors(level, &self.doors);
         for actor in &mut self.actors {
-            let deed = enemy::think(actor, player, space, &mut self.paths);
-            events.extend(deed.map(|kind| kind.at(actor.position)));
+            let deed = enemy::think(actor, player, collision, &mut self.paths);
+            events.extend(deed.map(|kind| actor.event(kind)));
         }
     }
 
@@ -111,9 +113,9 @@ impl LevelState {
     }
 }
 
-/// The level as an enemy finds it. Its paths know nothing of actors, so none may be in its way.
-fn without_actors<'a>(level: &'a Level, doors: &'a Doors) -> Space<'a> {
-    Space { level, doors: doors.openness(), actors: &[] }
+/// Walls and doors only. An enemy's path ignores actors, so its collision must too.
+fn without_actors<'a>(level: &'a Level, doors: &'a Doors) -> CollisionWorld<'a> {
+    CollisionWorld { level, doors: doors.openness(), actors: &[] }
 }
 
 fn nearest(candidates: impl Iterator<Item = (Usable, DVec2)>, to: DVec2) -> Option<Usable> {

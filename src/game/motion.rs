@@ -24,16 +24,16 @@ pub fn walking_speed(level: &Level) -> f64 {
     WALKING_SPEED * level.scale.powf(0.75)
 }
 
-/// A level at one moment, as someone who moves and looks in it finds it.
+/// What moves and traces collide with at one moment.
 #[derive(Clone, Copy)]
-pub struct Space<'a> {
+pub struct CollisionWorld<'a> {
     pub level: &'a Level,
     pub doors: DoorOpenness<'a>,
     /// The actors that may be in the way.
     pub actors: &'a [Actor],
 }
 
-impl Space<'_> {
+impl CollisionWorld<'_> {
     /// Whether two points are within `reach` wall heights, with no wall or shut door between them.
     pub fn is_in_reach(self, from: DVec2, to: DVec2, reach: f64) -> bool {
         from.distance(to) < reach * self.level.scale && self.level.is_clear(from, to, self.doors)
@@ -65,7 +65,7 @@ impl Space<'_> {
         let is_on_floor = |&position: &DVec2| self.level.tiles.get(cell_of(position)).is_walkable();
         self.settle(pose.position).filter(is_on_floor).or_else(|| {
             let room = self.level.nearest_room(cell_of(pose.position))?;
-            // In the very middle of an actor there is no way to be pushed, so first step back.
+            // At an actor's exact centre there is no direction to push in, so start just behind it.
             self.settle(room).or_else(|| self.settle(room - pose.forward() * STRIDE))
         })
     }

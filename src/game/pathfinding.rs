@@ -2,7 +2,7 @@
 
 use glam::{DVec2, IVec2};
 
-use super::motion::Space;
+use super::motion::CollisionWorld;
 use crate::world::{Flood, cell_of, centre_of, neighbourhood};
 
 /// A flood from the player's cell. An enemy walks towards ever smaller numbers of steps.
@@ -16,8 +16,14 @@ impl FlowField {
     }
 
     /// The point to walk towards from `position`, if the player can be reached.
-    pub fn waypoint(&mut self, space: Space<'_>, position: DVec2, player: DVec2) -> Option<DVec2> {
-        let (Space { level, doors, .. }, goal, here) = (space, cell_of(player), cell_of(position));
+    pub fn waypoint(
+        &mut self,
+        collision: CollisionWorld<'_>,
+        position: DVec2,
+        player: DVec2,
+    ) -> Option<DVec2> {
+        let (CollisionWorld { level, doors, .. }, goal, here) =
+            (collision, cell_of(player), cell_of(position));
         self.0.take_if(|flood| flood.steps(goal) != Some(0));
         let flood = self.0.get_or_insert_with(|| Flood::with_doors(level, doors, [goal]));
         let steps = flood.steps(here)?;

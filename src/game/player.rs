@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::motion::{Space, walking_speed};
+use super::motion::{CollisionWorld, walking_speed};
 use super::{Input, TICK};
 use crate::world::{Footing, Item, Pose, cell_of};
 
@@ -104,16 +104,16 @@ impl Player {
     }
 
     /// Turns and walks for one step.
-    pub(super) fn steer(&mut self, input: &Input, space: Space<'_>) {
-        // The camera has already shown the mouse's turn, so `previous` includes it and it is not blended.
+    pub(super) fn steer(&mut self, input: &Input, collision: CollisionWorld<'_>) {
+        // The mouse's turn is applied before `previous` is copied, or blending would show it twice.
         self.pose.heading = (self.pose.heading + input.look.x).rem_euclid(TAU);
         self.pitch = self.pitch_after(input.look.y);
         self.previous = self.pose;
         self.pose.heading += input.turn * TURNING_SPEED * TICK;
         self.pitch = self.pitch_after(input.tilt * TICK);
 
-        let (level, forward) = (space.level, self.pose.forward());
-        let mut speed = walking_speed(level) * if input.run { RUNNING_FACTOR } else { 1.0 };
+        let (level, forward) = (collision.level, self.pose.forward());
+        let mut speed = walking_speed(level) * if input.sprint { RUNNING_FACTOR } else { 1.0 };
         if level.tiles.get(cell_of(self.pose.position)).footing == Footing::Slow {
             speed /= 2.0;
         }
@@ -123,7 +123,7 @@ impl Player {
         if wanted == DVec2::ZERO && self.velocity.length() < 0.01 * level.scale {
             self.velocity = DVec2::ZERO;
         }
-        self.pose.position = space.slide(self.pose.position, self.velocity * TICK);
+        self.pose.position = collision.slide(self.pose.position, self.velocity * TICK);
     }
 
     /// Begins or continues a swing. Returns whether the blade lands in this step.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 /// What is kept of a game from one run of the program to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// The save flags of the actors that have been dealt with.
+    /// Save flags of actors that have been dealt with.
     pub flags: BTreeSet<String>,
     /// The time taken.
     pub seconds: f64,

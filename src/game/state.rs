@@ -25,7 +25,7 @@ pub struct Game {
     time_taken: f64,
     is_won: bool,
     /// Whether the maps show everything and no enemy stirs.
-    is_tour: bool,
+    is_inspecting: bool,
     /// What happened in the last step.
     events: Vec<Event>,
 }
@@ -44,7 +44,7 @@ impl Game {
             skipped_minutes: 0,
             time_taken: 0.0,
             is_won: false,
-            is_tour: false,
+            is_inspecting: false,
             events: Vec::with_capacity(8),
         };
         game.place(game.world.start);
@@ -71,7 +71,8 @@ impl Game {
 
     fn move_player(&mut self, input: &Input) {
         let before = self.pose().spot();
-        self.player.steer(input, self.levels[before.level].space(&self.world.levels[before.level]));
+        self.player
+            .steer(input, self.levels[before.level].collision(&self.world.levels[before.level]));
         // Only a step sets off a teleporter, so nobody who arrives on one is sent straight on.
         let cell = self.pose().spot().cell;
         let links = self.level().triggers.at(cell).flat_map(|(_, trigger)| trigger.links());
@@ -92,7 +93,7 @@ impl Game {
                 chest.state = ActorState::Done;
                 if let Some(item) = chest.spawn.item {
                     self.player.take(item);
-                    self.events.push(EventKind::Found(item).at(chest.position));
+                    self.events.push(chest.event(EventKind::Found(item)));
                 }
             }
             None => {}
@@ -126,7 +127,7 @@ impl Game {
         if !self.world.is_peaceful() && self.player.swing_sword(input) {
             state.strike(level, pose, &mut self.events);
         }
-        if !self.is_tour {
+        if !self.is_inspecting {
             state.tick_enemies(level, pose, &mut self.events);
         }
         let blows = self.events.iter().filter(|event| event.kind == EventKind::Hurt).count();
@@ -182,16 +183,16 @@ impl Game {
     /// Puts the player at `pose`, or as near as there is room. Returns whether there was any.
     pub fn place(&mut self, pose: Pose) -> bool {
         let level = self.levels.get(pose.level).zip(self.world.levels.get(pose.level));
-        let room = level.and_then(|(state, level)| state.space(level).room_for(pose));
+        let room = level.and_then(|(state, level)| state.collision(level).room_for(pose));
         room.map(|position| self.player.stand_at(Pose { position, ..pose })).is_some()
     }
 
     /// Makes the maps show everything and the enemies harmless, or stops doing so.
-    pub fn set_tour(&mut self, is_tour: bool) {
-        self.is_tour = is_tour;
+    pub fn set_inspecting(&mut self, is_inspecting: bool) {
+        self.is_inspecting = is_inspecting;
     }
 
-    /// Takes up a saved game.
+    /// Applies saved progress.
     pub fn restore(&mut self, progress: &Progress) {
         self.mark_done(|_, spawn| {
             spawn.save_flag.as_ref().is_some_and(|flag| progress.flags.contains(flag))
@@ -199,7 +200,7 @@ impl Game {
         self.time_taken = progress.seconds;
     }
 
-    /// Takes up where a game in an earlier version of the world left off. What was done stays done,
+    /// Continues where a game in an earlier version of the world left off. What was done stays done,
     /// for each actor that is still in its place.
     pub fn carry_over(&mut self, earlier: &Self) {
         self.mark_done(|level, spawn| {
@@ -219,7 +220,7 @@ impl Game {
         self.place(Pose { position: pose.position + shift.as_dvec2(), ..pose });
     }
 
-    /// Counts some actors, each given with its level, as dealt with. The player gets what they held.
+    /// Opens or beats each actor for which `is_done(level, spawn)` holds, and gives the player its item.
     fn mark_done(&mut self, is_done: impl Fn(usize, &Spawn) -> bool) {
         for (level, state) in self.levels.iter_mut().enumerate() {
             for actor in
@@ -273,10 +274,10 @@ impl Game {
         &self.levels[level].actors
     }
 
-    /// What the player carries. On a tour, that includes the Map and the Compass.
+    /// What the player carries. While inspecting, that includes the Map and the Compass.
     pub fn inventory(&self) -> Inventory {
         let own = self.player.inventory;
-        if self.is_tour { Inventory { has_map: true, has_compass: true, ..own } } else { own }
+        if self.is_inspecting { Inventory { has_map: true, has_compass: true, ..own } } else { own }
     }
 
     /// The cells of a level that the player has seen; nothing if the Map shows them all.
@@ -302,15 +303,15 @@ impl Game {
             || state.actors.iter().any(Actor::is_awake)
     }
 
-    /// The time since this run began.
-    pub fn seconds(&self) -> f64 {
+    /// The seconds since this game began, not counting saved ones.
+    pub fn elapsed(&self) -> f64 {
         self.ticks as f64 * TICK
     }
 
     /// The time of day in minutes, on a level that has one. A running clock gains a minute a second.
     pub fn minute(&self) -> Option<i32> {
         let daylight = self.level().appearance.daylight.as_ref()?;
-        let passed = if daylight.runs { self.seconds() as i32 } else { 0 };
+        let passed = if daylight.runs { self.elapsed() as i32 } else { 0 };
         Some((daylight.start % Daylight::DAY + self.skipped_minutes + passed) % Daylight::DAY)
     }
 
@@ -325,15 +326,6 @@ impl Game {
             chests: self.tally(|spawn| !spawn.kind.is_enemy()),
             enemies: self.tally(|spawn| spawn.kind.is_enemy()),
             treasures: self.player.inventory.treasures,
-            seconds: self.time_taken,
-        }
-    }
-
-    /// What a save should hold.
-    pub fn progress(&self) -> Progress {
-        let done = self.all_actors().filter(|actor| actor.is_done());
-        Progress {
-            flags: done.filter_map(|actor| actor.spawn.save_flag.clone()).collect(),
             seconds: self.time_taken,
         }
     }

@@ -17,7 +17,7 @@ pub enum Action {
     LookUp,
     LookDown,
     FreeMouse,
-    Run,
+    Sprint,
     Use,
     Strike,
     Map,
@@ -41,8 +41,8 @@ struct Binding {
     action: Action,
     /// The first is the one that prompts name.
     keys: &'static [Key],
-    /// Neighbouring rows with the same words share a line of the help. Their first keys then make
-    /// one set, their second keys another, and so on.
+    /// Adjacent rows with the same text share a line of the help. It shows their first keys together
+    /// (W A S D), then their second keys (Z Q S D), and so on.
     help: &'static str,
 }
 
@@ -62,7 +62,7 @@ const TABLE: [Binding; Action::COUNT] = [
     bind(Action::LookUp, &[Key::Mouse, Key::PageUp], "look"),
     bind(Action::LookDown, &[Key::Mouse, Key::PageDown], "look"),
     bind(Action::FreeMouse, &[Key::Tab], "free the mouse"),
-    bind(Action::Run, &[Key::Shift], "run"),
+    bind(Action::Sprint, &[Key::Shift], "run"),
     bind(Action::Use, &[Character('e'), Character(' ')], "open a door or chest, take the stairs"),
     bind(Action::Strike, &[Character('x'), Key::Control, Key::Click], "swing the sword"),
     bind(Action::Map, &[Character('m')], "the map"),
@@ -101,6 +101,20 @@ impl Action {
         self.keys()[0]
     }
 
+    /// Whether it moves the player along the floor.
+    pub fn is_walking(self) -> bool {
+        matches!(self, Self::Forward | Self::Left | Self::Back | Self::Right)
+    }
+
+    /// Whether it lasts for as long as its key is down, as opposed to happening once.
+    pub fn is_held(self) -> bool {
+        self.is_walking()
+            || matches!(
+                self,
+                Self::TurnLeft | Self::TurnRight | Self::LookUp | Self::LookDown | Self::Sprint
+            )
+    }
+
     /// Whether it does anything in a world.
     fn applies_to(self, world: &World) -> bool {
         let mut levels = world.levels.iter();
@@ -109,7 +123,7 @@ impl Action {
             Self::FloorUp | Self::FloorDown => levels.len() > 1,
             Self::Sight => levels.any(|level| level.sight.is_some()),
             Self::NextEntrance => !world.entrances.is_empty(),
-            Self::NextEpisode => world.episode.is_some_and(|episode| episode.next.is_some()),
+            Self::NextEpisode => world.next_episode().is_some(),
             Self::Later => levels.any(|level| level.appearance.daylight.is_some()),
             _ => true,
         }

@@ -38,7 +38,7 @@ impl Controls {
             strafe: axis(Action::Right, Action::Left),
             turn: axis(Action::TurnRight, Action::TurnLeft),
             tilt: axis(Action::LookUp, Action::LookDown),
-            run: is_on(Action::Run),
+            sprint: is_on(Action::Sprint),
             strike: is_on(Action::Strike),
             act: self.lingering[Action::Use as usize] == TAP_TICKS,
             ..std::mem::take(&mut self.pending)

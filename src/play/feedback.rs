@@ -81,7 +81,7 @@ pub fn announce_victory(game: &Game, status: &mut Status) {
         chests.done, chests.total, enemies.done, enemies.total
     );
     let mut caption = Caption::new(Tone::Good, heading, totals);
-    caption.add_line(&match game.world().episode.and_then(|episode| episode.next) {
+    caption.add_line(&match game.world().next_episode() {
         Some(_) => format!("[{}] goes to the next dungeon.", Action::NextEpisode.key()),
         None => "--new-game starts afresh.".into(),
     });

@@ -4,17 +4,18 @@ use crate::game::Progress;
 use crate::render::Frame;
 
 /// A job for whoever runs a [`Session`](super::Session). Requests are to be answered in order.
+/// If loading, saving or forgetting progress fails, the answer is `Session::warn_unsaved`.
 #[derive(Debug)]
 pub enum Request {
-    /// Load another episode of the same file, and give it to `Session::start_episode`.
-    LoadEpisode(i32),
+    /// Load the episode that follows the one being played, and give it to `Session::start_episode`.
+    LoadNextEpisode,
     /// Give an episode's saved progress to `Session::restore`.
     LoadProgress(i32),
-    /// Add to the save. Like the other two on progress, a failure goes to `Session::warn_unsaved`.
+    /// Add to the save.
     SaveProgress {
         /// Whose time is being saved.
         episode: i32,
-        /// What has been done.
+        /// The time so far, and the flags that are new.
         progress: Progress,
     },
     /// Take an episode out of the save.

@@ -1,6 +1,6 @@
 //! The map that is being played, which all screens share, and the way on to the next.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::inspector::Inspector;
 use super::status::Status;
@@ -56,7 +56,7 @@ impl Run {
     }
 
     pub fn show_faults(&mut self, faults: Option<Vec<Diagnostic>>) {
-        self.game.set_tour(faults.is_some());
+        self.game.set_inspecting(faults.is_some());
         self.inspector = faults.map(|faults| Inspector::new(self.game.world(), faults));
         self.status.set_banner(self.inspector.as_ref().map(Inspector::banner));
     }
@@ -83,9 +83,9 @@ impl Run {
     }
 
     pub fn go_to_next_episode(&mut self) {
-        if let Some(next) = self.game.world().episode.and_then(|episode| episode.next) {
-            self.save_progress();
-            self.requests.push_back(Request::LoadEpisode(next));
+        if self.game.world().next_episode().is_some() {
+            self.save_progress(BTreeSet::new());
+            self.requests.push_back(Request::LoadNextEpisode);
         }
     }
 
@@ -98,10 +98,11 @@ impl Run {
         self.requests.extend(self.saved_episode().map(Request::LoadProgress));
     }
 
-    pub fn save_progress(&mut self) {
+    /// Asks for the time to be saved, with the flags that have just been earned.
+    pub fn save_progress(&mut self, flags: BTreeSet<String>) {
         if let Some(episode) = self.saved_episode().filter(|_| self.inspector.is_none()) {
-            self.requests
-                .push_back(Request::SaveProgress { episode, progress: self.game.progress() });
+            let progress = Progress { flags, seconds: self.game.totals().seconds };
+            self.requests.push_back(Request::SaveProgress { episode, progress });
         }
     }
 

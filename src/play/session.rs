@@ -1,5 +1,6 @@
 //! The stack of screens, and all that a frontend says to it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
@@ -60,9 +61,9 @@ impl Session {
         self.run.load_progress();
     }
 
-    /// Asks for the progress to be saved now, as it must be before the game ends or is reloaded.
+    /// Asks for the time played to be saved now, as it must be before the game ends or is reloaded.
     pub fn save_progress(&mut self) {
-        self.run.save_progress();
+        self.run.save_progress(BTreeSet::new());
     }
 
     /// Whether the player has asked to quit.
@@ -211,7 +212,7 @@ impl Session {
         }
     }
 
-    /// Takes up a saved game.
+    /// Applies saved progress.
     pub fn restore(&mut self, progress: &Progress) {
         self.run.restore(progress);
     }

@@ -30,7 +30,7 @@ pub struct Status {
     captions: Captions,
     /// Whether the captions have changed since the last frame.
     changed: bool,
-    /// A banner that shows whenever no other needs the place.
+    /// The warning about the save, which is the banner when there is no other.
     warning: Option<Caption>,
     /// What the status line was last written from.
     line: Option<StatusLine>,
@@ -69,10 +69,11 @@ impl Status {
         (self.captions.banner, self.changed) = (banner.or(self.warning.clone()), true);
     }
 
-    /// Shows a banner that comes back whenever another is taken down.
+    /// Sets the warning about the save.
     pub fn warn(&mut self, warning: Caption) {
-        self.warning = Some(warning);
-        self.set_banner(None);
+        let earlier = self.warning.replace(warning);
+        let other = self.captions.banner.take().filter(|banner| Some(banner) != earlier.as_ref());
+        self.set_banner(other);
     }
 
     /// The cell's name is to be looked up again, because the world has changed.

@@ -63,7 +63,7 @@ impl View {
         }
     }
 
-    /// The same kind of view of a game in another world.
+    /// Rebuilds the view for a game in another world, keeping the settings and line of sight.
     pub fn change_world(&mut self, game: &Game) {
         let earlier = std::mem::replace(self, Self::new(game, self.settings));
         if earlier.in_sight.is_some() {
@@ -120,7 +120,7 @@ impl View {
         inspector: Option<&Inspector>,
         canvas: &mut Canvas<'_>,
     ) -> bool {
-        let (level, seconds) = (self.camera.pose.level, game.seconds());
+        let (level, seconds) = (self.camera.pose.level, game.elapsed());
         self.sprites.clear();
         self.sprites.extend(game.actors(level).iter().map(|it| it.sprite(&game.world().materials)));
         let scene =

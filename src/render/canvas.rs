@@ -3,30 +3,9 @@
 use glam::{IVec2, Vec2};
 use rayon::prelude::*;
 
+use crate::texture::colour::Ink;
 use crate::texture::font::Font;
 use crate::texture::{Picture, colour};
-
-/// A colour that is blended over what is there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink {
-    /// As `0xRRGGBB`.
-    pub colour: u32,
-    /// From 0 to 255.
-    pub opacity: u32,
-}
-
-impl Ink {
-    /// From its two parts.
-    pub const fn new(colour: u32, opacity: u32) -> Self {
-        Self { colour, opacity }
-    }
-}
-
-impl From<u32> for Ink {
-    fn from(colour: u32) -> Self {
-        Self::new(colour, 255)
-    }
-}
 
 /// The pixels from `min` up to, but not including, `max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

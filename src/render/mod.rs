@@ -8,6 +8,8 @@ pub mod plan;
 mod shapes;
 mod view;
 
-pub use canvas::{Canvas, Ink, Rect};
+pub use canvas::{Canvas, Rect};
 pub use frame::Frame;
 pub use view::{Camera, Kernel, Look, Projection, Renderer, Scene, ScreenPoint};
+
+use crate::texture::colour::Ink;

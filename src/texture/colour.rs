@@ -5,6 +5,28 @@ use glam::Vec3;
 /// The alpha byte of a pixel that hides what is behind it.
 pub const OPAQUE: u32 = 0xff00_0000;
 
+/// A colour that is blended over what is there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ink {
+    /// As `0xRRGGBB`.
+    pub colour: u32,
+    /// From 0 to 255.
+    pub opacity: u32,
+}
+
+impl Ink {
+    /// From its two parts.
+    pub const fn new(colour: u32, opacity: u32) -> Self {
+        Self { colour, opacity }
+    }
+}
+
+impl From<u32> for Ink {
+    fn from(colour: u32) -> Self {
+        Self::new(colour, 255)
+    }
+}
+
 /// Red, green and blue, each 0 to 1.
 pub fn to_vector(colour: u32) -> Vec3 {
     let [_, r, g, b] = colour.to_be_bytes();

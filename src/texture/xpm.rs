@@ -32,9 +32,10 @@ pub(super) fn pixel_count(bytes: &[u8]) -> Result<usize, Corrupt> {
     Ok(width * height)
 }
 
-/// Codes are bytes, so a file is decoded only if it has a byte-order mark.
+/// The file after its byte-order mark. Codes are bytes, not characters, so only UTF-16 is decoded.
 fn without_bom(bytes: &[u8]) -> Cow<'_, [u8]> {
     match Encoding::for_bom(bytes) {
+        Some((encoding, length)) if encoding.is_ascii_compatible() => bytes[length..].into(),
         Some((encoding, _)) => encoding.decode(bytes).0.into_owned().into_bytes().into(),
         None => bytes.into(),
     }
@@ -275,6 +276,12 @@ mod tests {
         let picture =
             decode(b"!XPM42\r\n2 1 2 1 c\r\n. #10203040\r\n  #000000FF\r\n. \r\n").unwrap();
         assert_eq!(picture.pixels(), [0x4010_2030, OPAQUE]);
+    }
+
+    #[test]
+    fn a_code_may_be_any_byte_even_after_a_byte_order_mark() {
+        let file = b"\xef\xbb\xbf\"2 1 2 1\" \"\xe9 c red\" \"\xe8 c blue\" \"\xe9\xe8\"";
+        assert_eq!(decode(file).unwrap().pixels(), [0xffff_0000, 0xff00_00ff]);
     }
 
     #[test]

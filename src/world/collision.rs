@@ -30,7 +30,7 @@ impl Obstacle {
 
 /// A way to face, and how good the view is.
 #[derive(Clone, Copy, Debug)]
-pub struct Vista {
+pub struct RatedPose {
     /// Where to stand and face.
     pub pose: Pose,
     /// Higher for more open space ahead.
@@ -56,7 +56,7 @@ impl Level {
 
     /// The heading from `position` that faces the most open space, by preference towards `interest`.
     /// `level` is this level's index.
-    pub fn best_view(&self, level: usize, position: DVec2, interest: DVec2) -> Vista {
+    pub fn best_view(&self, level: usize, position: DVec2, interest: DVec2) -> RatedPose {
         let pose = |step: i32| Pose {
             level,
             position,
@@ -70,7 +70,7 @@ impl Level {
                 .iter()
                 .sum();
             let towards = pose(step).forward().dot((interest - position).normalize_or_zero());
-            Vista { pose: pose(step), score: width * (2.0 + towards) }
+            RatedPose { pose: pose(step), score: width * (2.0 + towards) }
         };
         (1..16)
             .map(view)

@@ -104,7 +104,8 @@ impl Materials {
         self.once((art, Some(tint)), || Material { frames: frames(), ..art.into() })
     }
 
-    /// The material that [`Self::art`] or [`Self::tinted`] has added. Otherwise void's, which shows.
+    /// The material that [`Self::art`] or [`Self::tinted`] has added. If it never was, this is
+    /// void, so that the mistake is visible.
     pub fn find(&self, art: Art, tint: Option<u32>) -> MaterialId {
         self.built_in.get(&(art, tint)).copied().unwrap_or(MaterialId::VOID)
     }

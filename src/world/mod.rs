@@ -90,7 +90,7 @@ pub struct Episode {
 pub struct World {
     /// The map's title.
     pub name: String,
-    /// At least one. Their walls and links must not change once [`Self::reach`] has been asked.
+    /// At least one. Do not change walls or links after calling [`Self::reach`], which keeps its result.
     pub levels: Vec<Level>,
     /// What the tiles, segments, props and actors are made of.
     pub materials: Materials,
@@ -134,6 +134,11 @@ impl World {
     /// Whether it is only a place to walk in, with no need of a sword or hearts.
     pub fn is_peaceful(&self) -> bool {
         self.episode.is_none() && self.levels.iter().all(|level| level.spawns.is_empty())
+    }
+
+    /// The number of the episode that follows this one, if its file has others.
+    pub fn next_episode(&self) -> Option<i32> {
+        self.episode?.next
     }
 
     /// The flood from the start, by level. It is worked out once.

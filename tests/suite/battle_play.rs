@@ -158,7 +158,7 @@ fn the_player_crosses_exactly_the_edges_that_the_file_leaves_open() {
             let mut game = Game::new(Arc::clone(&world));
             game.place(Pose::at(Spot { level: 0, cell: from }, side.heading()));
             let left_for = (0..60).find_map(|_| {
-                game.tick(&Input { forward: 1.0, run: true, ..Input::default() });
+                game.tick(&Input { forward: 1.0, sprint: true, ..Input::default() });
                 Some(game.pose().spot().cell).filter(|&cell| cell != from)
             });
             let to = from + side.step();

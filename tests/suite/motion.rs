@@ -27,7 +27,7 @@ fn each_key_walks_its_own_way() {
 #[test]
 fn running_is_faster_and_walking_diagonally_is_not() {
     let walk = stroll(&[Action::Forward]).length();
-    assert!(stroll(&[Action::Forward, Action::Run]).length() > 1.3 * walk);
+    assert!(stroll(&[Action::Forward, Action::Sprint]).length() > 1.3 * walk);
     assert!((stroll(&[Action::Forward, Action::Right]).length() - walk).abs() < 1e-9);
 }
 
@@ -46,7 +46,7 @@ fn motion_is_the_same_at_any_frame_rate() {
         let mut session = session(&world(HALL));
         // Half a step's lead keeps rounding from deciding which second a step belongs to.
         session.advance(TICK / 2.0);
-        for action in [Action::Forward, Action::TurnRight, Action::Run] {
+        for action in [Action::Forward, Action::TurnRight, Action::Sprint] {
             session.press(action);
             (0..rate).for_each(|_| session.advance(1.0 / f64::from(rate)));
         }

@@ -163,7 +163,7 @@ fn nobody_walks_through_a_diagonal_joint() {
     for degrees in [120.0, 134.9, 135.0, 150.0] {
         let mut session = session(&world(JOINT));
         session.look(f64::to_radians(degrees), 0.0);
-        hold(&mut session, &[Action::Forward, Action::Run], 4.0);
+        hold(&mut session, &[Action::Forward, Action::Sprint], 4.0);
         let position = session.game().pose().position;
         assert!(position.abs_diff_eq(DVec2::splat(3.0 - PLAYER_RADIUS), 1e-6), "{position}");
     }
@@ -174,7 +174,7 @@ fn one_long_frame_does_not_pass_through_a_wall() {
     for seconds in [0.5, 10.0, 1e9] {
         let mut session = session(&world("1111111\n1E10001\n1111111"));
         session.press(Action::Forward);
-        session.press(Action::Run);
+        session.press(Action::Sprint);
         session.advance(seconds);
         let x = session.game().pose().position.x;
         assert!((x - (2.0 - PLAYER_RADIUS)).abs() < 1e-6, "at {x} after {seconds} s");

@@ -70,8 +70,8 @@ fn no_input_puts_the_player_in_or_through_a_wall_or_a_door() {
             let look = if tick % 40 == 0 { DVec2::X * 7.0 * random.f64() } else { DVec2::ZERO };
             let from = game.pose().position;
             let before: Vec<_> = (0..segments.len()).map(|index| openness(&game, index)).collect();
-            let (run, act) = (random.bool(), random.u8(..30) == 0);
-            game.tick(&Input { forward: 1.0, look, run, act, ..Input::default() });
+            let (sprint, act) = (random.bool(), random.u8(..30) == 0);
+            game.tick(&Input { forward: 1.0, look, sprint, act, ..Input::default() });
             let to = game.pose().position;
             for (index, segment) in segments.iter().enumerate() {
                 let open = openness(&game, index).max(before[index]);

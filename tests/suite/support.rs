@@ -336,9 +336,9 @@ pub fn wander(
     frames: usize,
     mut check: impl FnMut(&Game),
 ) {
-    use Action::{Back, Forward, Left, Right, Run, TurnLeft, TurnRight, Use};
+    use Action::{Back, Forward, Left, Right, Sprint, TurnLeft, TurnRight, Use};
     for _ in 0..frames {
-        let action = random.choice([Forward, Back, Left, Right, TurnLeft, TurnRight, Run, Use]);
+        let action = random.choice([Forward, Back, Left, Right, TurnLeft, TurnRight, Sprint, Use]);
         match random.u8(..6) {
             0 | 1 => session.press(action.unwrap()),
             2 => session.look(7.0 * random.f64(), 0.0),

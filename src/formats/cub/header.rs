@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use glam::I64Vec2;
+
 use super::definition::Definition;
 use super::entry::Entry;
 use crate::diagnostic::{Code, Diagnostic, Report, Severity, SourceSpan};
@@ -98,10 +100,10 @@ impl Header {
     }
 
     /// The window size of the 2020 edition's `R` line.
-    pub fn resolution(&self) -> Option<(usize, usize)> {
+    pub fn resolution(&self) -> Option<I64Vec2> {
         let (width, height) = split_word(&self.get(Identifier::Resolution)?.value);
-        let side = |word: &str| word.parse().ok().filter(|&side: &usize| side > 0);
-        side(width).zip(side(height))
+        let side = |word: &str| word.parse().ok().filter(|&side: &i64| side > 0);
+        Some(I64Vec2::new(side(width)?, side(height)?))
     }
 
     pub fn read_line(&mut self, line: Line<'_>, report: &mut Report) {

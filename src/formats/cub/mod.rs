@@ -12,6 +12,7 @@ mod names;
 mod options;
 mod surfaces;
 
+use glam::I64Vec2;
 use serde_json::{Map, Value, json};
 
 pub use layout::{CLASSIC_SIDE, Layout};
@@ -127,7 +128,7 @@ impl Model for CubModel {
         facts
     }
 
-    fn window_size(&self) -> Option<(usize, usize)> {
+    fn window_size(&self) -> Option<I64Vec2> {
         self.header.resolution()
     }
 }

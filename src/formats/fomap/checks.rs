@@ -43,7 +43,7 @@ impl Checker<'_> {
     }
 
     fn check_closure(&mut self) {
-        let way = if self.regions.is_enclosed(self.regions.spawn) {
+        let way = if self.regions.is_enclosed(self.regions.start) {
             Vec::new()
         } else {
             self.regions.way_out(self.occupancy)
@@ -84,7 +84,7 @@ impl Checker<'_> {
             let fault = self.at_hex(
                 Code::NoEntrance,
                 "The map has no entrance, so the walk begins",
-                self.regions.spawn,
+                self.regions.start,
             );
             self.report
                 .warn(fault.at(self.occupancy.header.span).help("place an entrance with number 0"));
@@ -115,7 +115,7 @@ impl Checker<'_> {
     /// Adjoining exit hexes are one exit, which is reached if any of them is beside an entrance's region.
     fn check_exits(&mut self) {
         let arrivals =
-            self.occupancy.entrances().map(|entrance| entrance.hex).chain([self.regions.spawn]);
+            self.occupancy.entrances().map(|entrance| entrance.hex).chain([self.regions.start]);
         let entered: HashSet<u32> = arrivals.filter_map(|hex| self.regions.label(hex)).collect();
         let is_entered =
             |hex: IVec2| self.regions.label(hex).is_some_and(|label| entered.contains(&label));

@@ -62,7 +62,9 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let world = build::world(
         context.stem(),
         &source,
-        (&occupancy, &regions, &bricks),
+        &occupancy,
+        &regions,
+        &bricks,
         context.options.formats.fomap.time,
     );
     let names = HexNames { origin: world.levels[0].names.origin() };
@@ -84,8 +86,8 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
             .count(),
         entires: occupancy.entrances().count(),
         blocked: occupancy.blocked_count(),
-        spawn_x: regions.spawn.x,
-        spawn_y: regions.spawn.y,
+        spawn_x: regions.start.x,
+        spawn_y: regions.start.y,
         reachable: regions.reachable_count(&occupancy),
         solid_cells: bricks.solid_count(),
         header: source.header.lines,

@@ -23,20 +23,20 @@ pub struct Region {
 pub struct Regions {
     labels: Patch<Option<u32>>,
     list: Vec<Region>,
-    pub spawn: IVec2,
-    /// The direction that the spawn's entrance faces.
+    pub start: IVec2,
+    /// The direction that the start's entrance faces.
     pub facing: Option<i32>,
 }
 
 impl Regions {
-    /// The spawn is the entrance with the lowest number, among those in enclosed regions if there are
+    /// The start is the entrance with the lowest number, among those in enclosed regions if there are
     /// any; with no entrance, the open hex nearest to the editor's `camera`.
     pub fn new(occupancy: &Occupancy<'_>, camera: IVec2) -> Result<Self, Box<Diagnostic>> {
         let bounds = occupancy.hexes.bounds;
         let mut regions = Self {
             labels: Patch::filled(bounds, None),
             list: Vec::new(),
-            spawn: camera,
+            start: camera,
             facing: None,
         };
         for hex in bounds.iter().filter(|&hex| occupancy.is_open(hex)) {
@@ -54,8 +54,8 @@ impl Regions {
                 .filter(|&hex| occupancy.is_open(hex))
                 .min_by_key(|hex| hex.distance_squared(camera))
         };
-        let spawn = entrance.map(|entrance| entrance.hex).or_else(nearest);
-        regions.spawn = spawn.ok_or_else(|| {
+        let start = entrance.map(|entrance| entrance.hex).or_else(nearest);
+        regions.start = start.ok_or_else(|| {
             Diagnostic::error(Code::NoFloor, "Every hex is blocked").at(occupancy.header.span)
         })?;
         regions.facing = entrance.map(|entrance| entrance.object.facing);
@@ -94,18 +94,18 @@ impl Regions {
         self.of(hex).is_some_and(|region| region.is_enclosed)
     }
 
-    /// The hexes connected to the spawn, counting the empty part that is cropped from a huge map.
+    /// The hexes connected to the start, counting the empty part that is cropped from a huge map.
     pub fn reachable_count(&self, occupancy: &Occupancy<'_>) -> usize {
         let not_kept =
             Bounds::of_size(occupancy.header.size).count() - occupancy.hexes.bounds.count();
-        self.of(self.spawn)
+        self.of(self.start)
             .map_or(0, |region| region.size + if region.is_enclosed { 0 } else { not_kept })
     }
 
-    /// A shortest way from the spawn to the map's edge; empty if there is none.
+    /// A shortest way from the start to the map's edge; empty if there is none.
     pub fn way_out(&self, occupancy: &Occupancy<'_>) -> Vec<IVec2> {
         let mut came_from = Patch::filled(self.labels.bounds, None);
-        let mut queue = VecDeque::from([self.spawn]);
+        let mut queue = VecDeque::from([self.start]);
         while let Some(here) = queue.pop_front() {
             if self.labels.bounds.is_on_edge(here) {
                 let mut way: Vec<IVec2> =
@@ -116,7 +116,7 @@ impl Regions {
             }
             for near in hex::neighbours(here) {
                 if occupancy.is_open(near)
-                    && near != self.spawn
+                    && near != self.start
                     && came_from.get(near) == Some(None)
                 {
                     came_from.set(near, Some(here));

@@ -11,7 +11,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::files;
 use crate::formats::ReadContext;
 use crate::formats::pictures::PictureError;
-use crate::texture::colour::{self, OPAQUE};
+use crate::texture::colour::{self, Ink, OPAQUE};
 use crate::texture::{Art, Picture};
 use crate::world::{Material, MaterialId, Materials, Side};
 
@@ -71,7 +71,7 @@ impl Floors {
         self.get(features, Side::ALL.map(ends), materials)
     }
 
-    /// A floor with one feature, for the plan's key.
+    /// A floor with one feature, for the plan's legend.
     pub fn sample(&mut self, feature: Feature, materials: &mut Materials) -> MaterialId {
         self.get([feature].into_iter().collect(), [false; 4], materials)
     }
@@ -92,17 +92,10 @@ impl Floors {
     }
 }
 
-/// A colour that is laid thinly over a square.
-#[derive(Clone, Copy, Default)]
-struct Wash {
-    colour: u32,
-    opacity: u32,
-}
-
 /// What one feature does to a floor.
 struct Layer {
     /// Spread over the square first.
-    wash: Wash,
+    wash: Ink,
     frames: Vec<Arc<Picture>>,
     /// Which half, of a square that both players share, the frames go on.
     half: Option<Team>,
@@ -115,30 +108,27 @@ impl Layer {
                 let mark = [Art::StartMark, Art::VictoryMark, Art::ExitMark][zone as usize]
                     .picture()
                     .recoloured(player.colour());
-                let wash = Wash {
-                    colour: player.colour(),
-                    opacity: if zone == Zone::Start { 26 } else { 0 },
-                };
+                let wash = Ink::new(player.colour(), if zone == Zone::Start { 26 } else { 0 });
                 return Self { wash, frames: vec![Arc::new(mark)], half: Some(player) };
             }
             Feature::Terrain(terrain) => match terrain {
-                Terrain::Forest => (Wash { colour: 0x14_48_1c, opacity: 150 }, None),
-                Terrain::Smoke => (Wash { colour: 0x20_20_2a, opacity: 150 }, None),
-                Terrain::ElementalWall => (Wash { colour: 0x50_1c_08, opacity: 190 }, None),
-                Terrain::Statue => (Wash { colour: 0x10_10_18, opacity: 60 }, None),
-                Terrain::Waterfall => (Wash::default(), Some(Art::Water)),
-                Terrain::Lava => (Wash::default(), Some(Art::Lava)),
-                Terrain::SteepSlope => (Wash::default(), Some(Art::SteepSlope)),
-                Terrain::Bloodrock => (Wash::default(), Some(Art::Bloodrock)),
-                Terrain::DeathZone => (Wash::default(), Some(Art::DeathZone)),
-                Terrain::Haunted => (Wash::default(), Some(Art::Haunted)),
-                Terrain::Difficult => (Wash::default(), Some(Art::Difficult)),
-                Terrain::Spikestones => (Wash::default(), Some(Art::Spikestones)),
-                Terrain::Risky => (Wash::default(), Some(Art::Risky)),
-                Terrain::Pit => (Wash::default(), Some(Art::Pit)),
-                Terrain::Magic => (Wash::default(), Some(Art::Magic)),
-                Terrain::Summoning => (Wash::default(), Some(Art::Summoning)),
-                Terrain::Teleporter => (Wash::default(), Some(Art::Teleporter)),
+                Terrain::Forest => (Ink::new(0x14_48_1c, 150), None),
+                Terrain::Smoke => (Ink::new(0x20_20_2a, 150), None),
+                Terrain::ElementalWall => (Ink::new(0x50_1c_08, 190), None),
+                Terrain::Statue => (Ink::new(0x10_10_18, 60), None),
+                Terrain::Waterfall => (Ink::default(), Some(Art::Water)),
+                Terrain::Lava => (Ink::default(), Some(Art::Lava)),
+                Terrain::SteepSlope => (Ink::default(), Some(Art::SteepSlope)),
+                Terrain::Bloodrock => (Ink::default(), Some(Art::Bloodrock)),
+                Terrain::DeathZone => (Ink::default(), Some(Art::DeathZone)),
+                Terrain::Haunted => (Ink::default(), Some(Art::Haunted)),
+                Terrain::Difficult => (Ink::default(), Some(Art::Difficult)),
+                Terrain::Spikestones => (Ink::default(), Some(Art::Spikestones)),
+                Terrain::Risky => (Ink::default(), Some(Art::Risky)),
+                Terrain::Pit => (Ink::default(), Some(Art::Pit)),
+                Terrain::Magic => (Ink::default(), Some(Art::Magic)),
+                Terrain::Summoning => (Ink::default(), Some(Art::Summoning)),
+                Terrain::Teleporter => (Ink::default(), Some(Art::Teleporter)),
             },
         };
         Self { wash, frames: art.map(|art| art.frames().to_vec()).unwrap_or_default(), half: None }

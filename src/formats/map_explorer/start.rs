@@ -14,15 +14,17 @@ pub fn choose(board: &Board, level: &mut Level, player: Team) -> Pose {
     let middle = board.size().as_dvec2() / 2.0;
     let best_of = |level: &Level, cells: &mut dyn Iterator<Item = IVec2>| {
         let views = cells.filter_map(|cell| {
-            let vista = level.best_view(0, level.standing_room(cell)?, middle);
+            let view = level.best_view(0, level.standing_room(cell)?, middle);
             let is_cluttered =
                 board.features[cell].iter().any(|feature| feature.sprite().is_some());
             let is_plain = !is_cluttered && level.tiles.get(cell).footing == Footing::Firm;
-            Some((is_plain, vista))
+            Some((is_plain, view))
         });
         views
-            .max_by(|a, b| a.0.cmp(&b.0).then(a.1.score.total_cmp(&b.1.score)))
-            .map(|(_, vista)| vista.pose)
+            .max_by(|(a_is_plain, a), (b_is_plain, b)| {
+                a_is_plain.cmp(b_is_plain).then(a.score.total_cmp(&b.score))
+            })
+            .map(|(_, view)| view.pose)
     };
     let anywhere = |level: &Level| {
         let pockets = Flood::new(level, []).pockets(level);

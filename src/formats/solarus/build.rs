@@ -2,7 +2,7 @@
 
 use glam::{DVec2, IVec2, Vec3};
 
-use super::floor::Floor;
+use super::floor::{Fit, Floor};
 use super::layout::{DungeonLayout, Placed};
 use super::names::PixelNames;
 use crate::texture::Art;
@@ -92,7 +92,7 @@ fn legend(layout: &DungeonLayout, materials: &mut Materials) -> Vec<LegendEntry>
 fn links(layout: &DungeonLayout, level: usize) -> Vec<Link> {
     let stairs = layout.stairs.iter().map(|&ends| (ends, LinkKind::Stairs));
     let teleporters = layout.teleporters.iter().map(|&ends| (ends, LinkKind::Teleporter));
-    let ways = stairs.chain(teleporters).flat_map(|((a, b), kind)| [(a, b, kind), (b, a, kind)]);
+    let ways = stairs.chain(teleporters).flat_map(|([a, b], kind)| [(a, b, kind), (b, a, kind)]);
     ways.filter(|(from, ..)| from.level == level)
         .map(|(from, to, kind)| Link { from: from.cell, to, kind })
         .collect()
@@ -172,7 +172,7 @@ fn torch_places(floor: &Floor, busy: &[IVec2]) -> Vec<DVec2> {
 fn sketch(floor: &Floor) -> Option<Sketch> {
     let picture = floor.sketch.clone().filter(|_| !floor.sketch_is_plan)?;
     let frame = IVec2::new(picture.width() as i32, picture.height() as i32);
-    let (corner, drawn) = floor.fitted(frame);
+    let Fit { corner, size: drawn } = floor.fitted(frame);
     let cells_per_pixel = (floor.cells.size() - 2).as_dvec2() / drawn.as_dvec2();
     Some(Sketch {
         picture,

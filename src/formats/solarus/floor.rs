@@ -17,6 +17,12 @@ const SMALLEST_ROOM: usize = 4;
 /// A picture with more separate areas than this is not a floor plan. Real ones have at most four.
 const MAX_ROOMS: usize = 64;
 
+/// The part of a minimap that a floor covers, in its pixels.
+pub struct Fit {
+    pub corner: IVec2,
+    pub size: IVec2,
+}
+
 /// The sign for an entrance.
 #[derive(Clone, Copy, Debug)]
 pub struct Arrow {
@@ -120,8 +126,8 @@ impl Floor {
             .unwrap_or(cell)
     }
 
-    /// Where the engine draws the floor in a picture of size `frame`: the corner and the size.
-    pub fn fitted(&self, frame: IVec2) -> (IVec2, IVec2) {
+    /// Where the engine draws the floor in a picture of size `frame`.
+    pub fn fitted(&self, frame: IVec2) -> Fit {
         let IVec2 { x: width, y: height } = self.size;
         let is_wide = width * frame.y > height * frame.x;
         let drawn = if is_wide {
@@ -129,13 +135,13 @@ impl Floor {
         } else {
             frame.with_x(width * frame.y / height)
         };
-        ((frame - drawn) / 2, drawn.max(IVec2::ONE))
+        Fit { corner: (frame - drawn) / 2, size: drawn.max(IVec2::ONE) }
     }
 
     /// The cell of a position in game pixels.
     pub fn cell_of(&self, position: IVec2) -> IVec2 {
         let inside = self.cells.size() - 2;
-        let (corner, drawn) = self.fitted(inside);
+        let Fit { corner, size: drawn } = self.fitted(inside);
         let cell = if self.sketch_is_plan {
             corner + position * drawn / self.size
         } else {
@@ -147,7 +153,7 @@ impl Floor {
     /// Cells per wall height, such that a wall is about two of the game's tiles high.
     pub fn scale(&self) -> f64 {
         let pixels_per_cell = match self.sketch_is_plan {
-            true => f64::from(self.size.x) / f64::from(self.fitted(self.cells.size() - 2).1.x),
+            true => f64::from(self.size.x) / f64::from(self.fitted(self.cells.size() - 2).size.x),
             false => f64::from(HALL_CELL),
         };
         (32.0 / pixels_per_cell).clamp(1.5, 4.0)

@@ -27,8 +27,9 @@ pub struct DungeonLayout {
     pub floors: Vec<Floor>,
     pub placed: Vec<Placed>,
     pub start: Pose,
-    pub stairs: Vec<(Spot, Spot)>,
-    pub teleporters: Vec<(Spot, Spot)>,
+    /// The two ends of each staircase, and of each teleporter.
+    pub stairs: Vec<[Spot; 2]>,
+    pub teleporters: Vec<[Spot; 2]>,
 }
 
 impl DungeonLayout {
@@ -59,7 +60,7 @@ impl DungeonLayout {
         let taken = placed
             .iter()
             .map(|placed| placed.spot)
-            .chain(stairs.iter().flat_map(|&(a, b)| [a, b]))
+            .chain(stairs.iter().flatten().copied())
             .chain([start.spot()]);
         let teleporters = routes::teleporters(
             &floors,
@@ -84,7 +85,7 @@ impl DungeonLayout {
             );
             warn(fault.at(marker.span), *spot);
         }
-        for &(from, to) in &self.teleporters {
+        for &[from, to] in &self.teleporters {
             let message = format!(
                 "Dungeon {}: a teleporter is added from {} to {}",
                 self.dungeon.number,

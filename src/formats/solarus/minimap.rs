@@ -33,9 +33,15 @@ pub enum Pixel {
     Mark,
 }
 
-/// The picture files of a quest, by dungeon and floor.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct FloorId {
+    dungeon: i32,
+    floor: i32,
+}
+
+/// The picture files of a quest.
 pub struct Minimaps {
-    paths: BTreeMap<(i32, i32), PathBuf>,
+    paths: BTreeMap<FloorId, PathBuf>,
     /// The cells of the floors made so far, in all dungeons.
     pub cells_used: usize,
 }
@@ -51,10 +57,10 @@ impl Minimaps {
             let name = path.file_name()?.to_string_lossy().to_lowercase();
             let (dungeon, floor) =
                 name.strip_prefix("map")?.strip_suffix(".png")?.split_once('_')?;
-            Some(((dungeon.parse().ok()?, floor.parse().ok()?), path))
+            Some((FloorId { dungeon: dungeon.parse().ok()?, floor: floor.parse().ok()? }, path))
         });
-        let paths: BTreeMap<(i32, i32), PathBuf> = numbered.collect();
-        for &(number, floor) in paths.keys() {
+        let paths: BTreeMap<FloorId, PathBuf> = numbered.collect();
+        for &FloorId { dungeon: number, floor } in paths.keys() {
             if !dungeons
                 .iter()
                 .any(|dungeon| dungeon.number == number && dungeon.floors.contains_key(&floor))
@@ -79,7 +85,7 @@ impl Minimaps {
         context: &mut ReadContext<'_>,
     ) -> Result<Arc<Picture>, String> {
         let expected = || files::folder_of(context.path).join(format!("map{dungeon}_{floor}.png"));
-        let path = self.paths.get(&(dungeon, floor)).cloned().unwrap_or_else(expected);
+        let path = self.paths.get(&FloorId { dungeon, floor }).cloned().unwrap_or_else(expected);
         match context.picture(&path) {
             Ok(picture) if picture.width().max(picture.height()) <= MAX_SIDE => Ok(picture),
             Ok(_) => Err(format!("is over {MAX_SIDE} pixels on a side")),

@@ -56,8 +56,8 @@ pub fn entrance(floors: &[Floor]) -> Pose {
     Pose::at(Spot { level, cell: floors[level].nearest_walkable(cell) }, facing.heading())
 }
 
-/// Pairs the stair marks of consecutive floors, nearest first, each mark once. The lower end comes first.
-pub fn stairs(floors: &[Floor]) -> Vec<(Spot, Spot)> {
+/// Pairs the stair marks of consecutive floors, nearest first, each mark once.
+pub fn stairs(floors: &[Floor]) -> Vec<[Spot; 2]> {
     let marks =
         |level: usize| floors[level].stair_marks.iter().map(move |&cell| Spot { level, cell });
     let lower_levels = (1..floors.len())
@@ -65,13 +65,13 @@ pub fn stairs(floors: &[Floor]) -> Vec<(Spot, Spot)> {
         .map(|level| level - 1);
     let pairs = lower_levels
         .flat_map(marks)
-        .flat_map(|lower| marks(lower.level + 1).map(move |upper| (lower, upper)));
+        .flat_map(|lower| marks(lower.level + 1).map(move |upper| [lower, upper]));
     let mut pairs: Vec<_> = pairs
-        .filter(|(lower, upper)| (lower.cell - upper.cell).abs().max_element() <= STAIR_DRIFT)
+        .filter(|[lower, upper]| (lower.cell - upper.cell).abs().max_element() <= STAIR_DRIFT)
         .collect();
-    pairs.sort_by_key(|(lower, upper)| lower.cell.distance_squared(upper.cell));
+    pairs.sort_by_key(|[lower, upper]| lower.cell.distance_squared(upper.cell));
     let mut used = HashSet::new();
-    pairs.retain(|&(lower, upper)| {
+    pairs.retain(|&[lower, upper]| {
         !used.contains(&lower) && !used.contains(&upper) && used.insert(lower) && used.insert(upper)
     });
     pairs
@@ -81,9 +81,9 @@ pub fn stairs(floors: &[Floor]) -> Vec<(Spot, Spot)> {
 pub fn teleporters(
     floors: &[Floor],
     start: Spot,
-    stairs: &[(Spot, Spot)],
+    stairs: &[[Spot; 2]],
     mut taken: HashSet<Spot>,
-) -> Vec<(Spot, Spot)> {
+) -> Vec<[Spot; 2]> {
     let room_of = |spot: Spot| Room {
         level: spot.level,
         index: floors[spot.level].room_at(spot.cell).unwrap_or(0),
@@ -115,7 +115,7 @@ pub fn teleporters(
                 (other.distance, other.nearest) =
                     (other.distance, other.nearest).min((distance, room));
             }
-            let ends = stairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+            let ends = stairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
             arrivals
                 .extend(ends.filter(|&(from, _)| room_of(from) == room).map(|(_, to)| room_of(to)));
         }
@@ -139,7 +139,7 @@ pub fn teleporters(
             spot
         };
         let near = pad_in(from, there);
-        added.push((near, pad_in(room, near.cell)));
+        added.push([near, pad_in(room, near.cell)]);
         arrivals.push(room);
     }
 }

@@ -14,11 +14,6 @@ const FIRST_STRIDE: f64 = 0.3;
 /// How long any other press lasts: a little more than the time between repeats.
 const NUDGE: f64 = 0.1;
 
-/// The actions that last for as long as their key is held.
-const WALKING: [Action; 4] = [Action::Forward, Action::Back, Action::Left, Action::Right];
-const OTHER_HELD: [Action; 5] =
-    [Action::TurnLeft, Action::TurnRight, Action::LookUp, Action::LookDown, Action::Run];
-
 struct HeldKey {
     key: Key,
     seconds_left: f64,
@@ -32,7 +27,9 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn deliver(&mut self, event: KeyEvent, session: &mut Session) {
-        if event.code == KeyCode::Char('c') && event.modifiers.contains(KeyModifiers::CONTROL) {
+        let is_ctrl_c =
+            event.code == KeyCode::Char('c') && event.modifiers.contains(KeyModifiers::CONTROL);
+        if is_ctrl_c && event.kind == KeyEventKind::Press {
             return session.press(Action::Quit);
         }
         let Some(key) = translate(event.code) else { return };
@@ -40,13 +37,13 @@ impl Keyboard {
             self.reports_releases = true;
             return self.release_if(session, |held| held.key == key);
         }
-        let asks_for = |actions: &[Action]| Action::of(key).any(|action| actions.contains(&action));
-        if asks_for(&WALKING) {
+
+        if Action::of(key).any(Action::is_walking) {
             let seconds = self.hold(key, FIRST_STRIDE, session);
             if event.modifiers.contains(KeyModifiers::SHIFT) && !self.reports_releases {
                 self.hold(Key::Shift, seconds, session);
             }
-        } else if asks_for(&OTHER_HELD) {
+        } else if Action::of(key).any(Action::is_held) {
             self.hold(key, NUDGE, session);
         } else if event.kind == KeyEventKind::Press {
             session.tap_key(key);

@@ -71,17 +71,8 @@ impl PlayingScreen {
 impl Screen for PlayingScreen {
     fn press(&mut self, action: Action, run: &mut Run) -> Response {
         match action {
-            Action::Forward
-            | Action::Left
-            | Action::Back
-            | Action::Right
-            | Action::TurnLeft
-            | Action::TurnRight
-            | Action::LookUp
-            | Action::LookDown
-            | Action::Run
-            | Action::Use
-            | Action::Strike => self.controls.press(action),
+            _ if action.is_held() => self.controls.press(action),
+            Action::Use | Action::Strike => self.controls.press(action),
             Action::Map | Action::Flood => {
                 let mut map = MapScreen::new(run);
                 if action == Action::Flood {
@@ -120,7 +111,8 @@ impl Screen for PlayingScreen {
                 feedback::announce(event.kind, &run.game, &mut run.status);
             }
             if run.game.events().iter().any(|event| event.kind.is_progress()) {
-                run.save_progress();
+                let flags = run.game.events().iter().filter_map(|event| event.save_flag.clone());
+                run.save_progress(flags.collect());
             }
         }
         self.aim_camera(run);
@@ -162,6 +154,6 @@ fn vitals(game: &Game) -> Vitals {
         has_compass: inventory.has_compass,
         treasures: inventory.treasures,
         swing: player.swing(),
-        enemy_health: nearest.map(|enemy| enemy.health()),
+        enemy_health: nearest.map(|enemy| enemy.health_fraction()),
     }
 }

@@ -155,12 +155,12 @@ fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>, opacity
 /// that most frames only copy pixels.
 #[derive(Debug, Default)]
 pub struct Minimap {
-    kept: Option<Surroundings>,
+    kept: Option<MinimapCache>,
 }
 
 /// Part of one level, already drawn.
 #[derive(Debug)]
-struct Surroundings {
+struct MinimapCache {
     frame: Frame,
     viewport: Viewport,
     level: usize,
@@ -182,7 +182,7 @@ impl Minimap {
         let viewport = Viewport::centred(position, scale, area);
         let size = IVec2::splat(side * 3 / 2 + 2);
         let offset_in = |kept: Viewport| area.min - viewport.origin + kept.origin;
-        let serves = |kept: &Surroundings| {
+        let serves = |kept: &MinimapCache| {
             kept.level == overlay.chart.index()
                 && kept.viewport.scale == scale
                 && (0..2).all(|axis| (0..=side / 2).contains(&offset_in(kept.viewport)[axis]))
@@ -190,7 +190,7 @@ impl Minimap {
 
         self.kept.take_if(|kept| kept.frame.size() != size);
         let must_draw = !self.kept.as_ref().is_some_and(serves);
-        let kept = self.kept.get_or_insert_with(|| Surroundings {
+        let kept = self.kept.get_or_insert_with(|| MinimapCache {
             frame: Frame::new(size),
             viewport,
             level: 0,

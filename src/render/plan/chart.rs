@@ -246,7 +246,9 @@ impl Chart {
                 at.x += run.len() as i32;
                 continue;
             }
-            let (mark, water) = self.state_of(cell, flooded);
+            // A replay shows all floor alike, until the water gets there.
+            let mark = Mark::of(tile, flooded.is_some() || self.flood().reaches(cell));
+            let water = flooded.map_or(0, |steps| self.water_at(cell, steps));
             let has_picture =
                 !matches!(mark, Mark::Wall | Mark::Void) && !self.world.materials[tile.floor].plain;
             let picture = has_picture
@@ -292,15 +294,10 @@ impl Chart {
         }
     }
 
-    /// A cell's mark, and how blue the flood's replay makes it.
-    fn state_of(&self, cell: IVec2, flooded: Option<u32>) -> (Mark, u32) {
-        match (flooded, self.mark(cell)) {
-            (Some(steps), Mark::Reached | Mark::Unreached) => {
-                let age = self.flood().steps(cell).and_then(|reached| steps.checked_sub(reached));
-                (Mark::Reached, age.map_or(0, |age| 245 - 18 * age.min(6)))
-            }
-            (_, mark) => (mark, 0),
-        }
+    /// How blue a cell is, 0 to 255, once the flood has taken `steps`. Its front is the bluest.
+    fn water_at(&self, cell: IVec2, steps: u32) -> u32 {
+        let age = self.flood().steps(cell).and_then(|reached| steps.checked_sub(reached));
+        age.map_or(0, |age| 245 - 18 * age.min(6))
     }
 
     fn draw_segment(

@@ -1,4 +1,4 @@
-//! The key to a chart: only what is on it.
+//! The legend of a chart: only what is on it.
 
 use glam::{IVec2, Vec2};
 

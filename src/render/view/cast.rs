@@ -78,8 +78,10 @@ struct Ray<'a> {
     direction: DVec2,
     cells: GridRay,
     fragments: &'a mut Vec<Fragment>,
-    /// The shape that the ray is in, and the depth at which it entered that run of cells.
-    within: (Shape, f64),
+    /// The shape of the cells that the ray is in.
+    shape: Shape,
+    /// The depth at which it entered them.
+    shape_entry: f64,
     under_sky: bool,
     /// Whether it has been under a roof all the way from the eye.
     sheltered: bool,
@@ -99,7 +101,8 @@ impl<'a> Ray<'a> {
             direction,
             cells,
             fragments,
-            within: (Shape::Open, 0.0),
+            shape: Shape::Open,
+            shape_entry: 0.0,
             under_sky,
             sheltered: !under_sky,
             ceiling_clip: CeilingClip::NONE,
@@ -126,7 +129,7 @@ impl<'a> Ray<'a> {
 
     fn enter_cell(&mut self) -> Option<Fragment> {
         let tile = self.context.level.tiles.get(self.cells.cell);
-        if tile.shape != self.within.0 {
+        if tile.shape != self.shape {
             self.change_shape(tile.shape);
         }
         if let Shape::Wall(faces) = tile.shape {
@@ -144,10 +147,10 @@ impl<'a> Ray<'a> {
 
     /// Finishes one run of like cells and begins the next.
     fn change_shape(&mut self, shape: Shape) {
-        if let (Shape::Low(material), from) = self.within {
-            self.add_top(material, from);
+        if let Shape::Low(material) = self.shape {
+            self.add_top(material, self.shape_entry);
         }
-        self.within = (shape, self.cells.entry);
+        (self.shape, self.shape_entry) = (shape, self.cells.entry);
         match shape {
             Shape::Open | Shape::Void | Shape::Wall(_) => {}
             Shape::Masked(material) => {

@@ -11,7 +11,7 @@ use crate::world::{
 /// Cells of margin around the level, so that what lies beyond it is lit as the outside.
 pub const MARGIN: i32 = 2;
 
-/// The most samples that lamps are tried on, which keeps a map of nothing but lamps from hanging.
+/// The most tests between a lamp and a sample, so that a map full of lamps cannot hang.
 const LAMP_BUDGET: f64 = 2e7;
 
 /// What does not depend on the time of day, for each sample.

@@ -66,3 +66,15 @@ fn a_texture_with_an_accent_is_found_in_any_encoding() {
 fn utf16_without_a_mark_is_named_as_not_text() {
     assert_eq!(faults(utf16(&cub(ROOM)).split_off(2), ""), ["error not-text"]);
 }
+
+#[test]
+fn a_prototype_with_an_accent_is_found_in_any_encoding() {
+    let map = "[ProtoMap]\nSize = 9 9\n[Item]\n$Proto = café\nHex = 3 4\n";
+    let protos = "[ProtoItem]\n$Name = café\n";
+    for ((way, map), (_, protos)) in ways_to_save(map).into_iter().zip(ways_to_save(protos)) {
+        let scratch = Scratch::new();
+        scratch.write("a.foitem", protos);
+        let loaded = load(&scratch.write("maps/a.fomap", map));
+        assert!(loaded.diagnostics.iter().all(|it| !it.code().contains("proto")), "{way}");
+    }
+}

@@ -31,7 +31,12 @@ const HAIRPIN: &str = "\
 
 /// The state and health of the enemy that is awake.
 fn enemy(session: &Session) -> Option<(ActorState, f64)> {
-    session.game().actors(0).iter().find(|it| it.is_awake()).map(|it| (it.state, it.health()))
+    session
+        .game()
+        .actors(0)
+        .iter()
+        .find(|it| it.is_awake())
+        .map(|it| (it.state, it.health_fraction()))
 }
 
 fn hearts(session: &Session) -> u32 {
@@ -41,9 +46,9 @@ fn hearts(session: &Session) -> u32 {
 /// Stands still until something is so.
 #[track_caller]
 fn wait(session: &mut Session, is_so: impl Fn(&Session) -> bool) {
-    let deadline = session.game().seconds() + 30.0;
+    let deadline = session.game().elapsed() + 30.0;
     while !is_so(session) {
-        assert!(session.game().seconds() < deadline, "the enemy is {:?}", enemy(session));
+        assert!(session.game().elapsed() < deadline, "the enemy is {:?}", enemy(session));
         session.advance(TICK);
     }
 }

@@ -162,3 +162,12 @@ fn a_reload_keeps_what_was_found() {
     assert!(words(&session.captions().notice).starts_with("Reloaded"));
     assert_eq!((pair(totals(&session).chests), tools(&session)), ((1, 2), [true, false]));
 }
+
+#[test]
+fn two_presses_of_j_in_one_frame_go_on_by_two() {
+    let folder = quest(&[(1, 0, ROOM), (2, 0, ROOM), (3, 0, ROOM)]);
+    let mut session = play(&folder.path(FILE));
+    session.tap_key(Action::NextEpisode.key());
+    next_dungeon(&mut session);
+    assert_eq!(dungeon_number(&session), 3);
+}

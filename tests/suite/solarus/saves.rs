@@ -56,16 +56,16 @@ impl Saves {
         serde_json::from_str::<Value>(&self.text()).unwrap()["variables"].take()
     }
 
-    /// A game that has asked for its progress, and has not yet been answered.
-    fn open(&self, afresh: bool) -> Hosted {
-        let mut session = Hosted::new(&self.map, Some(self.file()));
-        session.keep_progress(afresh);
-        session
+    /// A game, and why its save cannot be used.
+    fn open(&self, afresh: bool) -> (Hosted, Option<String>) {
+        let mut game = Hosted::new(&self.map, Some(self.file()));
+        let failure = game.host.resume(&mut game.session, afresh);
+        (game, failure)
     }
 
     fn start(&self, afresh: bool) -> Hosted {
-        let mut session = self.open(afresh);
-        assert_eq!(session.answer_requests(), None);
+        let (session, failure) = self.open(afresh);
+        assert_eq!(failure, None);
         session
     }
 }
@@ -104,7 +104,7 @@ fn a_step_only_asks_for_a_save() {
     let Some(Request::SaveProgress { episode: 1, progress }) = session.next_request() else {
         panic!("no save was asked for");
     };
-    assert_eq!(progress, session.game().progress());
+    assert_eq!(progress.seconds, totals(&session).seconds);
     assert!(progress.flags.len() == 1 && session.next_request().is_none());
 }
 
@@ -179,8 +179,8 @@ fn a_damaged_or_newer_save_is_reported_and_kept() {
     ] {
         for afresh in [false, true] {
             let saves = Saves::holding(folder.path(FILE), contents);
-            let mut session = saves.open(afresh);
-            assert!(session.answer_requests().unwrap().contains(reason));
+            let (mut session, failure) = saves.open(afresh);
+            assert!(failure.unwrap().contains(reason));
             assert!(words(&session.captions().banner).contains(reason));
             Walker::new(&mut session).clear_dungeon();
             session.save_progress();
@@ -194,8 +194,7 @@ fn a_damaged_or_newer_save_is_reported_and_kept() {
 fn the_next_dungeon_still_warns_of_an_unusable_save() {
     let folder = quest(&[(1, 0, TWO_CHESTS), (2, 0, TWO_CHESTS)]);
     let saves = Saves::holding(folder.path(FILE), "{");
-    let mut session = saves.open(false);
-    session.answer_requests().unwrap();
+    let (mut session, _) = saves.open(false);
     next_dungeon(&mut session);
     assert!(words(&session.captions().banner).starts_with("Progress is not being saved"));
 }
@@ -209,6 +208,44 @@ fn a_save_damaged_during_play_is_kept_too() {
     session.answer_requests();
     assert!(words(&session.captions().banner).starts_with("Progress is not being saved"));
     assert_eq!(saves.text(), "{");
+}
+
+#[test]
+fn saving_goes_on_once_a_save_that_was_damaged_during_play_is_gone() {
+    let folder = quest(&[(1, 0, TWO_CHESTS), (2, 0, TWO_CHESTS)]);
+    let saves = Saves::holding(folder.path(FILE), VERSION_1);
+    let mut session = saves.start(false);
+    fs::write(saves.path(), "{").unwrap();
+    next_dungeon(&mut session);
+    fs::remove_file(saves.path()).unwrap();
+    Walker::new(&mut session).clear_dungeon();
+    assert_eq!((session.answer_requests(), saves.variables()), (None, json!(["3", "4"])));
+}
+
+#[test]
+fn a_game_that_ends_does_not_put_back_what_another_has_forgotten() {
+    let folder = one_floor(TWO_CHESTS);
+    let saves = Saves::of(folder.path(FILE));
+    let mut session = saves.start(false);
+    Walker::new(&mut session).clear_dungeon();
+    session.answer_requests();
+    saves.start(true);
+    session.save_progress();
+    assert_eq!((session.answer_requests(), saves.variables()), (None, json!([])));
+}
+
+#[test]
+fn what_is_done_while_the_file_is_broken_is_never_saved() {
+    let folder = one_floor(TWO_CHESTS);
+    let saves = Saves::of(folder.path(FILE));
+    let mut session = saves.start(false);
+    edit(&folder, "big = 0", "big = 0\nnonsense");
+    session.wait(0.25);
+    Walker::new(&mut session).clear_dungeon();
+    edit(&folder, "nonsense", "");
+    session.wait(0.25);
+    session.save_progress();
+    assert_eq!((session.answer_requests(), saves.variables()), (None, json!([])));
 }
 
 #[test]

@@ -77,7 +77,7 @@ impl<'a> Walker<'a> {
     /// Opens a chest or beats an enemy, and fights whatever comes close on the way.
     #[track_caller]
     pub fn deal_with(&mut self, target: Target) {
-        let deadline = self.session.game().seconds() + PATIENCE;
+        let deadline = self.session.game().elapsed() + PATIENCE;
         self.route.clear();
         let (level, index) = match target {
             Target::Chest(nth) => listed(self.session.game().world(), false)[nth],
@@ -85,7 +85,7 @@ impl<'a> Walker<'a> {
         };
         while !self.session.game().actors(level)[index].is_done() {
             let game = self.session.game();
-            assert!(game.seconds() < deadline, "stuck at {:?}, seeking {target:?}", game.pose());
+            assert!(game.elapsed() < deadline, "stuck at {:?}, seeking {target:?}", game.pose());
             let goal = Spot { level, cell: cell_of(game.actors(level)[index].position) };
             let keys = match (self.threat(), game.usable()) {
                 (Some((position, state)), _) => self.fight(position, state),

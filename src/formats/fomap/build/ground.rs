@@ -10,7 +10,7 @@ use super::super::parse::Source;
 use super::super::protos::picture_name;
 use super::looks;
 use crate::texture::Art;
-use crate::world::{MaterialId, Materials, cells_between};
+use crate::world::{MaterialId, Materials, Tile, cells_between};
 
 pub struct Ground {
     floors: Patch<Art>,
@@ -79,11 +79,11 @@ impl Ground {
         }
     }
 
-    /// The floor and ceiling beyond the level.
-    pub fn beyond(&self, materials: &mut Materials) -> (MaterialId, MaterialId) {
+    /// Open ground with the floor and ceiling that lie beyond the level.
+    pub fn beyond(&self, materials: &mut Materials) -> Tile {
         match self.is_underground {
-            true => (materials.art(Art::CaveFloor), materials.art(Art::CaveCeiling)),
-            false => (materials.art(Art::Sand), MaterialId::SKY),
+            true => Tile::open(materials.art(Art::CaveFloor), materials.art(Art::CaveCeiling)),
+            false => Tile::open(materials.art(Art::Sand), MaterialId::SKY),
         }
     }
 }

@@ -34,19 +34,21 @@ const MARGIN: i32 = 20;
 pub fn world(
     name: String,
     source: &Source<'_>,
-    (occupancy, regions, bricks): (&Occupancy<'_>, &Regions, &Bricks),
+    occupancy: &Occupancy<'_>,
+    regions: &Regions,
+    bricks: &Bricks,
     minute: Option<i32>,
 ) -> World {
     let crop = crop(occupancy, regions);
     let (ground, mut material_set) =
         (Ground::new(source, occupancy, crop.cells()), MaterialSet::default());
-    let (floor, ceiling) = ground.beyond(&mut material_set.materials);
-    let outside = match regions.is_enclosed(regions.spawn) {
+    let beyond = ground.beyond(&mut material_set.materials);
+    let outside = match regions.is_enclosed(regions.start) {
         true if ground.is_underground => {
-            Tile::open(floor, ceiling).with(Shape::wall(material_set.materials.art(Art::CaveWall)))
+            beyond.with(Shape::wall(material_set.materials.art(Art::CaveWall)))
         }
-        true => Tile::open(floor, ceiling).with(Shape::Boundary),
-        false => Tile::open(MaterialId::VOID, ceiling).with(Shape::Void),
+        true => beyond.with(Shape::Boundary),
+        false => Tile::open(MaterialId::VOID, beyond.ceiling).with(Shape::Void),
     };
     let (tiles, names) =
         (TileMap::new(crop.cells().size(), outside), HexNames { origin: crop.cells().first });
@@ -71,13 +73,13 @@ pub fn world(
 /// The enclosed regions that have an entrance, and a margin; or the whole map, if the way out of it
 /// is to be shown.
 fn crop(occupancy: &Occupancy<'_>, regions: &Regions) -> Bounds {
-    if !regions.is_enclosed(regions.spawn) {
+    if !regions.is_enclosed(regions.start) {
         return occupancy.hexes.bounds;
     }
-    let arrivals = occupancy.entrances().map(|entrance| entrance.hex).chain([regions.spawn]);
+    let arrivals = occupancy.entrances().map(|entrance| entrance.hex).chain([regions.start]);
     let played = arrivals.filter_map(|hex| regions.of(hex)).filter(|region| region.is_enclosed);
     Bounds::around(
-        regions.spawn,
+        regions.start,
         played.flat_map(|region| [region.bounds.first, region.bounds.last]),
     )
     .grown(MARGIN, occupancy.hexes.bounds)
@@ -138,7 +140,7 @@ impl Builder<'_> {
             name: format!("Entrance {}", entrance.object.entrance),
             pose: arrive(entrance.hex, Some(entrance.object.facing)),
         });
-        let (entrances, start) = (entrances.collect(), arrive(regions.spawn, regions.facing));
+        let (entrances, start) = (entrances.collect(), arrive(regions.start, regions.facing));
         let mut world = World::new(name, vec![level], materials, start);
         (world.entrances, world.legend) = (entrances, legend.into_iter().collect());
         world

@@ -96,7 +96,7 @@ impl Builder<'_> {
         let is_beyond =
             |near: IVec2| self.regions.label(near).is_some() && !self.regions.is_enclosed(near);
         let hides_outside = underground
-            && self.regions.is_enclosed(self.regions.spawn)
+            && self.regions.is_enclosed(self.regions.start)
             && around.into_iter().any(is_beyond);
         match hexes.get(hex) {
             Some(Occupant::Prop) => Shape::Open,

@@ -16,10 +16,17 @@ use crate::formats::ReadContext;
 /// The longest chain of `$Parent`s, which also ends a circular one.
 const MAX_ANCESTORS: usize = 16;
 
-/// The prototypes that one map uses, by name and by whether the map calls the object scenery.
+/// All that an object says about which prototype it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct ProtoKey<'a> {
+    name: &'a str,
+    is_scenery: Option<bool>,
+}
+
+/// The prototypes that one map uses.
 #[derive(Debug)]
 pub struct Protos<'a> {
-    known: HashMap<(&'a str, Option<bool>), Proto>,
+    known: HashMap<ProtoKey<'a>, Proto>,
     origin: &'static str,
 }
 
@@ -48,28 +55,33 @@ impl<'a> Protos<'a> {
 
         let mut known = HashMap::new();
         for object in &source.objects {
-            known.entry((object.proto, object.is_scenery)).or_insert_with(|| {
-                let special = Special::of(object.proto);
-                let lineage = std::iter::successors(defined.get(object.proto), |fields| {
-                    defined.get(fields.get("$Parent")?)
+            known
+                .entry(ProtoKey { name: object.proto, is_scenery: object.is_scenery })
+                .or_insert_with(|| {
+                    let special = Special::of(object.proto);
+                    let lineage = std::iter::successors(defined.get(object.proto), |fields| {
+                        defined.get(fields.get("$Parent")?)
+                    });
+                    let lineage: Vec<&Fields> = lineage.take(MAX_ANCESTORS).collect();
+                    let built_in = || {
+                        special.filter(|_| !is_classic || table.is_some()).map(Special::built_in)
+                    };
+                    let estimated =
+                        || table.as_ref().map(|table| table.guess(object.proto, object.is_scenery));
+                    let proto = (!lineage.is_empty())
+                        .then(|| Proto::new(&lineage))
+                        .or_else(built_in)
+                        .or_else(estimated)?;
+                    // The engine drops an object whose type disagrees with its prototype's.
+                    let is_scenery = matches!(
+                        proto.kind,
+                        ProtoKind::Grid | ProtoKind::Scenery | ProtoKind::Wall
+                    );
+                    object
+                        .is_scenery
+                        .is_none_or(|said| said == is_scenery)
+                        .then_some(Proto { special, ..proto })
                 });
-                let lineage: Vec<&Fields> = lineage.take(MAX_ANCESTORS).collect();
-                let built_in =
-                    || special.filter(|_| !is_classic || table.is_some()).map(Special::built_in);
-                let estimated =
-                    || table.as_ref().map(|table| table.guess(object.proto, object.is_scenery));
-                let proto = (!lineage.is_empty())
-                    .then(|| Proto::new(&lineage))
-                    .or_else(built_in)
-                    .or_else(estimated)?;
-                // The engine drops an object whose type disagrees with its prototype's.
-                let is_scenery =
-                    matches!(proto.kind, ProtoKind::Grid | ProtoKind::Scenery | ProtoKind::Wall);
-                object
-                    .is_scenery
-                    .is_none_or(|said| said == is_scenery)
-                    .then_some(Proto { special, ..proto })
-            });
         }
         let known = known.into_iter().filter_map(|(key, proto)| Some((key, proto?))).collect();
         Self {
@@ -79,7 +91,7 @@ impl<'a> Protos<'a> {
     }
 
     pub fn get(&self, name: &'a str, is_scenery: Option<bool>) -> Option<&Proto> {
-        self.known.get(&(name, is_scenery))
+        self.known.get(&ProtoKey { name, is_scenery })
     }
 
     /// `fopro`, `foitem`, or `table:` and a numbering.

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::UTF_8;
-
 use super::super::parse::record::{Record, each_section};
 use super::proto::Fields;
 use crate::diagnostic::{Code, Diagnostic};
@@ -31,8 +29,7 @@ pub fn read_files(is_classic: bool, context: &mut ReadContext<'_>) -> HashMap<St
     let (mut defined, mut keys) = (HashMap::new(), 0);
     for path in paths {
         let text = match files.read(&path) {
-            // Keys and names are ASCII. Detecting each file's encoding would only slow a check.
-            Ok(bytes) => Text::decode_as(UTF_8, bytes),
+            Ok(bytes) => context.text.decode_sibling(bytes),
             Err(error) => {
                 let message = format!(
                     "Cannot read the prototypes in {}: {}",

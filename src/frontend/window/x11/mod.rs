@@ -70,7 +70,7 @@ impl X11 {
         unsafe { (self.xlib.XUngrabPointer)(self.display, xlib::CurrentTime) };
     }
 
-    /// Where the pointer is  at this moment.
+    /// Where the pointer and the window are at this moment.
     pub fn pointer(&self) -> Option<Pointer> {
         let (mut root, mut child, mut buttons) = (0, 0, 0);
         let (mut root_x, mut root_y, mut x, mut y) = (0, 0, 0, 0);

@@ -86,7 +86,7 @@ pub fn in_both_halves<L: Lanes>(value: L) -> L {
     value.or(value.shl::<16>())
 }
 
-/// MipLevel times `light`, in which 32,768 is 1, plus `fog`.
+/// Texels times `light`, in which 32,768 is 1, plus `fog`.
 #[inline(always)]
 pub fn shade<L: Lanes>(texels: L, light: Channels<L>, fog: L) -> L {
     let (doubled, most) = (L::splat(LOW_BYTES << 1), L::splat(LOW_BYTES));

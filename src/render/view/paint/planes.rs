@@ -7,7 +7,7 @@ use super::super::span::{ColumnGroup, LANES};
 use super::super::{FrameContext, Look};
 use super::edge_light::EdgeLight;
 use super::pixels::{self, Channels};
-use super::row::Row;
+use super::row::{Row, Stretch};
 use super::{Band, Lanes};
 use crate::texture::colour::OPAQUE;
 use crate::world::{Grid, MaterialId};
@@ -18,16 +18,16 @@ const MAX_RUNS: usize = 16;
 /// Paints a band, except under groups that walls will cover from its top to its bottom.
 #[inline(always)]
 pub fn paint<L: Lanes>(context: &FrameContext<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
-    let (runs, count) = uncovered(groups, &band.rows);
-    if count == 0 {
+    let mut room = [const { 0..0 }; MAX_RUNS];
+    let runs = uncovered(groups, &band.rows, &mut room);
+    if runs.is_empty() {
         return;
     }
     let mut light = EdgeLight::new();
     for y in band.rows.clone() {
         let (row, pixels) = (Row::new(context, y), band.row(y));
-        let mut painter =
-            Painter { context, row: &row, light: &mut light, runs: &runs[..count], groups };
-        for run in &runs[..count] {
+        let mut painter = Painter { context, row: &row, light: &mut light, runs, groups };
+        for run in runs {
             match *row.floor_map {
                 FloorMap::Uniform(material) => {
                     painter.uniform::<L>(material.index(), run.clone(), pixels)
@@ -40,8 +40,13 @@ pub fn paint<L: Lanes>(context: &FrameContext<'_>, groups: &[ColumnGroup], band:
     }
 }
 
-fn uncovered(groups: &[ColumnGroup], rows: &Range<i32>) -> ([Range<usize>; MAX_RUNS], usize) {
-    let (mut runs, mut count) = ([const { 0..0 }; MAX_RUNS], 0);
+/// The runs of groups in which some floor or ceiling shows, written into `runs`.
+fn uncovered<'a>(
+    groups: &[ColumnGroup],
+    rows: &Range<i32>,
+    runs: &'a mut [Range<usize>; MAX_RUNS],
+) -> &'a [Range<usize>] {
+    let mut count = 0;
     for (index, group) in groups.iter().enumerate() {
         if rows.start < group.walls.all.start || group.walls.all.end < rows.end {
             if count == 0 || (runs[count - 1].end < index && count < MAX_RUNS) {
@@ -51,7 +56,7 @@ fn uncovered(groups: &[ColumnGroup], rows: &Range<i32>) -> ([Range<usize>; MAX_R
             runs[count - 1].end = index + 1;
         }
     }
-    (runs, count)
+    &runs[..count]
 }
 
 /// Paints runs of groups in one row.
@@ -70,9 +75,10 @@ impl Painter<'_> {
     fn per_cell<L: Lanes>(&mut self, floor_map: &Grid<u32>, run: Range<usize>, pixels: &mut [u32]) {
         let mut start = run.start;
         while start < run.end {
-            let (material, mut columns) = self.row.stretch(floor_map, start * LANES);
+            let Stretch { material, mut columns } = self.row.stretch(floor_map, start * LANES);
             while start + columns / LANES < run.end {
-                let (next, more) = self.row.stretch(floor_map, start * LANES + columns);
+                let Stretch { material: next, columns: more } =
+                    self.row.stretch(floor_map, start * LANES + columns);
                 // Where cells are smaller than groups, going on cell by cell would cost more than it saves.
                 if next != material || (more < 2 && columns >= LANES) {
                     break;
@@ -110,8 +116,9 @@ impl Painter<'_> {
             pixels[run.start * LANES..end].fill(atlas[mip.base as usize] & !OPAQUE);
         } else {
             self.find_light::<L>();
-            let (mut u, u_step) = self.row.texture[0].fractions::<L>(run.start * LANES);
-            let (mut v, v_step) = self.row.texture[1].fractions::<L>(run.start * LANES);
+            let ([across, down], left) = (self.row.texture, run.start * LANES);
+            let (mut u, u_step) = (across.fractions::<L>(left), across.fraction_step());
+            let (mut v, v_step) = (down.fractions::<L>(left), down.fraction_step());
             let (base, size, weights) = (L::splat(mip.base), L::splat(mip.size), self.weights());
             for group in run {
                 self.lit(
@@ -132,10 +139,8 @@ impl Painter<'_> {
         let (row, left) = (self.row, group * LANES);
         let materials =
             row.cells::<L>(floor_map, left).gather(floor_map.values()).and(L::splat(0xffff));
-        let uv = pixels::uv(
-            row.texture[0].fractions::<L>(left).0,
-            row.texture[1].fractions::<L>(left).0,
-        );
+        let uv =
+            pixels::uv(row.texture[0].fractions::<L>(left), row.texture[1].fractions::<L>(left));
         let texels = pixels::texel_index(
             materials.gather(&row.mip_table.bases),
             materials.gather(&row.mip_table.sizes),

@@ -41,13 +41,16 @@ impl Ramp {
         self.start.wrapping_add(self.step.wrapping_mul(column as i64))
     }
 
-    /// The fractions, in 32 bits, at eight columns from `left` on, and what they gain in eight more.
+    /// The fractions, in 32 bits, at eight columns from `left` on.
     #[inline(always)]
-    pub fn fractions<L: Lanes>(self, left: usize) -> (L, L) {
-        (
-            L::ramp(self.at(left) as u32, self.step as u32),
-            L::splat((self.step as u32).wrapping_mul(8)),
-        )
+    pub fn fractions<L: Lanes>(self, left: usize) -> L {
+        L::ramp(self.at(left) as u32, self.step as u32)
+    }
+
+    /// What those fractions gain from one group of eight columns to the next.
+    #[inline(always)]
+    pub fn fraction_step<L: Lanes>(self) -> L {
+        L::splat((self.step as u32).wrapping_mul(8))
     }
 
     /// The values, in 16.16 bits, at every `stride`th column from `left` on.
@@ -55,6 +58,13 @@ impl Ramp {
     pub fn values<L: Lanes>(self, left: usize, stride: usize) -> L {
         L::ramp((self.at(left) >> 16) as u32, (self.step.wrapping_mul(stride as i64) >> 16) as u32)
     }
+}
+
+/// Some columns of a row that are sure to show one material.
+pub struct Stretch {
+    pub material: usize,
+    /// At least one.
+    pub columns: usize,
 }
 
 pub struct Row<'a> {
@@ -124,10 +134,9 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The material index at a column, and a number of columns from there, at least one, that are sure
-    /// to have the same material. The floor map knows how far each cell is from a different one.
+    /// The stretch that begins at a column. The floor map knows how far each cell is from a different one.
     #[inline(always)]
-    pub fn stretch(&self, floor_map: &Grid<u32>, column: usize) -> (usize, usize) {
+    pub fn stretch(&self, floor_map: &Grid<u32>, column: usize) -> Stretch {
         let at = self.offset.map(|ramp| ramp.at(column));
         let cell = self.eye_cell + 1 + IVec2::from(at.map(|at| (at >> 32) as i32));
         let entry = floor_map[cell.clamp(IVec2::ZERO, floor_map.size() - 1)];
@@ -137,7 +146,8 @@ impl<'a> Row<'a> {
             (f64::from(FloorMap::reach(entry)) + f64::from(to_edge) / (1u64 << 32) as f64)
                 * self.columns_per_cell[axis]
         });
-        (FloorMap::material(entry), usize::from(columns[0].min(columns[1]) as u16) + 1)
+        let columns = usize::from(columns[0].min(columns[1]) as u16) + 1;
+        Stretch { material: FloorMap::material(entry), columns }
     }
 
     /// The index in `floor_map` of the cell at eight columns from `left` on.
