@@ -22,32 +22,27 @@
 //! The `internals` feature opens the other modules to this crate's own tests and benchmarks. What it
 //! exposes may change in any release.
 
-// These touch the system.
+#![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+
+// Only these may touch the disk or the clock, in the ways that `.clippy.toml` lists.
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod api;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod cli;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod disk;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod frontend;
 
-// These touch neither disk nor clock, which `.clippy.toml` enforces.
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod diagnostic;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod export;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod files;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod formats;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod game;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod play;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod render;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod text;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod texture;
-#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod world;
 
 pub use api::{Error, Map, Renderer, Viewpoint, check};

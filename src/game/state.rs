@@ -137,7 +137,9 @@ impl Game {
     fn update_level(&mut self) {
         let pose = self.pose();
         let (level, state) = (&self.world.levels[pose.level], &mut self.levels[pose.level]);
-        state.explore(level, pose, self.ticks);
+        if !self.player.inventory.has_map {
+            state.explore(level, pose, self.ticks);
+        }
         state.tick_doors(level, pose.position);
     }
 

@@ -40,7 +40,6 @@ impl Controls {
             tilt: axis(Action::LookUp, Action::LookDown),
             sprint: is_on(Action::Sprint),
             strike: is_on(Action::Strike),
-            act: self.lingering[Action::Use as usize] == TAP_TICKS,
             ..std::mem::take(&mut self.pending)
         };
         self.lingering = self.lingering.map(|ticks| ticks.saturating_sub(1));

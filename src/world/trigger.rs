@@ -55,9 +55,12 @@ impl Trigger {
 
     /// A link from each of its cells, if it takes the player anywhere.
     pub fn links(&self) -> impl Iterator<Item = Link> {
-        self.cells.iter().filter_map(|&from| match self.effect {
-            Effect::Travel { to, kind } => Some(Link { from, to, kind }),
+        let links = match self.effect {
+            Effect::Travel { to, kind } => {
+                Some(self.cells.iter().map(move |&from| Link { from, to, kind }))
+            }
             Effect::Message(_) => None,
-        })
+        };
+        links.into_iter().flatten()
     }
 }

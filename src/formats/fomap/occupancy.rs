@@ -100,7 +100,7 @@ impl<'a> Occupancy<'a> {
         }
         let lines =
             proto.block_lines.chunks_exact(2).take_while(|line| line[0] <= 5 && line[1] > 0);
-        for line in lines.filter(|_| matches!(proto.kind, ProtoKind::Item | ProtoKind::Door)) {
+        for line in lines.filter(|_| !proto.kind.is_scenery()) {
             for _ in 0..line[1] {
                 hex = hex::step(hex, line[0].into());
                 self.occupy(hex, Occupant::Blocker);

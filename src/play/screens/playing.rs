@@ -72,7 +72,8 @@ impl Screen for PlayingScreen {
     fn press(&mut self, action: Action, run: &mut Run) -> Response {
         match action {
             _ if action.is_held() => self.controls.press(action),
-            Action::Use | Action::Strike => self.controls.press(action),
+            Action::Strike => self.controls.press(action),
+            Action::Use => self.controls.pending.act = true,
             Action::Map | Action::Flood => {
                 let mut map = MapScreen::new(run);
                 if action == Action::Flood {

@@ -84,7 +84,7 @@ impl Builder<'_> {
             } else {
                 looks::critter(critter.proto, self.ground.is_underground)
             };
-            let position = self.names.cell_of(critter.hex).as_dvec2();
+            let position = self.position(critter.hex);
             self.scenery.add(Sprite::of(art, position, &mut self.material_set.materials));
         }
     }
@@ -92,7 +92,7 @@ impl Builder<'_> {
     /// The light that an object gives. Its own values, where they are not zero, override its prototype's.
     fn lamp(&self, placement: &Placement<'_>) -> Option<Lamp> {
         let (own, proto) = (placement.object.light, placement.proto);
-        let is_scenery = !matches!(proto.kind, ProtoKind::Item | ProtoKind::Door);
+        let is_scenery = proto.kind.is_scenery();
         let either = |own: i32, inherited: i32| if own != 0 { own } else { inherited };
         let intensity = either(own.intensity, proto.light.intensity);
         if intensity == 0 || !(proto.shines || is_scenery && own.intensity != 0) {

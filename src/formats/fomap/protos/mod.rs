@@ -73,13 +73,9 @@ impl<'a> Protos<'a> {
                         .or_else(built_in)
                         .or_else(estimated)?;
                     // The engine drops an object whose type disagrees with its prototype's.
-                    let is_scenery = matches!(
-                        proto.kind,
-                        ProtoKind::Grid | ProtoKind::Scenery | ProtoKind::Wall
-                    );
                     object
                         .is_scenery
-                        .is_none_or(|said| said == is_scenery)
+                        .is_none_or(|said| said == proto.kind.is_scenery())
                         .then_some(Proto { special, ..proto })
                 });
         }

@@ -16,6 +16,13 @@ pub enum ProtoKind {
     Wall,
 }
 
+impl ProtoKind {
+    /// Whether the engine counts it as scenery, as opposed to an item.
+    pub fn is_scenery(self) -> bool {
+        matches!(self, Self::Grid | Self::Scenery | Self::Wall)
+    }
+}
+
 /// The prototypes that the engine itself gives a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Special {
