@@ -1,8 +1,9 @@
 //! Reading and writing real files without hanging, running out of memory or losing anything.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -72,9 +73,34 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
-    draft.as_file().sync_all()?;
+    sync(draft.as_file())?;
     draft.persist(&target)?;
     Ok(())
+}
+
+/// Waits until a file is on the disk.
+fn sync(file: &File) -> io::Result<()> {
+    cfg_select! {
+        // There, `sync_all` also empties the drive's own cache, which a network share refuses.
+        target_os = "macos" => { file.sync_all().or_else(|_| Ok(rustix::fs::fsync(file)?)) }
+        _ => { file.sync_all() }
+    }
+}
+
+/// Makes a folder if need be, and keeps other cub3ds from changing it until the result is dropped.
+pub fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file =
+        File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
+    // The holder may have been suspended, so it is not waited for without end.
+    for _ in 0..1000 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
+            // Some network drives have no locks, and must still be written to.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+        }
+    }
+    Err(io::Error::other("another cub3d is holding it"))
 }
 
 /// Whether two paths lead to one existing file.

@@ -103,7 +103,6 @@ fn a_session_allocates_nothing_to_turn_and_draw_with_its_hud() {
         let mut session = Session::new(Arc::clone(&world), world.start, settings);
         let mut frame = Frame::new(SIZE);
         session.press(Action::TurnRight);
-        session.press(Action::Help);
         let counted = allocations(|| {
             session.advance(1.0 / 30.0);
             session.draw(&mut frame.canvas());

@@ -67,7 +67,7 @@ impl MapArgs {
     pub fn load(&self, path: Option<&Path>) -> Outcome<Loaded> {
         let options = self.options()?;
         let loaded = path.map_or_else(
-            || formats::load_built_in(&options),
+            || formats::load_built_in(formats::BUILT_IN_MAPS[0], &options),
             |path| Loader::new(&Disk).load(path, &options),
         );
         match loaded.diagnostics.iter().find(|fault| fault.code == Code::NoSuchDungeon) {
@@ -132,10 +132,11 @@ impl InspectArgs {
         loaded: &Loaded,
         map_args: &MapArgs,
         view_args: &ViewArgs,
+        settings: Settings,
     ) -> Outcome<(Session, Pose)> {
         let world = self.world_of(loaded)?;
         let pose = view_args.pose(&world, map_args)?;
-        let mut session = Session::new(world, pose, view_args.settings());
+        let mut session = Session::new(world, pose, view_args.applied_to(settings));
         if self.inspect {
             session.inspect(loaded.diagnostics.clone());
         }
@@ -149,9 +150,9 @@ pub struct ViewArgs {
     /// The picture's size [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<IVec2>,
-    /// The horizontal field of view
-    #[arg(long, value_name = "DEG", default_value_t = Camera::DEFAULT_FOV, value_parser = parse_fov)]
-    fov: f64,
+    /// The horizontal field of view [default: 72]
+    #[arg(long, value_name = "DEG", value_parser = parse_fov)]
+    fov: Option<f64>,
     /// The camera's position in cells, or a place such as line:22:11, and its heading (east 0, south 90)
     #[arg(long, value_name = "X,Y[,DEG]", allow_hyphen_values = true)]
     at: Option<At>,
@@ -173,8 +174,9 @@ impl ViewArgs {
         self.size.unwrap_or(IVec2::new(1280, 720))
     }
 
-    pub fn settings(&self) -> Settings {
-        Settings { look: self.look, fov: self.fov.to_radians(), ..Settings::default() }
+    /// `settings`, overridden by these flags.
+    pub fn applied_to(&self, settings: Settings) -> Settings {
+        Settings { look: self.look, fov: self.fov.unwrap_or(settings.fov), ..settings }
     }
 
     /// Starts the threads that draw. The calling thread is one of them, so that a frame need not

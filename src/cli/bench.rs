@@ -7,9 +7,10 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::arguments::{MapArgs, ViewArgs, world_or_verdict};
-use super::play::open_window;
+use super::play::no_window;
 use super::{Failure, Outcome, output};
 use crate::frontend::window::GameWindow;
+use crate::play::Settings;
 use crate::render::{Camera, Frame, Kernel, Renderer};
 use crate::text::count;
 use crate::world::Pose;
@@ -73,18 +74,22 @@ fn time_turn(
 pub fn run(args: &Args) -> Outcome {
     args.view_args.start_threads()?;
     let world = world_or_verdict(&args.map_args.load(args.map.as_deref())?, args.json)?;
-    let (settings, mut size) = (args.view_args.settings(), args.view_args.size());
-    let start =
-        Camera { fov: settings.fov, ..Camera::new(args.view_args.pose(&world, &args.map_args)?) };
+    let (settings, mut size) =
+        (args.view_args.applied_to(Settings::default()), args.view_args.size());
+    let start = Camera {
+        fov: settings.fov.to_radians(),
+        ..Camera::new(args.view_args.pose(&world, &args.map_args)?)
+    };
     let kernel = if args.portable { Kernel::Portable } else { Kernel::fastest() };
-    let mut window = args.window.then(|| open_window(&world.name, size)).transpose()?;
+    let mut window =
+        args.window.then(|| GameWindow::open(&world.name, size)).transpose().map_err(no_window)?;
     let mut renderer = Renderer::new(world, settings.look).with_kernel(kernel);
 
     let mut comparison = None;
     let Timing { median, p99, rate } = if let Some(window) = &mut window {
         let mut time_in = |window: &mut GameWindow| {
             time_turn(start, args.frames, |camera| {
-                window.poll();
+                window.poll().map_err(Failure::Surroundings)?;
                 window
                     .present(|canvas| renderer.draw(&camera.into(), canvas))
                     .map_err(Failure::Surroundings)

@@ -26,7 +26,8 @@ use self::failure::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
-  cub3d                                         walk the built-in Engel; F1 lists the keys
+  cub3d                                         walk the built-in Engel; P opens the menu
+  cub3d maps/                                   choose among the maps in a folder
   cub3d maps/Keep.cub --terminal                walk a map in the terminal
   cub3d --inspect maps/broken/Engel.cub         be led to a map's leak
   cub3d fix maps/broken/Engel.cub -o ok.cub     seal it

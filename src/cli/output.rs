@@ -9,6 +9,7 @@ use super::{Failure, Outcome};
 use crate::diagnostic::{Code, Severity, print};
 use crate::formats::Loaded;
 use crate::formats::cub::CubModel;
+use crate::frontend::terminal;
 use crate::{disk, files, text};
 
 /// Writes a result. A reader that has stopped listening, such as `head`, is no failure.
@@ -39,12 +40,15 @@ pub fn complain(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
+/// Tells of something that went wrong, and does not end the command.
+pub fn warn(reason: &str) {
+    complain(&format!("warning: {}\n", text::printable(reason)));
+}
+
 /// Whether to colour what goes to `stream`.
 pub fn has_colour(stream: &impl IsTerminal) -> bool {
     let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    stream.is_terminal()
-        && !is_set("NO_COLOR")
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    stream.is_terminal() && !is_set("NO_COLOR") && terminal::has_escapes()
 }
 
 /// A path that is safe to print.

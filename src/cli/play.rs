@@ -1,29 +1,36 @@
-//! `cub3d [MAP]`.
+//! `cub3d [MAP]` and `cub3d FOLDER`.
 
 use std::path::PathBuf;
 
-use glam::{I64Vec2, IVec2};
+use glam::I64Vec2;
 
 use super::arguments::{InspectArgs, MapArgs, ViewArgs};
 use super::{Failure, Outcome, output};
 use crate::files;
-use crate::frontend::terminal;
-use crate::frontend::window::GameWindow;
-use crate::frontend::{Host, SaveFile};
-use crate::text::printable;
+use crate::formats::{BUILT_IN_MAPS, Loaded};
+use crate::frontend::window::{self, GameWindow};
+use crate::frontend::{Host, Maps, SaveFile, SettingsFile, terminal};
+use crate::play::{MapId, Session, Settings};
+use crate::render::hud::{Caption, Tone};
 
 const ADVICE: &str = "`cub3d render MAP -o view.png` draws a frame without a display";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The map to walk [default: the built-in Engel]
+    /// The map to walk, or a folder of maps to choose from [default: the built-in Engel]
     map: Option<PathBuf>,
     /// Play in the terminal; this is automatic where there is no display
     #[arg(long)]
     terminal: bool,
-    /// The most frames a second; 0 for no limit
-    #[arg(long, value_name = "N", default_value_t = 120)]
-    fps: u32,
+    /// Fill the screen
+    #[arg(long, overrides_with = "windowed")]
+    fullscreen: bool,
+    /// Open a window, even if the settings say fullscreen
+    #[arg(long)]
+    windowed: bool,
+    /// The most frames a second; 0 for no limit [default: 120]
+    #[arg(long, value_name = "N")]
+    fps: Option<u32>,
     /// Start a dungeon afresh, forgetting its saved progress
     #[arg(long)]
     new_game: bool,
@@ -35,44 +42,84 @@ pub struct Args {
     view_args: ViewArgs,
 }
 
+impl Args {
+    /// `settings`, overridden by these flags.
+    fn applied_to(&self, settings: Settings) -> Settings {
+        let fullscreen = (settings.fullscreen || self.fullscreen) && !self.windowed;
+        Settings { fullscreen, fps: self.fps.unwrap_or(settings.fps), ..settings }
+    }
+}
+
 pub fn run(args: &Args) -> Outcome {
     args.view_args.start_threads()?;
-    let loaded = args.map_args.load(args.map.as_deref())?;
-    let (mut session, _) = args.inspect_args.session(&loaded, &args.map_args, &args.view_args)?;
+    let options = args.map_args.options()?;
+    // The list of a folder's maps opens over the built-in one.
+    let folder = args.map.as_deref().and_then(|path| Maps::under(path, options.clone()));
+    let (path, has_list) = (args.map.as_deref().filter(|_| folder.is_none()), folder.is_some());
+    let loaded = args.map_args.load(path)?;
 
+    let settings_file = SettingsFile::usual();
+    let stored = settings_file.as_ref().map_or(Ok(Settings::default()), SettingsFile::load);
+    let settings = args.applied_to(stored.clone().unwrap_or_default());
+    let (mut session, _) =
+        args.inspect_args.session(&loaded, &args.map_args, &args.view_args, settings)?;
+    let window = open_window(args, &loaded, &mut session)?;
+
+    let map = path.map_or(MapId::BuiltIn(BUILT_IN_MAPS[0]), |_| MapId::File(loaded.path.clone()));
+    let maps = folder.unwrap_or_else(|| Maps::beside(&map, options));
+    let mut host = Host::new(maps, map, &loaded, SaveFile::usual_folder());
+    drop(loaded);
+    if let Some(file) = settings_file {
+        host.keep_settings(file, &session);
+    }
+    if let Err(reason) = stored {
+        output::warn(&reason);
+        session.warn_of_settings(Some(&reason));
+    }
+    if let Some(reason) = host.resume(&mut session, args.new_game) {
+        output::warn(&reason);
+    }
+    if has_list {
+        host.offer_maps(&mut session);
+    }
+    play(window, &mut session, &mut host)
+}
+
+/// Plays, and saves however that ends.
+fn play(window: Option<GameWindow>, session: &mut Session, host: &mut Host) -> Outcome {
+    let played = match window {
+        Some(window) => window::play(window, session, host),
+        None => terminal::play(session, host)
+            .map_err(|error| format!("the terminal failed: {}", files::reason(&error))),
+    };
+    let failures: Vec<String> = played.err().into_iter().chain(host.save_now(session)).collect();
+    if failures.is_empty() { Ok(()) } else { Err(Failure::Surroundings(failures.join("; "))) }
+}
+
+/// The window to play in, or nothing to play in the terminal.
+fn open_window(args: &Args, loaded: &Loaded, session: &mut Session) -> Outcome<Option<GameWindow>> {
+    if args.terminal {
+        let failure = format!("--terminal needs a terminal for input and output; {ADVICE}");
+        return terminal::is_available().then_some(None).ok_or(Failure::Surroundings(failure));
+    }
     // Maps of the 2020 edition often ask for a huge window, and expect it to be cut to the screen.
     let asked = loaded.map.as_ref().and_then(|map| map.model.window_size());
     let asked =
         asked.map(|size| size.clamp(I64Vec2::new(320, 200), I64Vec2::new(1920, 1080)).as_ivec2());
     let size = args.view_args.size.or(asked).unwrap_or(args.view_args.size());
-    let window = match (!args.terminal).then(|| open_window(&session.game().world().name, size)) {
-        Some(Ok(window)) => Some(window),
-        _ if terminal::is_available() => None,
-        Some(Err(no_display)) => return Err(no_display),
-        None => {
-            return Err(Failure::Surroundings(format!(
-                "--terminal needs a terminal for input and output; {ADVICE}"
-            )));
+    match GameWindow::open(&session.game().world().name, size) {
+        Ok(window) => Ok(Some(window)),
+        Err(reason) if !terminal::is_available() => Err(no_window(reason)),
+        Err(reason) => {
+            if GameWindow::is_expected() {
+                output::warn(&format!("cannot open a window ({reason}); playing in the terminal"));
+                session.greet(Caption::new(Tone::Wary, "Cannot open a window", reason));
+            }
+            Ok(None)
         }
-    };
-    let save = SaveFile::usual_folder().map(|folder| SaveFile::new(&folder, &loaded.path));
-    let mut host = Host::new(&loaded, args.map_args.options()?, save);
-    if let Some(reason) = host.resume(&mut session, args.new_game) {
-        output::complain(&format!("warning: {}\n", printable(&reason)));
     }
-    drop(loaded);
-    let played = match window {
-        Some(window) => window.play(&mut session, &mut host, args.fps),
-        None => terminal::play(&mut session, &mut host, args.fps)
-            .map_err(|error| format!("the terminal failed: {}", files::reason(&error))),
-    };
-    session.save_progress();
-    host.answer_requests(&mut session);
-    played.map_err(Failure::Surroundings)
 }
 
-pub fn open_window(name: &str, size: IVec2) -> Outcome<GameWindow> {
-    GameWindow::open(name, size).map_err(|reason| {
-        Failure::Surroundings(format!("cannot open a window ({reason}); {ADVICE}"))
-    })
+pub fn no_window(reason: String) -> Failure {
+    Failure::Surroundings(format!("cannot open a window ({reason}); {ADVICE}"))
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::arguments::{InspectArgs, MapArgs, ViewArgs, output_named};
 use super::{Outcome, output};
+use crate::play::Settings;
 use crate::render::Frame;
 
 #[derive(Debug, clap::Args)]
@@ -28,7 +29,7 @@ pub fn run(args: &Args) -> Outcome {
     args.view_args.start_threads()?;
     let loaded = args.map_args.load(args.map.as_deref())?;
     let (mut session, pose) =
-        args.inspect_args.session(&loaded, &args.map_args, &args.view_args)?;
+        args.inspect_args.session(&loaded, &args.map_args, &args.view_args, Settings::default())?;
     let mut frame = Frame::new(args.view_args.size());
     if args.hud {
         session.settle();

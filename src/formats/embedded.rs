@@ -6,19 +6,46 @@ use super::{Loaded, Loader, Options};
 use crate::files::MemoryFiles;
 use crate::texture::Art;
 
-const ENGEL: &str = "Engel.cub";
+/// The built-in maps, by their paths under `maps/`. The first is played when none is named.
+pub const BUILT_IN_MAPS: [&str; 7] = [
+    "Engel.cub",
+    "Keep.cub",
+    "room.cub",
+    "broken/Engel.cub",
+    "Sunken_Shrine.map",
+    "dry_wells/maps/Dry_Wells.fomap",
+    "dungeons/dungeons.dat",
+];
 
-/// The built-in map, and the built-in pictures under `textures/`, where that map names them.
+/// The built-in maps with the files that they need, and the built-in pictures under `textures/`.
 fn files() -> MemoryFiles {
     let mut files = MemoryFiles::default();
-    files.insert(ENGEL, include_bytes!("../../maps/Engel.cub"));
+    macro_rules! embed {
+        ($($path:literal,)*) => {
+            $(files.insert($path, include_bytes!(concat!("../../maps/", $path)));)*
+        };
+    }
+    embed! {
+        "Engel.cub",
+        "Keep.cub",
+        "room.cub",
+        "broken/Engel.cub",
+        "Sunken_Shrine.map",
+        "dry_wells/maps/Dry_Wells.fomap",
+        "dry_wells/proto/items/dry_wells.fopro",
+        "dry_wells/proto/items/items.lst",
+        "dungeons/dungeons.dat",
+        "dungeons/map1_-1.png",
+        "dungeons/map1_0.png",
+        "dungeons/map1_1.png",
+    }
     for art in Art::ALL {
         files.insert(Path::new("textures").join(art.file()), art.bytes());
     }
     files
 }
 
-/// Reads Engel, which needs nothing from the disk.
-pub fn load_built_in(options: &Options) -> Loaded {
-    Loaded { inputs: Vec::new(), ..Loader::new(&files()).load(Path::new(ENGEL), options) }
+/// Reads one of [`BUILT_IN_MAPS`], which needs nothing from the disk.
+pub fn load_built_in(path: &str, options: &Options) -> Loaded {
+    Loaded { inputs: Vec::new(), ..Loader::new(&files()).load(Path::new(path), options) }
 }

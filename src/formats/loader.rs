@@ -1,7 +1,7 @@
 //! Chooses a file's format, and runs that format's reader.
 
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::pictures::{PictureCache, TextureSet};
 use super::{FORMATS, Format, Loaded, Options, ReadContext};
@@ -25,8 +25,7 @@ impl<'a> Loader<'a> {
 
     /// Reads the map at `path`, or the one that a folder there stands for.
     pub fn load(&self, path: &Path, options: &Options) -> Loaded {
-        let mut places = FORMATS.iter().flat_map(|format| format.places_in(path));
-        let inside = places.find(|place| self.files.is_file(place));
+        let inside = self.map_inside(path);
         let path = inside.as_deref().unwrap_or(path);
         if format_of(path).is_none() {
             return Loaded::refused(path, self.unknown_extension(path));
@@ -40,6 +39,12 @@ impl<'a> Loader<'a> {
                 Loaded::refused(path, Diagnostic::error(code, message))
             }
         }
+    }
+
+    /// The one map that a folder stands for, if it does.
+    pub fn map_inside(&self, folder: &Path) -> Option<PathBuf> {
+        let mut places = FORMATS.iter().flat_map(|format| format.places_in(folder));
+        places.find(|place| self.files.is_file(place))
     }
 
     /// Reads `bytes` as if they were the file at `path`.

@@ -1,28 +1,56 @@
 //! Answers a session's requests from the disk, and reloads its map when that is saved.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::watcher::Watcher;
-use super::{SaveFile, screenshot};
-use crate::disk::Disk;
-use crate::formats::{Loaded, Loader, Options};
-use crate::play::{Request, Session};
+use super::{Maps, SaveFile, SettingsFile, screenshot};
+use crate::formats::Loaded;
+use crate::game::Progress;
+use crate::play::{MapId, Request, Session, Settings};
 use crate::render::hud::{Caption, Tone};
 
 /// The files behind one session.
 #[derive(Debug)]
 pub struct Host {
-    map: PathBuf,
-    options: Options,
+    maps: Maps,
+    /// The one that is being played.
+    map: MapId,
+    /// Its episode, once play has moved on from the first.
+    episode: Option<i32>,
     watcher: Watcher,
-    /// Nothing if there is no folder for saves, or the file could not be used at the start.
+    saves_folder: Option<PathBuf>,
+    /// Nothing if there is no folder for saves, or the file could not be used when the map began.
     save: Option<SaveFile>,
+    /// What has yet to reach a save, by file and episode. It is tried again with each later save.
+    unsaved: BTreeMap<(SaveFile, i32), Progress>,
+    /// The file, and the session's settings as they were when it was last read or written.
+    settings: Option<(SettingsFile, Settings)>,
 }
 
 impl Host {
-    /// For a session of a map that has just been loaded with `options`.
-    pub fn new(loaded: &Loaded, options: Options, save: Option<SaveFile>) -> Self {
-        Self { map: loaded.path.clone(), options, watcher: Watcher::new(&loaded.inputs), save }
+    /// For a session of `map`, which has just been loaded.
+    pub fn new(maps: Maps, map: MapId, loaded: &Loaded, saves_folder: Option<PathBuf>) -> Self {
+        Self {
+            maps,
+            episode: None,
+            watcher: Watcher::new(&loaded.inputs),
+            save: saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map)),
+            map,
+            saves_folder,
+            unsaved: BTreeMap::new(),
+            settings: None,
+        }
+    }
+
+    /// Writes to `file` whatever the player changes in the session's settings from now on.
+    pub fn keep_settings(&mut self, file: SettingsFile, session: &Session) {
+        self.settings = Some((file, session.settings().clone()));
+    }
+
+    /// Opens the list of maps, at the first of the folder's.
+    pub fn offer_maps(&self, session: &mut Session) {
+        session.offer_maps(self.maps.catalog(None));
     }
 
     /// Has the session take its saved progress, or with `afresh` forget it. If the save cannot be used,
@@ -34,15 +62,24 @@ impl Host {
 
     /// Lets `seconds` pass for the session, and does whatever that and the files call for.
     pub fn advance(&mut self, session: &mut Session, seconds: f64) {
-        if self.watcher.poll(seconds) {
-            session.save_progress();
-            self.answer_requests(session);
-            session.reload(self.load());
-        }
         // Keys may have asked for another map or its progress, which must be there before it is played.
         self.answer_requests(session);
+        if self.watcher.poll(seconds) {
+            self.save_now(session);
+            session.reload(self.load());
+            self.answer_requests(session);
+        }
+        if let Some(preview) = self.maps.next_preview() {
+            session.show_preview(preview);
+        }
         session.advance(seconds);
         self.answer_requests(session);
+    }
+
+    /// Saves all that there is to save. Gives the reason if that failed.
+    pub fn save_now(&mut self, session: &mut Session) -> Option<String> {
+        session.save_progress();
+        self.answer_requests(session).or_else(|| self.store_unsaved().err())
     }
 
     /// Answers every waiting request. Gives the reason if the save failed, which the session is told too.
@@ -50,7 +87,7 @@ impl Host {
         let mut failure = None;
         while let Some(request) = session.next_request() {
             if let Err(reason) = self.answer(request, session) {
-                session.warn_unsaved(&reason);
+                session.warn_unsaved(Some(&reason));
                 failure = Some(reason);
             }
         }
@@ -58,12 +95,16 @@ impl Host {
     }
 
     fn answer(&mut self, request: Request, session: &mut Session) -> Result<(), String> {
-        match (request, &self.save) {
+        match (request, self.save.clone()) {
             (Request::LoadNextEpisode, _) => {
                 let Some(number) = session.game().world().next_episode() else { return Ok(()) };
-                self.options.episode = Some(number);
+                self.episode = Some(number);
                 session.start_episode(number, self.load());
             }
+            (Request::ListMaps, _) => session.offer_maps(self.maps.catalog(Some(&self.map))),
+            (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
+            (Request::OpenMap(map), _) => self.open(map, session),
+            (Request::SaveSettings, _) => self.store_settings(session),
             (Request::SaveScreenshot(frame), _) => {
                 session.announce(match screenshot::save(frame) {
                     Ok(name) => Caption::new(Tone::Good, "Screenshot saved", name),
@@ -72,21 +113,60 @@ impl Host {
             }
 
             (Request::LoadProgress(episode), Some(save)) => {
-                session.restore(&save.load(episode)?);
+                let stored = save.load(episode)?;
+                let unsaved = self.unsaved.get(&(save, episode)).cloned();
+                session.restore(&stored.merged(unsaved.unwrap_or_default()));
             }
             (Request::ForgetProgress { episode, flags }, Some(save)) => {
+                self.unsaved.remove(&(save.clone(), episode));
                 save.forget(episode, &flags)?;
             }
             (Request::SaveProgress { episode, progress }, Some(save)) => {
-                save.store(episode, progress)?
+                let unsaved = self.unsaved.entry((save, episode)).or_default();
+                *unsaved = progress.merged(std::mem::take(unsaved));
+                self.store_unsaved()?;
+                session.warn_unsaved(None);
             }
             (_, None) => {}
         }
         Ok(())
     }
 
+    fn store_unsaved(&mut self) -> Result<(), String> {
+        let mut result = Ok(());
+        self.unsaved.retain(|(save, episode), progress| {
+            save.store(*episode, progress).map_err(|reason| result = Err(reason)).is_err()
+        });
+        result
+    }
+
+    fn store_settings(&mut self, session: &mut Session) {
+        let Some((file, before)) = &mut self.settings else { return };
+        let result = file.store(session.settings(), before);
+        if result.is_ok() {
+            *before = session.settings().clone();
+        }
+        session.warn_of_settings(result.err().as_deref());
+    }
+
+    /// Moves to another map, unless it has no world to play in. The list then says why.
+    fn open(&mut self, map: MapId, session: &mut Session) {
+        let loaded = self.maps.load(&map, None);
+        if loaded.map.is_none() {
+            return session.show_preview(crate::play::preview(map, &loaded, None));
+        }
+        self.watcher = Watcher::new(&loaded.inputs);
+        self.save = self.saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map));
+        (self.map, self.episode) = (map, None);
+        if self.unsaved.is_empty() {
+            session.warn_unsaved(None);
+        }
+        session.open_map(loaded);
+        self.resume(session, false);
+    }
+
     fn load(&mut self) -> Loaded {
-        let loaded = Loader::new(&Disk).load(&self.map, &self.options);
+        let loaded = self.maps.load(&self.map, self.episode);
         self.watcher.watch(&loaded.inputs);
         loaded
     }

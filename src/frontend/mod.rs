@@ -2,12 +2,19 @@
 //! Between frames, a [`Host`] answers what the session asks of the disk.
 
 mod host;
+mod maps;
 mod pacer;
 mod saves;
 mod screenshot;
+mod settings_file;
+#[cfg_attr(unix, path = "signals/unix.rs")]
+#[cfg_attr(windows, path = "signals/windows.rs")]
+mod signals;
 pub mod terminal;
 mod watcher;
 pub mod window;
 
 pub use host::Host;
+pub use maps::Maps;
 pub use saves::SaveFile;
+pub use settings_file::SettingsFile;

@@ -6,7 +6,6 @@
 use std::time::{Duration, Instant};
 
 pub struct Pacer {
-    period: Duration,
     /// When the last frame should have begun.
     due: Instant,
     /// When it did begin.
@@ -17,17 +16,17 @@ impl Pacer {
     /// While nothing changes, input is still read this often.
     const IDLE_PERIOD: Duration = Duration::from_millis(12);
 
-    /// A rate of 0 means no limit.
-    pub fn new(frames_per_second: u32) -> Self {
-        let period = Duration::from_secs(1).checked_div(frames_per_second).unwrap_or_default();
-        Self { period, due: Instant::now(), began: Instant::now() }
+    pub fn start() -> Self {
+        Self { due: Instant::now(), began: Instant::now() }
     }
 
     /// Sleeps until the next frame is due, and returns the seconds since the last one began.
-    pub fn wait(&mut self, idle: bool) -> f64 {
+    /// A rate of 0 means no limit.
+    pub fn wait(&mut self, frames_per_second: u32, idle: bool) -> f64 {
+        let period = Duration::from_secs(1).checked_div(frames_per_second).unwrap_or_default();
         // Counting from when a frame was due, not from when sleep ended, keeps the rate exact.
         self.due = Instant::now()
-            .max(self.due + if idle { self.period.max(Self::IDLE_PERIOD) } else { self.period });
+            .max(self.due + if idle { period.max(Self::IDLE_PERIOD) } else { period });
         std::thread::sleep(self.due.saturating_duration_since(Instant::now()));
         let before = std::mem::replace(&mut self.began, Instant::now());
         (self.began - before).as_secs_f64()

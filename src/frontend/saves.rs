@@ -4,7 +4,7 @@
 //! its owner can mend.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::disk::{self, Disk};
 use crate::files::{self, FileSource};
 use crate::game::Progress;
+use crate::play::MapId;
 
 const VERSION: u64 = 1;
 
@@ -28,7 +29,7 @@ struct SaveData {
 }
 
 /// Where one map file's progress is kept.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SaveFile {
     map: String,
     path: PathBuf,
@@ -40,10 +41,14 @@ impl SaveFile {
         dirs::data_dir().map(|data| data.join("cub3d").join("saves"))
     }
 
-    /// The save in `folder` for the map file at `map`, however its path is spelt.
-    pub fn new(folder: &Path, map: &Path) -> Self {
-        let map =
-            map.canonicalize().unwrap_or_else(|_| map.to_owned()).to_string_lossy().into_owned();
+    /// The save in `folder` for a map, however its path is spelt.
+    pub fn new(folder: &Path, map: &MapId) -> Self {
+        let map = match map {
+            MapId::BuiltIn(path) => format!("built-in:{path}"),
+            MapId::File(path) => {
+                path.canonicalize().unwrap_or(path.clone()).to_string_lossy().into_owned()
+            }
+        };
         // FNV-1a, because the name must be the same in every release, and the standard hasher's is not.
         let hash = map.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
@@ -57,11 +62,12 @@ impl SaveFile {
         Ok(Progress { flags: variables, seconds: seconds.get(&episode).copied().unwrap_or(0.0) })
     }
 
-    /// Sets an episode's time, and adds its flags to those that are there.
-    pub fn store(&self, episode: i32, progress: Progress) -> Result<(), String> {
+    /// Adds to an episode's progress. Another game may have got further, so nothing is taken away.
+    pub fn store(&self, episode: i32, progress: &Progress) -> Result<(), String> {
         self.update(|data| {
-            data.variables.extend(progress.flags);
-            data.seconds.insert(episode, (progress.seconds * 10.0).round() / 10.0);
+            data.variables.extend(progress.flags.iter().cloned());
+            let seconds = data.seconds.entry(episode).or_default();
+            *seconds = seconds.max((progress.seconds * 10.0).round() / 10.0);
         })
     }
 
@@ -97,16 +103,16 @@ impl SaveFile {
         }
     }
 
-    /// Changes the file. It is read again first, so that two games at once lose nothing.
+    /// Changes the file. It is locked and read again first, so that two games at once lose nothing.
     fn update(&self, change: impl FnOnce(&mut SaveData)) -> Result<(), String> {
+        let cannot_write = |error: io::Error| {
+            format!("cannot write the save {}: {}", self.path.display(), files::reason(&error))
+        };
+        let _lock = disk::lock(files::folder_of(&self.path)).map_err(cannot_write)?;
         let mut data = SaveData { version: VERSION, map: self.map.clone(), ..self.read()? };
         change(&mut data);
-        let write = || {
-            std::fs::create_dir_all(files::folder_of(&self.path))?;
-            disk::write(&self.path, (serde_json::to_string_pretty(&data)? + "\n").as_bytes())
-        };
-        write().map_err(|error| {
-            format!("cannot write the save {}: {}", self.path.display(), files::reason(&error))
-        })
+        let write =
+            || disk::write(&self.path, (serde_json::to_string_pretty(&data)? + "\n").as_bytes());
+        write().map_err(cannot_write)
     }
 }

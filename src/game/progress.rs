@@ -11,6 +11,15 @@ pub struct Progress {
     pub seconds: f64,
 }
 
+impl Progress {
+    /// All that either has achieved, and the longer time.
+    #[must_use]
+    pub fn merged(mut self, other: Self) -> Self {
+        self.flags.extend(other.flags);
+        Self { flags: self.flags, seconds: self.seconds.max(other.seconds) }
+    }
+}
+
 /// So many out of so many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {

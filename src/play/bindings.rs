@@ -1,165 +1,71 @@
-//! The one table of what keys do. The help and every prompt name their keys from it.
+//! Which keys ask for which actions, and what the player's keyboard calls those keys.
 
-use super::Key::{self, Character, Function};
-use crate::render::hud::KeyLine;
-use crate::world::World;
+use super::action::ACTIONS;
+use super::{Action, Key, Layout};
 
-/// Something that the player can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the table says what each does")]
-pub enum Action {
-    Forward,
-    Left,
-    Back,
-    Right,
-    TurnLeft,
-    TurnRight,
-    LookUp,
-    LookDown,
-    FreeMouse,
-    Sprint,
-    Use,
-    Strike,
-    Map,
-    ZoomIn,
-    ZoomOut,
-    FloorUp,
-    FloorDown,
-    Flood,
-    NextFault,
-    Sight,
-    NextEntrance,
-    NextEpisode,
-    Later,
-    FrameRate,
-    Screenshot,
-    Help,
-    Quit,
+/// The keys of every action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings {
+    keys: [Vec<Key>; Action::COUNT],
+    pub(super) layout: Layout,
 }
 
-struct Binding {
-    action: Action,
-    /// The first is the one that prompts name.
-    keys: &'static [Key],
-    /// Adjacent rows with the same text share a line of the help. It shows their first keys together
-    /// (W A S D), then their second keys (Z Q S D), and so on.
-    help: &'static str,
+impl Default for Bindings {
+    fn default() -> Self {
+        Self { keys: ACTIONS.each_ref().map(|row| row.keys.to_vec()), layout: Layout::default() }
+    }
 }
 
-const fn bind(action: Action, keys: &'static [Key], help: &'static str) -> Binding {
-    Binding { action, keys, help }
-}
-
-/// In the order of [`Action`]. Where two rows share a key, the later is tried first.
-const TABLE: [Binding; Action::COUNT] = [
-    // The second set is in the same places on an AZERTY keyboard.
-    bind(Action::Forward, &[Character('w'), Character('z'), Key::Up], "walk"),
-    bind(Action::Left, &[Character('a'), Character('q')], "walk"),
-    bind(Action::Back, &[Character('s'), Character('s'), Key::Down], "walk"),
-    bind(Action::Right, &[Character('d'), Character('d')], "walk"),
-    bind(Action::TurnLeft, &[Key::Left], "turn"),
-    bind(Action::TurnRight, &[Key::Right], "turn"),
-    bind(Action::LookUp, &[Key::Mouse, Key::PageUp], "look"),
-    bind(Action::LookDown, &[Key::Mouse, Key::PageDown], "look"),
-    bind(Action::FreeMouse, &[Key::Tab], "free the mouse"),
-    bind(Action::Sprint, &[Key::Shift], "run"),
-    bind(Action::Use, &[Character('e'), Character(' ')], "open a door or chest, take the stairs"),
-    bind(Action::Strike, &[Character('x'), Key::Control, Key::Click], "swing the sword"),
-    bind(Action::Map, &[Character('m')], "the map"),
-    bind(Action::ZoomIn, &[Character('+'), Key::WheelUp], "on the map: zoom"),
-    bind(Action::ZoomOut, &[Character('-'), Key::WheelDown], "on the map: zoom"),
-    bind(Action::FloorUp, &[Key::PageUp], "on the map: another floor"),
-    bind(Action::FloorDown, &[Key::PageDown], "on the map: another floor"),
-    bind(Action::Flood, &[Character('f')], "replay the flood fill"),
-    bind(Action::NextFault, &[Character('n')], "go to the next fault"),
-    bind(Action::Sight, &[Character('v')], "line of sight"),
-    bind(Action::NextEntrance, &[Character('j')], "jump to the next entrance"),
-    bind(Action::NextEpisode, &[Character('j')], "go to the next dungeon"),
-    bind(Action::Later, &[Character('t')], "an hour later"),
-    bind(Action::FrameRate, &[Function(3)], "frame rate"),
-    bind(Action::Screenshot, &[Function(12)], "save a screenshot"),
-    // Terminals often keep F1 for themselves.
-    bind(Action::Help, &[Function(1), Character('?')], "this list"),
-    bind(Action::Quit, &[Key::Escape], "quit"),
-];
-
-impl Action {
-    pub(super) const COUNT: usize = Self::Quit as usize + 1;
-
-    /// The actions of a key, in the order in which they are tried.
-    pub fn of(key: Key) -> impl Iterator<Item = Self> {
-        TABLE.iter().rev().filter(move |row| row.keys.contains(&key)).map(|row| row.action)
+impl Bindings {
+    /// Every key that asks for an action.
+    pub fn keys(&self, action: Action) -> &[Key] {
+        &self.keys[action as usize]
     }
 
-    /// Every key that asks for it.
-    pub fn keys(self) -> &'static [Key] {
-        TABLE[self as usize].keys
+    /// The actions of a key, in the order in which they are tried.
+    pub fn actions(&self, key: Key) -> impl Iterator<Item = Action> {
+        let actions = ACTIONS.iter().rev().map(|row| row.action);
+        actions.filter(move |&action| self.keys(action).contains(&key))
+    }
+
+    /// Gives an action these keys and no others. Returns the actions that they were taken from.
+    pub fn assign(&mut self, action: Action, keys: &[Key]) -> Vec<Action> {
+        let mut robbed = Vec::new();
+        for other in ACTIONS.iter().filter(|row| row.action != action) {
+            // Two actions that begin with a key in common are never wanted at the same time.
+            let may_share = other.keys.iter().any(|key| action.info().keys.contains(key));
+            let held = &mut self.keys[other.action as usize];
+            if !may_share && held.extract_if(.., |key| keys.contains(key)).count() > 0 {
+                robbed.push(other.action);
+            }
+        }
+        self.keys[action as usize] = keys.to_vec();
+        robbed
+    }
+
+    /// The key that a press stands for on this keyboard.
+    pub(super) fn resolve(&self, pressed: Key, is_shifted: bool) -> Key {
+        let meanings = self.layout.meanings(pressed, is_shifted);
+        let is_bound = |&key: &Key| self.actions(key).next().is_some();
+        meanings.into_iter().find(is_bound).unwrap_or(meanings[0])
+    }
+
+    /// An action's keys, as they are printed on this keyboard.
+    pub fn labels(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.keys(action).iter().map(move |&key| {
+            // M is the map on AZERTY too, since its own position has no other use.
+            let works_as_typed = self.layout.0.iter().any(|keycap| {
+                [false, true].into_iter().any(|is_shifted| {
+                    keycap.types(is_shifted) == Some(key)
+                        && self.resolve(keycap.position, is_shifted) == key
+                })
+            });
+            if works_as_typed && !action.is_walking() { key } else { self.layout.label(key) }
+        })
     }
 
     /// The key to name in a prompt.
-    pub fn key(self) -> Key {
-        self.keys()[0]
-    }
-
-    /// Whether it moves the player along the floor.
-    pub fn is_walking(self) -> bool {
-        matches!(self, Self::Forward | Self::Left | Self::Back | Self::Right)
-    }
-
-    /// Whether it lasts for as long as its key is down, as opposed to happening once.
-    pub fn is_held(self) -> bool {
-        self.is_walking()
-            || matches!(
-                self,
-                Self::TurnLeft | Self::TurnRight | Self::LookUp | Self::LookDown | Self::Sprint
-            )
-    }
-
-    /// Whether it does anything in a world.
-    fn applies_to(self, world: &World) -> bool {
-        let mut levels = world.levels.iter();
-        match self {
-            Self::Strike => !world.is_peaceful(),
-            Self::FloorUp | Self::FloorDown => levels.len() > 1,
-            Self::Sight => levels.any(|level| level.sight.is_some()),
-            Self::NextEntrance => !world.entrances.is_empty(),
-            Self::NextEpisode => world.next_episode().is_some(),
-            Self::Later => levels.any(|level| level.appearance.daylight.is_some()),
-            _ => true,
-        }
-    }
-}
-
-/// The keys that do something in a world.
-pub fn help(world: &World) -> Vec<KeyLine> {
-    let groups = TABLE.chunk_by(|a, b| a.help == b.help);
-    groups.filter(|rows| rows[0].action.applies_to(world)).map(help_line).collect()
-}
-
-fn help_line(rows: &[Binding]) -> KeyLine {
-    let set = |nth: usize| {
-        let mut names: Vec<_> =
-            rows.iter().filter_map(|row| row.keys.get(nth)).map(Key::to_string).collect();
-        names.dedup();
-        (!names.is_empty()).then(|| names.join(" "))
-    };
-    let (sets, help): (Vec<String>, _) = ((0..).map_while(set).collect(), rows[0].help);
-    match &sets[..] {
-        [first, others @ ..] if rows.len() > 1 && !others.is_empty() => {
-            KeyLine { keys: first.clone(), effect: format!("{help} (or {})", others.join(", or ")) }
-        }
-        _ => KeyLine { keys: sets.join(" "), effect: help.into() },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_action_has_its_own_row() {
-        for (index, row) in TABLE.iter().enumerate() {
-            assert_eq!(row.action as usize, index, "{:?}", row.action);
-        }
+    pub fn prompt(&self, action: Action) -> String {
+        self.labels(action).next().map_or("no key".into(), |key| key.to_string())
     }
 }

@@ -1,7 +1,7 @@
 //! The words and flashes that tell the player what has happened.
 
-use super::Action;
 use super::status::Status;
+use super::{Action, Bindings};
 use crate::game::{EventKind, Game, Totals};
 use crate::render::hud::{Caption, Flash, Tone};
 use crate::world::{Effect, Item, LinkKind};
@@ -24,7 +24,7 @@ pub fn flash(event: EventKind) -> Option<Flash> {
 }
 
 /// Puts an event into words, if it needs any.
-pub fn announce(event: EventKind, game: &Game, status: &mut Status) {
+pub fn announce(event: EventKind, game: &Game, keys: &Bindings, status: &mut Status) {
     status.announce(match event {
         EventKind::Entered(trigger) => {
             match game.level().triggers.get(trigger).map(|it| &it.effect) {
@@ -35,12 +35,10 @@ pub fn announce(event: EventKind, game: &Game, status: &mut Status) {
         EventKind::Travelled(_) if game.world().levels.len() > 1 => {
             Caption::new(Tone::Plain, game.level().names.level_name(), "")
         }
-        EventKind::Found(item) => found(item),
+        EventKind::Found(item) => found(item, keys),
         EventKind::Woke(kind) => {
-            let advice = format!(
-                "{} or a click swings your sword. Step back when it winds up.",
-                Action::Strike.key()
-            );
+            let strike = keys.prompt(Action::Strike);
+            let advice = format!("[{strike}] swings your sword. Step back when it winds up.");
             Caption::new(Tone::Wary, format!("The {} wakes", kind.info().name), advice)
         }
         EventKind::Defeated(kind) => {
@@ -52,16 +50,16 @@ pub fn announce(event: EventKind, game: &Game, status: &mut Status) {
         }
         // A player who has landed a hit needs the advice no longer.
         EventKind::Hit(_) => return status.dismiss_notice(),
-        EventKind::Won => return announce_victory(game, status),
+        EventKind::Won => return announce_victory(game, keys, status),
         EventKind::Travelled(_) | EventKind::Hurt => return,
     });
 }
 
-fn found(item: Item) -> Caption {
+fn found(item: Item, keys: &Bindings) -> Caption {
     let (name, effect) = match item {
         Item::Map => {
             let [map, up, down] =
-                [Action::Map, Action::FloorUp, Action::FloorDown].map(Action::key);
+                [Action::Map, Action::FloorUp, Action::FloorDown].map(|it| keys.prompt(it));
             ("the Map", format!("[{map}] shows every floor; {up} and {down} turn the pages"))
         }
         Item::Compass => {
@@ -73,7 +71,7 @@ fn found(item: Item) -> Caption {
     Caption::new(Tone::Good, format!("You found {name}"), effect)
 }
 
-pub fn announce_victory(game: &Game, status: &mut Status) {
+fn announce_victory(game: &Game, keys: &Bindings, status: &mut Status) {
     let Totals { chests, enemies, treasures, seconds } = game.totals();
     let heading = format!("Victory in {}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
     let totals = format!(
@@ -82,17 +80,21 @@ pub fn announce_victory(game: &Game, status: &mut Status) {
     );
     let mut caption = Caption::new(Tone::Good, heading, totals);
     caption.add_line(&match game.world().next_episode() {
-        Some(_) => format!("[{}] goes to the next dungeon.", Action::NextEpisode.key()),
-        None => "--new-game starts afresh.".into(),
+        Some(_) => format!("[{}] goes to the next dungeon.", keys.prompt(Action::NextEpisode)),
+        None => {
+            format!("[{}] opens the menu, to restart or choose a map.", keys.prompt(Action::Menu))
+        }
     });
     status.announce_for(caption, VICTORY_TIME);
 }
 
-pub fn sight_toggled(is_shown: bool) -> Caption {
+pub fn sight_toggled(is_shown: bool, keys: &Bindings) -> Caption {
     if !is_shown {
         return Caption::new(Tone::Plain, "Line of sight off", "");
     }
-    let advice =
-        format!("golden squares are visible from yours; [{}] shows them all", Action::Map.key());
+    let advice = format!(
+        "golden squares are visible from yours; [{}] shows them all",
+        keys.prompt(Action::Map)
+    );
     Caption::new(Tone::Plain, "Line of sight on", advice)
 }

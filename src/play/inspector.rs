@@ -2,7 +2,7 @@
 
 use glam::{DVec2, IVec2};
 
-use super::Action;
+use super::{Action, Bindings};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::render::Canvas;
 use crate::render::hud::{Caption, Signs, Tone};
@@ -79,7 +79,7 @@ impl Inspector {
     }
 
     /// The sought fault in words.
-    pub fn banner(&self) -> Caption {
+    pub fn banner(&self, keys: &Bindings) -> Caption {
         let Some(fault) = self.faults.get(self.sought) else {
             return Caption::new(Tone::Good, "No faults", "");
         };
@@ -89,7 +89,7 @@ impl Inspector {
             "Fault {} of {}. [{}] goes to {onward}.",
             self.sought + 1,
             self.faults.len(),
-            Action::NextFault.key()
+            keys.prompt(Action::NextFault)
         ));
         caption
     }

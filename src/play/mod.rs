@@ -4,21 +4,33 @@
 //! windows, terminals, files or clocks, so tests drive it directly. When it needs something loaded
 //! or saved it leaves a [`Request`], which its frontend answers between frames.
 
+mod action;
 mod bindings;
+mod catalog;
 mod controls;
 mod feedback;
 mod inspector;
 mod keys;
+mod layout;
+mod menus;
+mod preview;
 mod request;
 mod run;
 mod screen;
 mod screens;
 mod session;
+mod settings;
+mod settings_text;
+mod stack;
 mod status;
 mod view;
 
-pub use bindings::Action;
+pub use action::Action;
+pub use bindings::Bindings;
+pub use catalog::{Catalog, MapId, Preview};
 pub use keys::Key;
+pub use layout::{Keycap, Layout};
+pub use preview::preview;
 pub use request::Request;
 pub use session::Session;
-pub use view::Settings;
+pub use settings::Settings;

@@ -1,5 +1,8 @@
 //! What a session needs from outside itself.
 
+use glam::IVec2;
+
+use super::MapId;
 use crate::game::Progress;
 use crate::render::Frame;
 
@@ -27,4 +30,17 @@ pub enum Request {
     },
     /// Keep a picture, and say how that went with `Session::announce`.
     SaveScreenshot(Frame),
+    /// Keep `Session::settings`. If that fails, say why with `Session::warn_of_settings`.
+    SaveSettings,
+    /// Give the maps that there are to `Session::offer_maps`.
+    ListMaps,
+    /// Give a [`preview`](super::preview()) to `Session::show_preview`. This one may be answered late.
+    Preview {
+        /// Of which map.
+        map: MapId,
+        /// The size of the picture, if one is wanted.
+        size: Option<IVec2>,
+    },
+    /// Load a map, and give it to `Session::open_map`.
+    OpenMap(MapId),
 }

@@ -1,14 +1,15 @@
 //! The map that is being played, which all screens share, and the way on to the next.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use super::inspector::Inspector;
 use super::status::Status;
 use super::view::View;
-use super::{Request, Settings, feedback};
+use super::{Layout, MapId, Preview, Request, Settings, feedback};
 use crate::diagnostic::Diagnostic;
 use crate::formats::Loaded;
-use crate::game::{Game, Progress};
+use crate::game::{EventKind, Game, Progress};
 use crate::render::hud::Caption;
 
 /// What the user started the game for.
@@ -33,21 +34,90 @@ pub struct Run {
     pub inspector: Option<Inspector>,
     /// What the frontend has yet to answer.
     pub requests: VecDeque<Request>,
+    /// The answers that the list of maps has yet to take.
+    pub previews: Vec<Preview>,
+    settings: Settings,
+    /// Why changes to the settings are not being kept.
+    pub settings_warning: Option<Caption>,
     /// Whether something other than the camera has changed since the last frame.
     pub is_stale: bool,
+    /// Whether another screen is open above the game.
+    pub is_covered: bool,
+    pub has_focus: bool,
+    pub is_over: bool,
 }
 
 impl Run {
     pub fn new(game: Game, settings: Settings) -> Self {
         Self {
             mode: Mode::Unsaved,
-            view: View::new(&game, settings),
+            view: View::new(&game, &settings),
             game,
             status: Status::default(),
             inspector: None,
             requests: VecDeque::new(),
+            previews: Vec::new(),
+            settings,
+            settings_warning: None,
             is_stale: true,
+            is_covered: false,
+            has_focus: true,
+            is_over: false,
         }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_covered || !self.has_focus
+    }
+
+    /// Whether the player can be attacked.
+    pub fn has_enemies(&self) -> bool {
+        let mut spawns = self.game.world().levels.iter().flat_map(|level| &level.spawns);
+        self.inspector.is_none() && spawns.any(|spawn| spawn.kind.is_enemy())
+    }
+
+    pub fn update_status(&mut self, seconds: f64) {
+        self.status.update(&self.game, &self.settings.bindings, self.is_paused(), seconds);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Applies a change at once, and asks for it to be kept.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.view.apply(&self.settings);
+            self.rename_keys();
+            self.requests.push_back(Request::SaveSettings);
+        }
+    }
+
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.settings.bindings.layout = layout;
+        self.rename_keys();
+    }
+
+    /// Rewrites the lasting words that name a key.
+    fn rename_keys(&mut self) {
+        self.status.forget();
+        if self.inspector.is_some() {
+            self.show_sought_fault();
+        }
+        self.is_stale = true;
+    }
+
+    /// Puts the fault that is being sought in the banner.
+    pub fn show_sought_fault(&mut self) {
+        let banner = self.inspector.as_ref().map(|it| it.banner(&self.settings.bindings));
+        self.status.set_banner(banner);
+    }
+
+    /// Puts an event into words, if it needs any.
+    pub fn announce(&mut self, event: EventKind) {
+        feedback::announce(event, &self.game, &self.settings.bindings, &mut self.status);
     }
 
     /// The faults that are being shown.
@@ -58,7 +128,7 @@ impl Run {
     pub fn show_faults(&mut self, faults: Option<Vec<Diagnostic>>) {
         self.game.set_inspecting(faults.is_some());
         self.inspector = faults.map(|faults| Inspector::new(self.game.world(), faults));
-        self.status.set_banner(self.inspector.as_ref().map(Inspector::banner));
+        self.show_sought_fault();
     }
 
     /// Moves to a map that has just been loaded, and inspects it if it has errors. If it gave no
@@ -75,11 +145,29 @@ impl Run {
         if keeps_place {
             self.game.carry_over(&earlier);
         }
-        self.view.change_world(&self.game);
-        self.status.forget_place();
+        self.view.change_world(&self.game, &self.settings);
+        self.status.forget();
         self.show_faults(inspects.then_some(loaded.diagnostics));
         self.load_progress();
         true
+    }
+
+    /// Begins the same map again, with its saved progress unless `afresh`.
+    pub fn restart(&mut self, afresh: bool) {
+        if afresh {
+            self.forget_progress()
+        } else {
+            self.save_progress(BTreeSet::new())
+        }
+        self.game = Game::new(Arc::clone(self.game.world()));
+        self.game.set_inspecting(self.inspector.is_some());
+        self.status.dismiss_notice();
+        self.load_progress();
+    }
+
+    pub fn open_map(&mut self, map: MapId) {
+        self.save_progress(BTreeSet::new());
+        self.requests.push_back(Request::OpenMap(map));
     }
 
     pub fn go_to_next_episode(&mut self) {
@@ -90,7 +178,7 @@ impl Run {
     }
 
     /// The number that progress is saved under, if it is saved.
-    fn saved_episode(&self) -> Option<i32> {
+    pub fn saved_episode(&self) -> Option<i32> {
         self.game.world().episode.filter(|_| self.mode == Mode::Saved).map(|episode| episode.number)
     }
 
@@ -117,7 +205,7 @@ impl Run {
         self.game.restore(progress);
         self.is_stale = true;
         if self.game.is_won() && !self.status.has_notice() {
-            feedback::announce_victory(&self.game, &mut self.status);
+            self.announce(EventKind::Won);
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 
-use glam::DVec2;
+use glam::{DVec2, IVec2};
 
-use super::Action;
 use super::run::Run;
+use super::{Action, Key};
 use crate::render::Canvas;
-use crate::render::hud::KeyLine;
+use crate::render::hud::Label;
 
-/// What a screen makes of an action.
+/// What a screen makes of a key or an action.
 pub enum Response {
     /// It means nothing here, and goes to the screen below.
     Ignored,
@@ -17,33 +17,58 @@ pub enum Response {
     Handled,
     /// This screen is to go.
     Close,
+    /// Every screen is to go but the game itself.
+    Resume,
     /// Another is to go directly above this one.
     Open(Box<dyn Screen>),
 }
 
-/// An entry in a session's stack. Presses go down the stack until one screen takes them. Everything
-/// else goes to every screen, from the bottom up.
+/// A key going down.
+#[derive(Clone, Copy, Debug)]
+pub struct Keystroke {
+    /// What it stands for under the present bindings.
+    pub key: Key,
+    /// What to bind, if it is to be bound.
+    pub own_key: Key,
+    /// Whether it was down already.
+    pub is_repeat: bool,
+}
+
+/// An entry in a session's stack. Actions go down the stack until one screen takes them.
 pub trait Screen: Debug + Send {
+    /// The top screen is offered each key before it becomes an action.
+    fn key(&mut self, _stroke: Keystroke, _run: &mut Run) -> Response {
+        Response::Ignored
+    }
+
     fn press(&mut self, action: Action, run: &mut Run) -> Response;
 
     fn release(&mut self, _action: Action) {}
 
-    /// The mouse has moved, by radians to the right and upwards.
+    /// The captured mouse has moved, by radians to the right and upwards.
     fn look(&mut self, _movement: DVec2) {}
+
+    /// The free pointer has moved to a pixel. Returns whether that changed the picture.
+    fn point(&mut self, _pixel: IVec2) -> bool {
+        false
+    }
 
     /// Lets time pass.
     fn advance(&mut self, _seconds: f64, _run: &mut Run) {}
 
     /// The run has moved to another world.
-    fn world_changed(&mut self, run: &mut Run);
+    fn world_changed(&mut self, _run: &mut Run) {}
 
     /// Whether it fills the canvas, so that the screens below it need not be drawn.
     fn is_opaque(&self) -> bool;
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, run: &mut Run);
 
-    /// Its list of keys, for a frontend that writes words itself.
-    fn key_list(&self) -> &[KeyLine] {
-        &[]
+    /// Draws the HUD's words. Only the top screen is asked to.
+    fn draw_captions(&self, _canvas: &mut Canvas<'_>, _run: &Run) {}
+
+    /// Its own words as they were last laid out, for a frontend that writes words itself.
+    fn labels(&self) -> Option<&[Label]> {
+        None
     }
 }

@@ -1,33 +1,41 @@
-//! The stack of screens, and all that a frontend says to it.
+//! All that a frontend says to a game.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
+use super::menus::MapMenu;
 use super::run::{Mode, Run};
-use super::screen::{Response, Screen};
-use super::screens::{HelpScreen, PlayingScreen};
-use super::{Action, Key, Request, Settings};
+use super::screen::Keystroke;
+use super::stack::Stack;
+use super::{Action, Catalog, Key, Layout, Preview, Request, Settings};
 use crate::diagnostic::Diagnostic;
 use crate::formats::Loaded;
 use crate::game::{Game, Progress};
-use crate::render::hud::{Caption, Captions, KeyLine, Tone};
-use crate::render::{Camera, Canvas, Frame};
+use crate::render::hud::{Caption, Captions, Label, Tone};
+use crate::render::{Camera, Canvas};
 use crate::world::{Pose, World};
 
-/// The size of a screenshot that is taken before any frame has been drawn.
-const DEFAULT_SIZE: IVec2 = IVec2::new(1280, 720);
+/// How long the opening hint stays, in seconds.
+const GREETING_TIME: f64 = 6.0;
+
+/// A key that is down.
+#[derive(Clone, Copy, Debug)]
+struct HeldKey {
+    key: Key,
+    /// What its press began, which its release ends even if the bindings have changed.
+    action: Option<Action>,
+}
 
 /// A game in progress.
 #[derive(Debug)]
 pub struct Session {
     run: Run,
-    /// From the bottom up.
-    screens: Vec<Box<dyn Screen>>,
-    /// The camera and size of the last frame.
-    drawn: Option<(Camera, IVec2)>,
-    is_over: bool,
+    screens: Stack,
+    held: Vec<HeldKey>,
+    /// The camera of the last frame.
+    drawn: Option<Camera>,
 }
 
 /// Starting and ending.
@@ -36,12 +44,7 @@ impl Session {
     pub fn new(world: Arc<World>, pose: Pose, settings: Settings) -> Self {
         let mut game = Game::new(world);
         game.place(pose);
-        Self {
-            run: Run::new(game, settings),
-            screens: vec![Box::new(PlayingScreen::default())],
-            drawn: None,
-            is_over: false,
-        }
+        Self { run: Run::new(game, settings), screens: Stack::new(), held: Vec::new(), drawn: None }
     }
 
     /// Shows the map's faults from now on.
@@ -66,22 +69,55 @@ impl Session {
         self.run.save_progress(BTreeSet::new());
     }
 
+    /// Ends the game, whatever is open.
+    pub fn quit(&mut self) {
+        self.run.is_over = true;
+    }
+
     /// Whether the player has asked to quit.
     pub fn is_over(&self) -> bool {
-        self.is_over
+        self.run.is_over
     }
 }
 
 /// Input.
 impl Session {
-    /// A key went down. Repeats of a held key are not to be passed on.
-    pub fn key_down(&mut self, key: Key) {
-        Action::of(key).any(|action| self.offer(action));
+    /// A key went down, or repeated. Returns the action that it is now holding, if any.
+    pub fn key_down(&mut self, key: Key) -> Option<Action> {
+        let earlier = self.held.iter().find(|held| held.key == key).copied();
+        let stroke = self.keystroke(key, earlier.is_some());
+        // Only the window that has the focus is sent keys.
+        self.run.has_focus = true;
+        self.run.is_stale = true;
+        let is_taken = self.screens.offer_key(stroke, &mut self.run);
+        if let Some(held) = earlier {
+            return held.action;
+        }
+        let actions: Vec<Action> = match stroke.key {
+            _ if is_taken => Vec::new(),
+            // Esc closes what is open, whatever it is bound to.
+            Key::Escape if self.screens.is_covered() => vec![Action::Quit],
+            key => self.run.settings().bindings.actions(key).collect(),
+        };
+        let action = actions.into_iter().find(|&action| self.screens.offer(action, &mut self.run));
+        self.held.push(HeldKey { key, action });
+        action
+    }
+
+    fn keystroke(&self, key: Key, is_repeat: bool) -> Keystroke {
+        let is_down = |modifier: Key| self.held.iter().any(|held| held.key == modifier);
+        let key = if key == Key::Enter && is_down(Key::Alt) { Key::AltEnter } else { key };
+        let bindings = &self.run.settings().bindings;
+        let [own_key, _] = bindings.layout.meanings(key, false);
+        Keystroke { key: bindings.resolve(key, is_down(Key::Shift)), own_key, is_repeat }
     }
 
     /// A key came up.
     pub fn key_up(&mut self, key: Key) {
-        Action::of(key).for_each(|action| self.release(action));
+        let index = self.held.iter().position(|held| held.key == key);
+        if let Some(action) = index.and_then(|index| self.held.remove(index).action) {
+            self.release(action);
+        }
     }
 
     /// A key went down and came up again.
@@ -92,56 +128,58 @@ impl Session {
 
     /// Begins an action, whichever key it has.
     pub fn press(&mut self, action: Action) {
-        self.offer(action);
+        self.run.is_stale = true;
+        self.screens.offer(action, &mut self.run);
     }
 
     /// Ends it.
     pub fn release(&mut self, action: Action) {
-        self.screens.iter_mut().for_each(|screen| screen.release(action));
+        self.screens.each().for_each(|screen| screen.release(action));
     }
 
-    /// The mouse moved, by radians to the right and downwards.
+    /// The captured mouse moved to the right and downwards, by radians at the usual sensitivity.
     pub fn look(&mut self, right: f64, down: f64) {
-        self.screens.iter_mut().for_each(|screen| screen.look(DVec2::new(right, -down)));
+        let Settings { sensitivity, invert, .. } = *self.run.settings();
+        let movement = sensitivity * DVec2::new(right, if invert { down } else { -down });
+        if !self.is_paused() {
+            self.screens.each().for_each(|screen| screen.look(movement));
+        }
+    }
+
+    /// The free pointer moved to a pixel of the picture.
+    pub fn point(&mut self, pixel: IVec2) {
+        self.run.is_stale |= self.screens.each().next_back().is_some_and(|top| top.point(pixel));
+    }
+
+    /// The window gained or lost the keyboard. Either way, no key is known to be down any more.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        self.run.has_focus = has_focus;
+        while let Some(held) = self.held.last() {
+            self.key_up(held.key);
+        }
+    }
+
+    /// Keys are given by position from now on, and this is what they type.
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.run.set_layout(layout);
+    }
+
+    /// The desktop has made the window fullscreen, or taken it out of that.
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        self.run.change_settings(|settings| settings.fullscreen = is_fullscreen);
     }
 
     /// Lets `seconds` pass.
     pub fn advance(&mut self, seconds: f64) {
-        self.screens.iter_mut().for_each(|screen| screen.advance(seconds, &mut self.run));
-        self.run.status.update(&self.run.game, seconds);
+        self.run.is_covered = self.screens.is_covered();
+        self.screens.each().for_each(|screen| screen.advance(seconds, &mut self.run));
+        self.run.update_status(seconds);
     }
 
     /// Brings the HUD up to date with no time passing, for a still picture.
     pub fn settle(&mut self) {
         self.run.game.look_around();
         self.advance(0.0);
-    }
-
-    /// Offers an action to each screen from the top, and then to the session itself. Returns
-    /// whether anything took it.
-    fn offer(&mut self, action: Action) -> bool {
-        self.run.is_stale = true;
-        for index in (0..self.screens.len()).rev() {
-            match self.screens[index].press(action, &mut self.run) {
-                Response::Ignored => continue,
-                Response::Handled => {}
-                Response::Close => drop(self.screens.remove(index)),
-                Response::Open(screen) => self.screens.insert(index + 1, screen),
-            }
-            return true;
-        }
-        match action {
-            Action::Help => self.screens.push(Box::new(HelpScreen::new(&self.run))),
-            Action::FrameRate => self.run.status.toggle_frame_rate(),
-            Action::Screenshot => {
-                let mut frame = Frame::new(self.drawn.map_or(DEFAULT_SIZE, |(_, size)| size));
-                self.draw(&mut frame.canvas());
-                self.run.requests.push_back(Request::SaveScreenshot(frame));
-            }
-            Action::Quit => self.is_over = true,
-            _ => return false,
-        }
-        true
     }
 }
 
@@ -152,36 +190,49 @@ impl Session {
         &self.run.game
     }
 
+    /// The settings as they now are.
+    pub fn settings(&self) -> &Settings {
+        self.run.settings()
+    }
+
+    /// Whether the map or a menu is open, so that the mouse points and does not look.
+    pub fn is_covered(&self) -> bool {
+        self.screens.is_covered()
+    }
+
+    /// Whether the game is standing still.
+    pub fn is_paused(&self) -> bool {
+        self.is_covered() || !self.run.has_focus
+    }
+
     /// What the HUD says.
     pub fn captions(&self) -> &Captions {
         self.run.status.captions()
     }
 
-    /// The list of keys; empty unless it is open.
-    pub fn key_list(&self) -> &[KeyLine] {
-        self.screens.last().map_or(&[], |screen| screen.key_list())
+    /// The words of the menu that was last drawn, if one is open. They take the captions' place.
+    pub fn labels(&self) -> Option<&[Label]> {
+        self.screens.top().labels()
     }
 
-    /// Draws no text from now on, for a frontend that writes the captions and the keys itself.
-    pub fn leave_words_to_frontend(&mut self) {
-        self.run.view.settings.draws_words = false;
+    /// Draws no text from now on, for a frontend that writes the captions and labels itself, in
+    /// characters of this many pixels.
+    pub fn leave_words_to_frontend(&mut self, character_size: IVec2) {
+        self.run.view.character_size = Some(character_size);
     }
 
     /// Whether a frame of this size would differ from the last one drawn.
     pub fn needs_drawing(&self, size: IVec2) -> bool {
-        self.run.is_stale
-            || self.run.status.is_stale()
-            || self.drawn != Some((self.run.view.camera, size))
+        let Run { view, status, is_stale, .. } = &self.run;
+        *is_stale || status.is_stale() || (self.drawn, view.size) != (Some(view.camera), size)
     }
 
     /// Draws every screen that shows.
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        (self.run.is_stale, self.drawn) = (false, Some((self.run.view.camera, canvas.size())));
+        (self.drawn, self.run.view.size) = (Some(self.run.view.camera), canvas.size());
+        self.run.is_stale = false;
         self.run.status.count_frame();
-        let lowest = self.screens.iter().rposition(|screen| screen.is_opaque()).unwrap_or(0);
-        for screen in &mut self.screens[lowest..] {
-            screen.draw(canvas, &mut self.run);
-        }
+        self.screens.draw(canvas, &mut self.run);
     }
 
     /// Draws the world alone, with the signs that lead to its faults, from any pose on the
@@ -208,7 +259,7 @@ impl Session {
     /// Shows a first hint, unless there is already something to say.
     pub fn greet(&mut self, caption: Caption) {
         if !self.run.status.has_notice() {
-            self.announce(caption);
+            self.run.status.announce_for(caption, GREETING_TIME);
         }
     }
 
@@ -217,9 +268,30 @@ impl Session {
         self.run.restore(progress);
     }
 
-    /// Keeps on screen the reason why the save cannot be used.
-    pub fn warn_unsaved(&mut self, reason: &str) {
-        self.run.status.warn(Caption::new(Tone::Bad, "Progress is not being saved", reason));
+    /// Keeps on screen the reason why the save cannot be used, or with none takes it away.
+    pub fn warn_unsaved(&mut self, reason: Option<&str>) {
+        let warning = reason.map(|it| Caption::new(Tone::Bad, "Progress is not being saved", it));
+        self.run.status.warn(warning);
+    }
+
+    /// Says why the settings cannot be kept, or with no reason that they can again.
+    pub fn warn_of_settings(&mut self, reason: Option<&str>) {
+        let warning = reason.map(|it| Caption::new(Tone::Bad, "Settings are not being saved", it));
+        if let Some(warning) = warning.clone().filter(|_| self.run.settings_warning.is_none()) {
+            self.greet(warning);
+        }
+        (self.run.settings_warning, self.run.is_stale) = (warning, true);
+    }
+
+    /// Opens the list of maps.
+    pub fn offer_maps(&mut self, catalog: Catalog) {
+        self.screens.push(MapMenu::open_at_first_choice(catalog));
+        self.run.is_stale = true;
+    }
+
+    /// Hands the list of maps a preview that it asked for.
+    pub fn show_preview(&mut self, preview: Preview) {
+        self.run.previews.push(preview);
     }
 
     /// Carries on in the map as its file now is.
@@ -236,9 +308,17 @@ impl Session {
         self.change_map(loaded, false, Caption::new(Tone::Plain, format!("Dungeon {number}"), ""));
     }
 
+    /// Begins the map that the player chose.
+    pub fn open_map(&mut self, loaded: Loaded) {
+        let name = loaded.map.as_ref().map_or("", |map| &map.world.name);
+        let notice = Caption::new(Tone::Plain, name, "");
+        self.screens.uncover();
+        self.change_map(loaded, false, notice);
+    }
+
     fn change_map(&mut self, loaded: Loaded, keeps_place: bool, notice: Caption) {
         if self.run.change_map(loaded, keeps_place) {
-            self.screens.iter_mut().for_each(|screen| screen.world_changed(&mut self.run));
+            self.screens.each().for_each(|screen| screen.world_changed(&mut self.run));
             self.announce(notice);
         }
     }

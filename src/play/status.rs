@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Action;
+use super::{Action, Bindings};
 use crate::game::{Game, Usable};
 use crate::render::hud::{Caption, Captions, Tone};
 use crate::world::{Link, LinkKind, Spot};
@@ -22,6 +22,7 @@ struct StatusLine {
     degrees: u32,
     minute: Option<i32>,
     rate: Option<u32>,
+    is_paused: bool,
 }
 
 /// The HUD's text and the little state behind it.
@@ -62,23 +63,23 @@ impl Status {
     }
 
     pub fn dismiss_notice(&mut self) {
-        self.notice_left = 0.0;
+        self.changed |= self.captions.notice.take().is_some();
     }
 
     pub fn set_banner(&mut self, banner: Option<Caption>) {
         (self.captions.banner, self.changed) = (banner.or(self.warning.clone()), true);
     }
 
-    /// Sets the warning about the save.
-    pub fn warn(&mut self, warning: Caption) {
-        let earlier = self.warning.replace(warning);
+    /// Sets the warning about the save, or takes it away.
+    pub fn warn(&mut self, warning: Option<Caption>) {
+        let earlier = std::mem::replace(&mut self.warning, warning);
         let other = self.captions.banner.take().filter(|banner| Some(banner) != earlier.as_ref());
         self.set_banner(other);
     }
 
-    /// The cell's name is to be looked up again, because the world has changed.
-    pub fn forget_place(&mut self) {
-        self.line = None;
+    /// The status line and the prompt are to be written again, because the world or a key has changed.
+    pub fn forget(&mut self) {
+        (self.line, self.usable, self.captions.prompt) = (None, None, None);
     }
 
     pub fn toggle_frame_rate(&mut self) {
@@ -95,7 +96,7 @@ impl Status {
     }
 
     /// Catches up with the game after `seconds`.
-    pub fn update(&mut self, game: &Game, seconds: f64) {
+    pub fn update(&mut self, game: &Game, keys: &Bindings, is_paused: bool, seconds: f64) {
         self.notice_left -= seconds;
         self.changed |= self.notice_left <= 0.0 && self.captions.notice.take().is_some();
         self.counted_for += seconds;
@@ -104,19 +105,24 @@ impl Status {
                 self.rate.and(Some((f64::from(self.frames) / self.counted_for).round() as u32));
             (self.frames, self.counted_for) = (0, 0.0);
         }
-        self.write_status_line(game);
+        self.write_status_line(game, is_paused);
         let usable = game.usable();
         if std::mem::replace(&mut self.usable, usable) != usable {
-            self.captions.prompt = usable.map(|usable| prompt(usable, game.pose().level));
+            self.captions.prompt = usable.map(|usable| prompt(usable, game.pose().level, keys));
             self.changed = true;
         }
     }
 
-    fn write_status_line(&mut self, game: &Game) {
+    fn write_status_line(&mut self, game: &Game, is_paused: bool) {
         let (spot, degrees) =
             (game.pose().spot(), game.pose().heading.to_degrees().round().rem_euclid(360.0) as u32);
-        let before =
-            self.line.replace(StatusLine { spot, degrees, minute: game.minute(), rate: self.rate });
+        let before = self.line.replace(StatusLine {
+            spot,
+            degrees,
+            minute: game.minute(),
+            rate: self.rate,
+            is_paused,
+        });
         if before == self.line {
             return;
         }
@@ -134,12 +140,15 @@ impl Status {
         if let Some(rate) = self.rate {
             let _ = write!(line, "  ·  {rate} fps");
         }
+        if is_paused {
+            line.push_str("  ·  paused");
+        }
         self.changed = true;
     }
 }
 
 /// What the use key would do, for a player on `level`.
-fn prompt(usable: Usable, level: usize) -> Caption {
+fn prompt(usable: Usable, level: usize, keys: &Bindings) -> Caption {
     let words = match usable {
         Usable::Door { is_open: false, .. } => "Open the door",
         Usable::Door { is_open: true, .. } => "Shut the door",
@@ -148,5 +157,5 @@ fn prompt(usable: Usable, level: usize) -> Caption {
         Usable::Link(Link { to, .. }) if to.level > level => "Go up the stairs",
         Usable::Link(_) => "Go down the stairs",
     };
-    Caption::new(Tone::Plain, format!("[{}] {words}", Action::Use.key()), "")
+    Caption::new(Tone::Plain, format!("[{}] {words}", keys.prompt(Action::Use)), "")
 }

@@ -4,29 +4,16 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::Settings;
 use super::inspector::Inspector;
 use crate::game::Game;
-use crate::render::hud::{MapOverlay, Signs};
+use crate::render::hud::{MapOverlay, Signs, Style};
 use crate::render::plan::Chart;
-use crate::render::{Camera, Canvas, Look, Projection, Renderer, Scene};
+use crate::render::{Camera, Canvas, Projection, Renderer, Scene};
 use crate::world::{Grid, Spot, Sprite};
 
-/// How a session shows its world.
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// Lit or flat.
-    pub look: Look,
-    /// The horizontal field of view in radians.
-    pub fov: f64,
-    /// Whether words are drawn in the picture, as opposed to being written by the frontend.
-    pub draws_words: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { look: Look::default(), fov: Camera::DEFAULT_FOV.to_radians(), draws_words: true }
-    }
-}
+/// The size of a screenshot that is taken before any frame has been drawn.
+const DEFAULT_SIZE: IVec2 = IVec2::new(1280, 720);
 
 /// The squares of a game board that can be seen from one of them.
 #[derive(Debug)]
@@ -38,8 +25,12 @@ struct InSight {
 /// What is needed to draw one world.
 #[derive(Debug)]
 pub struct View {
-    pub settings: Settings,
     pub camera: Camera,
+    /// The size of the last frame.
+    pub size: IVec2,
+    /// The pixels of one character, if the frontend writes the words itself.
+    pub character_size: Option<IVec2>,
+    hud_size: f64,
     renderer: Renderer,
     charts: Vec<Chart>,
     /// The actors' sprites. Kept only to spare each frame an allocation.
@@ -51,10 +42,12 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(game: &Game, settings: Settings) -> Self {
+    pub fn new(game: &Game, settings: &Settings) -> Self {
         Self {
-            settings,
-            camera: Camera { fov: settings.fov, ..Camera::new(game.pose()) },
+            camera: Camera { fov: settings.fov.to_radians(), ..Camera::new(game.pose()) },
+            size: DEFAULT_SIZE,
+            character_size: None,
+            hud_size: settings.hud_size,
             renderer: Renderer::new(Arc::clone(game.world()), settings.look),
             charts: Chart::all(game.world()),
             sprites: Vec::new(),
@@ -63,9 +56,25 @@ impl View {
         }
     }
 
-    /// Rebuilds the view for a game in another world, keeping the settings and line of sight.
-    pub fn change_world(&mut self, game: &Game) {
-        let earlier = std::mem::replace(self, Self::new(game, self.settings));
+    /// Follows a change to the settings.
+    pub fn apply(&mut self, settings: &Settings) {
+        (self.camera.fov, self.hud_size) = (settings.fov.to_radians(), settings.hud_size);
+    }
+
+    /// Whether this is a window, in which words are part of the picture.
+    pub fn has_window(&self) -> bool {
+        self.character_size.is_none()
+    }
+
+    /// The HUD's measurements on a canvas of some size.
+    pub fn style(&self, size: IVec2) -> Style {
+        Style::new(size, self.hud_size)
+    }
+
+    /// Rebuilds the view for a game in another world, keeping line of sight.
+    pub fn change_world(&mut self, game: &Game, settings: &Settings) {
+        let earlier = std::mem::replace(self, Self::new(game, settings));
+        (self.size, self.character_size) = (earlier.size, earlier.character_size);
         if earlier.in_sight.is_some() {
             self.show_sight(game);
         }
@@ -132,7 +141,8 @@ impl View {
             projection: self.projection(game, canvas.size()),
             scale: game.level().scale,
             seconds,
-            has_labels: self.settings.draws_words,
+            style: self.style(canvas.size()),
+            has_labels: self.has_window(),
         };
         let has_signs = inspector.is_some_and(|it| it.draw(canvas, &signs, game.world(), level));
         has_signs || self.renderer.is_animated()
@@ -163,7 +173,8 @@ impl View {
             explored: game.explored(level),
             in_sight: self.in_sight.as_ref().map(|in_sight| &in_sight.visible),
             pins: &self.sprites,
-            has_legend: self.settings.draws_words,
+            style: self.style(size),
+            has_legend: self.has_window(),
             has_player: level == game.pose().level,
             renderer: &self.renderer,
             projection: self.projection(game, size),

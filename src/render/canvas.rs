@@ -41,6 +41,11 @@ impl Rect {
         (self.min + self.max).as_vec2() / 2.0
     }
 
+    /// Whether a pixel is in it.
+    pub fn contains(self, pixel: IVec2) -> bool {
+        pixel.cmpge(self.min).all() && pixel.cmplt(self.max).all()
+    }
+
     /// Larger by `margin` on every side.
     pub fn grown(self, margin: i32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
@@ -102,12 +107,13 @@ impl<'a> Canvas<'a> {
         Canvas { pixels: self.pixels, size: self.size, clip: area.within(self.clip) }
     }
 
-    /// Each row of `area` that can be drawn on: its leftmost position and its pixels.
+    /// Each row of `area` that can be drawn on: its leftmost position and its pixels. None is empty.
     pub fn rows(&mut self, area: Rect) -> impl Iterator<Item = (IVec2, &mut [u32])> {
         let Rect { min, max } = area.within(self.clip);
         let rows = self.pixels.chunks_exact_mut(self.size.x as usize).skip(min.y as usize);
         (min.y..max.y)
             .zip(rows)
+            .filter(move |_| min.x < max.x)
             .map(move |(y, row)| (min.with_y(y), &mut row[min.x as usize..max.x as usize]))
     }
 
@@ -179,10 +185,10 @@ impl<'a> Canvas<'a> {
 
     /// Writes one line of text from its top left corner.
     pub fn text(&mut self, at: IVec2, text: &str, font: Font, colour: u32) {
-        let (Rect { min, max }, width) = (self.clip, self.width());
+        let width = self.width();
         font.draw(text, |x, y, opacity| {
             let at = at + IVec2::new(x, y);
-            if at.cmpge(min).all() && at.cmplt(max).all() {
+            if self.clip.contains(at) {
                 let pixel = &mut self.pixels[at.y as usize * width + at.x as usize];
                 *pixel = colour::mix(*pixel, colour, opacity);
             }

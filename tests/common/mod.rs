@@ -1,4 +1,4 @@
-//! Waiting for another process, for the tests that drive a window or a terminal.
+//! Waiting for another process or thread.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};

@@ -90,7 +90,7 @@ fn each_teleporter_leads_to_the_next_in_the_file() {
     for expected in ["A9", "A5", "A2"] {
         hold(&mut session, &[], 0.5);
         assert_eq!(place(&session), expected);
-        session.tap_key(Action::Use.key());
+        session.tap_key(key(Action::Use));
     }
 }
 

@@ -4,7 +4,7 @@ use cub3d::internals::play::{Action, Session};
 use cub3d::internals::world::PLAYER_RADIUS;
 
 use crate::geometry::distance_to;
-use crate::support::{hold, openness, session, wander, words, world};
+use crate::support::{hold, key, openness, session, wander, words, world};
 
 /// The door runs along y = 3.5, just north of the player.
 const CORRIDOR: &str = "111\n101\n101\n1D1\n1N1\n111";
@@ -14,7 +14,7 @@ fn door(session: &Session) -> f64 {
 }
 
 fn use_door(session: &mut Session) {
-    session.tap_key(Action::Use.key());
+    session.tap_key(key(Action::Use));
     hold(session, &[], 1.0);
 }
 

@@ -89,8 +89,8 @@ fn the_full_map_opens_zooms_and_closes() {
     let mut session = engel();
     let view = screen(&mut session);
     let keys = [Action::Map, Action::ZoomIn, Action::ZoomOut, Action::Map];
-    let [map, closer, map_again, view_again] = keys.map(|key| {
-        session.tap_key(key.key());
+    let [map, closer, map_again, view_again] = keys.map(|action| {
+        session.tap_key(key(action));
         screen(&mut session)
     });
     assert!(map != view && closer != map);
@@ -103,7 +103,7 @@ fn the_flood_spreads_until_it_escapes_or_is_contained() {
         (engel(), "The flood escapes at line 22:11"),
         (session(&world(HALL)), "The flood is contained it fills 25 cells"),
     ] {
-        session.tap_key(Action::Flood.key());
+        session.tap_key(key(Action::Flood));
         let beginning = screen(&mut session);
         hold(&mut session, &[], 2.0);
         assert!(screen(&mut session) != beginning);
@@ -119,7 +119,7 @@ fn the_status_line_names_the_cell_the_heading_and_on_request_the_rate() {
     let mut session = session(&world(HALL));
     session.advance(0.0);
     assert_eq!(session.captions().status.body, "line 10:4  ·   N 270°");
-    session.tap_key(Action::FrameRate.key());
+    session.tap_key(key(Action::FrameRate));
     session.advance(0.0);
     assert!(session.captions().status.body.ends_with("fps"));
 }

@@ -72,7 +72,7 @@ fn what_is_only_on_the_disk_is_not_found() {
 
 #[test]
 fn the_built_in_map_finds_its_textures_even_by_the_classic_rules() {
-    let loaded = formats::load_built_in(&Options::default().strict(true));
+    let loaded = formats::load_built_in("Engel.cub", &Options::default().strict(true));
     assert!(
         loaded.is_ok() && loaded.diagnostics.iter().all(|fault| fault.code() == "diagonal-gap")
     );

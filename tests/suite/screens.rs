@@ -12,19 +12,14 @@ fn play(map: &str) -> Session {
     session
 }
 
-fn help(session: &mut Session) -> Vec<String> {
-    session.tap_key(Key::Function(1));
-    session.key_list().iter().map(|line| format!("{}: {}", line.keys, line.effect)).collect()
-}
-
 #[test]
 fn the_help_is_written_from_the_bindings() {
     let lines = help(&mut play("maps/Engel.cub"));
     for line in [
-        "W A S D: walk (or Z Q S D, or Up Down)",
-        "Mouse: look (or PgUp PgDn)",
+        "W A S D: walk (or Up Down)",
         "E Space: open a door or chest, take the stairs",
-        "+ -: on the map: zoom (or Wheel)",
+        "+ -: zoom the map",
+        "P Enter: the menu: maps, settings, keys",
         "Esc: quit",
     ] {
         assert!(lines.contains(&line.to_owned()), "{line} in {lines:#?}");
@@ -42,7 +37,11 @@ fn the_help_lists_only_the_keys_that_the_map_has_a_use_for() {
         ),
         (
             "maps/dungeons",
-            &["X Ctrl Click: swing the sword", "PgUp PgDn: on the map: another floor"],
+            &[
+                "X Ctrl: swing the sword",
+                "PgUp PgDn: on the map: another floor",
+                "Esc: the menu too, since there are enemies",
+            ],
         ),
     ] {
         let mut lines = help(&mut play(map));
@@ -81,8 +80,8 @@ fn a_shared_key_goes_to_the_uppermost_screen_that_has_a_use_for_it() {
 fn the_help_stays_above_the_map_whichever_opens_first() {
     let frames = [[Action::Help, Action::Map], [Action::Map, Action::Help]].map(|actions| {
         let mut session = play("maps/Engel.cub");
-        actions.into_iter().for_each(|action| session.tap_key(action.key()));
-        assert!(!session.key_list().is_empty());
+        actions.into_iter().for_each(|action| session.tap_key(key(action)));
+        assert!(session.labels().is_some());
         screen(&mut session)
     });
     assert!(frames[0] == frames[1]);
@@ -91,7 +90,7 @@ fn the_help_stays_above_the_map_whichever_opens_first() {
 #[test]
 fn the_mouse_shows_at_once_and_reaches_the_game_with_the_next_step() {
     let mut session = session(&world(HALL));
-    session.leave_words_to_frontend();
+    session.leave_words_to_frontend(IVec2::ONE);
     let (start, before) = (session.game().pose(), screen(&mut session));
     session.look(0.3, 0.1);
     session.advance(0.0);
@@ -104,9 +103,9 @@ fn the_mouse_shows_at_once_and_reaches_the_game_with_the_next_step() {
 
 #[test]
 fn nothing_is_drawn_while_nothing_changes() {
-    for screens in [&[][..], &[Action::Map], &[Action::Help]] {
+    for screens in [&[][..], &[Action::Map], &[Action::Help], &[Action::Menu]] {
         let mut session = play("maps/Engel.cub");
-        screens.iter().for_each(|&action| session.tap_key(action.key()));
+        screens.iter().for_each(|&action| session.tap_key(key(action)));
         hold(&mut session, &[], 0.1);
         let size = screen(&mut session).size();
         hold(&mut session, &[], 0.5);
@@ -121,4 +120,76 @@ fn a_screenshot_is_a_request_that_holds_the_frame() {
     session.tap_key(Key::Function(12));
     let Some(Request::SaveScreenshot(frame)) = session.next_request() else { panic!("no request") };
     assert!(frame.size() == IVec2::new(640, 360) && frame == shown);
+}
+
+#[test]
+fn whatever_is_open_stops_the_game_and_escape_closes_it() {
+    for opener in [Action::Map, Action::Help, Action::Menu] {
+        let mut session = play("maps/Engel.cub");
+        session.key_down(key(Action::Back));
+        session.tap_key(key(opener));
+        let before = (session.game().elapsed(), session.game().pose());
+        session.look(1.0, 0.0);
+        hold(&mut session, &[Action::TurnLeft, Action::Use], 1.0);
+        assert_eq!((session.game().elapsed(), session.game().pose()), before, "{opener:?}");
+
+        session.key_up(key(Action::Back));
+        session.tap_key(Key::Escape);
+        hold(&mut session, &[], 0.2);
+        assert!(!session.is_over() && session.game().elapsed() > before.0, "{opener:?}");
+        assert_eq!(session.game().pose().heading, before.1.heading, "nothing was kept for later");
+        assert_eq!(hold(&mut session, &[], 0.5).length().round(), 0.0, "no key has stuck");
+        session.tap_key(Key::Escape);
+        assert!(session.is_over());
+    }
+}
+
+#[test]
+fn losing_the_focus_stops_the_game_and_lets_every_key_go() {
+    let mut session = play("maps/Engel.cub");
+    session.key_down(Key::Right);
+    hold(&mut session, &[], 0.1);
+    session.set_focus(false);
+    let before = session.game().elapsed();
+    hold(&mut session, &[], 1.0);
+    assert!(
+        session.game().elapsed() == before && session.captions().status.body.ends_with("paused")
+    );
+    session.set_focus(true);
+    let heading = session.game().pose().heading;
+    hold(&mut session, &[], 1.0);
+    assert!(session.game().elapsed() > before && session.game().pose().heading == heading);
+}
+
+#[test]
+fn among_enemies_escape_opens_the_menu() {
+    let mut session = play("maps/dungeons");
+    for is_open in [true, false, true] {
+        session.tap_key(Key::Escape);
+        assert_eq!((says(&mut session, "Resume"), session.is_over()), (is_open, false));
+    }
+    let mut inspecting = inspection(&project("maps/dungeons"));
+    inspecting.tap_key(Key::Escape);
+    assert!(inspecting.is_over());
+}
+
+#[test]
+fn the_walking_keys_move_a_zoomed_map_and_not_the_player() {
+    let mut session = play("maps/Engel.cub");
+    for action in [Action::Map, Action::ZoomIn, Action::ZoomIn, Action::ZoomIn] {
+        tap(&mut session, action);
+    }
+    let before = screen(&mut session);
+    assert_eq!(hold(&mut session, &[Action::Left], 0.5).length(), 0.0);
+    assert!(screen(&mut session) != before);
+}
+
+#[test]
+fn a_fault_can_be_visited_from_the_map() {
+    let mut session = inspection(&project("maps/broken/Engel.cub"));
+    let start = session.game().pose();
+    for action in [Action::Map, Action::NextFault] {
+        tap(&mut session, action);
+    }
+    assert!(session.is_paused() && session.game().pose().position != start.position);
 }

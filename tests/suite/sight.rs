@@ -9,7 +9,7 @@ use glam::{DVec2, IVec2};
 use serde_json::json;
 
 use crate::geometry::touch;
-use crate::support::{Scratch, board, board_world, screen, square};
+use crate::support::{Scratch, board, board_world, key, screen, square};
 
 const WIDTH: i32 = 5;
 const HEIGHT: i32 = 4;
@@ -142,7 +142,7 @@ fn a_key_tints_the_squares_in_sight() {
     let settings = Settings { look: Look::Lit, ..Settings::default() };
     let mut session = Session::new(Arc::clone(&world), world.start, settings);
     let [on, off] = [(); 2].map(|()| {
-        session.tap_key(Action::Sight.key());
+        session.tap_key(key(Action::Sight));
         session.advance(0.0);
         let floor = screen(&mut session).pixels()[640 * 290..][..640].to_vec();
         floor.iter().map(|it| i64::from(it >> 16) - i64::from(it & 0xff)).sum::<i64>()

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loaded, Loader, Options};
-use cub3d::internals::frontend::{Host, SaveFile};
+use cub3d::internals::frontend::{Host, Maps};
 use cub3d::internals::game::{Game, TICK};
-use cub3d::internals::play::{Action, Session, Settings};
+use cub3d::internals::play::{Action, Bindings, Key, MapId, Session, Settings};
 use cub3d::internals::render::hud::Caption;
 use cub3d::internals::render::{Camera, Frame, Look, Renderer};
 use cub3d::internals::texture::{self, Picture};
@@ -18,6 +18,8 @@ use cub3d::internals::world::{Pose, World};
 use glam::{DVec2, IVec2};
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::common::poll;
 
 /// Six lines, so a grid that follows begins at line 7. Every [`Scratch`] has the texture.
 pub const HEADER: &str = "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF 0,0,1\nC 0,0,2\n";
@@ -114,11 +116,21 @@ pub fn run_in(folder: &Path, arguments: &str) -> Run {
     Run::of(&mut command_in(folder, arguments))
 }
 
+/// Tests for another processor run under an emulator, which `CUB3D_RUNNER` must then name.
+pub fn binary() -> Command {
+    let runner = std::env::var("CUB3D_RUNNER").unwrap_or_default();
+    let mut words = runner.split_whitespace().chain([env!("CARGO_BIN_EXE_cub3d")]);
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words);
+    command
+}
+
 fn command_in(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cub3d"));
+    let mut command = binary();
     command
         .args(arguments.split(' ').filter(|word| !word.is_empty()))
         .current_dir(folder)
+        .env("XDG_CONFIG_HOME", folder.join("config"))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("NO_COLOR")
@@ -262,18 +274,50 @@ pub struct Hosted {
 }
 
 impl Hosted {
-    /// Starts a valid map. With `save`, the session still has to ask for its progress.
+    /// Starts a valid map. With a folder for `saves`, the session still has to ask for its progress.
     #[track_caller]
-    pub fn new(path: &Path, save: Option<SaveFile>) -> Self {
+    pub fn new(path: &Path, saves: Option<PathBuf>) -> Self {
         let loaded = load(path);
         assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
         let session = session(&loaded.map.as_ref().unwrap().world);
-        Self { session, host: Host::new(&loaded, Options::default(), save) }
+        let map = MapId::File(loaded.path.clone());
+        Self {
+            session,
+            host: Host::new(Maps::beside(&map, Options::default()), map, &loaded, saves),
+        }
     }
 
     /// Gives the reason if the save failed.
     pub fn answer_requests(&mut self) -> Option<String> {
         self.host.answer_requests(&mut self.session)
+    }
+
+    /// Taps keys by name, as in "P Down Enter", with a frame after each.
+    pub fn type_keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.session.tap_key(named(name));
+            self.host.advance(&mut self.session, 0.0);
+            menu(&mut self.session);
+        }
+    }
+
+    /// Moves the pointer to the first of some words in the menu, and clicks.
+    #[track_caller]
+    pub fn click(&mut self, words: &str) {
+        let lines = menu(self);
+        let found = (0..).zip(&lines).find_map(|(y, line)| Some((line.split_once(words)?.0, y)));
+        let (before, y) = found.unwrap_or_else(|| panic!("no {words} in {lines:#?}"));
+        self.point(IVec2::new(before.chars().count() as i32, y) * CHARACTER);
+        self.type_keys("Click");
+    }
+
+    /// Plays on until the menu has these words in a line, which a preview may take a while to bring.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        poll(&format!("the menu says {words}"), || {
+            self.host.advance(&mut self.session, 0.0);
+            says(self, words).then_some(())
+        });
     }
 
     /// Lets time pass, at 60 frames a second.
@@ -297,9 +341,20 @@ impl DerefMut for Hosted {
     }
 }
 
+/// A key, by the name that the settings file gives it.
+#[track_caller]
+pub fn named(name: &str) -> Key {
+    Key::named(name).expect(name)
+}
+
+/// An action's usual key.
+pub fn key(action: Action) -> Key {
+    Bindings::default().keys(action)[0]
+}
+
 /// Taps the key of an action, and lets the game take a step.
 pub fn tap(session: &mut Session, action: Action) {
-    session.tap_key(action.key());
+    session.tap_key(key(action));
     session.advance(TICK);
 }
 
@@ -322,6 +377,37 @@ pub fn screen(session: &mut Session) -> Frame {
     let mut frame = Frame::new(IVec2::new(640, 360));
     session.draw(&mut frame.canvas());
     frame
+}
+
+/// The pixels of a character in [`menu`].
+const CHARACTER: IVec2 = IVec2::new(1, 2);
+
+/// The open menu's words, as a terminal of 120 x 40 would show them.
+pub fn menu(session: &mut Session) -> Vec<String> {
+    session.leave_words_to_frontend(CHARACTER);
+    session.draw(&mut Frame::new(IVec2::new(120, 40) * CHARACTER).canvas());
+    let mut lines = vec![String::new(); 40];
+    for label in session.labels().unwrap_or_default() {
+        let line = &mut lines[label.at.y as usize];
+        *line = format!("{line:width$}{}", label.text, width = label.at.x as usize);
+    }
+    lines
+}
+
+/// The lines of the help, each like "M: the map".
+pub fn help(session: &mut Session) -> Vec<String> {
+    session.press(Action::Help);
+    let lines = menu(session);
+    session.press(Action::Help);
+    let columns = lines.iter().filter_map(|line| line.trim().split_once("  "));
+    columns.skip(1).map(|(keys, effect)| format!("{keys}: {}", effect.trim())).collect()
+}
+
+/// Whether a line of the open menu has these words, with any spaces between them.
+pub fn says(session: &mut Session, words: &str) -> bool {
+    menu(session)
+        .iter()
+        .any(|line| Vec::from_iter(line.split_whitespace()).join(" ").contains(words))
 }
 
 /// A caption's heading and body; empty if it is not showing.

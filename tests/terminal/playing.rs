@@ -82,3 +82,46 @@ fn the_picture_follows_the_size_of_the_terminal() {
         tmux.wait_until("the picture has the new size", |screen| fills(screen, columns, rows));
     }
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_sliver_of_a_terminal_plays_on() {
+    let tmux = Tmux::play_corridor();
+    for (columns, rows) in [(2, 50), (1, 1), (80, 24)] {
+        tmux.run(&["resize-window", "-x", &columns.to_string(), "-y", &rows.to_string()]);
+        tmux.wait_until_still();
+    }
+    tmux.wait_until("the picture is whole", |screen| fills(screen, 80, 24));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_menu_is_worked_by_keys_and_by_mouse() {
+    let tmux = Tmux::play_corridor();
+    tmux.press("Enter");
+    let screen = tmux.wait_until("the menu is open", |screen| screen.contains("Choose a map"));
+    let row = 1 + screen.lines().position(|line| line.contains("Choose a map")).unwrap();
+    tmux.run(&["send-keys", "-l", &format!("\x1b[<0;40;{row}M\x1b[<0;40;{row}m")]);
+    tmux.wait_until("the preview has come", |screen| screen.contains("corridor, 3 x 43 cells"));
+    tmux.run(&["send-keys", "Home", "Enter"]);
+    tmux.wait_until("Engel is played", |screen| screen.contains(" Engel ") && screen.contains('°'));
+}
+
+/// This is how the kitty protocol sends Shift and AZERTY's comma, with what they type together.
+#[test]
+#[ignore = "needs tmux"]
+fn a_sign_that_needs_shift_is_understood() {
+    let tmux = Tmux::play_corridor();
+    tmux.run(&["send-keys", "-l", "\x1b[44:63;2u"]);
+    tmux.wait_until("? has opened the help", |screen| screen.contains("this list"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_window_that_cannot_be_opened_is_explained() {
+    let tmux = Tmux::play("export WAYLAND_DISPLAY=without-xwayland", &[MAP]);
+    tmux.press("Escape");
+    tmux.wait_until("the reason is left", |screen| {
+        screen.contains("warning: cannot open a window")
+    });
+}

@@ -112,7 +112,12 @@ impl Tmux {
 
     /// Sends the program a signal, such as `TERM`.
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.note("pid"));
+        self.signal_to("pid", name);
+    }
+
+    /// The same, to the process whose number is in a note.
+    pub fn signal_to(&self, note: &str, name: &str) {
+        let kill = format!("kill -{name} {}", self.note(note));
         Command::new("sh").args(["-c", &kill]).status().unwrap();
     }
 }

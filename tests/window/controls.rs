@@ -1,4 +1,4 @@
-//! The keys and the mouse.
+//! The keys.
 
 use std::fs;
 
@@ -6,7 +6,6 @@ use cub3d::internals::texture;
 use cub3d::internals::world::PLAYER_RADIUS;
 
 use crate::common::poll;
-use crate::desktop::Desktop;
 use crate::game::{Game, HALL};
 use crate::view::View;
 
@@ -46,39 +45,10 @@ fn keys_step_sideways() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn z_and_q_walk_on_an_azerty_keyboard() {
-    let desktop = Desktop::start(&[]);
-    // The server's layout goes to the keyboard that xdotool types on when that is first used.
-    desktop.xdotool("key shift");
-    desktop.output("setxkbmap", "fr").expect("the layout is French");
-    let game = Game::start_on(desktop, "111\n101\n1N1\n111\n", &[]);
-    // X numbers keys by place. These are W, A and the semicolon on QWERTY.
-    let (z, q, m) = ("25", "38", "47");
-    game.hold(q);
-    game.wait_until("Q has stepped left", |view| view.ahead().is_some_and(|it| it.column < 70));
-    game.release(q);
-    game.hold(z);
-    game.wait_until("Z has walked to the wall", |view| view.is_at(PLAYER_RADIUS));
-    game.tap(m);
-    game.wait_until("M has opened the map, so the layout is French", |view| view.ahead().is_none());
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn taps_of_the_arrows_turn() {
     for (key, wall) in [("Right", "EA"), ("Left", "WE")] {
         let game = Game::start(HALL, &[]);
         assert_eq!(next_wall(&game, "NO", || game.tap(key)), wall, "{key}");
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn the_mouse_looks() {
-    for (pixels, wall) in [(30, "EA"), (-30, "WE")] {
-        let game = Game::start(HALL, &[]);
-        let nudge = || drop(game.desktop.xdotool(&format!("mousemove_relative -- {pixels} 0")));
-        assert_eq!(next_wall(&game, "NO", nudge), wall, "{pixels}");
     }
 }
 
@@ -106,6 +76,19 @@ fn a_key_does_not_stick_after_the_focus_is_lost() {
     let stopped = game.wait_until_still().ahead();
     game.tap("Right");
     game.wait_until("the key works again", |view| view.ahead() != stopped);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_game_stands_still_while_another_window_has_the_keyboard() {
+    let mut game = Game::start("111\n101\n101\n101\n101\n1N1\n111\n", &[]);
+    let playing = game.wait_until_still();
+    game.desktop.focus_another_window();
+    // The status line is in the corner, and grows by the word "paused".
+    let status = |view: &View| (150..260).map(|x| view.0.get(x, 458)).collect::<Vec<_>>();
+    game.wait_until("it says that it is paused", |view| status(view) != status(&playing));
+    game.desktop.focus("cub3d");
+    game.wait_until("it goes on", |view| status(view) == status(&playing));
 }
 
 #[test]

@@ -12,6 +12,12 @@ impl Process {
     pub fn start(command: &mut Command) -> Self {
         Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
     }
+
+    /// Sends a signal, such as `TERM`. Returns whether that worked.
+    pub fn signal(&self, name: &str) -> bool {
+        let kill = format!("kill -{name} {}", self.0.id());
+        Command::new("sh").args(["-c", &kill]).status().is_ok_and(|status| status.success())
+    }
 }
 
 impl Drop for Process {
@@ -25,9 +31,9 @@ impl Drop for Process {
 pub const NO_SHARED_MEMORY: &[&str] = &["-extension", "MIT-SHM"];
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     clients: Vec<Process>,
-    server: Process,
+    pub server: Process,
 }
 
 impl Desktop {
@@ -93,6 +99,20 @@ impl Desktop {
         window
     }
 
+    /// Changes the keyboard to a layout such as `fr`. Options for setxkbmap may follow.
+    pub fn set_layout(&self, layout: &str) {
+        // The server's layout goes to the keyboard that xdotool types on when that is first used.
+        self.xdotool("key shift");
+        self.output("setxkbmap", layout).expect("the layout is installed");
+    }
+
+    /// Where the pointer is on the screen.
+    pub fn pointer(&self) -> (i32, i32) {
+        let report = self.xdotool("getmouselocation");
+        let mut numbers = report.split([' ', ':']).filter_map(|word| word.parse().ok());
+        (numbers.next().unwrap(), numbers.next().unwrap())
+    }
+
     /// Gives the keyboard to a small window in a corner.
     pub fn focus_another_window(&mut self) {
         let other = Process::start(
@@ -107,8 +127,7 @@ impl Drop for Desktop {
     /// Asks the server to end, so that it removes its socket.
     fn drop(&mut self) {
         self.clients.clear();
-        let kill = format!("kill {}", self.server.0.id());
-        if Command::new("sh").args(["-c", &kill]).status().is_ok_and(|status| status.success()) {
+        if self.server.signal("TERM") {
             let _ = self.server.0.wait();
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -10,8 +11,16 @@ use crate::common::poll;
 use crate::desktop::{Desktop, Process};
 use crate::view::{self, View, WALLS};
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_cub3d");
+
 /// The player faces the north wall from 2.5 cells away, and is as far from the others.
 pub const HALL: &str = "1111111\n1000001\n1000001\n100N001\n1000001\n1000001\n1111111\n";
+
+/// A room of one cell, in which [`View::bearing`] works.
+pub const CELL: &str = "111\n1N1\n111\n";
+
+/// How far a pixel of the mouse turns the view.
+const DEGREES_PER_PIXEL: f64 = 0.1375;
 
 /// The name of the map in the scratch folder.
 pub const MAP: &str = "hall.cub";
@@ -21,9 +30,19 @@ pub fn cub(grid: &str) -> String {
     WALLS.map(|key| format!("{key} {key}.png\n")).concat() + "F 40,40,40\nC 90,120,160\n" + grid
 }
 
+/// A folder with the map [`MAP`], of this grid.
+pub fn folder_with(grid: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(MAP), cub(grid)).unwrap();
+    for (index, key) in (0..).zip(WALLS) {
+        fs::write(folder.path().join(format!("{key}.png")), view::texture(index).to_png()).unwrap();
+    }
+    folder
+}
+
 pub struct Game {
     // Declared first, so that it ends before its display and its folder do.
-    process: Process,
+    pub process: Process,
     pub desktop: Desktop,
     /// The id that xdotool takes.
     pub window: String,
@@ -38,22 +57,59 @@ impl Game {
 
     /// The same, on a display that the test has prepared.
     pub fn start_on(desktop: Desktop, grid: &str, flags: &[&str]) -> Self {
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join(MAP), cub(grid)).unwrap();
-        for (index, key) in (0..).zip(WALLS) {
-            fs::write(folder.path().join(format!("{key}.png")), view::texture(index).to_png())
-                .unwrap();
-        }
-        let process = Process::start(
-            desktop
-                .command(env!("CARGO_BIN_EXE_cub3d"))
-                .args([MAP, "--look", "flat", "--size", "640x480", "--fps", "30", "--threads", "1"])
-                .args(flags)
-                .current_dir(&folder),
-        );
-        let game = Self { process, window: desktop.focus("cub3d"), desktop, folder };
+        let mut command = desktop.command(BINARY);
+        command.arg(MAP).args(flags);
+        let game = Self::launch(desktop, folder_with(grid), command);
         game.wait_until("the first frame is shown", |view| view.ahead().is_some());
         game
+    }
+
+    /// Runs any command that plays, in `folder`, which is its home too. Its errors go to `errors.txt`.
+    pub fn launch(desktop: Desktop, folder: TempDir, mut command: Command) -> Self {
+        command.args(["--look", "flat", "--size", "640x480", "--fps", "30", "--threads", "1"]);
+        command.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())));
+        command
+            .current_dir(&folder)
+            .stderr(fs::File::create(folder.path().join("errors.txt")).unwrap());
+        Self {
+            process: Process::start(&mut command),
+            window: desktop.focus("cub3d$"),
+            desktop,
+            folder,
+        }
+    }
+
+    /// The text of a file in the game's working folder; empty if there is none.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// Puts the pointer on a pixel of the window, as a tablet or a virtual machine would.
+    pub fn point(&self, x: i32, y: i32) {
+        self.desktop.xdotool(&format!("mousemove --window {} {x} {y}", self.window));
+    }
+
+    /// Moves the mouse to the right, as a real one would.
+    pub fn nudge(&self, pixels: i32) {
+        self.desktop.xdotool(&format!("mousemove_relative -- {pixels} 0"));
+    }
+
+    /// Clicks in the middle of the window, far faster than a frame.
+    pub fn take_mouse(&self) {
+        self.point(320, 240);
+        self.desktop.xdotool("click --delay 0 1");
+    }
+
+    /// Asserts that the view comes to rest this many pixels of the mouse from north, within 3%.
+    #[track_caller]
+    pub fn assert_turned_by(&self, pixels: i32) {
+        let expected = f64::from(pixels) * DEGREES_PER_PIXEL;
+        let is_right = |view: &View| {
+            view.bearing().is_some_and(|it| (it - expected).abs() < 0.5 + 0.03 * expected.abs())
+        };
+        self.wait_until(&format!("the view has turned by {expected} degrees"), is_right);
+        let rest = self.wait_until_still();
+        assert!(is_right(&rest), "{:?}, not {expected}", rest.bearing());
     }
 
     /// A path in the game's working folder.

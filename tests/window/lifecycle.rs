@@ -1,4 +1,4 @@
-//! Opening, resizing and closing the window.
+//! Opening and resizing the window.
 
 use crate::desktop::{Desktop, NO_SHARED_MEMORY};
 use crate::game::{Game, HALL};
@@ -9,6 +9,7 @@ fn the_window_has_the_name_of_the_map_and_shows_its_start() {
     let game = Game::start(HALL, &[]);
     let title = game.desktop.xdotool(&format!("getwindowname {}", game.window));
     assert!(title.contains("hall"), "{title}");
+    assert_eq!(game.desktop.xdotool("search --class cub3d"), game.window);
     let view = game.wait_until_still();
     let ahead = view.ahead().unwrap();
     assert!(view.is_at(2.5) && ahead.wall == "NO" && ahead.column.abs_diff(128) <= 1, "{ahead:?}");
@@ -26,8 +27,6 @@ fn the_picture_is_the_same_without_shared_memory() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_picture_follows_the_size_of_the_window() {
     let game = Game::start(HALL, &[]);
-    // Whoever drags a window by its edge has freed the mouse first.
-    game.tap("Tab");
     game.wait_until_still();
     game.desktop.xdotool(&format!("windowmove {} 0 0", game.window));
     for (width, height) in [(1001, 603), (417, 555)] {
@@ -40,26 +39,27 @@ fn the_picture_follows_the_size_of_the_window() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn moving_the_window_does_not_turn_the_view() {
+fn a_sliver_of_a_window_plays_on() {
     let game = Game::start(HALL, &[]);
-    let before = game.wait_until_still().ahead();
-    game.desktop.xdotool(&format!("windowmove --sync {} 200 200", game.window));
-    assert_eq!(game.wait_until_still().ahead(), before);
+    for (width, height) in [(5, 200), (1, 1), (640, 480)] {
+        game.desktop.xdotool(&format!("windowsize {} {width} {height}", game.window));
+        game.wait_until("the picture has the new size", |view| view.size() == (width, height));
+    }
+    game.wait_until("the view is back", |view| view.is_at(2.5));
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn escape_exits_0() {
-    let mut game = Game::start(HALL, &[]);
-    game.tap("Escape");
-    assert_eq!(game.exit_code(), Some(0));
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn the_close_button_exits_0() {
-    let mut game = Game::start(HALL, &[]);
-    // Openbox answers this as it does its close button, by sending WM_DELETE_WINDOW.
-    game.tap("alt+F4");
-    assert_eq!(game.exit_code(), Some(0));
+fn f11_and_alt_enter_and_the_flag_fill_the_screen() {
+    let game = Game::start(HALL, &["--fullscreen"]);
+    let has_size = |size| {
+        game.wait_until("the size has changed", |view| view.size() == size && view.is_at(2.5))
+    };
+    has_size((1280, 1024));
+    assert_eq!(game.read("cub3d/settings.toml"), "", "a flag is not kept");
+    for (key, size) in [("F11", (640, 480)), ("alt+Return", (1280, 1024))] {
+        game.tap(key);
+        has_size(size);
+    }
+    assert_eq!(game.read("cub3d/settings.toml"), "version = 1\nfullscreen = true\n");
 }

@@ -56,6 +56,16 @@ impl View {
         self.texel(12)
     }
 
+    /// Degrees to the right of north, for a player in the middle of a room of one cell.
+    pub fn bearing(&self) -> Option<f64> {
+        let texel = self.ahead()?;
+        let quarter = ["WE", "NO", "EA", "SO"].iter().position(|&wall| wall == texel.wall)?;
+        Some(
+            90.0 * (quarter as f64 - 1.0)
+                + ((f64::from(texel.column) - 127.5) / 128.0).atan().to_degrees(),
+        )
+    }
+
     /// The distance in cells to the wall ahead, from how much its texture is magnified.
     pub fn distance(&self) -> Option<f64> {
         let focal =

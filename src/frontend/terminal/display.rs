@@ -7,7 +7,7 @@ use glam::IVec2;
 
 use crate::play::Session;
 use crate::render::Frame;
-use crate::render::hud::{Caption, Captions, KeyLine, Style, wrap};
+use crate::render::hud::{Caption, Captions, Label, Style, wrap};
 use crate::text::is_unprintable;
 use crate::texture::colour;
 use crate::world::{Grid, cells_between};
@@ -30,6 +30,8 @@ struct Glyph {
 
 pub struct Display {
     frame: Frame,
+    /// The pixels of the frame that make one character.
+    character_size: IVec2,
     /// What the terminal is showing.
     shown: Option<Grid<Glyph>>,
     has_true_colour: bool,
@@ -47,7 +49,13 @@ impl Display {
             || cfg!(windows);
         // `NO_COLOR` is about text. Without colour, every character of the picture is the same.
         crossterm::style::force_color_output(true);
-        Self { frame: Frame::new(IVec2::ONE), shown: None, has_true_colour, output: String::new() }
+        Self {
+            frame: Frame::new(IVec2::ONE),
+            character_size: IVec2::ONE,
+            shown: None,
+            has_true_colour,
+            output: String::new(),
+        }
     }
 
     /// The terminal may have lost what it was showing.
@@ -55,11 +63,18 @@ impl Display {
         self.shown = None;
     }
 
+    /// The pixel in the middle of a character.
+    pub fn pixel(&self, character: IVec2) -> IVec2 {
+        character * self.character_size + self.character_size / 2
+    }
+
     /// What to send to a terminal of `size` characters to bring it up to date.
     pub fn update(&mut self, session: &mut Session, size: IVec2) -> &str {
         let size = size.clamp(IVec2::ONE, IVec2::splat(MAX_SIDE));
         let fineness = (DRAWN_HEIGHT / (2 * size.y) + 1).min(5);
-        let pixels = size * IVec2::new(1, 2) * fineness;
+        self.character_size = IVec2::new(1, 2) * fineness;
+        session.leave_words_to_frontend(self.character_size);
+        let pixels = size * self.character_size;
         self.output.clear();
         self.shown.take_if(|shown| shown.size() != size);
         if self.shown.is_some() && !session.needs_drawing(pixels) {
@@ -82,8 +97,10 @@ impl Display {
             foreground: half(at.with_y(2 * at.y)),
             background: half(at.with_y(2 * at.y + 1)),
         });
-        write_captions(&mut glyphs, session.captions());
-        write_key_list(&mut glyphs, session.key_list());
+        match session.labels() {
+            Some(labels) => write_labels(&mut glyphs, labels),
+            None => write_captions(&mut glyphs, session.captions()),
+        }
         self.encode(glyphs);
         &self.output
     }
@@ -153,24 +170,34 @@ fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
             .chain(wrap(body, width).map(|line| (line, Style::TEXT)));
         for (y, (line, colour)) in (top..).zip(lines) {
             let left = if is_centred { (size.x - line.chars().count() as i32) / 2 - 1 } else { 0 };
-            write(glyphs, IVec2::new(left, y), &format!(" {line} "), colour);
+            write(
+                glyphs,
+                IVec2::new(left, y),
+                &format!(" {line} "),
+                colour,
+                Some(Style::PANEL.colour),
+            );
         }
     }
 }
 
-fn write_key_list(glyphs: &mut Grid<Glyph>, lines: &[KeyLine]) {
-    let corner = ((glyphs.size() - IVec2::new(58, lines.len() as i32)) / 2).max(IVec2::ZERO);
-    for (row, KeyLine { keys, effect }) in (0..).zip(lines) {
-        write(glyphs, corner + IVec2::Y * row, &format!(" {keys:14}"), Style::ACCENT);
-        write(glyphs, corner + IVec2::new(15, row), &format!("{effect:43}"), Style::TEXT);
-    }
+fn write_labels(glyphs: &mut Grid<Glyph>, labels: &[Label]) {
+    labels.iter().for_each(|label| write(glyphs, label.at, &label.text, label.colour, None));
 }
 
-fn write(glyphs: &mut Grid<Glyph>, at: IVec2, text: &str, colour: u32) {
+/// With no `background`, the text keeps the picture's.
+fn write(
+    glyphs: &mut Grid<Glyph>,
+    at: IVec2,
+    text: &str,
+    foreground: u32,
+    background: Option<u32>,
+) {
     for (x, character) in (at.x..).zip(text.chars()) {
         if let Some(glyph) = glyphs.get_mut(at.with_x(x)) {
             let character = if is_unprintable(character) { '?' } else { character };
-            *glyph = Glyph { character, foreground: colour, background: Style::PANEL.colour };
+            *glyph =
+                Glyph { character, foreground, background: background.unwrap_or(glyph.background) };
         }
     }
 }

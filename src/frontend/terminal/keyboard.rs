@@ -19,47 +19,55 @@ struct HeldKey {
     seconds_left: f64,
 }
 
-#[derive(Default)]
 pub struct Keyboard {
     held: Vec<HeldKey>,
     reports_releases: bool,
+    /// Whether Shift comes as a key of its own. If not, it is only seen on the keys pressed with it.
+    reports_shift: bool,
 }
 
 impl Keyboard {
+    pub fn new() -> Self {
+        Self { held: Vec::new(), reports_releases: cfg!(windows), reports_shift: false }
+    }
+
     pub fn deliver(&mut self, event: KeyEvent, session: &mut Session) {
-        let is_ctrl_c =
-            event.code == KeyCode::Char('c') && event.modifiers.contains(KeyModifiers::CONTROL);
-        if is_ctrl_c && event.kind == KeyEventKind::Press {
-            return session.press(Action::Quit);
-        }
         let Some(key) = translate(event.code) else { return };
+        self.reports_shift |= key == Key::Shift;
+        self.reports_releases |= event.kind != KeyEventKind::Press;
+        let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT) && !self.reports_shift;
+        if !is_shifted && !self.reports_shift {
+            self.release_if(session, |held| held.key == Key::Shift);
+        }
         if event.kind == KeyEventKind::Release {
-            self.reports_releases = true;
-            return self.release_if(session, |held| held.key == key);
+            // A sign may come up as another, if Shift has changed since it went down.
+            return self.release_if(session, |held| {
+                held.key == key || held.key.is_sign() && key.is_sign()
+            });
         }
 
-        if Action::of(key).any(Action::is_walking) {
-            let seconds = self.hold(key, FIRST_STRIDE, session);
-            if event.modifiers.contains(KeyModifiers::SHIFT) && !self.reports_releases {
-                self.hold(Key::Shift, seconds, session);
-            }
-        } else if Action::of(key).any(Action::is_held) {
-            self.hold(key, NUDGE, session);
-        } else if event.kind == KeyEventKind::Press {
-            session.tap_key(key);
+        let action = session.key_down(key);
+        let seconds = match action {
+            _ if self.reports_releases => f64::INFINITY,
+            Some(action) if action.is_walking() => FIRST_STRIDE,
+            Some(action) if action.is_held() => NUDGE,
+            _ => return session.key_up(key),
+        };
+        let seconds = self.hold(key, seconds);
+        if is_shifted && action.is_some_and(Action::is_walking) {
+            session.key_down(Key::Shift);
+            self.hold(Key::Shift, seconds);
         }
     }
 
     /// Holds a key for `seconds`, or if it is held already, a little longer. Returns for how long.
-    fn hold(&mut self, key: Key, seconds: f64, session: &mut Session) -> f64 {
+    fn hold(&mut self, key: Key, seconds: f64) -> f64 {
         if let Some(held) = self.held.iter_mut().find(|held| held.key == key) {
             held.seconds_left = held.seconds_left.max(NUDGE);
             return held.seconds_left;
         }
-        let seconds_left = if self.reports_releases { f64::INFINITY } else { seconds };
-        self.held.push(HeldKey { key, seconds_left });
-        session.key_down(key);
-        seconds_left
+        self.held.push(HeldKey { key, seconds_left: seconds });
+        seconds
     }
 
     pub fn let_time_pass(&mut self, seconds: f64, session: &mut Session) {
@@ -67,13 +75,21 @@ impl Keyboard {
         self.release_if(session, |held| held.seconds_left <= 0.0);
     }
 
-    pub fn release_all(&mut self, session: &mut Session) {
-        self.release_if(session, |_| true);
+    pub fn set_focus(&mut self, has_focus: bool, session: &mut Session) {
+        self.held.clear();
+        session.set_focus(has_focus);
     }
 
     fn release_if(&mut self, session: &mut Session, test: impl Fn(&HeldKey) -> bool) {
         self.held.extract_if(.., |held| test(held)).for_each(|held| session.key_up(held.key));
     }
+}
+
+/// Whether a key has just gone down with Ctrl.
+pub fn is_control(event: KeyEvent, code: KeyCode) -> bool {
+    event.code == code
+        && event.kind == KeyEventKind::Press
+        && event.modifiers.contains(KeyModifiers::CONTROL)
 }
 
 fn translate(code: KeyCode) -> Option<Key> {
@@ -87,6 +103,13 @@ fn translate(code: KeyCode) -> Option<Key> {
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::Modifier(ModifierKeyCode::LeftShift | ModifierKeyCode::RightShift) => Key::Shift,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::Insert => Key::Insert,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Escape,
         _ => return None,
     })

@@ -7,52 +7,73 @@ mod keyboard;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver};
 
-use crossterm::event::{self, Event};
+use crossterm::event::{self, Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use glam::IVec2;
 
 use self::display::Display;
 use self::guard::TerminalGuard;
-use self::keyboard::Keyboard;
+use self::keyboard::{Keyboard, is_control};
 use super::Host;
 use super::pacer::Pacer;
+use super::signals::Flag;
 use crate::play::{Action, Key, Session};
 use crate::render::hud::{Caption, Tone};
 
 /// More than this floods a slow connection and gains little.
 const MAX_FRAME_RATE: u32 = 30;
 
+/// Whether the terminal acts on escape sequences. On Windows, asking turns them on.
+pub fn has_escapes() -> bool {
+    cfg_select! {
+        windows => { crossterm::ansi_support::supports_ansi() }
+        _ => { std::env::var_os("TERM").is_none_or(|term| term != "dumb") }
+    }
+}
+
 /// Whether there is a terminal to read keys from and draw on.
 pub fn is_available() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    io::stdin().is_terminal() && io::stdout().is_terminal() && has_escapes()
 }
 
 /// Runs the game until the player quits or the process is asked to stop.
-pub fn play(session: &mut Session, host: &mut Host, frames_per_second: u32) -> io::Result<()> {
-    let guard = TerminalGuard::begin()?;
+pub fn play(session: &mut Session, host: &mut Host) -> io::Result<()> {
+    let (ending, suspending) = (Flag::for_ending()?, Flag::for_suspending()?);
+    let resuming = Flag::for_resuming()?;
+    let mut guard = TerminalGuard::begin()?;
     let events = listen();
-    let (mut keyboard, mut display) = (Keyboard::default(), Display::new());
-    let mut pacer = Pacer::new(if frames_per_second == 0 {
-        MAX_FRAME_RATE
-    } else {
-        frames_per_second.min(MAX_FRAME_RATE)
-    });
-    session.leave_words_to_frontend();
-    session.greet(greeting());
+    let (mut keyboard, mut display, mut pacer) = (Keyboard::new(), Display::new(), Pacer::start());
+    session.greet(greeting(session));
 
-    while !session.is_over() && !guard.is_interrupted() {
-        let seconds = pacer.wait(false);
+    // A terminal can go without a signal.
+    while !session.is_over() && !ending.take() && io::stdin().is_terminal() {
+        let rate = Some(session.settings().fps).filter(|&rate| rate > 0);
+        let seconds = pacer.wait(rate.unwrap_or(u32::MAX).min(MAX_FRAME_RATE), false);
         keyboard.let_time_pass(seconds, session);
+        let mut suspends = suspending.take();
         for event in events.try_iter() {
             match event? {
+                Event::Key(key) if is_control(key, KeyCode::Char('c')) => session.quit(),
+                Event::Key(key) if is_control(key, KeyCode::Char('z')) => suspends = true,
                 Event::Key(key) => keyboard.deliver(key, session),
-                Event::FocusLost => keyboard.release_all(session),
+                Event::Mouse(mouse) => deliver_mouse(mouse, &display, session),
+                Event::FocusLost => keyboard.set_focus(false, session),
+                Event::FocusGained => keyboard.set_focus(true, session),
                 Event::Resize(..) => display.forget(),
-                _ => {}
+                Event::Paste(_) => {}
             }
         }
+        if suspends {
+            host.save_now(session);
+            guard.suspend();
+        }
+        if resuming.take() | suspends {
+            guard.take_again()?;
+            keyboard.set_focus(true, session);
+            display.forget();
+            pacer = Pacer::start();
+        }
         host.advance(session, seconds);
+        guard.report_mouse(session.labels().is_some())?;
         let (columns, rows) = crossterm::terminal::size()?;
         let update = display.update(session, IVec2::new(columns.into(), rows.into()));
         if !update.is_empty() {
@@ -65,10 +86,28 @@ pub fn play(session: &mut Session, host: &mut Host, frames_per_second: u32) -> i
 }
 
 /// Names a help key that types a character, since terminals often keep function keys for themselves.
-fn greeting() -> Caption {
-    let typed = Action::Help.keys().iter().copied().find(|key| matches!(key, Key::Character(_)));
-    let (help, quit) = (typed.unwrap_or(Action::Help.key()), Action::Quit.key());
-    Caption::new(Tone::Plain, format!("{help} lists the keys"), format!("{quit} quits"))
+fn greeting(session: &Session) -> Caption {
+    let bindings = &session.settings().bindings;
+    let typed = bindings.labels(Action::Help).find(|key| matches!(key, Key::Character(_)));
+    let help = typed.map_or(bindings.prompt(Action::Help), |key| key.to_string());
+    let menu = bindings.prompt(Action::Menu);
+    Caption::new(Tone::Plain, format!("{menu} opens the menu"), format!("{help} lists the keys"))
+}
+
+fn deliver_mouse(event: MouseEvent, display: &Display, session: &mut Session) {
+    let key = match event.kind {
+        MouseEventKind::ScrollUp => return session.tap_key(Key::WheelUp),
+        MouseEventKind::ScrollDown => return session.tap_key(Key::WheelDown),
+        MouseEventKind::Down(MouseButton::Left) => Some(Key::Click),
+        MouseEventKind::Down(MouseButton::Middle) => Some(Key::MiddleClick),
+        MouseEventKind::Down(MouseButton::Right) => Some(Key::RightClick),
+        MouseEventKind::Moved => None,
+        _ => return,
+    };
+    session.point(display.pixel(IVec2::new(event.column.into(), event.row.into())));
+    if let Some(key) = key {
+        session.tap_key(key);
+    }
 }
 
 /// Reads events on a thread of their own. Once a terminal is closed, crossterm never returns from

@@ -1,96 +1,177 @@
-//! Looking with the mouse: grabbed where X11 allows it, and otherwise by dragging.
+//! Looking with the mouse.
+//!
+//! A click captures the mouse. A real one then gives raw motion, which goes on when the pointer meets
+//! an edge, so the pointer is simply confined. A virtual machine or a remote desktop gives only
+//! positions, and silently ignores any attempt to hold or move its pointer. So the pointer is never
+//! moved: the view turns by the difference between positions, and once the pointer runs out of window,
+//! looking is by dragging.
 
-use glam::IVec2;
-use minifb::{MouseButton, MouseMode, Window};
+use glam::{DVec2, IVec2};
 
-use super::pointer::Pointer;
-use super::x11::X11;
-use crate::play::{Key, Session};
+use super::platform::{Event, Grab};
+use crate::play::{Action, Key, Session};
+use crate::render::Rect;
+use crate::render::hud::{Caption, Tone};
 
-/// Radians per pixel.
-const SENSITIVITY: f64 = 0.0024;
+/// Radians per pixel, at the usual sensitivity.
+const TURN_RATE: f64 = 0.0024;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Grab {
-    /// To be taken as soon as it can be, which is not before the window is on screen.
+/// For this many frames after raw motion, a new position is taken to be the same motion again.
+const ECHO_FRAMES: u8 = 3;
+
+/// A drag of fewer pixels than this is a click.
+const CLICK_SLOP: f64 = 4.0;
+
+/// When a tablet takes over from a mouse, a move of more pixels than this is only its arrival.
+const LONGEST_HANDOVER: f64 = 200.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Mode {
+    /// A click will capture the mouse.
     #[default]
-    Wanted,
-    Held,
     Free,
+    /// It is captured, except while a menu or the map is open.
+    Captured,
+    /// The button is down, and has moved this many pixels.
+    Dragging(f64),
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Mouse {
-    grab: Grab,
-    /// Where the pointer last was, while its movement counts.
-    last: Option<IVec2>,
-    /// When the window moves or is resized, the pointer only seems to move.
-    window_corner: IVec2,
-    window_middle: IVec2,
-    was_down: bool,
+    mode: Mode,
+    /// Whether the last motion was raw.
+    is_relative: bool,
+    /// Whether capturing has proved useless with this pointer.
+    must_drag: bool,
+    is_button_down: bool,
+    has_explained: bool,
+    /// Where the pointer last was, if that is known.
+    position: Option<IVec2>,
+    is_outside: bool,
+    /// This frame's motion by each of the two measures, so far as it is to turn the view.
+    raw_motion: DVec2,
+    pointer_motion: DVec2,
+    echo_frames: u8,
+    /// What the wheel has turned that is not yet a whole notch.
+    wheel: f64,
 }
 
 impl Mouse {
-    /// Passes on the movement since the last frame. With `let_go`, gives the pointer back.
-    pub fn deliver(
-        &mut self,
-        window: &mut Window,
-        x11: Option<&X11>,
-        let_go: bool,
-        session: &mut Session,
-    ) {
-        let down = window.get_mouse_down(MouseButton::Left);
-        let clicked = !std::mem::replace(&mut self.was_down, down) && down;
-        if clicked && self.grab != Grab::Free {
-            session.tap_key(Key::Click);
-        }
-        if let Some(x11) = x11 {
-            self.change_grab(window, x11, let_go, clicked);
-        }
-        if let Some((_, wheel)) = window.get_scroll_wheel().filter(|&(_, wheel)| wheel != 0.0) {
-            session.tap_key(if wheel > 0.0 { Key::WheelUp } else { Key::WheelDown });
-        }
-        let held = x11.filter(|_| self.grab == Grab::Held);
-        let dragged = || {
-            let (x, y) = window.get_mouse_pos(MouseMode::Pass).filter(|_| down)?;
-            Some(Pointer { position: IVec2::new(x as i32, y as i32), window_corner: IVec2::ZERO })
-        };
-        let Some(Pointer { position: now, window_corner }) =
-            held.map_or_else(dragged, X11::pointer)
-        else {
-            return self.last = None;
-        };
-        let (width, height) = window.get_size();
-        let middle = IVec2::new(width as i32, height as i32) / 2;
-        let is_steady = (self.window_corner, self.window_middle) == (window_corner, middle);
-        (self.window_corner, self.window_middle) = (window_corner, middle);
-        if let Some(before) = self.last.replace(now).filter(|_| is_steady) {
-            let movement = (now - before).as_dvec2() * SENSITIVITY;
-            session.look(movement.x, movement.y);
-        }
-        if let Some(x11) =
-            held.filter(|_| (now - middle).abs().max_element() > middle.min_element() / 4)
-        {
-            x11.warp_pointer(middle);
-            // Asked again, because a remote or nested display may ignore the warp.
-            self.last = x11.pointer().map(|pointer| pointer.position);
+    pub fn deliver(&mut self, event: &Event, session: &mut Session) {
+        let looks = self.mode != Mode::Free && !session.is_covered();
+        match *event {
+            Event::RawMotion(motion) => {
+                (self.is_relative, self.must_drag, self.echo_frames) = (true, false, ECHO_FRAMES);
+                self.raw_motion += if looks { motion } else { DVec2::ZERO };
+            }
+            Event::PointerAt(position) => {
+                let before = self.position.replace(position).filter(|_| looks);
+                self.pointer_motion += (position - before.unwrap_or(position)).as_dvec2();
+                self.is_outside = false;
+                session.point(position);
+            }
+            Event::PointerLeft => self.is_outside = true,
+            Event::Displaced => (self.position, self.pointer_motion) = (None, DVec2::ZERO),
+            Event::Down(Key::Click) if !session.is_covered() => self.press(session),
+            Event::Down(button) if button.is_mouse() => self.follow(session.key_down(button)),
+            Event::Up(Key::Click) => self.release(session),
+            Event::Wheel(notches) => self.scroll(notches, session),
+            Event::Focus(false) => (self.mode, self.is_button_down) = (Mode::Free, false),
+            _ => {}
         }
     }
 
-    fn change_grab(&mut self, window: &mut Window, x11: &X11, let_go: bool, clicked: bool) {
-        let was_held = self.grab == Grab::Held;
-        self.grab = match self.grab {
-            _ if let_go => Grab::Free,
-            Grab::Free if clicked => Grab::Wanted,
-            Grab::Wanted if x11.grab_pointer() => Grab::Held,
-            unchanged => unchanged,
-        };
-        if was_held != (self.grab == Grab::Held) {
-            if was_held {
-                x11.free_pointer();
-            }
-            window.set_cursor_visibility(was_held);
-            self.last = None;
+    /// Lets go, if that is what a key asked for.
+    pub fn follow(&mut self, action: Option<Action>) {
+        if action == Some(Action::FreeMouse) {
+            self.mode = Mode::Free;
         }
+    }
+
+    fn press(&mut self, session: &mut Session) {
+        self.is_button_down = true;
+        match self.mode {
+            Mode::Captured => self.follow(session.key_down(Key::Click)),
+            _ if self.must_drag => self.mode = Mode::Dragging(0.0),
+            _ => {
+                self.mode = Mode::Captured;
+                if !std::mem::replace(&mut self.has_explained, true) {
+                    let key = session.settings().bindings.prompt(Action::FreeMouse);
+                    session.announce(Caption::new(
+                        Tone::Plain,
+                        format!("{key} frees the mouse"),
+                        "",
+                    ));
+                }
+            }
+        }
+    }
+
+    fn release(&mut self, session: &mut Session) {
+        self.is_button_down = false;
+        if let Mode::Dragging(pixels) = self.mode {
+            self.mode = Mode::Free;
+            if pixels + self.pointer_motion.length() < CLICK_SLOP {
+                session.tap_key(Key::Click);
+            }
+        }
+    }
+
+    fn scroll(&mut self, notches: f64, session: &mut Session) {
+        self.wheel += notches;
+        let key = if self.wheel > 0.0 { Key::WheelUp } else { Key::WheelDown };
+        (0..self.wheel.abs() as u32).for_each(|_| session.tap_key(key));
+        self.wheel = self.wheel.fract();
+    }
+
+    /// Turns the view by this frame's motion, in a window of `size`.
+    pub fn end_frame(&mut self, size: IVec2, session: &mut Session) {
+        let motion = self.take_motion();
+        session.look(TURN_RATE * motion.x, TURN_RATE * motion.y);
+
+        // In fullscreen the pointer cannot leave, so the outermost pixels count as outside.
+        let inside = Rect::new(IVec2::ZERO, size).grown(-1);
+        let has_run_out = self.is_outside || self.position.is_some_and(|it| !inside.contains(it));
+        match &mut self.mode {
+            Mode::Dragging(pixels) => *pixels += motion.length(),
+            Mode::Captured if session.is_covered() && self.is_outside => self.mode = Mode::Free,
+            Mode::Captured if has_run_out && !self.is_relative && !session.is_covered() => {
+                self.must_drag = true;
+                self.grab_was_refused(session);
+            }
+            _ => {}
+        }
+    }
+
+    fn take_motion(&mut self) -> DVec2 {
+        let (raw, moved) =
+            (std::mem::take(&mut self.raw_motion), std::mem::take(&mut self.pointer_motion));
+        if self.echo_frames > 0 || moved == DVec2::ZERO {
+            self.echo_frames = self.echo_frames.saturating_sub(1);
+            return raw;
+        }
+        let takes_over = std::mem::take(&mut self.is_relative);
+        if takes_over && moved.length() > LONGEST_HANDOVER { DVec2::ZERO } else { moved }
+    }
+
+    /// How the pointer is to be held now.
+    pub fn grab(&self, session: &Session) -> Grab {
+        match self.mode {
+            Mode::Captured if session.is_covered() => Grab::Free,
+            // Confining a pointer that gives only positions can stop it from giving any.
+            Mode::Captured if self.is_relative => Grab::Confined,
+            Mode::Captured => Grab::Followed,
+            Mode::Free | Mode::Dragging(_) => Grab::Free,
+        }
+    }
+
+    /// Falls back to dragging, and says so.
+    pub fn grab_was_refused(&mut self, session: &mut Session) {
+        self.mode = if self.is_button_down { Mode::Dragging(CLICK_SLOP) } else { Mode::Free };
+        session.announce(Caption::new(
+            Tone::Plain,
+            "Drag to look around",
+            "This desktop does not let the mouse be held",
+        ));
     }
 }

@@ -1,6 +1,9 @@
-//! The map that fills the screen, with its zoom and the replay of the flood. The game goes on below it.
+//! The map that fills the screen, with its zoom and the replay of the flood.
+
+use glam::DVec2;
 
 use crate::play::Action;
+use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
 use crate::render::Canvas;
@@ -11,6 +14,9 @@ use crate::render::plan::{Chart, Legend};
 const REPLAY_TIME: f64 = 3.0;
 
 const ZOOM_STEP: f64 = 1.5;
+
+/// How fast the walking keys move a zoomed map, in widths of what is shown each second.
+const PAN_SPEED: f64 = 0.8;
 
 /// The flood, part of the way to its end.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +33,9 @@ pub struct MapScreen {
     /// The level shown, if the player has turned to one.
     page: Option<usize>,
     zoom: f64,
+    /// From the player to the middle of what is shown, in cells.
+    pan: DVec2,
+    controls: Controls,
     replay: Option<Replay>,
 }
 
@@ -36,6 +45,8 @@ impl MapScreen {
             legend: Legend::new(run.view.charts(), run.faults()),
             page: None,
             zoom: 1.0,
+            pan: DVec2::ZERO,
+            controls: Controls::default(),
             replay: None,
         }
     }
@@ -56,6 +67,16 @@ impl MapScreen {
         self.zoom = (self.zoom * factor).min(f64::from(cells) / 4.0).max(1.0);
     }
 
+    fn pan(&mut self, seconds: f64, run: &mut Run) {
+        let input = self.controls.next_input();
+        let direction = DVec2::new(input.strafe + input.turn, -input.forward);
+        if direction != DVec2::ZERO && self.zoom > 1.0 {
+            let cells = run.game.world().levels[self.level(run)].tiles.size().max_element();
+            self.pan += direction * PAN_SPEED * seconds * f64::from(cells) / self.zoom;
+            run.is_stale = true;
+        }
+    }
+
     /// Shows the level that is `floors` above, and names it.
     fn turn_page(&mut self, floors: isize, run: &mut Run) {
         let levels = &run.game.world().levels;
@@ -74,12 +95,22 @@ impl Screen for MapScreen {
             Action::ZoomOut => self.zoom_by(ZOOM_STEP.recip(), run),
             Action::FloorUp => self.turn_page(1, run),
             Action::FloorDown => self.turn_page(-1, run),
+            Action::NextFault | Action::NextEntrance => {
+                self.pan = DVec2::ZERO;
+                return Response::Ignored;
+            }
+            _ if action.is_held() => self.controls.press(action),
             _ => return Response::Ignored,
         }
         Response::Handled
     }
 
+    fn release(&mut self, action: Action) {
+        self.controls.release(action);
+    }
+
     fn advance(&mut self, seconds: f64, run: &mut Run) {
+        self.pan(seconds, run);
         let Some(replay) = self.replay.as_mut().filter(|replay| replay.progress < 1.0) else {
             return;
         };
@@ -91,7 +122,7 @@ impl Screen for MapScreen {
     }
 
     fn world_changed(&mut self, run: &mut Run) {
-        *self = Self { zoom: self.zoom, ..Self::new(run) };
+        *self = Self { zoom: self.zoom, pan: self.pan, ..Self::new(run) };
     }
 
     fn is_opaque(&self) -> bool {
@@ -104,10 +135,11 @@ impl Screen for MapScreen {
         let (level, size) = (self.level(run), canvas.size());
         run.view.cast(&run.game, size);
         let overlay = run.view.map_overlay(&run.game, run.inspector.as_ref(), level, size);
-        overlay.draw_full(canvas, &self.legend, self.zoom, flooded);
-        if run.view.settings.draws_words {
-            run.status.captions().draw_over_map(canvas);
-        }
+        overlay.draw_full(canvas, &self.legend, self.zoom, &mut self.pan, flooded);
+    }
+
+    fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
+        run.status.captions().draw_over_map(canvas, run.view.style(canvas.size()));
     }
 }
 

@@ -44,7 +44,7 @@ impl PlayingScreen {
             self.warp(pose);
             self.controls.pending.look.y = -run.game.player().pitch;
         }
-        run.status.set_banner(Some(inspector.banner()));
+        run.show_sought_fault();
     }
 
     fn go_to_next_entrance(&mut self, run: &mut Run) {
@@ -56,6 +56,20 @@ impl PlayingScreen {
         self.warp(entrances[index].pose);
         let count = format!("{} of {}", index + 1, entrances.len());
         run.status.announce(Caption::new(Tone::Plain, &entrances[index].name, count));
+    }
+
+    fn step(&mut self, run: &mut Run) {
+        run.game.tick(&self.controls.next_input());
+        run.is_stale |= self.flash.fade(TICK) | run.game.has_motion();
+        for index in 0..run.game.events().len() {
+            let kind = run.game.events()[index].kind;
+            self.flash = feedback::flash(kind).unwrap_or(self.flash);
+            run.announce(kind);
+        }
+        if run.game.events().iter().any(|event| event.kind.is_progress()) {
+            let flags = run.game.events().iter().filter_map(|event| event.save_flag.clone());
+            run.save_progress(flags.collect());
+        }
     }
 
     /// Frames fall between steps, so the camera is blended from the last two. It also turns by as
@@ -71,9 +85,11 @@ impl PlayingScreen {
 impl Screen for PlayingScreen {
     fn press(&mut self, action: Action, run: &mut Run) -> Response {
         match action {
-            _ if action.is_held() => self.controls.press(action),
-            Action::Strike => self.controls.press(action),
-            Action::Use => self.controls.pending.act = true,
+            _ if action.is_held() && !run.is_covered => self.controls.press(action),
+            Action::Strike if !run.is_covered => self.controls.press(action),
+            Action::Use if !run.is_covered => self.controls.pending.act = true,
+            // The frontend holds the mouse, and sees from `Session::key_down` that it is to let go.
+            Action::FreeMouse => {}
             Action::Map | Action::Flood => {
                 let mut map = MapScreen::new(run);
                 if action == Action::Flood {
@@ -86,7 +102,8 @@ impl Screen for PlayingScreen {
             Action::NextEpisode if run.game.world().episode.is_some() => run.go_to_next_episode(),
             Action::Later => self.controls.pending.skip_minutes += 60,
             Action::Sight if run.game.level().sight.is_some() => {
-                run.status.announce(feedback::sight_toggled(run.view.toggle_sight(&run.game)));
+                let is_shown = run.view.toggle_sight(&run.game);
+                run.status.announce(feedback::sight_toggled(is_shown, &run.settings().bindings));
             }
             _ => return Response::Ignored,
         }
@@ -102,19 +119,16 @@ impl Screen for PlayingScreen {
     }
 
     fn advance(&mut self, seconds: f64, run: &mut Run) {
-        self.remainder += seconds.min(LONGEST_FRAME);
+        let pending = &self.controls.pending;
+        if !run.is_paused() {
+            self.remainder += seconds.min(LONGEST_FRAME);
+        } else if pending.warp.is_some() || pending.skip_minutes != 0 {
+            // A jump that is asked for from the map takes one step, so that the map shows it.
+            self.remainder += TICK;
+        }
         while self.remainder >= TICK {
             self.remainder -= TICK;
-            run.game.tick(&self.controls.next_input());
-            run.is_stale |= self.flash.fade(TICK) | run.game.has_motion();
-            for event in run.game.events() {
-                self.flash = feedback::flash(event.kind).unwrap_or(self.flash);
-                feedback::announce(event.kind, &run.game, &mut run.status);
-            }
-            if run.game.events().iter().any(|event| event.kind.is_progress()) {
-                let flags = run.game.events().iter().filter_map(|event| event.save_flag.clone());
-                run.save_progress(flags.collect());
-            }
+            self.step(run);
         }
         self.aim_camera(run);
         run.is_stale |= run.view.follow(&run.game);
@@ -122,6 +136,7 @@ impl Screen for PlayingScreen {
 
     fn world_changed(&mut self, run: &mut Run) {
         (self.minimap, self.controls.pending.warp) = (Minimap::default(), None);
+        self.entrance = None;
         self.aim_camera(run);
     }
 
@@ -131,15 +146,17 @@ impl Screen for PlayingScreen {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, run: &mut Run) {
         let (game, inspector, size) = (&run.game, run.inspector.as_ref(), canvas.size());
-        run.is_stale |= run.view.draw(game, inspector, canvas);
+        run.is_stale |= run.view.draw(game, inspector, canvas) && !run.is_paused();
         self.flash.draw(canvas);
         if inspector.is_none() && !game.world().is_peaceful() {
-            vitals(game).draw(canvas);
+            vitals(game).draw(canvas, run.view.style(size));
         }
         self.minimap.draw(canvas, &run.view.map_overlay(game, inspector, game.pose().level, size));
-        if run.view.settings.draws_words {
-            run.status.captions().draw(canvas, size.x - Minimap::area(size).min.x);
-        }
+    }
+
+    fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
+        let (size, style) = (canvas.size(), run.view.style(canvas.size()));
+        run.status.captions().draw(canvas, style, size.x - Minimap::area(size, style).min.x);
     }
 }
 

@@ -110,8 +110,7 @@ pub struct Captions {
 
 impl Captions {
     /// Draws the status and the notice along the top, out of the way of the full-screen map.
-    pub fn draw_over_map(&self, canvas: &mut Canvas<'_>) {
-        let style = Style::for_size(canvas.size());
+    pub fn draw_over_map(&self, canvas: &mut Canvas<'_>, style: Style) {
         let area = canvas.area().grown(-2 * style.gap);
         self.status.draw(canvas, style, area, IVec2::ZERO);
         if let Some(notice) = &self.notice {
@@ -120,8 +119,7 @@ impl Captions {
     }
 
     /// Draws them all. The banner keeps `reserved` pixels clear on its right.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, reserved: i32) {
-        let style = Style::for_size(canvas.size());
+    pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, reserved: i32) {
         let area = canvas.area().grown(-2 * style.gap);
         let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
         self.status.draw(canvas, style, area, IVec2::new(0, 2));

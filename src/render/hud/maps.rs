@@ -27,6 +27,8 @@ pub struct MapOverlay<'a> {
     pub in_sight: Option<&'a Grid<bool>>,
     /// Things to mark, even where the cells are not shown.
     pub pins: &'a [Sprite],
+    /// The size of the minimap and the legend.
+    pub style: Style,
     /// Whether the full map has its legend.
     pub has_legend: bool,
     /// Whether the player is on this level.
@@ -38,16 +40,17 @@ pub struct MapOverlay<'a> {
 }
 
 impl MapOverlay<'_> {
-    /// Draws the level over the whole canvas. At `zoom` 1 all of it fits; closer in, it follows
-    /// the player. With `flooded`, shows the flood after that many steps.
+    /// Draws the level over the whole canvas. At `zoom` 1 all of it fits; closer in, its middle
+    /// is `pan` cells from the player, which is cut back to keep the level in view. With `flooded`, shows the flood after that many steps.
     pub fn draw_full(
         &self,
         canvas: &mut Canvas<'_>,
         legend: &Legend,
         zoom: f64,
+        pan: &mut DVec2,
         flooded: Option<u32>,
     ) {
-        let (style, size) = (Style::for_size(canvas.size()), canvas.size());
+        let (style, size) = (self.style, canvas.size());
         let (line, margin) = (style.font.height(), 4 * style.gap);
         let strip =
             if self.has_legend { legend.height(style, size.x - 2 * margin) + margin } else { 0 };
@@ -61,11 +64,11 @@ impl MapOverlay<'_> {
         let scale =
             (Viewport::scale_to_fit(cells, room.size()) * zoom).min(f64::from(size.y) / 4.0);
         let half = (room.size().as_dvec2() / scale).min(cells.as_dvec2()).max(DVec2::ZERO) / 2.0;
-        let viewport = Viewport::centred(
-            self.projection.origin.clamp(half, cells.as_dvec2() - half),
-            scale,
-            room,
-        );
+        let keep_in_view = |middle: DVec2| middle.clamp(half, cells.as_dvec2() - half);
+        let home = keep_in_view(self.projection.origin);
+        let middle = keep_in_view(home + *pan);
+        *pan = middle - home;
+        let viewport = Viewport::centred(middle, scale, room);
 
         self.chart.draw(&mut canvas.clipped(area), viewport, flooded);
         self.draw_moving_parts(&mut canvas.clipped(area), viewport);
@@ -168,14 +171,15 @@ struct MinimapCache {
 
 impl Minimap {
     /// Where it goes on a canvas of some size.
-    pub fn area(size: IVec2) -> Rect {
-        let (side, margin) = ((size.y * 24 / 100).min(size.x / 4), 2 * Style::for_size(size).gap);
+    pub fn area(size: IVec2, style: Style) -> Rect {
+        let (side, margin) = (style.scaled((size.y * 24 / 100).min(size.x / 4)), 2 * style.gap);
         Rect::new(IVec2::new(size.x - side - margin, margin), IVec2::splat(side))
     }
 
     /// Draws it, centred on the player.
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, overlay: &MapOverlay<'_>) {
-        let (area, position) = (Self::area(canvas.size()), overlay.projection.origin);
+        let (area, position) =
+            (Self::area(canvas.size(), overlay.style), overlay.projection.origin);
         let side = area.size().x;
         let scale =
             (f64::from(side) / (MINIMAP_SPAN * overlay.chart.level().scale)).round().max(1.0);

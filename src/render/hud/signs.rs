@@ -26,6 +26,8 @@ pub struct Signs<'a> {
     pub scale: f64,
     /// The time, for pulsing.
     pub seconds: f64,
+    /// The size of markers and their words.
+    pub style: Style,
     /// Whether to write beside markers.
     pub has_labels: bool,
 }
@@ -113,7 +115,7 @@ impl Signs<'_> {
         colour: u32,
         label: Option<&str>,
     ) {
-        let (style, size) = (Style::for_size(canvas.size()), canvas.size().as_vec2());
+        let (style, size) = (self.style, canvas.size().as_vec2());
         let radius = style.font.height() as f32 * if label.is_some() { 0.7 } else { 0.45 };
         let ScreenPoint { x, depth } = self.projection.project(position);
         let in_view = depth > 0.0 && (0.0..f64::from(size.x)).contains(&x);

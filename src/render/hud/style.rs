@@ -12,6 +12,8 @@ pub struct Style {
     pub font: Font,
     /// The unit of spacing.
     pub gap: i32,
+    /// How much larger than usual the player wants the HUD.
+    pub scale: f64,
 }
 
 impl Style {
@@ -25,9 +27,14 @@ impl Style {
     pub const PANEL: Ink = Ink::new(0x0d_0f_17, 215);
 
     /// Text that can be read from 640x360 to 4K, and takes the same share of the larger sizes.
-    pub fn for_size(size: IVec2) -> Self {
-        let font = Font::fitting((size.y / 36).min(size.x / 56));
-        Self { font, gap: font.height() / 3 }
+    pub fn new(size: IVec2, scale: f64) -> Self {
+        let height = f64::from((size.y / 36).min(size.x / 56)) * scale;
+        Self { scale, ..Font::fitting(height as i32).into() }
+    }
+
+    /// A usual number of pixels, at the size that the player wants.
+    pub fn scaled(self, pixels: i32) -> i32 {
+        (f64::from(pixels) * self.scale) as i32
     }
 
     /// Draws the panel behind text that will fill `content`.
@@ -43,6 +50,12 @@ impl Style {
     /// `text` in lines of at most `width` pixels.
     pub fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> + Clone {
         wrap(text, (width / self.font.advance()).max(8) as usize)
+    }
+}
+
+impl From<Font> for Style {
+    fn from(font: Font) -> Self {
+        Self { font, gap: font.height() / 3, scale: 1.0 }
     }
 }
 

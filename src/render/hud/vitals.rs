@@ -30,10 +30,10 @@ pub struct Vitals {
 
 impl Vitals {
     /// Draws the sword at the bottom, and the rest at the top.
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style) {
         self.draw_sword(canvas);
-        let (size, style) = (canvas.size(), Style::for_size(canvas.size()));
-        let side = (size.y / 20).max(if size.y < 200 { 6 } else { 24 });
+        let size = canvas.size();
+        let side = style.scaled((size.y / 20).max(if size.y < 200 { 6 } else { 24 }));
         let hearts = (0..self.max_health)
             .map(|heart| if heart < self.health { Art::Heart } else { Art::HeartEmpty });
         let items = [(self.has_map, Art::MapIcon), (self.has_compass, Art::CompassIcon)]

@@ -133,7 +133,7 @@ impl<'a> Sheet<'a> {
 
     fn spacing(&self, width: i32) -> Spacing {
         let font = Font::fitting((width / 70).min(32));
-        let style = Style { font, gap: font.height() / 3 };
+        let style = Style::from(font);
         let across =
             self.charts.len().min(self.charts.len().div_ceil(self.charts.len().div_ceil(4)));
         let largest =

@@ -8,7 +8,8 @@ use crate::support::{HEADER, ROOM, Run, Scratch, board, cub, world};
 
 /// Runs `check`, on Linux with 1 GiB of address space.
 fn check(scratch: &Scratch, name: &str) -> Run {
-    if !cfg!(target_os = "linux") {
+    // An emulator reserves more than that for itself.
+    if !cfg!(target_os = "linux") || std::env::var_os("CUB3D_RUNNER").is_some() {
         return scratch.run(&format!("check {name}"));
     }
     let script = r#"ulimit -v 1048576 && exec "$0" check "$1""#;

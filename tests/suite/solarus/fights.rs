@@ -6,7 +6,7 @@ use cub3d::internals::world::ActorState;
 
 use super::sketches::{FILE, is_won, one_floor, pair, play, totals};
 use super::walker::{Target, Walker};
-use crate::support::{hold, inspection, words};
+use crate::support::{hold, inspection, key, words};
 
 /// A boss in plain view of the start.
 const ARENA: &str = "\
@@ -95,7 +95,7 @@ fn the_sword_hits_once_a_swing_and_only_what_is_near_and_ahead() {
     let folder = one_floor(ARENA);
     let mut session = play(&folder.path(FILE));
     let health_after_a_swing = |session: &mut Session| {
-        session.tap_key(Action::Strike.key());
+        session.tap_key(key(Action::Strike));
         hold(session, &[], 0.4);
         enemy(session).unwrap().1
     };
@@ -150,4 +150,17 @@ fn inspecting_shows_everything_and_wakes_nothing() {
     hold(&mut session, &[Action::Forward], 5.0);
     assert_eq!((enemy(&session), hearts(&session)), (None, Player::MAX_HEALTH));
     assert!(session.game().explored(0).is_none() && session.game().inventory().has_compass);
+}
+
+#[test]
+fn no_blow_lands_behind_the_help_the_map_or_the_menu() {
+    let folder = one_floor(ARENA);
+    for opener in [Action::Help, Action::Map, Action::Menu] {
+        let mut session = play(&folder.path(FILE));
+        wait(&mut session, |it| hearts(it) < Player::MAX_HEALTH);
+        let before = (hearts(&session), enemy(&session));
+        session.press(opener);
+        hold(&mut session, &[], 20.0);
+        assert_eq!((hearts(&session), enemy(&session)), before, "{opener:?}");
+    }
 }

@@ -12,7 +12,7 @@ use super::sketches::{
     FILE, ROOM, edit, is_won, next_dungeon, one_floor, pair, play, quest, shipped, totals,
 };
 use super::walker::{Target, Walker};
-use crate::support::{hold, words, world_at};
+use crate::support::{hold, key, words, world_at};
 
 /// Whether the player has the Map, and the Compass.
 fn tools(session: &Session) -> [bool; 2] {
@@ -167,7 +167,7 @@ fn a_reload_keeps_what_was_found() {
 fn two_presses_of_j_in_one_frame_go_on_by_two() {
     let folder = quest(&[(1, 0, ROOM), (2, 0, ROOM), (3, 0, ROOM)]);
     let mut session = play(&folder.path(FILE));
-    session.tap_key(Action::NextEpisode.key());
+    session.tap_key(key(Action::NextEpisode));
     next_dungeon(&mut session);
     assert_eq!(dungeon_number(&session), 3);
 }

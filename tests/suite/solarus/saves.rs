@@ -1,18 +1,17 @@
 //! Progress outlives a session, and a save is never harmed.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use cub3d::internals::frontend::SaveFile;
-use cub3d::internals::game::EventKind;
-use cub3d::internals::play::Request;
+use cub3d::internals::game::{EventKind, Progress};
+use cub3d::internals::play::{MapId, Request};
 use cub3d::internals::world::{ActorKind, Item};
 use serde_json::{Value, json};
 
 use super::sketches::{FILE, edit, is_won, next_dungeon, one_floor, pair, quest, shipped, totals};
 use super::walker::{Target, Walker};
-use crate::support::{Hosted, Scratch, words};
+use crate::support::{Hosted, Scratch, binary, words};
 
 const TWO_CHESTS: &str = "#########\n#c.....c#\n#.......#\n#########";
 
@@ -37,13 +36,18 @@ impl Saves {
         saves
     }
 
-    fn file(&self) -> SaveFile {
-        SaveFile::new(&self.home.path("saves"), &self.map)
+    fn folder(&self) -> PathBuf {
+        self.home.path("saves")
     }
 
-    /// The one file in the folder.
+    fn file(&self) -> SaveFile {
+        SaveFile::new(&self.folder(), &MapId::File(self.map.clone()))
+    }
+
+    /// The one save in the folder.
     fn path(&self) -> PathBuf {
-        let entries: Vec<_> = self.home.path("saves").read_dir().unwrap().flatten().collect();
+        let entries = self.folder().read_dir().unwrap().flatten();
+        let entries: Vec<_> = entries.filter(|entry| entry.file_name() != ".lock").collect();
         assert_eq!(entries.len(), 1, "{entries:?}");
         entries[0].path()
     }
@@ -58,7 +62,7 @@ impl Saves {
 
     /// A game, and why its save cannot be used.
     fn open(&self, afresh: bool) -> (Hosted, Option<String>) {
-        let mut game = Hosted::new(&self.map, Some(self.file()));
+        let mut game = Hosted::new(&self.map, Some(self.folder()));
         let failure = game.host.resume(&mut game.session, afresh);
         (game, failure)
     }
@@ -118,7 +122,7 @@ fn a_version_1_save_always_loads() {
 fn the_name_of_a_save_never_changes() {
     let home = Scratch::new();
     home.write("cbc4f66759415b5f.json", VERSION_1);
-    let save = SaveFile::new(&home.path(""), Path::new("/quests/halls/dungeons.dat"));
+    let save = SaveFile::new(&home.path(""), &MapId::File("/quests/halls/dungeons.dat".into()));
     assert!(save.load(1).unwrap().flags.contains("b954"));
 }
 
@@ -253,7 +257,7 @@ fn inspecting_neither_reads_nor_writes_the_save() {
     let folder = one_floor(TWO_CHESTS);
     let saves = Saves::holding(folder.path(FILE), VERSION_1);
     for afresh in [false, true] {
-        let mut session = Hosted::new(&saves.map, Some(saves.file()));
+        let mut session = Hosted::new(&saves.map, Some(saves.folder()));
         session.inspect(Vec::new());
         session.keep_progress(afresh);
         session.answer_requests();
@@ -269,7 +273,7 @@ fn inspecting_neither_reads_nor_writes_the_save() {
 fn no_other_command_writes_a_save() {
     let folder = one_floor(TWO_CHESTS);
     for command in ["check", "info", "plan -o a.png", "render -o a.png --size 320x200"] {
-        let output = Command::new(env!("CARGO_BIN_EXE_cub3d"))
+        let output = binary()
             .args(command.split(' ').chain([FILE]))
             .current_dir(folder.path(""))
             .envs(["HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path("home"))))
@@ -277,4 +281,66 @@ fn no_other_command_writes_a_save() {
             .unwrap();
         assert!(output.status.success() && !folder.path("home").exists(), "{command}: {output:?}");
     }
+}
+
+#[test]
+fn games_that_save_at_the_same_moment_lose_nothing() {
+    let saves = Saves::of(shipped());
+    std::thread::scope(|scope| {
+        for game in 0..4 {
+            let file = saves.file();
+            scope.spawn(move || {
+                for chest in 0..5 {
+                    let flags = [format!("{game}-{chest}")].into();
+                    file.store(1, &Progress { flags, seconds: f64::from(40 - 10 * game + chest) })
+                        .unwrap();
+                }
+            });
+        }
+    });
+    let progress = saves.file().load(1).unwrap();
+    assert_eq!((progress.flags.len(), progress.seconds), (20, 44.0));
+}
+
+#[test]
+fn what_a_failed_save_held_goes_with_the_next() {
+    let folder = one_floor(TWO_CHESTS);
+    let saves = Saves::of(folder.path(FILE));
+    let mut game = saves.start(false);
+    fs::write(saves.folder(), "in the way").unwrap();
+    Walker::new(&mut game).clear_dungeon();
+    assert!(game.host.save_now(&mut game.session).unwrap().contains("cannot write the save"));
+    assert!(words(&game.captions().banner).starts_with("Progress is not being saved"));
+
+    fs::remove_file(saves.folder()).unwrap();
+    assert_eq!(game.host.save_now(&mut game.session), None);
+    assert_eq!((saves.variables(), &game.captions().banner), (json!(["1", "2"]), &None));
+}
+
+#[test]
+fn a_restart_forgets_progress_only_when_told_to() {
+    let folder = one_floor(TWO_CHESTS);
+    let saves = Saves::of(folder.path(FILE));
+    let mut game = saves.start(false);
+    let start = game.game().pose();
+    Walker::new(&mut game).deal_with(Target::Chest(0));
+    game.type_keys("P Down Enter Enter");
+    assert_eq!((game.game().pose(), pair(totals(&game).chests)), (start, (1, 2)));
+    game.type_keys("P Down Enter Down Enter");
+    assert_eq!((pair(totals(&game).chests), saves.variables()), ((0, 2), json!([])));
+}
+
+#[test]
+fn each_chosen_map_has_its_own_save_and_the_built_in_dungeon_has_one_too() {
+    let folder = one_floor(TWO_CHESTS);
+    let saves = Saves::of(folder.path(FILE));
+    let mut game = saves.start(false);
+    Walker::new(&mut game).clear_dungeon();
+    game.type_keys("P Down Down Enter Up Enter");
+    assert_eq!(pair(totals(&game).chests), (0, 8));
+    Walker::new(&mut game).deal_with(Target::Chest(0));
+    game.type_keys("P Down Down Enter Down Enter");
+    assert_eq!(pair(totals(&game).chests), (2, 2));
+    game.type_keys("P Down Down Enter Up Enter");
+    assert_eq!(pair(totals(&game).chests), (1, 8));
 }

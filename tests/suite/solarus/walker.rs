@@ -8,6 +8,8 @@ use cub3d::internals::play::{Action, Session};
 use cub3d::internals::world::{ActorState, LinkKind, Side, Spawn, Spot, World, cell_of, centre_of};
 use glam::DVec2;
 
+use crate::support::key;
+
 /// The game time allowed for one target, in seconds.
 const PATIENCE: f64 = 600.0;
 
@@ -136,7 +138,7 @@ impl<'a> Walker<'a> {
     }
 
     fn use_key(&mut self) -> &'static [Action] {
-        self.session.tap_key(Action::Use.key());
+        self.session.tap_key(key(Action::Use));
         &[]
     }
 

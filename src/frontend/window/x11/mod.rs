@@ -1,101 +1,181 @@
-//! What minifb lacks, done through its own connection to the X server.
+//! X11, and Wayland and WSL through Xwayland.
+//!
+//! The game has a connection of its own to the server, on which it listens to minifb's window and
+//! draws in it.
 
-#![expect(unsafe_code, reason = "calls to Xlib")]
-
+mod keyboard;
+mod pointer;
 mod shared;
+mod xlib;
+
+use std::rc::Rc;
 
 use glam::IVec2;
-use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
-use x11_dl::xlib::{self, Xlib};
+use x11rb::connection::Connection;
+use x11rb::errors::ReplyError;
+use x11rb::protocol::Event as XEvent;
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask,
+    FocusInEvent, NotifyDetail, NotifyMode, PropMode, Window,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
-pub use shared::SharedFrames;
+use self::keyboard::Keyboard;
+use self::pointer::Pointer;
+use self::shared::SharedFrames;
+use super::platform::{Event, Grab, Platform};
+use crate::render::Canvas;
 
-use super::pointer::Pointer;
+const LOST: &str = "the connection to the display was lost";
 
-/// The handles of a minifb window.
-///
-/// They are valid while that window lives. [`GameWindow`](super::GameWindow) owns both and drops this first,
-/// and the raw pointer keeps this on the window's thread.
+x11rb::atom_manager! {
+    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, }
+}
+
 pub struct X11 {
-    xlib: Xlib,
-    display: *mut xlib::Display,
-    window: xlib::Window,
+    server: Rc<RustConnection>,
+    root: Window,
+    window: Window,
+    atoms: Atoms,
+    keyboard: Keyboard,
+    pointer: Pointer,
+    shared: Option<SharedFrames>,
+    /// What the window manager last said.
+    is_fullscreen: bool,
+    /// What is known from the start, and goes out with the first poll.
+    first_events: Vec<Event>,
 }
 
 impl X11 {
-    /// Nothing unless the window is an X11 window.
-    pub fn new(window: &minifb::Window) -> Option<Self> {
-        let RawDisplayHandle::Xlib(display) = window.display_handle().ok()?.as_raw() else {
-            return None;
-        };
-        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
-            return None;
-        };
-        Some(Self {
-            xlib: Xlib::open().ok()?,
-            display: display.display?.as_ptr().cast(),
-            window: handle.window,
+    fn connect(window: Window) -> Result<Self, Box<dyn std::error::Error>> {
+        let (server, screen) = x11rb::connect(None)?;
+        let (root, server) = (server.setup().roots[screen].root, Rc::new(server));
+        let events = EventMask::KEY_PRESS
+            | EventMask::KEY_RELEASE
+            | EventMask::FOCUS_CHANGE
+            | EventMask::STRUCTURE_NOTIFY
+            | EventMask::PROPERTY_CHANGE
+            | pointer::events();
+        server
+            .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?
+            .check()?;
+        // Desktops group and name windows by their class.
+        server.change_property8(
+            PropMode::REPLACE,
+            window,
+            AtomEnum::WM_CLASS,
+            AtomEnum::STRING,
+            b"cub3d\0cub3d\0",
+        )?;
+
+        let keyboard = Keyboard::new(&server)?;
+        let mut first_events = vec![Event::Layout(keyboard.layout())];
+        first_events.extend(keyboard.held_shift(&server)?);
+        let atoms = Atoms::new(&*server)?.reply()?;
+        Ok(Self {
+            pointer: Pointer::new(&server, root),
+            shared: SharedFrames::new(&server, window),
+            server,
+            root,
+            window,
+            atoms,
+            keyboard,
+            is_fullscreen: false,
+            first_events,
         })
     }
 
-    /// Waits until the server has done everything that it has been asked to.
-    fn sync(&self) {
-        // SAFETY: the display is valid.
-        unsafe { (self.xlib.XSync)(self.display, xlib::False) };
+    fn read_events(&mut self, events: &mut Vec<Event>) -> Result<(), ReplyError> {
+        events.append(&mut self.first_events);
+        self.server.flush()?;
+        while let Some(event) = self.server.poll_for_event()? {
+            self.translate(event, events)?;
+        }
+        if self.pointer.is_undecided() {
+            // What settles it was sent straight after it, and so has come once the server has answered.
+            self.server.sync()?;
+            match self.server.poll_for_event()? {
+                Some(event) => self.translate(event, events)?,
+                None => self.pointer.decide(events),
+            }
+        }
+        Ok(())
     }
 
-    /// Confines the pointer to the window. Returns whether that worked.
-    pub fn grab_pointer(&self) -> bool {
-        let (events, mode) =
-            ((xlib::ButtonPressMask | xlib::ButtonReleaseMask) as u32, xlib::GrabModeAsync);
-        // SAFETY: the handles are valid, and the rest are plain values.
-        let status = unsafe {
-            (self.xlib.XGrabPointer)(
-                self.display,
-                self.window,
-                xlib::True,
-                events,
-                mode,
-                mode,
-                self.window,
-                0,
-                xlib::CurrentTime,
-            )
-        };
-        status == xlib::GrabSuccess
+    fn translate(&mut self, event: XEvent, events: &mut Vec<Event>) -> Result<(), ReplyError> {
+        self.pointer.translate(&self.server, &event, events);
+        self.keyboard.translate(&self.server, &event, events)?;
+        match event {
+            XEvent::FocusIn(change) if is_real(&change) => {
+                events.push(Event::Focus(true));
+                events.extend(self.keyboard.held_shift(&self.server)?);
+            }
+            // A desktop's shortcuts borrow the keyboard for a moment, which is no reason to pause.
+            XEvent::FocusOut(change) if is_real(&change) && change.mode != NotifyMode::GRAB => {
+                events.push(Event::Focus(false));
+            }
+            XEvent::ConfigureNotify(_) => events.push(Event::Displaced),
+            XEvent::DestroyNotify(_) => events.push(Event::Close),
+            XEvent::PropertyNotify(change) if change.atom == self.atoms._NET_WM_STATE => {
+                let is_fullscreen = self.has_state(self.atoms._NET_WM_STATE_FULLSCREEN);
+                if let Some(now) = is_fullscreen.filter(|&now| now != self.is_fullscreen) {
+                    self.is_fullscreen = now;
+                    events.push(Event::Fullscreen(now));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
-    pub fn free_pointer(&self) {
-        // SAFETY: the display is valid.
-        unsafe { (self.xlib.XUngrabPointer)(self.display, xlib::CurrentTime) };
+    /// Nothing if the window has gone, or the window manager has let go of it.
+    fn has_state(&self, state: Atom) -> Option<bool> {
+        let request = self.server.get_property(
+            false,
+            self.window,
+            self.atoms._NET_WM_STATE,
+            AtomEnum::ATOM,
+            0,
+            64,
+        );
+        Some(request.ok()?.reply().ok()?.value32()?.any(|atom| atom == state))
+    }
+}
+
+impl Platform for X11 {
+    fn attach(window: &minifb::Window) -> Result<Self, String> {
+        Self::connect(xlib::hand_over_input(window)?).map_err(|error| error.to_string())
     }
 
-    /// Where the pointer and the window are at this moment.
-    pub fn pointer(&self) -> Option<Pointer> {
-        let (mut root, mut child, mut buttons) = (0, 0, 0);
-        let (mut root_x, mut root_y, mut x, mut y) = (0, 0, 0, 0);
-        // SAFETY: the handles are valid, and each result has a live variable to be written to.
-        let on_this_screen = unsafe {
-            (self.xlib.XQueryPointer)(
-                self.display,
-                self.window,
-                &mut root,
-                &mut child,
-                &mut root_x,
-                &mut root_y,
-                &mut x,
-                &mut y,
-                &mut buttons,
-            )
-        };
-        (on_this_screen != xlib::False).then(|| Pointer {
-            position: IVec2::new(x, y),
-            window_corner: IVec2::new(root_x - x, root_y - y),
-        })
+    fn poll(&mut self, events: &mut Vec<Event>) -> Result<(), String> {
+        let is_connected = self.read_events(events).is_ok() && !xlib::is_lost();
+        if is_connected { Ok(()) } else { Err(LOST.into()) }
     }
 
-    pub fn warp_pointer(&self, to: IVec2) {
-        // SAFETY: the handles are valid, and the rest are plain values.
-        unsafe { (self.xlib.XWarpPointer)(self.display, 0, self.window, 0, 0, 0, 0, to.x, to.y) };
+    fn set_grab(&mut self, grab: Grab) -> bool {
+        pointer::set_grab(&self.server, self.window, grab).unwrap_or(false)
     }
+
+    fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        // Remove or add; what; nothing else; and that an ordinary program is asking.
+        let request = [is_fullscreen.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
+        let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, request);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        // A lost connection is reported by the next poll.
+        let _ = self.server.send_event(false, self.root, manager, message);
+    }
+
+    fn shared_canvas(&mut self, size: IVec2) -> Option<Canvas<'_>> {
+        self.shared.as_mut()?.canvas(size)
+    }
+
+    fn present_shared(&mut self) {
+        self.shared.as_mut().and_then(SharedFrames::present);
+    }
+}
+
+/// Whether the keyboard itself has moved, and not only the pointer.
+fn is_real(change: &FocusInEvent) -> bool {
+    ![NotifyDetail::INFERIOR, NotifyDetail::POINTER].contains(&change.detail)
 }

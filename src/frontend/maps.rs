@@ -1,0 +1,109 @@
+//! Finds and loads the maps that the menu offers.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use glam::IVec2;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::disk::{self, Disk};
+use crate::files::{self, FileSource};
+use crate::formats::{self, BUILT_IN_MAPS, Loaded, Loader, Options};
+use crate::play::{self, Catalog, MapId, Preview};
+
+/// How many folders deep `cub3d FOLDER` looks.
+const SEARCH_DEPTH: usize = 6;
+
+/// The built-in maps, and those of one folder.
+#[derive(Debug)]
+pub struct Maps {
+    /// The folder and how deep to look in it, if there is one.
+    folder: Option<(PathBuf, usize)>,
+    /// The command line's, for the files.
+    options: Options,
+    /// Makes previews, so that a large map does not hold the menu up.
+    worker: Option<ThreadPool>,
+    finished: (Sender<Preview>, Receiver<Preview>),
+}
+
+impl Maps {
+    /// With the maps that are in the same folder as `map`.
+    pub fn beside(map: &MapId, options: Options) -> Self {
+        let folder = match map {
+            MapId::BuiltIn(_) => None,
+            MapId::File(path) => Some((files::folder_of(path).to_owned(), 1)),
+        };
+        Self { folder, options, worker: None, finished: mpsc::channel() }
+    }
+
+    /// With the maps under a folder; nothing if it has none, or is itself one map.
+    pub fn under(folder: &Path, options: Options) -> Option<Self> {
+        let is_plain_folder = folder.is_dir() && Loader::new(&Disk).map_inside(folder).is_none();
+        let folder = is_plain_folder.then(|| (folder.to_owned(), SEARCH_DEPTH));
+        let maps = Self { folder, options, worker: None, finished: mpsc::channel() };
+        (!maps.files().is_empty()).then_some(maps)
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        let Some((folder, depth)) = &self.folder else { return Vec::new() };
+        let mut files = Disk.search(folder, *depth);
+        files.retain(|path| formats::is_map(path) && !path.is_dir());
+        // A folder's own maps come before those of the folders in it.
+        files.sort_by_cached_key(|path| {
+            (path.parent().map(Path::to_owned), path.to_string_lossy().to_lowercase())
+        });
+        files
+    }
+
+    /// The maps as they are now. The list begins at `current`, or with none at the first file.
+    pub(super) fn catalog(&self, current: Option<&MapId>) -> Catalog {
+        let files = self.files().into_iter().map(MapId::File);
+        let maps: Vec<MapId> = BUILT_IN_MAPS.map(MapId::BuiltIn).into_iter().chain(files).collect();
+        let is_first_choice = |map: &MapId| match (map, current) {
+            (MapId::File(path), Some(MapId::File(current))) => {
+                path.file_name() == current.file_name() && disk::same(path, current)
+            }
+            (MapId::File(_), None) => true,
+            _ => Some(map) == current,
+        };
+        Catalog {
+            folder: self.folder.clone().map(|(folder, _)| folder).unwrap_or_default(),
+            first_choice: maps.iter().position(is_first_choice).unwrap_or(0),
+            maps,
+        }
+    }
+
+    /// Reads a map, at another of its episodes if one is given.
+    pub(super) fn load(&self, map: &MapId, episode: Option<i32>) -> Loaded {
+        load(map, self.options.clone(), episode)
+    }
+
+    /// Begins a preview, which [`Self::next_preview`] will give.
+    pub(super) fn start_preview(&mut self, map: MapId, size: Option<IVec2>) {
+        let (options, sender) = (self.options.clone(), self.finished.0.clone());
+        let job = move || {
+            let loaded = load(&map, options, None);
+            // Sending fails only once the game has ended.
+            let _ = sender.send(play::preview(map, &loaded, size));
+        };
+        self.worker =
+            self.worker.take().or_else(|| ThreadPoolBuilder::new().num_threads(1).build().ok());
+        match &self.worker {
+            Some(worker) => worker.spawn(job),
+            None => job(),
+        }
+    }
+
+    pub(super) fn next_preview(&self) -> Option<Preview> {
+        self.finished.1.try_recv().ok()
+    }
+}
+
+fn load(map: &MapId, options: Options, episode: Option<i32>) -> Loaded {
+    match map {
+        MapId::BuiltIn(path) => {
+            formats::load_built_in(path, &Options { episode, ..Options::default() })
+        }
+        MapId::File(path) => Loader::new(&Disk).load(path, &Options { episode, ..options }),
+    }
+}

@@ -1,0 +1,59 @@
+//! The list of the keys that do something in this map.
+
+use super::menu::{Choice, Menu};
+use crate::play::action::{ACTIONS, ActionInfo};
+use crate::play::run::Run;
+use crate::play::screen::Response;
+use crate::play::{Action, Key};
+use crate::render::hud::{Caption, Page, Row, Style, Tone};
+
+#[derive(Debug)]
+pub struct HelpMenu;
+
+impl Menu for HelpMenu {
+    const HAS_SELECTION: bool = false;
+
+    fn page(&self, _selected: usize, run: &Run) -> Page {
+        let is_useful = |rows: &&[ActionInfo]| {
+            let action = rows[0].action;
+            action.applies_to(run.game.world()) && (run.view.has_window() || !action.needs_window())
+        };
+        let groups = ACTIONS.chunk_by(|a, b| a.help == b.help).filter(is_useful);
+        Page {
+            title: "Help".into(),
+            rows: groups.map(|rows| line(rows, run)).collect(),
+            note: Caption::new(Tone::Plain, "", "The game is paused. Esc closes this list."),
+            ..Page::default()
+        }
+    }
+
+    fn choose(&mut self, _row: usize, choice: Choice, _run: &mut Run) -> Response {
+        if choice == Choice::Accept { Response::Close } else { Response::Handled }
+    }
+
+    fn press(&mut self, action: Action) -> Response {
+        if action == Action::Help { Response::Close } else { Response::Ignored }
+    }
+}
+
+/// The first keys of some actions together (W A S D), then their second keys, and so on.
+fn line(rows: &[ActionInfo], run: &Run) -> Row {
+    let bindings = &run.settings().bindings;
+    let is_usable = |key: &Key| run.view.has_window() || !key.is_mouse();
+    let set = |nth: usize| {
+        let keys =
+            rows.iter().filter_map(|row| bindings.labels(row.action).filter(is_usable).nth(nth));
+        let names: Vec<String> = keys.map(|key| key.to_string()).collect();
+        (!names.is_empty()).then(|| names.join(" "))
+    };
+    let sets: Vec<String> = (0..).map_while(set).collect();
+    let opens_menu = rows[0].action == Action::Quit && run.has_enemies();
+    let help = if opens_menu { "the menu too, since there are enemies" } else { rows[0].help };
+    let row = match &sets[..] {
+        [first, others @ ..] if rows.len() > 1 && !others.is_empty() => {
+            Row::new(first, format!("{help} (or {})", others.join(", or ")))
+        }
+        _ => Row::new(sets.join(" "), help),
+    };
+    Row { colours: [Style::ACCENT, Style::TEXT], ..row }
+}

@@ -1,0 +1,62 @@
+//! The first page of the menu.
+
+use super::keys::KeyMenu;
+use super::menu::{Choice, Menu};
+use super::restart::RestartMenu;
+use super::settings::SettingsMenu;
+use crate::play::Request;
+use crate::play::run::Run;
+use crate::play::screen::Response;
+use crate::render::hud::{Caption, Page, Row, Tone};
+use crate::text::excerpt;
+
+struct Item {
+    label: &'static str,
+    act: fn(&mut Run) -> Response,
+}
+
+const ITEMS: [Item; 6] = [
+    Item { label: "Resume", act: |_| Response::Resume },
+    Item { label: "Restart", act: restart },
+    Item { label: "Choose a map", act: list_maps },
+    Item { label: "Settings", act: |_| Response::Open(SettingsMenu.open()) },
+    Item { label: "Keys", act: |_| Response::Open(KeyMenu::default().open()) },
+    Item { label: "Quit", act: quit },
+];
+
+#[derive(Debug)]
+pub struct MainMenu;
+
+impl Menu for MainMenu {
+    fn page(&self, _selected: usize, run: &Run) -> Page {
+        Page {
+            title: "Paused".into(),
+            rows: ITEMS.iter().map(|item| Row::new(item.label, "")).collect(),
+            widths: [18, 0],
+            note: Caption::new(Tone::Plain, "", excerpt(&run.game.world().name)),
+            ..Page::default()
+        }
+    }
+
+    fn choose(&mut self, row: usize, choice: Choice, run: &mut Run) -> Response {
+        if choice == Choice::Accept { (ITEMS[row].act)(run) } else { Response::Handled }
+    }
+}
+
+fn restart(run: &mut Run) -> Response {
+    if run.saved_episode().is_some() {
+        return Response::Open(RestartMenu.open());
+    }
+    run.restart(false);
+    Response::Resume
+}
+
+fn list_maps(run: &mut Run) -> Response {
+    run.requests.push_back(Request::ListMaps);
+    Response::Handled
+}
+
+fn quit(run: &mut Run) -> Response {
+    run.is_over = true;
+    Response::Handled
+}

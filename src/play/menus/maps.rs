@@ -1,0 +1,136 @@
+//! The list of maps, with a preview and a verdict for each.
+//!
+//! A folder may hold thousands, so a map is read only when its row is shown, and one at a time.
+
+use glam::IVec2;
+
+use super::menu::{Choice, Menu};
+use crate::play::run::Run;
+use crate::play::screen::{Response, Screen};
+use crate::play::{Catalog, MapId, Preview, Request};
+use crate::render::Frame;
+use crate::render::hud::{Caption, Page, PageLayout, Row, Style, Tone};
+
+/// Pictures are kept for the maps this near to the selection.
+const PICTURES_KEPT: usize = 8;
+
+#[derive(Debug)]
+struct Entry {
+    name: String,
+    /// Nothing for a heading.
+    map: Option<MapId>,
+    preview: Option<Preview>,
+}
+
+impl Entry {
+    fn heading(name: String) -> Self {
+        Self { name, map: None, preview: None }
+    }
+
+    fn picture(&self) -> Option<&Frame> {
+        self.preview.as_ref()?.picture.as_ref()
+    }
+
+    /// Whether it has to be read, to be shown with a picture of this size or with none.
+    fn is_lacking(&self, size: Option<IVec2>) -> bool {
+        let lacks_picture = size.is_some() && self.picture().map(Frame::size) != size;
+        self.map.is_some() && self.preview.as_ref().is_none_or(|it| it.can_open && lacks_picture)
+    }
+}
+
+#[derive(Debug)]
+pub struct MapMenu {
+    entries: Vec<Entry>,
+    /// Whether a preview has been asked for, and has not come.
+    is_waiting: bool,
+}
+
+impl MapMenu {
+    pub fn open_at_first_choice(catalog: Catalog) -> Box<dyn Screen> {
+        let Catalog { folder, maps, first_choice } = catalog;
+        let (mut entries, mut selected) = (vec![Entry::heading("Built in".into())], 1);
+        let first_file = maps.iter().position(|map| matches!(map, MapId::File(_)));
+        for (index, map) in maps.into_iter().enumerate() {
+            if first_file == Some(index) {
+                entries.push(Entry::heading(format!("In {}", folder.display())));
+            }
+            if index == first_choice {
+                selected = entries.len();
+            }
+            let name = match &map {
+                MapId::BuiltIn(path) => {
+                    path.rsplit_once("/maps/").map_or(*path, |(_, name)| name).into()
+                }
+                MapId::File(path) => {
+                    path.strip_prefix(&folder).unwrap_or(path).display().to_string()
+                }
+            };
+            entries.push(Entry { name, map: Some(map), preview: None });
+        }
+        Self { entries, is_waiting: false }.open_at(selected)
+    }
+}
+
+impl Menu for MapMenu {
+    fn page(&self, selected: usize, _run: &Run) -> Page {
+        let row = |entry: &Entry| match (&entry.map, &entry.preview) {
+            (None, _) => Row::heading(&entry.name),
+            (_, None) => Row::new(&entry.name, ""),
+            (_, Some(Preview { verdict, details, .. })) => Row {
+                colours: [Style::TEXT, details.tone.colour()],
+                ..Row::new(&entry.name, verdict)
+            },
+        };
+        let details = self.entries[selected].preview.as_ref().map(|it| it.details.clone());
+        Page {
+            title: "Choose a map".into(),
+            rows: self.entries.iter().map(row).collect(),
+            widths: [20, "10 warnings".len() as i32],
+            note: details.unwrap_or(Caption::new(Tone::Plain, "", "Reading...")),
+            note_lines: 3,
+            has_picture: true,
+        }
+    }
+
+    fn choose(&mut self, row: usize, choice: Choice, run: &mut Run) -> Response {
+        let Entry { map, preview, .. } = &self.entries[row];
+        let can_open = preview.as_ref().is_none_or(|preview| preview.can_open);
+        if let Some(map) = map.clone().filter(|_| choice == Choice::Accept && can_open) {
+            run.open_map(map);
+        }
+        Response::Handled
+    }
+
+    fn update(&mut self, selected: usize, layout: &PageLayout, run: &mut Run) {
+        for preview in run.previews.drain(..) {
+            let is_its_own = |entry: &&mut Entry| entry.map.as_ref() == Some(&preview.map);
+            if let Some(entry) = self.entries.iter_mut().find(is_its_own) {
+                (entry.preview, self.is_waiting, run.is_stale) = (Some(preview), false, true);
+            }
+        }
+        if self.is_waiting {
+            return;
+        }
+        let size = layout.picture().map(|area| area.size()).filter(|size| size.min_element() > 0);
+        let mut wanted =
+            [(selected, size)].into_iter().chain(layout.shown.clone().map(|row| (row, None)));
+        let Some((row, size)) = wanted.find(|&(row, size)| self.entries[row].is_lacking(size))
+        else {
+            return;
+        };
+        self.is_waiting = true;
+        run.requests
+            .extend(self.entries[row].map.clone().map(|map| Request::Preview { map, size }));
+        for (row, entry) in self.entries.iter_mut().enumerate() {
+            if let Some(preview) =
+                entry.preview.as_mut().filter(|_| row.abs_diff(selected) > PICTURES_KEPT)
+            {
+                preview.picture = None;
+            }
+        }
+    }
+
+    fn picture(&self, selected: usize) -> Option<&Frame> {
+        self.entries[selected].picture()
+    }
+}

@@ -1,0 +1,57 @@
+//! Makes a map's preview, by playing its first moment.
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::{Action, MapId, Preview, Session, Settings};
+use crate::diagnostic::Severity;
+use crate::formats::{Loaded, LoadedMap};
+use crate::game::TICK;
+use crate::render::Frame;
+use crate::render::hud::{Caption, Tone};
+use crate::text::count;
+
+/// Judges a map, and with a `size` draws it too.
+pub fn preview(map: MapId, loaded: &Loaded, size: Option<IVec2>) -> Preview {
+    let verdict = match [Severity::Error, Severity::Warning].map(|it| loaded.count(it)) {
+        [0, 0] => "ok".into(),
+        [0, warnings] => count(warnings, "warning"),
+        [errors, _] => count(errors, "error"),
+    };
+    let fault = loaded.diagnostics.iter().find(|fault| fault.severity != Severity::Note);
+    let contents = loaded.map.as_ref();
+    let sound =
+        || Caption::new(Tone::Good, "No faults", contents.map(describe).unwrap_or_default());
+    Preview {
+        map,
+        verdict,
+        details: fault.map_or_else(sound, Caption::from),
+        picture: contents.zip(size).map(|(contents, size)| first_view(loaded, contents, size)),
+        can_open: contents.is_some(),
+    }
+}
+
+fn describe(map: &LoadedMap) -> String {
+    let (world, size) = (&map.world, map.world.levels[map.world.start.level].tiles.size());
+    match world.levels.len() {
+        1 => format!("{}, {} x {} cells", world.name, size.x, size.y),
+        floors => format!("{}, {floors} floors", world.name),
+    }
+}
+
+/// The view from the start, or of the first error.
+fn first_view(loaded: &Loaded, map: &LoadedMap, size: IVec2) -> Frame {
+    let settings = Settings { hud_size: 1.5, ..Settings::default() };
+    let mut session = Session::new(Arc::clone(&map.world), map.world.start, settings);
+    session.leave_words_to_frontend(IVec2::ONE);
+    if !loaded.is_ok() {
+        session.inspect(loaded.diagnostics.clone());
+        session.press(Action::NextFault);
+        session.advance(2.0 * TICK);
+    }
+    session.settle();
+    let mut frame = Frame::new(size);
+    session.draw(&mut frame.canvas());
+    frame
+}

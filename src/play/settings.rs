@@ -1,0 +1,47 @@
+//! What the player can choose about the game.
+
+use std::ops::RangeInclusive;
+
+use super::Bindings;
+use crate::render::{Camera, Look};
+
+/// A session's settings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// How fast the mouse turns the view, where 1 is usual.
+    pub sensitivity: f64,
+    /// Whether pushing the mouse away looks down.
+    pub invert: bool,
+    /// The horizontal field of view in degrees.
+    pub fov: f64,
+    /// Whether the window fills the screen.
+    pub fullscreen: bool,
+    /// The most frames a second; 0 for no limit.
+    pub fps: u32,
+    /// How large the HUD is, where 1 is usual.
+    pub hud_size: f64,
+    /// The keys.
+    pub bindings: Bindings,
+    /// Lit or flat. Only the command line chooses it.
+    pub look: Look,
+}
+
+impl Settings {
+    pub(super) const SENSITIVITY_RANGE: RangeInclusive<f64> = 0.05..=20.0;
+    pub(super) const HUD_SIZE_RANGE: RangeInclusive<f64> = 0.5..=2.0;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            sensitivity: 1.0,
+            invert: false,
+            fov: Camera::DEFAULT_FOV,
+            fullscreen: false,
+            fps: 120,
+            hud_size: 1.0,
+            bindings: Bindings::default(),
+            look: Look::default(),
+        }
+    }
+}
