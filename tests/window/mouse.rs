@@ -72,16 +72,19 @@ fn a_captured_mouse_turns_without_end_and_a_menu_only_borrows_it() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn an_absolute_pointer_that_runs_out_of_window_falls_back_to_dragging() {
-    let game = Game::start(CELL, &[]);
-    game.take_mouse();
-    game.point(639, 240);
-    game.assert_turned_by(319);
-    game.point(400, 240);
-    game.desktop.xdotool("mousedown 1");
-    game.point(160, 240);
-    game.desktop.xdotool("mouseup 1");
-    game.point(500, 240);
-    game.assert_turned_by(319 - 240);
+    // Under Xwayland, the last that is heard of a quick one is short of the edge.
+    for last_seen in [639, 600] {
+        let game = Game::start(CELL, &[]);
+        game.take_mouse();
+        game.point(last_seen, 240);
+        game.assert_turned_by(last_seen - 320);
+        game.point(400, 240);
+        game.desktop.xdotool("mousedown 1");
+        game.point(160, 240);
+        game.desktop.xdotool("mouseup 1");
+        game.point(500, 240);
+        game.assert_turned_by(last_seen - 320 - 240);
+    }
 }
 
 #[test]

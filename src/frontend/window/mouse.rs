@@ -25,6 +25,9 @@ const CLICK_SLOP: f64 = 4.0;
 /// When a tablet takes over from a mouse, a move of more pixels than this is only its arrival.
 const LONGEST_HANDOVER: f64 = 200.0;
 
+/// A pointer is taken to go on as it has just moved, but by no more pixels than this.
+const LONGEST_GUESS: f64 = 64.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Mode {
     /// A click will capture the mouse.
@@ -131,7 +134,10 @@ impl Mouse {
 
         // In fullscreen the pointer cannot leave, so the outermost pixels count as outside.
         let inside = Rect::new(IVec2::ZERO, size).grown(-1);
-        let has_run_out = self.is_outside || self.position.is_some_and(|it| !inside.contains(it));
+        // Xwayland says nothing of a pointer that leaves quickly, so its next step is guessed.
+        let step = motion.clamp_length_max(LONGEST_GUESS).as_ivec2();
+        let has_run_out =
+            self.is_outside || self.position.is_some_and(|it| !inside.contains(it + step));
         match &mut self.mode {
             Mode::Dragging(pixels) => *pixels += motion.length(),
             Mode::Captured if session.is_covered() && self.is_outside => self.mode = Mode::Free,

@@ -22,6 +22,7 @@ pub enum Event {
     /// The pointer is at this pixel, which may be outside the window.
     PointerAt(IVec2),
     /// The pointer has gone to another window.
+    #[cfg_attr(windows, expect(dead_code, reason = "there, its position is always known"))]
     PointerLeft,
     /// The mouse itself moved this far, even if the pointer could not. Only a relative device, such
     /// as a real mouse, says so. A virtual machine's or remote desktop's gives positions alone.

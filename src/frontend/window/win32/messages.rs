@@ -1,5 +1,7 @@
 //! Reads the window's messages on their way to minifb.
 
+#![allow(clippy::missing_const_for_thread_local, reason = "for MinGW, it misses the `const`")]
+
 use std::cell::{Cell, RefCell};
 
 use glam::{DVec2, IVec2};
