@@ -36,6 +36,8 @@ pub struct Session {
     held: Vec<HeldKey>,
     /// The camera of the last frame.
     drawn: Option<Camera>,
+    /// A hint that waits for the menu to close.
+    greeting: Option<Caption>,
 }
 
 /// Starting and ending.
@@ -44,7 +46,8 @@ impl Session {
     pub fn new(world: Arc<World>, pose: Pose, settings: Settings) -> Self {
         let mut game = Game::new(world);
         game.place(pose);
-        Self { run: Run::new(game, settings), screens: Stack::new(), held: Vec::new(), drawn: None }
+        let run = Run::new(game, settings);
+        Self { run, screens: Stack::new(), held: Vec::new(), drawn: None, greeting: None }
     }
 
     /// Shows the map's faults from now on.
@@ -172,6 +175,9 @@ impl Session {
     /// Lets `seconds` pass.
     pub fn advance(&mut self, seconds: f64) {
         self.run.is_covered = self.screens.is_covered();
+        if let Some(greeting) = self.greeting.take_if(|_| !self.run.is_covered) {
+            self.run.status.announce_for(greeting, GREETING_TIME);
+        }
         self.screens.each().for_each(|screen| screen.advance(seconds, &mut self.run));
         self.run.update_status(seconds);
     }
@@ -256,9 +262,11 @@ impl Session {
         self.run.status.announce(caption);
     }
 
-    /// Shows a first hint, unless there is already something to say.
+    /// Shows a first hint once the game can be seen, unless there is already something to say.
     pub fn greet(&mut self, caption: Caption) {
-        if !self.run.status.has_notice() {
+        if self.is_covered() {
+            self.greeting.get_or_insert(caption);
+        } else if !self.run.status.has_notice() {
             self.run.status.announce_for(caption, GREETING_TIME);
         }
     }

@@ -5,6 +5,7 @@ use std::fs;
 use cub3d::internals::formats::{self, BUILT_IN_MAPS, Options};
 use cub3d::internals::frontend::Maps;
 use cub3d::internals::play::{self, MapId};
+use cub3d::internals::render::hud::{Caption, Tone};
 use glam::IVec2;
 use walkdir::WalkDir;
 
@@ -65,6 +66,18 @@ fn a_chosen_map_is_played_and_followed() {
     folder.write("b.cub", cub("11111\n10001\n100N1\n11111\n"));
     game.wait(0.25);
     assert_eq!(game.game().level().tiles.size(), IVec2::new(5, 4));
+}
+
+#[test]
+fn the_opening_hint_waits_for_a_map_to_be_chosen() {
+    let folder = folder();
+    let mut game = Hosted::new(&folder.path("a.cub"), None);
+    game.type_keys(LIST);
+    game.greet(Caption::new(Tone::Plain, "Click to look", ""));
+    game.wait(10.0);
+    game.click("b.cub");
+    game.wait(0.25);
+    assert!(words(&game.captions().notice).starts_with("Click to look"));
 }
 
 #[test]
