@@ -22,8 +22,7 @@ fn relative_and_absolute_motion_turn_the_view_alike() {
         let (x, y) = game.desktop.pointer();
         game.desktop.xdotool(&format!("mousemove {} {y}", x + pixels));
     };
-    let devices: [&dyn Fn(&Game, i32); 3] = [&Game::nudge, &as_tablet, &as_vnc];
-    for slide in devices {
+    for slide in [Game::nudge, as_tablet, as_vnc] {
         let game = Game::start(CELL, &[]);
         game.take_mouse();
         (0..4).for_each(|_| slide(&game, -1));
