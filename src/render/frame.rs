@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Canvas;
+use super::{Canvas, Rect};
 use crate::texture::Picture;
 use crate::texture::colour::OPAQUE;
 
@@ -33,6 +33,15 @@ impl Frame {
     /// The frame, for drawing on.
     pub fn canvas(&mut self) -> Canvas<'_> {
         Canvas::new(&mut self.pixels, self.size.x as usize).expect("a frame's size is valid")
+    }
+
+    /// Fills `area` of a canvas with the part of this frame whose top left pixel is `from`.
+    pub fn blit(&self, from: IVec2, canvas: &mut Canvas<'_>, area: Rect) {
+        for (start, row) in canvas.rows(area) {
+            let first = from + start - area.min;
+            let pixels = &self.pixels[(first.y * self.size.x + first.x) as usize..];
+            row.copy_from_slice(&pixels[..row.len()]);
+        }
     }
 
     /// The frame as an opaque picture.

@@ -206,12 +206,7 @@ impl Minimap {
         }
         let rim = (side / 70).max(2);
         canvas.panel(area.grown(rim), 2 * rim, Ink::new(Style::PANEL.colour, 255));
-        for (start, row) in canvas.rows(area) {
-            let from = start - area.min + offset_in(kept.viewport);
-            row.copy_from_slice(
-                &kept.frame.pixels()[(from.y * size.x + from.x) as usize..][..row.len()],
-            );
-        }
+        kept.frame.blit(offset_in(kept.viewport), canvas, area);
         overlay.draw_moving_parts(&mut canvas.clipped(area), viewport);
     }
 }

@@ -37,11 +37,8 @@ impl PageLayout {
         let Some(area) = self.picture() else { return };
         canvas.fill(area.grown(self.line_width()), RULE);
         canvas.fill(area, 0);
-        let Some(picture) = picture.filter(|picture| picture.size() == area.size()) else { return };
-        for (start, row) in canvas.rows(area) {
-            let from = start - area.min;
-            let pixels = &picture.pixels()[(from.y * area.size().x + from.x) as usize..];
-            row.copy_from_slice(&pixels[..row.len()]);
+        if let Some(picture) = picture.filter(|picture| picture.size() == area.size()) {
+            picture.blit(IVec2::ZERO, canvas, area);
         }
     }
 
