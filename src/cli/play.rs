@@ -54,8 +54,9 @@ pub fn run(args: &Args) -> Outcome {
     args.view_args.start_threads()?;
     let options = args.map_args.options()?;
     // The list of a folder's maps opens over the built-in one.
-    let folder = args.map.as_deref().and_then(|path| Maps::under(path, options.clone()));
-    let (path, has_list) = (args.map.as_deref().filter(|_| folder.is_none()), folder.is_some());
+    let (folder, catalog) =
+        args.map.as_deref().and_then(|path| Maps::under(path, options.clone())).unzip();
+    let path = args.map.as_deref().filter(|_| folder.is_none());
     let loaded = args.map_args.load(path)?;
 
     let settings_file = SettingsFile::usual();
@@ -79,8 +80,8 @@ pub fn run(args: &Args) -> Outcome {
     if let Some(reason) = host.resume(&mut session, args.new_game) {
         output::warn(&reason);
     }
-    if has_list {
-        host.offer_maps(&mut session);
+    if let Some(catalog) = catalog {
+        session.offer_maps(catalog);
     }
     play(window, &mut session, &mut host)
 }

@@ -48,11 +48,6 @@ impl Host {
         self.settings = Some((file, session.settings().clone()));
     }
 
-    /// Opens the list of maps, at the first of the folder's.
-    pub fn offer_maps(&self, session: &mut Session) {
-        session.offer_maps(self.maps.catalog(None));
-    }
-
     /// Has the session take its saved progress, or with `afresh` forget it. If the save cannot be used,
     /// this says why, and it is never written: the session does not have what was in it.
     pub fn resume(&mut self, session: &mut Session, afresh: bool) -> Option<String> {

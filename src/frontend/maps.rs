@@ -33,15 +33,19 @@ impl Maps {
             MapId::BuiltIn(_) => None,
             MapId::File(path) => Some((files::folder_of(path).to_owned(), 1)),
         };
-        Self { folder, options, worker: None, finished: mpsc::channel() }
+        Self::new(folder, options)
     }
 
-    /// With the maps under a folder; nothing if it has none, or is itself one map.
-    pub fn under(folder: &Path, options: Options) -> Option<Self> {
+    /// With the maps under a folder, and their list. Nothing if it has none, or is itself one map.
+    pub fn under(folder: &Path, options: Options) -> Option<(Self, Catalog)> {
         let is_plain_folder = folder.is_dir() && Loader::new(&Disk).map_inside(folder).is_none();
-        let folder = is_plain_folder.then(|| (folder.to_owned(), SEARCH_DEPTH));
-        let maps = Self { folder, options, worker: None, finished: mpsc::channel() };
-        (!maps.files().is_empty()).then_some(maps)
+        let maps = Self::new(is_plain_folder.then(|| (folder.to_owned(), SEARCH_DEPTH)), options);
+        let catalog = maps.catalog(None);
+        (catalog.maps.len() > BUILT_IN_MAPS.len()).then_some((maps, catalog))
+    }
+
+    fn new(folder: Option<(PathBuf, usize)>, options: Options) -> Self {
+        Self { folder, options, worker: None, finished: mpsc::channel() }
     }
 
     fn files(&self) -> Vec<PathBuf> {
