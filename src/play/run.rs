@@ -72,8 +72,7 @@ impl Run {
 
     /// Whether the player can be attacked.
     pub fn has_enemies(&self) -> bool {
-        let mut spawns = self.game.world().levels.iter().flat_map(|level| &level.spawns);
-        self.inspector.is_none() && spawns.any(|spawn| spawn.kind.is_enemy())
+        self.inspector.is_none() && self.game.world().spawns().any(|spawn| spawn.kind.is_enemy())
     }
 
     pub fn update_status(&mut self, seconds: f64) {
@@ -196,8 +195,8 @@ impl Run {
 
     pub fn forget_progress(&mut self) {
         let Some(episode) = self.saved_episode() else { return };
-        let spawns = self.game.world().levels.iter().flat_map(|level| &level.spawns);
-        let flags = spawns.filter_map(|spawn| spawn.save_flag.clone()).collect();
+        let flags =
+            self.game.world().spawns().filter_map(|spawn| spawn.save_flag.clone()).collect();
         self.requests.push_back(Request::ForgetProgress { episode, flags });
     }
 

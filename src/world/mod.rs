@@ -131,9 +131,14 @@ impl World {
         self.levels[level].spawns.push(spawn);
     }
 
+    /// The spawns of every level.
+    pub fn spawns(&self) -> impl Iterator<Item = &Spawn> {
+        self.levels.iter().flat_map(|level| &level.spawns)
+    }
+
     /// Whether it is only a place to walk in, with no need of a sword or hearts.
     pub fn is_peaceful(&self) -> bool {
-        self.episode.is_none() && self.levels.iter().all(|level| level.spawns.is_empty())
+        self.episode.is_none() && self.spawns().next().is_none()
     }
 
     /// The number of the episode that follows this one, if its file has others.
