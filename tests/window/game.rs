@@ -100,6 +100,16 @@ impl Game {
         self.desktop.xdotool("click --delay 0 1");
     }
 
+    /// Scrolls twenty rows down the list of keys to "Next dungeon", and gives that the middle button.
+    /// The ticks and the click come far faster than frames.
+    pub fn rebind_next_dungeon_by_mouse(&self) {
+        self.point(5, 5);
+        ["p", "Up", "Up", "Return"].into_iter().for_each(|key| self.tap(key));
+        self.desktop.xdotool("click --repeat 20 --delay 1 5");
+        self.tap("Return");
+        self.desktop.xdotool("click --delay 0 2");
+    }
+
     /// Asserts that the view comes to rest this many pixels of the mouse from north, within 3%.
     #[track_caller]
     pub fn assert_turned_by(&self, pixels: i32) {

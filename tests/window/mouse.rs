@@ -102,12 +102,7 @@ fn moving_the_window_does_not_turn_the_view() {
 fn no_tick_of_the_wheel_and_no_quick_click_is_lost() {
     for flags in [&[][..], NO_SHARED_MEMORY] {
         let game = Game::start_on(Desktop::start(flags), CELL, &[]);
-        // Twenty rows down the list of keys is "Next dungeon", which is then given the middle button.
-        game.point(5, 5);
-        ["p", "Up", "Up", "Return"].into_iter().for_each(|key| game.tap(key));
-        game.desktop.xdotool("click --repeat 20 --delay 1 5");
-        game.tap("Return");
-        game.desktop.xdotool("click --delay 0 2");
+        game.rebind_next_dungeon_by_mouse();
         let settings = poll("it is saved", || {
             Some(game.read("cub3d/settings.toml")).filter(|it| !it.is_empty())
         });

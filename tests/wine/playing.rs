@@ -44,12 +44,7 @@ fn a_captured_mouse_turns_as_far_as_on_linux_and_without_end() {
 fn no_tick_of_the_wheel_and_no_quick_click_is_lost() {
     let wine = Wine::take_turn();
     let game = wine.play(MAP, CELL);
-    // Twenty rows down the list of keys is "Next dungeon", which is then given the middle button.
-    game.point(5, 5);
-    ["p", "Up", "Up", "Return"].into_iter().for_each(|key| game.tap(key));
-    game.desktop.xdotool("click --repeat 20 --delay 1 5");
-    game.tap("Return");
-    game.desktop.xdotool("click --delay 0 2");
+    game.rebind_next_dungeon_by_mouse();
     let settings = poll("it is saved", || wine.settings());
     assert!(settings.contains(r#"next-dungeon = ["MiddleClick"]"#), "{settings}");
 }
