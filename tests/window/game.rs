@@ -155,6 +155,15 @@ impl Game {
         poll(what, || Some(self.capture()).filter(&mut condition))
     }
 
+    /// Waits for the window to have this title, which may reach the display after the picture does.
+    #[track_caller]
+    pub fn wait_for_title(&self, title: &str) {
+        let ask = format!("getwindowname {}", self.window);
+        poll(&format!("the title is {title}"), || {
+            (self.desktop.xdotool(&ask) == title).then_some(())
+        });
+    }
+
     /// Waits until the middle of the picture has stayed the same for half a second.
     #[track_caller]
     pub fn wait_until_still(&self) -> View {

@@ -7,8 +7,7 @@ use crate::game::{Game, HALL};
 #[ignore = "needs Xvfb and xdotool"]
 fn the_window_has_the_name_of_the_map_and_shows_its_start() {
     let game = Game::start(HALL, &[]);
-    let title = game.desktop.xdotool(&format!("getwindowname {}", game.window));
-    assert!(title.contains("hall"), "{title}");
+    game.wait_for_title("hall - cub3d");
     assert_eq!(game.desktop.xdotool("search --class cub3d"), game.window);
     let view = game.wait_until_still();
     let ahead = view.ahead().unwrap();

@@ -24,7 +24,7 @@ fn a_folder_opens_the_list_and_the_window_takes_the_name_of_the_choice() {
     game.wait_until("the list is drawn", |view| view.0.get(320, 10) << 8 != 0);
     game.tap("Return");
     game.wait_until("the hall is played", |view| view.is_at(2.5));
-    assert_eq!(game.desktop.xdotool(&format!("getwindowname {}", game.window)), "hall - cub3d");
+    game.wait_for_title("hall - cub3d");
 }
 
 #[test]
