@@ -1,5 +1,7 @@
 //! A picture in memory.
 
+use std::collections::HashMap;
+
 use glam::{DVec2, Vec3};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
@@ -66,15 +68,62 @@ impl Picture {
 
     /// The next mip level: each side halved and rounded up, each pixel the mean of four.
     pub fn halved(&self) -> Self {
-        Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| {
-            let (x, y) = (2 * x, 2 * y);
+        self.halved_along([true, true])
+    }
+
+    /// The same, but only the width or only the height may be chosen.
+    pub fn halved_along(&self, sides: [bool; 2]) -> Self {
+        let [across, down] = sides.map(u32::from);
+        let size = (self.width.div_ceil(1 + across), self.height.div_ceil(1 + down));
+        Self::from_fn(size.0, size.1, |x, y| {
+            let (x, y) = (x << across, y << down);
             colour::mean([
                 self.get(x, y),
-                self.get(x + 1, y),
-                self.get(x, y + 1),
-                self.get(x + 1, y + 1),
+                self.get(x + across, y),
+                self.get(x, y + down),
+                self.get(x + across, y + down),
             ])
         })
+    }
+
+    /// The picture stretched to another size, each pixel the nearest.
+    pub fn resized(&self, width: u32, height: u32) -> Self {
+        Self::from_fn(width, height, |x, y| {
+            self.get(x * self.width / width, y * self.height / height)
+        })
+    }
+
+    /// The frames of an animation, which the picture holds side by side. There must be at least
+    /// one column for each.
+    pub fn frames(&self, count: u32) -> impl Iterator<Item = Self> {
+        let width = self.width / count;
+        (0..count).map(move |index| {
+            Self::from_fn(width, self.height, |x, y| self.get(index * width + x, y))
+        })
+    }
+
+    /// The picture with at most `most` colours; nothing if it has no more already. The colour cube
+    /// is cut into the smallest boxes that will do, and the pixels in a box all take their mean.
+    pub fn reduced(&self, most: usize) -> Option<Self> {
+        let mut colours: Vec<u32> = self.pixels.iter().map(|pixel| pixel | OPAQUE).collect();
+        colours.sort_unstable();
+        colours.dedup();
+        let box_of = |colour: u32, side: u8| (colour | OPAQUE).to_be_bytes().map(|it| it / side);
+        let boxes_of = |side: u8| {
+            let mut boxes: HashMap<[u8; 4], Vec<u32>> = HashMap::new();
+            for &colour in &colours {
+                boxes.entry(box_of(colour, side)).or_default().push(colour);
+                if boxes.len() > most {
+                    return None;
+                }
+            }
+            Some((side, boxes))
+        };
+        let (side, boxes) = (1..=u8::MAX).find_map(boxes_of).filter(|&(side, _)| side > 1)?;
+        let means: HashMap<[u8; 4], u32> =
+            boxes.into_iter().map(|(key, colours)| (key, colour::mean(colours))).collect();
+        let reduce = |&pixel: &u32| pixel & OPAQUE | means[&box_of(pixel, side)] & !OPAQUE;
+        Some(Self::new(self.width, self.height, self.pixels.iter().map(reduce).collect()))
     }
 
     /// The picture's light and shade in another colour: its mean becomes `tint`.

@@ -1,21 +1,16 @@
 //! Every picture of a world in one array, so that eight pixels of different materials can be
 //! fetched by one gather.
 
-use std::borrow::Cow;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Look;
+use super::mips::{self, Fit, MIP_TABLES};
 use crate::texture::{Art, Picture};
-use crate::world::{Material, MaterialId, Materials};
+use crate::world::{Material, MaterialId, World};
 
 /// Animation frames per second.
 const FRAME_RATE: f64 = 8.0;
-
-/// The longest side that the lit look keeps.
-const MAX_LIT_SIDE: u32 = 2048;
-
-/// Mip table `n` suits a picture drawn about `2^n` pixels across.
-const MIP_TABLES: usize = 12;
 
 /// One mip level of one frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,7 +32,7 @@ impl MipLevel {
 }
 
 /// Each material's mip level for one size on screen, as two arrays to gather from.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct MipTable {
     pub bases: Vec<u32>,
     pub sizes: Vec<u32>,
@@ -53,7 +48,7 @@ impl MipTable {
 pub struct Atlas {
     texels: Vec<u32>,
     /// For the current frame of each material.
-    mip_tables: [MipTable; MIP_TABLES],
+    mip_tables: Vec<MipTable>,
     animations: Vec<Animation>,
 }
 
@@ -66,18 +61,17 @@ struct Animation {
 }
 
 impl Atlas {
-    pub fn new(materials: &Materials, look: Look) -> Self {
-        let mut atlas =
-            Self { texels: Vec::new(), mip_tables: Default::default(), animations: Vec::new() };
-        for (id, material) in materials.iter() {
+    pub fn new(world: &World, look: Look) -> Self {
+        let mip_tables = vec![MipTable::default(); MIP_TABLES];
+        let mut atlas = Self { texels: Vec::new(), mip_tables, animations: Vec::new() };
+        for ((id, material), fit) in world.materials.iter().zip(Fit::of_materials(world)) {
+            let frames = material.frames.iter();
             let frames: Vec<_> = match look {
-                Look::Flat => {
-                    material.frames.iter().map(|frame| [atlas.store(frame); MIP_TABLES]).collect()
-                }
+                Look::Flat => frames.map(|frame| [atlas.store(frame); MIP_TABLES]).collect(),
                 Look::Lit if material.plain && id != MaterialId::SKY => {
-                    vec![atlas.store_mips(&paved(material))]
+                    vec![atlas.store_mips(&paved(material), fit)]
                 }
-                Look::Lit => material.frames.iter().map(|frame| atlas.store_mips(frame)).collect(),
+                Look::Lit => frames.map(|frame| atlas.store_mips(frame, fit)).collect(),
             };
             for (table, mip) in atlas.mip_tables.iter_mut().zip(frames[0]) {
                 table.bases.push(mip.base);
@@ -103,18 +97,14 @@ impl Atlas {
         MipLevel { base, size: picture.height() << 16 | picture.width() }
     }
 
-    /// Stores the picture at half size again and again, and picks a level for each table.
-    fn store_mips(&mut self, picture: &Picture) -> [MipLevel; MIP_TABLES] {
-        let mut mip = Cow::Borrowed(picture);
-        let mut stored = None;
+    /// Stores each size of a picture once, and gives the level for each table.
+    fn store_mips(&mut self, picture: &Picture, fit: Fit) -> [MipLevel; MIP_TABLES] {
+        let mut by_size = HashMap::new();
         let mut chosen = [MipLevel::default(); MIP_TABLES];
-        for (table, slot) in chosen.iter_mut().enumerate().rev() {
-            let longest = ((3 << table) / 2).min(MAX_LIT_SIDE);
-            while mip.width().max(mip.height()) > longest {
-                (mip, stored) = (Cow::Owned(mip.halved()), None);
-            }
-            *slot = *stored.get_or_insert_with(|| self.store(&mip));
-        }
+        mips::for_each(picture, fit, |table, mip| {
+            let size = (mip.width(), mip.height());
+            chosen[table] = *by_size.entry(size).or_insert_with(|| self.store(mip));
+        });
         chosen
     }
 
@@ -141,14 +131,16 @@ impl Atlas {
     /// The mip levels for a picture drawn `pixels` across: about one texel to a pixel, so that
     /// nothing shimmers.
     pub fn mip_table(&self, pixels: f64) -> &MipTable {
-        &self.mip_tables[((pixels * 1.4) as u32)
-            .checked_ilog2()
-            .map_or(0, |table| table as usize)
-            .min(MIP_TABLES - 1)]
+        &self.mip_tables[mips::table(pixels, pixels)]
     }
 
     pub fn get(&self, material: MaterialId, pixels: f64) -> MipLevel {
         self.mip_table(pixels).get(material.index())
+    }
+
+    /// The level for a wall, which is narrower than it is high when it is seen at a slant.
+    pub fn get_upright(&self, material: MaterialId, width: f64, height: f64) -> MipLevel {
+        self.mip_tables[mips::table(width, height)].get(material.index())
     }
 }
 

@@ -249,10 +249,10 @@ impl<'a> Ray<'a> {
         let on_screen = |heights: Range<f64>| {
             projection.y(heights.end, face.depth)..projection.y(heights.start, face.depth)
         };
-        // A wall seen edge-on is narrower than it is high, and needs a smaller mip level.
+        // A wall seen edge-on is narrower than it is high, and needs a narrower mip level.
         let foreshortening = (1.5 * face.normal.dot(self.direction).abs()).min(1.0);
-        let mip =
-            context.atlas.get(face.material, projection.wall_pixels(face.depth) * foreshortening);
+        let height = projection.wall_pixels(face.depth);
+        let mip = context.atlas.get_upright(face.material, height * foreshortening, height);
         let shade =
             context.shade(face.depth, || match context.world.materials[face.material].glows {
                 true => Vec3::ONE,

@@ -19,6 +19,7 @@ mod context;
 mod level_cache;
 mod light_baker;
 mod light_map;
+mod mips;
 mod paint;
 mod scene;
 mod shade;
@@ -66,7 +67,7 @@ impl Renderer {
         Self {
             look,
             kernel: Kernel::fastest(),
-            atlas: Atlas::new(&world.materials, look),
+            atlas: Atlas::new(&world, look),
             caches: world.levels.iter().map(|_| None).collect(),
             columns: Vec::new(),
             billboards: Vec::with_capacity(props + 64),
