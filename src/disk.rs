@@ -1,6 +1,6 @@
 //! Reading and writing real files without hanging, running out of memory or losing anything.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -56,9 +56,27 @@ impl FileSource for Disk {
     }
 }
 
-/// Writes a file whole or not at all. A file that is replaced keeps its permissions, and a
-/// symbolic link keeps pointing at it.
+/// Like [`replace`], but a read-only file is refused.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if is_read_only(path) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    replace(path, bytes)
+}
+
+/// Whether there is a file that its permissions protect. Renaming over it would pay them no heed.
+pub fn is_read_only(path: &Path) -> bool {
+    let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+    fs::metadata(path).is_ok_and(|file| {
+        file.is_file()
+            && (file.permissions().readonly()
+                || File::options().write(true).open(path).is_err_and(is_denied))
+    })
+}
+
+/// Writes a file whole or not at all, by renaming a draft over it. A file that is replaced keeps
+/// its permissions, its owner and its links.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         // Renaming over /dev/stdout would replace the device instead of writing to it.
@@ -69,13 +87,41 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut draft = tempfile::Builder::new()
         .prefix(".cub3d-")
         .make_in(folder_of(&target), |name| File::create_new(name))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
+    let can_rename = existing.as_ref().is_none_or(|old| take_over(draft.as_file(), old));
+    if let Some(old) = existing {
+        draft.as_file().set_permissions(old.permissions())?;
     }
+    draft.as_file_mut().write_all(bytes)?;
     sync(draft.as_file())?;
-    draft.persist(&target)?;
-    Ok(())
+    if can_rename {
+        return Ok(draft.persist(&target).map(drop)?);
+    }
+    // The file itself is written. Should that fail half way, the draft still has everything.
+    let mut file = File::options().write(true).open(&target)?;
+    let written = file.write_all(bytes).and_then(|()| file.set_len(bytes.len() as u64));
+    written.and_then(|()| sync(&file)).map_err(|error| {
+        draft.disable_cleanup(true);
+        let reason = crate::files::reason(&error);
+        io::Error::other(format!("{reason}; the new text is in {}", draft.path().display()))
+    })
+}
+
+/// Gives a draft the owner of an old file. Returns whether it can then take that file's place, which
+/// it cannot if the file has other names.
+fn take_over(draft: &File, old: &Metadata) -> bool {
+    cfg_select! {
+        unix => {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let owner = |file: &Metadata| (file.uid(), file.gid());
+            old.nlink() == 1
+                && (draft.metadata().is_ok_and(|new| owner(&new) == owner(old))
+                    || fchown(draft, Some(old.uid()), Some(old.gid())).is_ok())
+        }
+        _ => {
+            let _ = (draft, old);
+            true
+        }
+    }
 }
 
 /// Waits until a file is on the disk.
@@ -105,5 +151,14 @@ pub fn lock(folder: &Path) -> io::Result<File> {
 
 /// Whether two paths lead to one existing file.
 pub fn same(a: &Path, b: &Path) -> bool {
-    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+    let identity = |path: &Path| {
+        cfg_select! {
+            unix => {
+                use std::os::unix::fs::MetadataExt;
+                fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
+            }
+            _ => { fs::canonicalize(path).ok() }
+        }
+    };
+    identity(a).is_some_and(|a| Some(a) == identity(b))
 }

@@ -168,6 +168,27 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// The candidate that `word` is most likely a misspelling of, if any is near enough.
+pub fn nearest<T: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
+    let word = excerpt(word).to_lowercase();
+    let edits = |candidate: &T| strsim::osa_distance(&word, &candidate.as_ref().to_lowercase());
+    let most_edits = word.chars().count() / 3;
+    candidates.into_iter().min_by_key(edits).filter(|best| edits(best) <= most_edits)
+}
+
+/// `text` as one word of a shell command.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |character: char| {
+        character.is_alphanumeric()
+            || "+-./_:".contains(character)
+            || character == std::path::MAIN_SEPARATOR
+    };
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.to_owned();
+    }
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
 /// Words as a sentence lists them: "a, b and c".
 pub fn list(words: impl IntoIterator<Item = String>) -> String {
     let mut words = Vec::from_iter(words);

@@ -7,8 +7,10 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use glam::IVec2;
 
 use super::at::At;
+use super::refusal::Refusal;
+use super::typed::{self, TypedFlags};
 use super::{Failure, Outcome, output};
-use crate::diagnostic::{Code, Policy, Severity};
+use crate::diagnostic::{Code, Policy, Severity, print};
 use crate::disk::Disk;
 use crate::files;
 
@@ -23,6 +25,9 @@ const MAX_PIXELS: i32 = 1 << 26;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Reading the map")]
 pub struct MapArgs {
+    // First, because clap takes each of the other values away as it reads it.
+    #[command(flatten)]
+    pub typed: TypedFlags<Self>,
     /// Apply the classic .cub rules; for other formats, fail on warnings
     #[arg(long)]
     strict: bool,
@@ -32,6 +37,9 @@ pub struct MapArgs {
     /// Always fail on this code, such as diagonal-gap
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
     deny: Vec<Code>,
+    /// Leave out the warnings and notes of this code
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
+    hide: Vec<Code>,
     #[command(flatten)]
     formats: FormatOptions,
     /// The Solarus floor, from -16 to 15 [default: the entrance's]
@@ -57,6 +65,7 @@ impl MapArgs {
                 strict: self.strict,
                 allow: self.allow.clone(),
                 deny: self.deny.clone(),
+                hide: self.hide.clone(),
             },
             formats: self.formats.clone(),
             episode: None,
@@ -92,20 +101,38 @@ impl MapArgs {
         };
         self.floor.map(find).transpose().map_err(Failure::Usage)
     }
-}
 
-/// Prints a map's faults, and gives its world if it has no errors.
-pub fn world_of(loaded: &Loaded) -> Outcome<Arc<World>> {
-    output::accept(loaded)?;
-    loaded.map.as_ref().map(|map| Arc::clone(&map.world)).ok_or(Failure::Rejected)
-}
-
-/// Like [`world_of`], for a command with `--json`: a rejected map then gives `check`'s object.
-pub fn world_or_verdict(loaded: &Loaded, json: bool) -> Outcome<Arc<World>> {
-    if json && !loaded.is_ok() {
-        output::say_json(&output::verdict_json(loaded))?;
+    /// Prints a map's faults, and fails if it has errors. Testers at 42 expect `Error` on the first line.
+    pub fn accept(&self, loaded: &Loaded) -> Outcome {
+        if loaded.is_ok() {
+            show_faults(loaded);
+            return Ok(());
+        }
+        let refusal =
+            Refusal { loaded, guessed: Loader::new(&Disk).try_guess(loaded, &self.options()?) };
+        let text = refusal.text(Severity::Warning, &self.typed, typed::again_with("--guess"));
+        output::complain(&format!("Error\n{text}"));
+        Err(Failure::Rejected)
     }
-    world_of(loaded)
+
+    /// The same, and gives its world.
+    pub fn world_of(&self, loaded: &Loaded) -> Outcome<Arc<World>> {
+        self.accept(loaded)?;
+        loaded.map.as_ref().map(|map| Arc::clone(&map.world)).ok_or(Failure::Rejected)
+    }
+
+    /// Like [`Self::world_of`], for a command with `--json`: a rejected map then gives `check`'s object.
+    pub fn world_or_verdict(&self, loaded: &Loaded, json: bool) -> Outcome<Arc<World>> {
+        if json && !loaded.is_ok() {
+            output::say_json(&output::verdict_json(loaded))?;
+        }
+        self.world_of(loaded)
+    }
+}
+
+fn show_faults(loaded: &Loaded) {
+    let chosen = print::condensed(&loaded.diagnostics, Severity::Warning);
+    output::complain(&output::faults(loaded, &chosen));
 }
 
 #[derive(Debug, clap::Args)]
@@ -116,12 +143,12 @@ pub struct InspectArgs {
 }
 
 impl InspectArgs {
-    /// Like [`world_of`], but with `--inspect` any world will do.
-    pub fn world_of(&self, loaded: &Loaded) -> Outcome<Arc<World>> {
+    /// Like [`MapArgs::world_of`], but with `--inspect` any world will do.
+    pub fn world_of(&self, loaded: &Loaded, map_args: &MapArgs) -> Outcome<Arc<World>> {
         let Some(map) = loaded.map.as_ref().filter(|_| self.inspect) else {
-            return world_of(loaded);
+            return map_args.world_of(loaded);
         };
-        output::complain(&output::faults(loaded, Severity::Warning));
+        show_faults(loaded);
         Ok(Arc::clone(&map.world))
     }
 
@@ -134,7 +161,7 @@ impl InspectArgs {
         view_args: &ViewArgs,
         settings: Settings,
     ) -> Outcome<(Session, Pose)> {
-        let world = self.world_of(loaded)?;
+        let world = self.world_of(loaded, map_args)?;
         let pose = view_args.pose(&world, map_args)?;
         let mut session = Session::new(world, pose, view_args.applied_to(settings));
         if self.inspect {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::arguments::{MapArgs, ViewArgs, world_or_verdict};
+use super::arguments::{MapArgs, ViewArgs};
 use super::play::no_window;
 use super::{Failure, Outcome, output};
 use crate::frontend::window::GameWindow;
@@ -73,7 +73,8 @@ fn time_turn(
 
 pub fn run(args: &Args) -> Outcome {
     args.view_args.start_threads()?;
-    let world = world_or_verdict(&args.map_args.load(args.map.as_deref())?, args.json)?;
+    let world =
+        args.map_args.world_or_verdict(&args.map_args.load(args.map.as_deref())?, args.json)?;
     let (settings, mut size) =
         (args.view_args.applied_to(Settings::default()), args.view_args.size());
     let start = Camera {

@@ -1,5 +1,6 @@
 //! `cub3d check PATH...`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -8,11 +9,12 @@ use walkdir::WalkDir;
 
 use super::arguments::{MapArgs, output_named};
 use super::counter::Counter;
+use super::refusal::Refusal;
 use super::{Failure, Outcome, output};
-use crate::diagnostic::Severity;
+use crate::diagnostic::{self, Code, Severity, print};
 use crate::disk::Disk;
 use crate::export::report;
-use crate::formats::{self, Loaded, Loader};
+use crate::formats::{self, Loaded, Loader, Options};
 use crate::text::count;
 
 #[derive(Debug, clap::Args)]
@@ -23,6 +25,9 @@ pub struct Args {
     /// Print one JSON object for each map
     #[arg(long)]
     json: bool,
+    /// Print one line for each map, and no faults
+    #[arg(short, long)]
+    quiet: bool,
     /// Also write one HTML page with every map's plan, first view and faults
     #[arg(long, value_name = "OUT.html", value_parser = output_named(&["html", "htm"]))]
     report: Option<PathBuf>,
@@ -33,6 +38,8 @@ pub struct Args {
 /// What is kept of a checked map. Its world is not, so a large folder needs little memory.
 struct Checked {
     ok: bool,
+    /// Whether `--strict` would fail it, or if it has failed, whether `--guess` would open it.
+    hangs_on_flag: bool,
     faults: String,
     summary: String,
     json: Value,
@@ -41,37 +48,67 @@ struct Checked {
 }
 
 impl Checked {
-    fn new(loaded: &Loaded, args: &Args) -> Self {
+    fn new(path: &Path, loader: &Loader<'_>, options: &Options, args: &Args) -> Self {
+        let loaded = &loader.load(path, options);
         let ok = loaded.is_ok();
-        let mut faults =
-            if ok && args.json { String::new() } else { output::faults(loaded, Severity::Note) };
-        if !ok {
-            faults += &output::advice(loaded);
-        }
-        let counts = [(Severity::Error, "error"), (Severity::Warning, "warning")]
-            .map(|(severity, noun)| (loaded.count(severity), noun));
-        let counts: Vec<_> = counts
-            .into_iter()
-            .filter(|&(number, _)| number > 0)
-            .map(|(number, noun)| count(number, noun))
-            .collect();
-        let counts =
-            if counts.is_empty() { String::new() } else { format!(" ({})", counts.join(", ")) };
-        let summary = format!(
-            "{} {}{counts}\n",
-            if ok { "ok  " } else { "FAIL" },
-            output::shown(&loaded.path)
-        );
-        let section = args.report.is_some().then(|| report::Section::new(loaded));
+        let refusal = Refusal { loaded, guessed: loader.try_guess(loaded, options) };
+        let flags = &args.map_args.typed;
+        let faults = match ok {
+            _ if args.quiet => String::new(),
+            true if args.json => String::new(),
+            true => output::faults(loaded, &print::condensed(&loaded.diagnostics, Severity::Note)),
+            false => {
+                refusal.text(Severity::Note, flags, flags.command("cub3d check", " --guess", path))
+            }
+        };
+        let remark = match ok {
+            true if loaded.strict_failures.is_empty() => None,
+            true => Some(format!(
+                "--strict would fail it: {}",
+                names(loaded.strict_failures.iter().copied())
+            )),
+            false => refusal.opens_with_guess().then(|| "--guess opens it".into()),
+        };
         Self {
             ok,
+            hangs_on_flag: remark.is_some(),
             faults,
-            summary,
+            summary: summary(loaded, args.quiet, remark),
             json: output::verdict_json(loaded),
-            section,
+            section: args.report.is_some().then(|| report::Section::new(loaded)),
             inputs: loaded.inputs.clone(),
         }
     }
+}
+
+/// A map's one line. If its faults are not printed, it names their codes.
+fn summary(loaded: &Loaded, with_codes: bool, remark: Option<String>) -> String {
+    let worst = if loaded.is_ok() { Severity::Warning } else { Severity::Error };
+    let codes = loaded.diagnostics.iter().filter(|it| it.severity == worst).map(|it| it.code);
+    let counts = Some(diagnostic::tally(&loaded.diagnostics)).filter(|it| !it.is_empty());
+    let counts = counts.map(|it| if with_codes { format!("{it}: {}", names(codes)) } else { it });
+    let details = counts.into_iter().chain(remark).collect::<Vec<_>>().join("; ");
+    let details = if details.is_empty() { details } else { format!(" ({details})") };
+    let verdict = if loaded.is_ok() { "ok  " } else { "FAIL" };
+    format!("{verdict} {}{details}\n", output::shown(&loaded.path))
+}
+
+fn names(codes: impl Iterator<Item = Code>) -> String {
+    Vec::from_iter(BTreeSet::from_iter(codes.map(Code::name))).join(", ")
+}
+
+/// The last lines, for more than one map.
+fn totals(checked: &[Checked]) -> String {
+    let number = |test: fn(&Checked) -> bool| checked.iter().filter(|map| test(map)).count();
+    let (ok, failed) = (number(|map| map.ok), number(|map| !map.ok));
+    let mut text = format!("\n{}: {ok} ok, {failed} failed\n", count(checked.len(), "map"));
+    if let lenient @ 1.. = number(|map| map.ok && map.hangs_on_flag) {
+        text += &format!("--strict would fail {lenient} of those that are ok\n");
+    }
+    if let dialects @ 1.. = number(|map| !map.ok && map.hangs_on_flag) {
+        text += &format!("--guess opens {dialects} of those that failed\n");
+    }
+    text
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -79,7 +116,7 @@ pub fn run(args: &Args) -> Outcome {
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
     let loader = Loader::new(&Disk);
     let counter = Counter::new(paths.len());
-    let check = |path: &PathBuf| Checked::new(&loader.load(path, &options), args);
+    let check = |path: &PathBuf| Checked::new(path, &loader, &options, args);
     let checked: Vec<Checked> =
         paths.par_iter().map(check).inspect(|_| counter.advance()).collect();
     drop(counter);
@@ -92,12 +129,8 @@ pub fn run(args: &Args) -> Outcome {
         output::complain(&map.faults);
         if args.json { output::say_json(&map.json) } else { output::say(&map.summary) }?;
     }
-    if checked.len() > 1 && !args.json {
-        output::say(&format!(
-            "\n{}: {} ok, {failed} failed\n",
-            count(checked.len(), "map"),
-            checked.len() - failed
-        ))?;
+    if checked.len() > 1 && !args.json && !args.quiet {
+        output::say(&totals(&checked))?;
     }
     if let Some(path) = &args.report {
         let page = report::page(checked.iter().filter_map(|map| map.section.as_ref()).collect());

@@ -10,10 +10,10 @@ use super::arguments::{MapArgs, output_named};
 use super::{Failure, Outcome, output};
 use crate::diagnostic::Code;
 use crate::disk::Disk;
-use crate::export::fix;
+use crate::export::fix::{self, Edits};
 use crate::formats::Loader;
 use crate::formats::cub::CubModel;
-use crate::text::{Text, count, printable};
+use crate::text::{Text, count, list, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -25,6 +25,9 @@ pub struct Args {
     /// Save the sealed map over MAP
     #[arg(long)]
     write: bool,
+    /// Replace a file even if it is read-only
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     map_args: MapArgs,
 }
@@ -32,28 +35,35 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let (options, loader) = (args.map_args.options()?, Loader::new(&Disk));
     let loaded = loader.load(&args.map, &options);
-    let Some(map) = &loaded.map else { return output::accept(&loaded) };
+    let Some(map) = &loaded.map else { return args.map_args.accept(&loaded) };
     let model =
         map.model_as::<CubModel>().ok_or(Failure::Usage("fix works on .cub maps only".into()))?;
+    if model.layout.has_void_between_cells() && !loaded.is_ok() {
+        // Walls in all its gaps would make it another map.
+        return args.map_args.accept(&loaded);
+    }
 
-    let walls = fix::walls_needed(&model.layout, options.policy.forbids(Code::MapOpenUnreachable));
-    let bytes = fix::apply(&loaded.text, &model.layout, &walls).ok_or(Failure::Input(
+    let edits = Edits::needed(&model.layout, options.policy.forbids(Code::MapOpenUnreachable));
+    let bytes = fix::apply(&loaded.text, &model.layout, &edits).ok_or(Failure::Input(
         "a row to be sealed has broken characters, which saving would change".into(),
     ))?;
     let saved_to = match &args.output {
         Some(path) => Some((path, &loaded.inputs[..])),
-        None => (args.write && !walls.is_empty()).then_some((&args.map, &[][..])),
+        None => (args.write && !edits.is_empty()).then_some((&args.map, &[][..])),
     };
     if let Some((path, inputs)) = saved_to {
-        output::save(path, &bytes, inputs)?;
+        output::check_output(path, inputs, Some(args.force))?;
+        output::replace(path, &bytes)?;
     }
     let sealed = loader.load_bytes(&args.map, bytes, &options);
     output::say(&diff(&output::shown(&args.map), &loaded.text.string, &sealed.text.string))?;
 
     // Whatever else is wrong with the map is reported first, since `Error` must be the first line.
-    let verdict = output::accept(&sealed);
-    let added = count(walls.len(), "wall");
-    output::complain(&match (walls.is_empty(), saved_to) {
+    let verdict = args.map_args.accept(&sealed);
+    let added = [(edits.walls.len(), "wall"), (edits.floors.len(), "floor cell")];
+    let added =
+        list(added.iter().filter(|(number, _)| *number > 0).map(|&(it, noun)| count(it, noun)));
+    output::complain(&match (edits.is_empty(), saved_to) {
         (true, _) => "There is nothing to seal.\n".to_owned(),
         (false, Some((path, _))) => format!("Added {added} and saved {}.\n", output::shown(path)),
         (false, None) => {

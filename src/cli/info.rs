@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::json;
 
-use super::arguments::{MapArgs, world_or_verdict};
+use super::arguments::MapArgs;
 use super::{Failure, Outcome, output};
 use crate::text::printable;
 
@@ -32,7 +32,7 @@ struct LevelSummary {
 
 pub fn run(args: &Args) -> Outcome {
     let loaded = args.map_args.load(Some(&args.map))?;
-    let world = world_or_verdict(&loaded, args.json)?;
+    let world = args.map_args.world_or_verdict(&loaded, args.json)?;
     let map = loaded.map.as_ref().ok_or(Failure::Rejected)?;
     let start = args.map_args.start(&world)?;
     let levels = world.levels.iter().zip(world.reach()).map(|(level, flood)| LevelSummary {

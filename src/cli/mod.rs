@@ -13,8 +13,10 @@ mod manual;
 mod output;
 mod plan;
 mod play;
+mod refusal;
 mod render;
 mod sight;
+mod typed;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -29,6 +31,7 @@ Examples:
   cub3d                                         walk the built-in Engel; P opens the menu
   cub3d maps/                                   choose among the maps in a folder
   cub3d maps/Keep.cub --terminal                walk a map in the terminal
+  cub3d --guess bonus.cub                       walk a map that has keys and characters of its own
   cub3d --inspect maps/broken/Engel.cub         be led to a map's leak
   cub3d fix maps/broken/Engel.cub -o ok.cub     seal it
   cub3d check --strict maps --report out.html   check a folder by the classic rules

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::{Failure, Outcome};
-use crate::diagnostic::{Code, Severity, print};
+use crate::diagnostic::{Diagnostic, print};
 use crate::formats::Loaded;
-use crate::formats::cub::CubModel;
 use crate::frontend::terminal;
 use crate::{disk, files, text};
 
@@ -56,31 +55,9 @@ pub fn shown(path: &Path) -> String {
     text::printable(&path.to_string_lossy()).into_owned()
 }
 
-/// A map's faults as text, down to the severity `least`.
-pub fn faults(loaded: &Loaded, least: Severity) -> String {
-    let chosen = print::condensed(&loaded.diagnostics, least);
-    print::human(&loaded.path, &loaded.text, &chosen, has_colour(&io::stderr()))
-}
-
-/// What follows the faults of a rejected map: the commands that would help.
-pub fn advice(loaded: &Loaded) -> String {
-    let path = shown(&loaded.path);
-    let mut advice =
-        format!("{path} has {}.\n", text::count(loaded.count(Severity::Error), "error"));
-    let is_plain = |character: char| character.is_alphanumeric() || "+-./_:\\".contains(character);
-    let word = if path.chars().all(is_plain) {
-        path
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    };
-    if let Some(map) = &loaded.map {
-        advice += &format!("  See it:  cub3d --inspect {word}\n");
-        let leaks = loaded.diagnostics.iter().any(|fault| fault.code == Code::MapOpen);
-        if leaks && map.model_as::<CubModel>().is_some() {
-            advice += &format!("  Seal it: cub3d fix {word}\n");
-        }
-    }
-    advice + "\n"
+/// Some of a map's faults as text.
+pub fn faults(loaded: &Loaded, chosen: &[Diagnostic]) -> String {
+    print::human(&loaded.path, &loaded.text, chosen, has_colour(&io::stderr()))
 }
 
 /// The object that `check --json` prints for a map.
@@ -89,30 +66,31 @@ pub fn verdict_json(loaded: &Loaded) -> Value {
     json!({ "path": loaded.path.to_string_lossy(), "ok": loaded.is_ok(), "diagnostics": diagnostics })
 }
 
-/// Prints a map's faults, and fails if it has errors. Testers at 42 expect `Error` on the first line.
-pub fn accept(loaded: &Loaded) -> Outcome {
-    if loaded.is_ok() {
-        complain(&faults(loaded, Severity::Warning));
-        return Ok(());
-    }
-    complain(&format!("Error\n{}{}", faults(loaded, Severity::Warning), advice(loaded)));
-    Err(Failure::Rejected)
-}
-
-/// Writes a file atomically, unless it is one of the `inputs`.
+/// Writes a file atomically, unless it is read-only or one of the `inputs`.
 pub fn save(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Outcome {
-    refuse_inputs(path, inputs)?;
-    disk::write(path, bytes).map_err(|error| cannot_write(path, &error))
+    check_output(path, inputs, None)?;
+    replace(path, bytes)
 }
 
-pub fn refuse_inputs(path: &Path, inputs: &[PathBuf]) -> Outcome {
-    if path.exists() && inputs.iter().any(|input| disk::same(input, path)) {
-        return Err(Failure::Usage(format!(
-            "{} is an input of this command: choose another output",
-            path.display()
+/// Refuses one of the `inputs`, and a read-only file. `force` is that flag, if the command has it.
+pub fn check_output(path: &Path, inputs: &[PathBuf], force: Option<bool>) -> Outcome {
+    let shown = path.display();
+    if inputs.iter().any(|input| disk::same(path, input)) {
+        let message = format!("{shown} is an input of this command: choose another output");
+        return Err(Failure::Usage(message));
+    }
+    if force != Some(true) && disk::is_read_only(path) {
+        let way_out = force.map_or("", |_| "; --force replaces it anyway");
+        return Err(Failure::Surroundings(format!(
+            "cannot write {shown}: it is read-only{way_out}"
         )));
     }
     Ok(())
+}
+
+/// Writes a file that has passed [`check_output`].
+pub fn replace(path: &Path, bytes: &[u8]) -> Outcome {
+    disk::replace(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {

@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let loaded = args.map_args.load(Some(&args.map))?;
-    let verdict = args.inspect_args.world_of(&loaded);
+    let verdict = args.inspect_args.world_of(&loaded, &args.map_args);
     if let Some(map) = &loaded.map {
         let all = Chart::all(&map.world);
         let charts = args.map_args.level(&map.world)?.map_or(&all[..], |level| &all[level..=level]);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::IVec2;
 use serde_json::json;
 
-use super::arguments::{MapArgs, output_named, world_or_verdict};
+use super::arguments::{MapArgs, output_named};
 use super::{Failure, Outcome, output};
 use crate::formats::map_explorer::parse_area;
 use crate::render::plan::{Chart, Sheet, Sightlines};
@@ -37,7 +37,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let loaded = args.map_args.load(Some(&args.map))?;
-    let world = world_or_verdict(&loaded, args.json)?;
+    let world = args.map_args.world_or_verdict(&loaded, args.json)?;
     let sight = world.levels[0]
         .sight
         .as_ref()

@@ -49,6 +49,9 @@ codes! {
     TextureNotFound = "texture-not-found",
     TextureCorrupt = "texture-corrupt",
     TextureExtension = "texture-extension",
+    TextureAmbiguous = "texture-ambiguous",
+    TextureColour = "texture-colour",
+    TextureMinilibx = "texture-minilibx",
     FloorCeilingTexture = "floor-ceiling-texture",
     Resolution = "resolution",
     Definition = "definition",
@@ -58,6 +61,8 @@ codes! {
     TabInGrid = "tab-in-grid",
     BlankLineInMap = "blank-line-in-map",
     ClassicSize = "classic-size",
+    Guess = "guess",
+    GuessedClosed = "guessed-closed",
 
     NotMapExplorer = "not-map-explorer",
     UnknownTag = "unknown-tag",

@@ -13,7 +13,7 @@ use serde::Serialize;
 pub use code::Code;
 pub use report::{Policy, Report};
 
-use crate::text::Line;
+use crate::text::{Line, count};
 
 /// How much a [`Diagnostic`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -179,4 +179,15 @@ impl Diagnostic {
     pub(crate) fn with_context(self, context: usize) -> Self {
         Self { context, ..self }
     }
+}
+
+/// Faults as they are counted everywhere, such as "1 error, 2 warnings". Notes are not faults, and
+/// with none this is empty.
+pub fn tally(faults: &[Diagnostic]) -> String {
+    let kinds = [(Severity::Error, "error"), (Severity::Warning, "warning")];
+    let counts = kinds.into_iter().filter_map(|(severity, noun)| {
+        let number = faults.iter().filter(|fault| fault.severity == severity).count();
+        (number > 0).then(|| count(number, noun))
+    });
+    counts.collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde_json::{Value, json};
 
-use super::{Diagnostic, Severity, SourceSpan};
+use super::{Code, Diagnostic, Severity, SourceSpan};
 use crate::text::{Text, printable};
 
 /// Characters kept to the right of the last caret; the renderer trims further to fit its width.
@@ -14,6 +14,9 @@ const KEPT_AFTER_CARET: usize = 200;
 
 /// A line is not quoted for a fault beyond this column: the renderer would measure all before it.
 const MAX_QUOTED_COLUMN: usize = 10_000;
+
+/// How many warnings that say the same thing are shown.
+const ALIKE_WARNINGS: usize = 3;
 
 /// Renders the faults of one file, each with its source lines and followed by an empty line.
 pub fn human(path: &Path, text: &Text, faults: &[Diagnostic], colour: bool) -> String {
@@ -24,20 +27,36 @@ pub fn human(path: &Path, text: &Text, faults: &[Diagnostic], colour: bool) -> S
     faults.iter().map(|fault| renderer.render(&[group(&path, &lines, fault)]) + "\n\n").collect()
 }
 
-/// The faults worth showing to people, down to the severity `least`. Of notes that say the same
-/// thing, only the first is kept.
+/// The faults worth showing to people, down to the severity `least`, and the guess. Every error is
+/// kept, but of those that say the same thing, only a few warnings and one note.
 pub fn condensed(faults: &[Diagnostic], least: Severity) -> Vec<Diagnostic> {
-    let mut chosen: Vec<Diagnostic> = Vec::new();
-    for fault in faults.iter().filter(|fault| fault.severity <= least) {
+    first_few(faults, |fault| match fault.severity {
+        _ if fault.severity > least && fault.code != Code::Guess => 0,
+        Severity::Error => usize::MAX,
+        Severity::Warning => ALIKE_WARNINGS,
+        Severity::Note => 1,
+    })
+}
+
+/// One error for each thing that is said.
+pub fn first_of_each_error(faults: &[Diagnostic]) -> Vec<Diagnostic> {
+    first_few(faults, |fault| usize::from(fault.severity == Severity::Error))
+}
+
+/// The `most` first faults with each message. The last of them says how many more there are.
+fn first_few(faults: &[Diagnostic], most: impl Fn(&Diagnostic) -> usize) -> Vec<Diagnostic> {
+    let mut chosen = Vec::new();
+    for (index, fault) in faults.iter().enumerate() {
         let is_alike =
-            |other: &Diagnostic| other.severity == Severity::Note && other.message == fault.message;
-        if fault.severity != Severity::Note {
+            |it: &&Diagnostic| (it.severity, &it.message) == (fault.severity, &fault.message);
+        let [earlier, later] =
+            [&faults[..index], &faults[index + 1..]].map(|it| it.iter().filter(is_alike).count());
+        if earlier + 1 == most(fault) && later > 0 {
+            let more = format!("and {later} more like this, which `check --json` lists");
+            let help = fault.help.iter().cloned().chain([more]).collect::<Vec<_>>().join("\n");
+            chosen.push(fault.clone().help(help));
+        } else if earlier < most(fault) {
             chosen.push(fault.clone());
-        } else if !chosen.iter().any(is_alike) {
-            chosen.push(match faults.iter().filter(|other| is_alike(other)).count() {
-                1 => fault.clone(),
-                alike => fault.clone().label(format!("the first of {alike}; --json lists them")),
-            });
         }
     }
     chosen

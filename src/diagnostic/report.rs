@@ -1,6 +1,6 @@
 //! Collects the faults of one file and decides which of them fail it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Code, Diagnostic, Severity};
 
@@ -16,6 +16,8 @@ pub struct Policy {
     pub allow: Vec<Code>,
     /// Codes that always fail.
     pub deny: Vec<Code>,
+    /// Codes whose warnings and notes are left out.
+    pub hide: Vec<Code>,
 }
 
 impl Policy {
@@ -43,12 +45,19 @@ pub struct Report {
     policy: Policy,
     faults: Vec<Recorded>,
     counts: BTreeMap<(Code, Severity), usize>,
+    /// The codes that would fail the map under `--strict`.
+    strict_failures: BTreeSet<Code>,
 }
 
 impl Report {
     /// An empty report.
     pub fn new(policy: Policy) -> Self {
-        Self { policy, faults: Vec::new(), counts: BTreeMap::new() }
+        Self {
+            policy,
+            faults: Vec::new(),
+            counts: BTreeMap::new(),
+            strict_failures: BTreeSet::new(),
+        }
     }
 
     /// The policy being applied.
@@ -80,8 +89,19 @@ impl Report {
         }
     }
 
+    /// Records that `--strict` would fail the map with this code.
+    pub fn fail_if_strict(&mut self, code: Code) {
+        self.strict_failures.extend(Some(code).filter(|code| !self.policy.allow.contains(code)));
+    }
+
+    /// The codes so recorded, which [`Self::warn`] and [`Self::if_forbidden`] add to.
+    pub fn strict_failures(&self) -> Vec<Code> {
+        self.strict_failures.iter().copied().collect()
+    }
+
     /// Records a warning that `--strict` makes an error.
     pub fn warn(&mut self, mut fault: Diagnostic) {
+        self.fail_if_strict(fault.code);
         if self.policy.forbids(fault.code) {
             fault.severity = Severity::Error;
         }
@@ -90,6 +110,7 @@ impl Report {
 
     /// Records something that only `--strict` or `--deny` objects to.
     pub fn if_forbidden(&mut self, fault: Diagnostic) {
+        self.fail_if_strict(fault.code);
         if self.policy.forbids(fault.code) {
             self.warn(fault);
         }
@@ -111,6 +132,7 @@ impl Report {
             faults
                 .push(Diagnostic::note(code, format!("{unlisted} more like this are not listed")));
         }
+        faults.retain(|it| it.severity == Severity::Error || !self.policy.hide.contains(&it.code));
         faults
     }
 }

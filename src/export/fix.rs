@@ -1,41 +1,88 @@
 //! Seals the leaks of a `.cub` map, changing as little of the file as it can.
 //!
-//! Floor that touches void becomes wall. Where that would bury the player or cut off other floor,
-//! the floor is spared and the void beside it becomes wall instead.
+//! Stray spaces inside a room become floor, and a short gap in a wall is filled. Other floor that
+//! touches void becomes wall. Where that would bury the player or cut off other floor, the floor is
+//! spared and the void beside it becomes wall instead.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use glam::IVec2;
 
-use crate::formats::cub::{Layout, Meaning, TAB_WIDTH};
+use crate::formats::cub::{Layout, Meaning, Spacing};
 use crate::text::Text;
 use crate::world::{Grid, Side};
 
-/// The cells to make walls, which may lie just outside the grid. With `everywhere`, floor that the
-/// player cannot reach is sealed too.
-pub fn walls_needed(layout: &Layout, everywhere: bool) -> Vec<IVec2> {
+/// The longest gap in a wall that is filled.
+const LONGEST_GAP: i32 = 8;
+
+/// What seals a map.
+#[derive(Debug)]
+pub struct Edits {
+    /// The cells to make `1`, which may lie just outside the grid.
+    pub walls: Vec<IVec2>,
+    /// The spaces to make `0`.
+    pub floors: Vec<IVec2>,
+}
+
+impl Edits {
+    /// With `everywhere`, floor that the player cannot reach is sealed too.
+    pub fn needed(layout: &Layout, everywhere: bool) -> Self {
+        let mut layout = layout.clone();
+        let mut floors = layout.fill_stray_spaces();
+        let reach = layout.reach();
+        let matters = |cell: IVec2| everywhere || reach[cell];
+        floors.retain(|&cell| matters(cell));
+
+        let floor =
+            layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor() && matters(cell));
+        let gaps = floor.flat_map(|cell| Side::ALL.map(|side| gap_beside(&layout, cell, side)));
+        let mut walls: Vec<IVec2> = gaps.flatten().collect();
+        walls.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
+        walls.extend(rim_walls(&layout, everywhere));
+        walls.sort_by_key(|cell| (cell.y, cell.x));
+        walls.dedup();
+        Self { walls, floors }
+    }
+
+    /// Whether the map is sealed already.
+    pub fn is_empty(&self) -> bool {
+        self.walls.is_empty() && self.floors.is_empty()
+    }
+}
+
+/// The neighbour on one side of some floor, if it is part of a gap: a line of void that has floor
+/// all along it, and a wall at both ends.
+fn gap_beside(layout: &Layout, floor: IVec2, side: Side) -> Option<IVec2> {
+    let (void, along) = (floor + side.step(), side.step().perp());
+    let is_gap = |offset: IVec2| {
+        layout.meaning(void + offset) == Meaning::Void && layout.meaning(floor + offset).is_floor()
+    };
+    let end = |step: IVec2| {
+        let count = (1..=LONGEST_GAP).find(|&count| !is_gap(step * count))?;
+        (layout.meaning(void + step * count) == Meaning::Wall).then_some(count)
+    };
+    (is_gap(IVec2::ZERO) && end(along)? + end(-along)? - 1 <= LONGEST_GAP).then_some(void)
+}
+
+/// The walls that seal the floor that touches void.
+fn rim_walls(layout: &Layout, everywhere: bool) -> Vec<IVec2> {
     let mut search = Search { layout, states: Grid::filled(layout.cells.size(), State::Unseen) };
     for player in layout.players.iter().map(|player| player.cell) {
         search.spread_from(player);
         search.states[player] = State::Needed;
     }
-    for cell in layout.cells.cells().filter(|&cell| everywhere && layout.cells[cell].is_floor()) {
-        if !search.is_rim(cell) {
-            search.spread_from(cell);
-        }
+    let floor = || layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor());
+    for cell in floor().filter(|&cell| everywhere && !layout.touches_void(cell)) {
+        search.spread_from(cell);
     }
     let mut walls = Vec::new();
-    for cell in
-        layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor() && search.is_rim(cell))
-    {
+    for cell in floor().filter(|&cell| layout.touches_void(cell)) {
         match search.states[cell] {
-            State::Needed => walls.extend(search.void_beside(cell)),
+            State::Needed => walls.extend(layout.void_beside(cell)),
             State::Unseen if !everywhere => {}
             _ => walls.push(cell),
         }
     }
-    walls.sort_by_key(|cell| (cell.y, cell.x));
-    walls.dedup();
     walls
 }
 
@@ -56,17 +103,6 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn void_beside(&self, cell: IVec2) -> impl Iterator<Item = IVec2> {
-        Side::ALL
-            .map(|side| cell + side.step())
-            .into_iter()
-            .filter(|&next| self.layout.meaning(next) == Meaning::Void)
-    }
-
-    fn is_rim(&self, cell: IVec2) -> bool {
-        self.void_beside(cell).next().is_some()
-    }
-
     fn spread_from(&mut self, seed: IVec2) {
         if self.states[seed] == State::Needed {
             return;
@@ -81,7 +117,7 @@ impl Search<'_> {
                 }
                 self.states[next] = State::Reached(side);
                 // Inner cells jump the queue, so a room is filled before any rim cell is tried.
-                if self.is_rim(next) {
+                if self.layout.touches_void(next) {
                     queue.push_back(next);
                 } else {
                     self.spare(next);
@@ -99,18 +135,29 @@ impl Search<'_> {
     }
 }
 
-/// The file with a `1` in each of `walls`. Rows grow, and the grid gains a row or moves one column
-/// to the right, only where a wall lies outside it. Nothing if a row that must change has bytes that
-/// are not text, which would be lost.
-pub fn apply(text: &Text, layout: &Layout, walls: &[IVec2]) -> Option<Vec<u8>> {
-    let shift = usize::from(walls.iter().any(|cell| cell.x < 0));
-    let mut by_row: BTreeMap<i32, Vec<usize>> = BTreeMap::new();
-    for cell in walls {
-        by_row.entry(cell.y).or_default().push((cell.x + shift as i32) as usize);
+/// The file with these edits. Rows grow, and the grid gains a row or moves one column to the right,
+/// only where a wall lies outside it. Nothing if a row that must change has bytes that are not text,
+/// which would be lost.
+pub fn apply(text: &Text, layout: &Layout, edits: &Edits) -> Option<Vec<u8>> {
+    let shift = i32::from(edits.walls.iter().any(|cell| cell.x < 0));
+    let mut by_row: BTreeMap<i32, BTreeMap<usize, char>> = BTreeMap::new();
+    for (cells, character) in [(&edits.walls, '1'), (&edits.floors, '0')] {
+        for cell in cells {
+            by_row.entry(cell.y).or_default().insert((cell.x + shift) as usize, character);
+        }
     }
-    let height = layout.cells.size().y;
+    let (height, spacing) = (layout.cells.size().y, layout.spacing);
     let row = |y: i32, old: &str| {
-        with_walls(&(" ".repeat(shift) + old), by_row.get(&y).map_or(&[], Vec::as_slice))
+        let moved = match (shift, spacing) {
+            (0, _) => old.to_owned(),
+            // A tab stop would swallow the new column.
+            (_, Spacing::TabStops(_)) => [' '].into_iter().chain(spacing.cells(old)).collect(),
+            _ => " ".repeat(spacing.stride()) + old,
+        };
+        match by_row.get(&y) {
+            Some(changes) => edited(&moved, spacing, changes),
+            None => moved,
+        }
     };
     let newline = text
         .lines()
@@ -137,21 +184,19 @@ pub fn apply(text: &Text, layout: &Layout, walls: &[IVec2]) -> Option<Vec<u8>> {
     text.with_lines(&replacements)
 }
 
-/// One row with a `1` at each of the sorted `columns`. A tab is spelt out only if a wall falls in it.
-fn with_walls(row: &str, columns: &[usize]) -> String {
-    let mut columns = columns.iter().copied().peekable();
-    let (mut result, mut x) = (String::with_capacity(row.len()), 0);
-    let mut characters = row.chars();
-    while let Some(&wall) = columns.peek() {
-        let character = characters.next().unwrap_or(' ');
-        let cells = x..x + if character == '\t' { TAB_WIDTH } else { 1 };
+/// One row with new characters in some cells. A tab is spelt out only if one of them falls in it.
+fn edited(row: &str, spacing: Spacing, changes: &BTreeMap<usize, char>) -> String {
+    let end = changes.keys().next_back().map_or(0, |last| last + 1);
+    let (mut result, mut x, mut characters) = (String::with_capacity(row.len()), 0, row.chars());
+    for (character, width) in spacing.widths(characters.by_ref().chain(std::iter::repeat(' '))) {
+        let cells = x..x + width;
         x = cells.end;
-        if cells.contains(&wall) {
-            result.extend(
-                cells.map(|cell| if columns.next_if_eq(&cell).is_some() { '1' } else { ' ' }),
-            );
-        } else {
-            result.push(character);
+        match changes.range(cells.clone()).next() {
+            Some(_) => result.extend(cells.map(|cell| changes.get(&cell).unwrap_or(&' '))),
+            None => result.push(character),
+        }
+        if x >= end {
+            break;
         }
     }
     result + characters.as_str()

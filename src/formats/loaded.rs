@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use glam::I64Vec2;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::text::Text;
 use crate::world::World;
 
@@ -57,6 +57,8 @@ pub struct Loaded {
     pub text: Text,
     /// Its faults, errors first.
     pub diagnostics: Vec<Diagnostic>,
+    /// If it has no errors, the codes that `--strict` would fail it with.
+    pub strict_failures: Vec<Code>,
     /// There may be a map despite errors, and there always is without them.
     pub map: Option<LoadedMap>,
     /// Every file whose change or appearance could change the result, the map included.
@@ -69,9 +71,19 @@ impl Loaded {
         self.count(Severity::Error) == 0
     }
 
+    /// The faults that reject it.
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|fault| fault.severity == Severity::Error)
+    }
+
     /// The number of faults of one severity.
     pub fn count(&self, severity: Severity) -> usize {
         self.diagnostics.iter().filter(|fault| fault.severity == severity).count()
+    }
+
+    /// The note that gives the guessed legend, if anything was guessed.
+    pub fn guess(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|fault| fault.code == Code::Guess)
     }
 
     pub(super) fn refused(path: &Path, fault: Diagnostic) -> Self {
@@ -79,6 +91,7 @@ impl Loaded {
             path: path.to_owned(),
             text: String::new().into(),
             diagnostics: vec![fault],
+            strict_failures: Vec::new(),
             map: None,
             inputs: vec![path.to_owned()],
         }

@@ -4,10 +4,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::pictures::{PictureCache, TextureSet};
-use super::{FORMATS, Format, Loaded, Options, ReadContext};
+use super::{FORMATS, Format, Loaded, Options, ReadContext, cub, with_guess};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::files::{self, FileSource};
 use crate::text::{self, Text};
+
+/// A longer map is not read a second time only to advise on it.
+const MAX_GUESSED_BYTES: usize = 1 << 20;
 
 /// Reads maps from one source of files. Threads may share it, and it decodes each picture once, so
 /// make a new one to see files that have changed.
@@ -41,6 +44,15 @@ impl<'a> Loader<'a> {
         }
     }
 
+    /// A rejected `.cub` as `--guess` would read it; nothing if that flag is not worth offering.
+    pub fn try_guess(&self, loaded: &Loaded, options: &Options) -> Option<Loaded> {
+        let is_worth_it = !loaded.is_ok()
+            && cub::FORMAT.has_extension_of(&loaded.path)
+            && !(options.formats.cub.guess || options.policy.strict)
+            && (1..=MAX_GUESSED_BYTES).contains(&loaded.text.string.len());
+        is_worth_it.then(|| self.load(&loaded.path, &with_guess(options.clone(), true)))
+    }
+
     /// The one map that a folder stands for, if it does.
     pub fn map_inside(&self, folder: &Path) -> Option<PathBuf> {
         let mut places = FORMATS.iter().flat_map(|format| format.places_in(folder));
@@ -72,6 +84,7 @@ impl<'a> Loader<'a> {
         let ReadContext { report, inputs, .. } = context;
         Loaded {
             path: path.to_owned(),
+            strict_failures: report.strict_failures(),
             diagnostics: report.finish(map.is_some()),
             text,
             map,

@@ -21,7 +21,7 @@ mod solarus;
 pub use embedded::{BUILT_IN_MAPS, load_built_in};
 pub use loaded::{Loaded, LoadedMap, Model};
 pub use loader::{Loader, is_map};
-pub use options::Options;
+pub use options::{Options, with_guess};
 
 use self::context::ReadContext;
 use self::format::{FolderRule, Format};

@@ -20,3 +20,9 @@ impl Options {
         self
     }
 }
+
+/// The same options, and with `true` also `--guess`. As a method, it would be in the public API.
+pub fn with_guess(mut options: Options, guess: bool) -> Options {
+    options.formats.cub.guess |= guess;
+    options
+}

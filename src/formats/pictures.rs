@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::files::{self, FileSource};
-use crate::texture::{self, Corrupt, MAX_TOTAL_PIXELS, Picture};
+use crate::texture::{self, Corrupt, MAX_TOTAL_PIXELS, Picture, Quirks};
 
 /// Once this many pixels are held, the cache starts afresh.
 const CACHED_PIXELS: usize = 32 << 20;
@@ -22,7 +22,20 @@ pub enum PictureError {
     Corrupt(Corrupt),
 }
 
-pub type PictureResult = Result<Arc<Picture>, PictureError>;
+/// A decoded file.
+#[derive(Clone, Debug)]
+pub struct PictureFile {
+    pub picture: Arc<Picture>,
+    pub quirks: Quirks,
+}
+
+impl PictureFile {
+    fn pixel_count(&self) -> usize {
+        self.picture.pixels().len()
+    }
+}
+
+pub type PictureResult = Result<PictureFile, PictureError>;
 
 /// Locked while its file is decoded, so that other threads wait and do not decode it too.
 type Slot = Mutex<Option<PictureResult>>;
@@ -49,7 +62,7 @@ impl PictureCache {
         if slot.is_none() {
             *slot = self.read(files, path, room).transpose();
         }
-        slot.clone().filter(|outcome| !outcome.as_ref().is_ok_and(|it| it.pixels().len() > room))
+        slot.clone().filter(|outcome| !outcome.as_ref().is_ok_and(|it| it.pixel_count() > room))
     }
 
     fn read(
@@ -57,15 +70,16 @@ impl PictureCache {
         files: &dyn FileSource,
         path: &Path,
         room: usize,
-    ) -> Result<Option<Arc<Picture>>, PictureError> {
+    ) -> Result<Option<PictureFile>, PictureError> {
         let bytes =
             files.read(path).map_err(|error| PictureError::Unreadable(files::reason(&error)))?;
         if texture::pixel_count(&bytes).map_err(PictureError::Corrupt)? > room {
             return Ok(None);
         }
-        let picture = texture::decode(&bytes).map_err(PictureError::Corrupt)?;
+        let (picture, quirks) =
+            texture::decode_with_quirks(&bytes).map_err(PictureError::Corrupt)?;
         self.pixels.fetch_add(picture.pixels().len(), Ordering::Relaxed);
-        Ok(Some(Arc::new(picture)))
+        Ok(Some(PictureFile { picture: Arc::new(picture), quirks }))
     }
 }
 
@@ -73,7 +87,7 @@ impl PictureCache {
 pub struct TextureSet<'a> {
     cache: &'a PictureCache,
     /// By canonical path. The cache may forget a picture while the map still names it.
-    held: HashMap<PathBuf, Arc<Picture>>,
+    held: HashMap<PathBuf, PictureFile>,
 }
 
 impl<'a> TextureSet<'a> {
@@ -85,16 +99,16 @@ impl<'a> TextureSet<'a> {
     pub fn get(&mut self, files: &dyn FileSource, path: &Path) -> PictureResult {
         let path = files.canonical(path).ok_or(PictureError::Absent)?;
         if let Some(picture) = self.held.get(&path) {
-            return Ok(Arc::clone(picture));
+            return Ok(picture.clone());
         }
-        let used: usize = self.held.values().map(|picture| picture.pixels().len()).sum();
+        let used: usize = self.held.values().map(PictureFile::pixel_count).sum();
         let picture =
             self.cache.get(files, &path, MAX_TOTAL_PIXELS - used).ok_or_else(|| {
                 let reason =
                     format!("the map's pictures would have over {MAX_TOTAL_PIXELS} pixels");
                 PictureError::Unreadable(reason)
             })??;
-        self.held.insert(path, Arc::clone(&picture));
+        self.held.insert(path, picture.clone());
         Ok(picture)
     }
 }

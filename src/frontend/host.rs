@@ -18,6 +18,8 @@ pub struct Host {
     map: MapId,
     /// Its episode, once play has moved on from the first.
     episode: Option<i32>,
+    /// Whether the player chose to have its dialect guessed.
+    is_guessed: bool,
     watcher: Watcher,
     saves_folder: Option<PathBuf>,
     /// Nothing if there is no folder for saves, or the file could not be used when the map began.
@@ -34,6 +36,7 @@ impl Host {
         Self {
             maps,
             episode: None,
+            is_guessed: false,
             watcher: Watcher::new(&loaded.inputs),
             save: saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map)),
             map,
@@ -98,7 +101,7 @@ impl Host {
             }
             (Request::ListMaps, _) => session.offer_maps(self.maps.catalog(Some(&self.map))),
             (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
-            (Request::OpenMap(map), _) => self.open(map, session),
+            (Request::OpenMap { map, guess }, _) => self.open(map, guess, session),
             (Request::SaveSettings, _) => self.store_settings(session),
             (Request::SaveScreenshot(frame), _) => {
                 session.announce(match screenshot::save(frame) {
@@ -145,14 +148,14 @@ impl Host {
     }
 
     /// Moves to another map, unless it has no world to play in. The list then says why.
-    fn open(&mut self, map: MapId, session: &mut Session) {
-        let loaded = self.maps.load(&map, None);
+    fn open(&mut self, map: MapId, guess: bool, session: &mut Session) {
+        let loaded = self.maps.load(&map, None, guess);
         if loaded.map.is_none() {
-            return session.show_preview(crate::play::preview(map, &loaded, None));
+            return session.show_preview(crate::play::preview(map, &loaded, None, None));
         }
         self.watcher = Watcher::new(&loaded.inputs);
         self.save = self.saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map));
-        (self.map, self.episode) = (map, None);
+        (self.map, self.episode, self.is_guessed) = (map, None, guess);
         if self.unsaved.is_empty() {
             session.warn_unsaved(None);
         }
@@ -161,7 +164,7 @@ impl Host {
     }
 
     fn load(&mut self) -> Loaded {
-        let loaded = self.maps.load(&self.map, self.episode);
+        let loaded = self.maps.load(&self.map, self.episode, self.is_guessed);
         self.watcher.watch(&loaded.inputs);
         loaded
     }

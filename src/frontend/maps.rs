@@ -77,18 +77,21 @@ impl Maps {
         }
     }
 
-    /// Reads a map, at another of its episodes if one is given.
-    pub(super) fn load(&self, map: &MapId, episode: Option<i32>) -> Loaded {
-        load(map, self.options.clone(), episode)
+    /// Reads a map, at another of its episodes if one is given, and with `guess` adding that flag.
+    pub(super) fn load(&self, map: &MapId, episode: Option<i32>, guess: bool) -> Loaded {
+        load(map, formats::with_guess(self.options.clone(), guess), episode)
     }
 
     /// Begins a preview, which [`Self::next_preview`] will give.
     pub(super) fn start_preview(&mut self, map: MapId, size: Option<IVec2>) {
         let (options, sender) = (self.options.clone(), self.finished.0.clone());
         let job = move || {
-            let loaded = load(&map, options, None);
+            let loaded = load(&map, options.clone(), None);
+            let is_file = matches!(map, MapId::File(_));
+            let guessed =
+                is_file.then(|| Loader::new(&Disk).try_guess(&loaded, &options)).flatten();
             // Sending fails only once the game has ended.
-            let _ = sender.send(play::preview(map, &loaded, size));
+            let _ = sender.send(play::preview(map, &loaded, guessed.as_ref(), size));
         };
         self.worker =
             self.worker.take().or_else(|| ThreadPoolBuilder::new().num_threads(1).build().ok());

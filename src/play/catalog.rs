@@ -38,4 +38,6 @@ pub struct Preview {
     pub picture: Option<Frame>,
     /// Whether it has a world.
     pub can_open: bool,
+    /// Whether it has errors, but none when its dialect is guessed. The picture is then the guess's.
+    pub needs_guess: bool,
 }

@@ -3,7 +3,7 @@
 use glam::{DVec2, IVec2};
 
 use super::{Action, Bindings};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{self, Diagnostic, Severity};
 use crate::render::Canvas;
 use crate::render::hud::{Caption, Signs, Tone};
 use crate::render::plan::severity_colour;
@@ -85,10 +85,18 @@ impl Inspector {
         };
         let mut caption = Caption::from(fault);
         let onward = if self.visited { "the next" } else { "it" };
+        // Notes come last, and are counted apart from faults, as `check` does.
+        let faults = self.faults.iter().filter(|it| it.severity != Severity::Note).count();
+        let position = match self.sought.checked_sub(faults) {
+            None => format!(
+                "Fault {} of {faults} ({})",
+                self.sought + 1,
+                diagnostic::tally(&self.faults)
+            ),
+            Some(note) => format!("Note {} of {}", note + 1, self.faults.len() - faults),
+        };
         caption.add_line(&format!(
-            "Fault {} of {}. [{}] goes to {onward}.",
-            self.sought + 1,
-            self.faults.len(),
+            "{position}. [{}] goes to {onward}.",
             keys.prompt(Action::NextFault)
         ));
         caption

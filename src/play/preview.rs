@@ -12,23 +12,43 @@ use crate::render::Frame;
 use crate::render::hud::{Caption, Tone};
 use crate::text::count;
 
-/// Judges a map, and with a `size` draws it too.
-pub fn preview(map: MapId, loaded: &Loaded, size: Option<IVec2>) -> Preview {
+/// The key that opens a map of the list with a guess.
+pub const GUESS_KEY: char = 'g';
+
+/// Judges a map, and with a `size` draws it too. `guessed` is the same map under `--guess`.
+pub fn preview(
+    map: MapId,
+    loaded: &Loaded,
+    guessed: Option<&Loaded>,
+    size: Option<IVec2>,
+) -> Preview {
+    let guessed = guessed.filter(|guessed| guessed.is_ok());
     let verdict = match [Severity::Error, Severity::Warning].map(|it| loaded.count(it)) {
         [0, 0] => "ok".into(),
         [0, warnings] => count(warnings, "warning"),
         [errors, _] => count(errors, "error"),
     };
     let fault = loaded.diagnostics.iter().find(|fault| fault.severity != Severity::Note);
-    let contents = loaded.map.as_ref();
-    let sound =
-        || Caption::new(Tone::Good, "No faults", contents.map(describe).unwrap_or_default());
+    let sound = || {
+        Caption::new(Tone::Good, "No faults", loaded.map.as_ref().map(describe).unwrap_or_default())
+    };
+    let mut details = fault.map_or_else(sound, Caption::from);
+    if guessed.is_some() {
+        let offer = format!("[{}] opens it with a guess", GUESS_KEY.to_ascii_uppercase());
+        details.body = format!("{offer}\n{}", details.body);
+    }
+    let shown = guessed.unwrap_or(loaded);
     Preview {
         map,
         verdict,
-        details: fault.map_or_else(sound, Caption::from),
-        picture: contents.zip(size).map(|(contents, size)| first_view(loaded, contents, size)),
-        can_open: contents.is_some(),
+        details,
+        picture: shown
+            .map
+            .as_ref()
+            .zip(size)
+            .map(|(contents, size)| first_view(shown, contents, size)),
+        can_open: loaded.map.is_some(),
+        needs_guess: guessed.is_some(),
     }
 }
 

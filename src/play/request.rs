@@ -42,5 +42,10 @@ pub enum Request {
         size: Option<IVec2>,
     },
     /// Load a map, and give it to `Session::open_map`.
-    OpenMap(MapId),
+    OpenMap {
+        /// Which one.
+        map: MapId,
+        /// Whether to read it as `--guess` does.
+        guess: bool,
+    },
 }

@@ -164,9 +164,9 @@ impl Run {
         self.load_progress();
     }
 
-    pub fn open_map(&mut self, map: MapId) {
+    pub fn open_map(&mut self, map: MapId, guess: bool) {
         self.save_progress(BTreeSet::new());
-        self.requests.push_back(Request::OpenMap(map));
+        self.requests.push_back(Request::OpenMap { map, guess });
     }
 
     pub fn go_to_next_episode(&mut self) {

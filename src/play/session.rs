@@ -10,7 +10,7 @@ use super::run::{Mode, Run};
 use super::screen::Keystroke;
 use super::stack::Stack;
 use super::{Action, Catalog, Key, Layout, Preview, Request, Settings};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::Loaded;
 use crate::game::{Game, Progress};
 use crate::render::hud::{Caption, Captions, Label, Tone};
@@ -319,7 +319,15 @@ impl Session {
     /// Begins the map that the player chose.
     pub fn open_map(&mut self, loaded: Loaded) {
         let name = loaded.map.as_ref().map_or("", |map| &map.world.name);
-        let notice = Caption::new(Tone::Plain, name, "");
+        let mut notice = Caption::new(Tone::Plain, name, "");
+        let is_guess =
+            |fault: &&Diagnostic| matches!(fault.code, Code::Guess | Code::GuessedClosed);
+        loaded
+            .diagnostics
+            .iter()
+            .rev()
+            .filter(is_guess)
+            .for_each(|it| notice.add_line(&it.message));
         self.screens.uncover();
         self.change_map(loaded, false, notice);
     }

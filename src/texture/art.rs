@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::Picture;
+use crate::text;
 
 struct ArtFile {
     path: &'static str,
@@ -216,12 +217,27 @@ impl Art {
         Self::ALL.iter().copied().find(|art| name.ends_with(".xpm") && art.file() == name)
     }
 
-    /// The picture whose file is `name` and an extension, such as `sprites/torch`.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|art| art.file().rsplit_once('.').is_some_and(|(stem, _)| stem == name))
+    /// What follows `@` in a map: its file without the extension, such as `sprites/torch`.
+    pub fn name(self) -> &'static str {
+        self.file().rsplit_once('.').map_or("", |(name, _)| name)
+    }
+
+    /// The picture of this name, or else the advice to give.
+    pub fn named(name: &str) -> Result<Self, String> {
+        Self::ALL.iter().copied().find(|art| art.name() == name).ok_or_else(|| {
+            // The folder may be wrong or left out, and an extension added.
+            let last = |path: &'_ str| path.rsplit('/').next().unwrap_or_default().to_owned();
+            let stem = name.split('.').next().unwrap_or_default();
+            let names = || Self::ALL.iter().map(|art| art.name());
+            let nearest = text::nearest(stem, names()).or_else(|| {
+                let nearest = text::nearest(&last(stem), names().map(last))?;
+                names().find(|name| last(name) == nearest)
+            });
+            match nearest {
+                Some(nearest) => format!("did you mean `@{nearest}`?"),
+                None => "the names are like `@walls/brick` and `@sprites/torch`".into(),
+            }
+        })
     }
 
     /// Whether it shines by its own light.
@@ -254,11 +270,7 @@ impl Art {
             if count == 1 {
                 return vec![Arc::new(strip)];
             }
-            let width = strip.width() / count;
-            let frame = |index: u32| {
-                Picture::from_fn(width, strip.height(), |x, y| strip.get(index * width + x, y))
-            };
-            (0..count).map(frame).map(Arc::new).collect()
+            strip.frames(count).map(Arc::new).collect()
         })
     }
 

@@ -6,29 +6,44 @@ mod corrupt;
 pub mod font;
 pub mod marks;
 mod picture;
+mod quirks;
 pub mod xpm;
 
 use std::io::Cursor;
 
 pub use art::Art;
 pub use corrupt::Corrupt;
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 pub use picture::Picture;
+pub use quirks::Quirks;
 
 use self::corrupt::check_size;
 
 /// The most pixels in all the pictures of one map: one of the largest size, and a quarter more.
 pub const MAX_TOTAL_PIXELS: usize = 80 << 20;
 
+/// The extensions of the files that [`decode`] reads.
+pub const EXTENSIONS: [&str; 6] = ["xpm", "xpm42", "png", "jpg", "jpeg", "bmp"];
+
 /// The most memory that a picture's own samples take. The largest fills it at 8 bits a channel.
 const MAX_SAMPLE_BYTES: u64 = 256 << 20;
 
 /// Reads an XPM, XPM42, PNG, JPEG or BMP picture, recognised by its content.
 pub fn decode(bytes: &[u8]) -> Result<Picture, Corrupt> {
+    Ok(decode_with_quirks(bytes)?.0)
+}
+
+/// The same, and what else was noticed about the file.
+pub fn decode_with_quirks(bytes: &[u8]) -> Result<(Picture, Quirks), Corrupt> {
     let Some(decoder) = binary_decoder(bytes)? else { return xpm::decode(bytes) };
+    let quirks = Quirks::of(match image::guess_format(bytes)? {
+        ImageFormat::Png => "PNG",
+        ImageFormat::Jpeg => "JPEG",
+        _ => "BMP",
+    });
     let rgba = DynamicImage::from_decoder(decoder)?.into_rgba8();
     let pixels = rgba.pixels().map(|&image::Rgba([r, g, b, a])| u32::from_be_bytes([a, r, g, b]));
-    Ok(Picture::new(rgba.width(), rgba.height(), pixels.collect()))
+    Ok((Picture::new(rgba.width(), rgba.height(), pixels.collect()), quirks))
 }
 
 /// The number of pixels that [`decode`] would give, from the header alone.

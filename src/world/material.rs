@@ -42,6 +42,11 @@ impl Material {
         Self { plain: true, ..Picture::new(1, 1, vec![rgb | OPAQUE]).into() }
     }
 
+    /// From at least one frame.
+    pub fn animated(frames: Vec<Arc<Picture>>) -> Self {
+        Self { frames, plain: false, glows: false }
+    }
+
     /// The same material, shining by its own light.
     pub fn glowing(self) -> Self {
         Self { glows: true, ..self }
@@ -50,7 +55,7 @@ impl Material {
 
 impl From<Arc<Picture>> for Material {
     fn from(picture: Arc<Picture>) -> Self {
-        Self { frames: vec![picture], plain: false, glows: false }
+        Self::animated(vec![picture])
     }
 }
 

@@ -7,7 +7,7 @@ use cub3d::internals::texture::{Art, Picture};
 use cub3d::internals::world::{MaterialId, Shape, World};
 use glam::{IVec2, Vec3};
 
-use crate::support::{ROOM, Scratch, cub, faults, hold, session, world_at};
+use crate::support::{ROOM, Scratch, cub, faults, hold, session, shows, wall_at, world_at};
 use crate::workshop::{RED, checks};
 
 /// A world with more header lines, which can name `red.png`.
@@ -15,10 +15,6 @@ fn world_with(lines: &str, grid: &str) -> Arc<World> {
     let scratch = Scratch::with_map(format!("{lines}\n{}", cub(grid)));
     scratch.write("red.png", checks(RED).to_png());
     world_at(&scratch.path("a.cub"))
-}
-
-fn shows(world: &World, material: MaterialId, picture: &Picture) -> bool {
-    *world.materials[material].frames[0] == *picture
 }
 
 #[test]
@@ -45,7 +41,7 @@ fn floors_and_ceilings_can_be_pictures() {
 
 #[test]
 fn a_sprite_does_not_close_a_corridor() {
-    let world = world_with("", "111\n101\n121\n1N1\n111");
+    let world = world_with("S red.png", "111\n101\n121\n1N1\n111");
     assert!(hold(&mut session(&world), &[Action::Forward], 1.5).y < -2.0);
 }
 
@@ -74,6 +70,24 @@ fn each_property_of_a_definition_is_built() {
 }
 
 #[test]
+fn a_definition_can_animate_and_size_its_picture() {
+    let scratch = Scratch::with_map(format!(
+        "DEF a sprite=strip.png frames=3 size=0.25\nDEF b wall=strip.png frames=2\n{}",
+        cub("1111\n1Nab\n1111")
+    ));
+    scratch.write("strip.png", Picture::from_fn(6, 1, |x, _| 0xff_00_00_00 | x).to_png());
+    let world = world_at(&scratch.path("a.cub"));
+    let frames = |material: MaterialId| -> Vec<Vec<u8>> {
+        let blues = |it: &Arc<Picture>| it.pixels().iter().map(|&pixel| pixel as u8).collect();
+        world.materials[material].frames.iter().map(blues).collect()
+    };
+    let sprite = world.levels[0].props[0].sprite;
+    assert_eq!(frames(sprite.material), [[0, 1], [2, 3], [4, 5]]);
+    assert_eq!(sprite.height, 0.25);
+    assert_eq!(frames(wall_at(&world, 3, 1)), [[0, 1, 2], [3, 4, 5]]);
+}
+
+#[test]
 fn defined_walls_close_a_map_and_other_definitions_do_not() {
     let faults_with = |it| faults(format!("DEF x {it}=w.xpm\n{}", cub("111\n1Nx\n111")), "");
     for property in ["wall", "fence", "low"] {
@@ -92,6 +106,11 @@ fn a_fault_in_an_optional_line_is_a_warning() {
         ("DEF x roof=w.xpm", "warning definition 1:7"),
         ("DEF x wall=@nothing", "warning texture-not-found 1:12"),
         ("DEF x light=1,2,300", "warning colour-range 1:17"),
+        ("DEF x sprite=w.xpm frames=2", "warning definition 1:27"),
+        ("DEF x sprite=w.xpm frames=0", "warning definition 1:27"),
+        ("DEF x sprite=w.xpm size=NaN", "warning definition 1:25"),
+        ("DEF x wall=w.xpm size=1", "warning definition 1:23"),
+        ("SP w.xpm 9.5 0.5", "warning off-map 1:10"),
         ("AMBIENT dim", "warning colour-syntax 1:9"),
         ("SKY nothing.png\nDEF x ceiling=sky", "warning texture-not-found 1:5"),
     ] {

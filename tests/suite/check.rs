@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{ROOM, Scratch, cub};
+use crate::support::{ROOM, Scratch, cub, faults};
 
 /// A `maps` folder with a broken map between two sound ones, and a file that is no map.
 fn folder() -> Scratch {
@@ -30,6 +30,24 @@ fn the_summary_counts_the_maps() {
     let run = folder().run("check maps").exits(1).says("deep.cub:8:3");
     assert!(run.stdout.contains("2 ok, 1 failed"), "{}", run.stdout);
     folder().run("check maps/a.cub maps/c.cub").exits(0);
+}
+
+#[test]
+fn quiet_gives_one_line_a_map_with_its_codes() {
+    let run = folder().run("check --quiet maps").exits(1);
+    assert_eq!(run.stderr, "Error\n");
+    assert_eq!(Vec::from_iter(run.stdout.lines())[1], "FAIL maps/b/deep.cub (1 error: map-open)");
+    assert_eq!(run.stdout.lines().count(), 3);
+}
+
+#[test]
+fn hide_leaves_out_warnings_and_notes_but_never_an_error() {
+    let text = cub("111\n1N1\n\n11");
+    assert_eq!(faults(&text, "--hide diagonal-gap"), ["warning blank-line-in-map 9:1"]);
+    assert_eq!(faults(&text, "--hide diagonal-gap,blank-line-in-map"), [""; 0]);
+    assert_eq!(faults(cub("111\n1N0\n111"), "--hide map-open"), ["error map-open 8:3"]);
+    let denied = faults(cub("111\n1N1\n11"), "--hide diagonal-gap --deny diagonal-gap");
+    assert_eq!(denied, ["error diagonal-gap 8:2"]);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn cells_are_connected_afterwards_exactly_if_they_were_before() {
     let (scratch, mut refined, mut divided) = (Scratch::new(), 0, 0);
     for seed in 0..150 {
         let before = maze(&mut fastrand::Rng::with_seed(seed));
-        let converted = classic::convert(&before, 0, "a");
+        let converted = classic::convert(&before, 0, "a", classic::TextureFormat::Xpm);
         let (_, grid) = converted.map.rsplit_once("\n\n").unwrap();
         let after = world_at(&scratch.write("a.cub", cub(grid)));
         let (old, new, reach) = (&before.levels[0], &after.levels[0], &before.reach()[0]);

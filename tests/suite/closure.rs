@@ -24,6 +24,13 @@ fn open_floor(grid: &str) -> (HashSet<IVec2>, HashSet<IVec2>) {
         .partition(|cell| reached.contains(cell))
 }
 
+/// The spaces that do not lie on the grid's edge.
+fn inner_spaces(grid: &str) -> impl Iterator<Item = IVec2> {
+    let all: HashSet<_> = cells(grid).map(|(cell, _)| cell).collect();
+    let is_inner = move |cell: &IVec2| STEPS.iter().all(|step| all.contains(&(cell + step)));
+    cells(grid).filter(|&(_, character)| character == ' ').map(|(cell, _)| cell).filter(is_inner)
+}
+
 #[test]
 fn closure_agrees_with_a_naive_oracle() {
     let scratch = Scratch::new();
@@ -45,8 +52,13 @@ fn closure_agrees_with_a_naive_oracle() {
             let reported: HashSet<_> = places
                 .map(|(column, line)| IVec2::new(column as i32 - 1, line as i32 - 7))
                 .collect();
-            assert_eq!(reported.is_empty(), open.is_empty(), "{code}, seed {seed}:\n{grid}");
-            assert!(reported.is_subset(&open), "{code} at {reported:?}, seed {seed}:\n{grid}");
+            let context = format!("{code} at {reported:?}, seed {seed}:\n{grid}");
+            // A space inside a room is reported itself, once for all the floor around it.
+            let strays = HashSet::from_iter(inner_spaces(&grid));
+            if strays.is_empty() || code == "map-open" {
+                assert_eq!(reported.is_empty(), open.is_empty(), "{context}");
+            }
+            assert!(reported.is_subset(&(&open | &strays)), "{context}");
         }
     }
     assert_eq!(verdicts.len(), 4, "the grids cover every kind of verdict");

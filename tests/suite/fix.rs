@@ -89,6 +89,28 @@ fn the_void_is_walled_where_the_floor_is_needed() {
 }
 
 #[test]
+fn spaces_inside_a_room_become_floor() {
+    let room = |middle: &str| format!("1111111\n1N00001\n{middle}\n1000001\n1111111");
+    for middle in ["100 001", "10   01", "1 00001"] {
+        assert_eq!(fixed_grid(&room(middle), ""), room("1000001"), "{middle}");
+    }
+    assert_eq!(fixed_grid("11111\n1   1\n1 N 1\n11111", ""), "11111\n10001\n10N01\n11111");
+}
+
+#[test]
+fn a_courtyard_of_void_stays_void() {
+    let [open, sealed] =
+        ["110111", "111111"].map(|wall| format!("111111\n1N0001\n{wall}\n1    1\n1    1\n111111"));
+    assert_eq!(fixed_grid(&open, ""), sealed);
+}
+
+#[test]
+fn tab_stops_are_kept() {
+    let grid = |last: &str| format!("1111111\n1N00001\n1111101\n111\t101\n    1{last}1");
+    assert_eq!(fixed_grid(&grid("0"), ""), grid("1"));
+}
+
+#[test]
 fn other_errors_still_fail_once_the_leak_is_sealed() {
     let scratch = Scratch::with_map(cub(OPEN).replace("0,0,1", "0,0,256"));
     scratch.run("fix a.cub --write").exits(1).says("colour-range");

@@ -56,6 +56,17 @@ fn n_goes_through_every_fault_and_round_again() {
 }
 
 #[test]
+fn the_banner_counts_faults_as_check_does() {
+    let scratch = Scratch::with_map(cub("11011\n1N0?1\n\n1111"));
+    let summary = scratch.run("check a.cub").stdout;
+    assert!(summary.contains("(2 errors, 1 warning)"), "{summary}");
+    let mut session = inspection(&scratch.path("a.cub"));
+    tap(&mut session, Action::NextFault);
+    let banner = words(&session.captions().banner);
+    assert!(banner.contains("Fault 1 of 3 (2 errors, 1 warning)"), "{banner}");
+}
+
+#[test]
 fn a_leak_behind_a_wall_is_marked_in_the_view() {
     let scratch = Scratch::with_map(cub("11011\n11111\n11N11\n11111"));
     let views = [inspection(&scratch.path("a.cub")), session(&world_at(&scratch.path("a.cub")))];

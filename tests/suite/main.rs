@@ -1,6 +1,7 @@
 //! Every test that needs no display, in one binary so that it is linked once.
 
 mod actors;
+mod advice;
 mod battle_checks;
 mod battle_play;
 mod bonus;
@@ -11,11 +12,13 @@ mod codes;
 #[path = "../common/mod.rs"]
 mod common;
 mod convert;
+mod dialects;
 mod doors;
 mod exits;
 mod fix;
 mod fomap;
 mod geometry;
+mod guess;
 mod info;
 mod inspect;
 mod kernels;
@@ -26,6 +29,7 @@ mod map_list;
 mod memory;
 mod menu;
 mod motion;
+mod overwriting;
 mod plans;
 mod policy;
 mod raycaster_faults;
@@ -40,4 +44,5 @@ mod sight;
 mod sizes;
 mod solarus;
 mod support;
+mod textures;
 mod workshop;

@@ -65,6 +65,7 @@ fn folder_for_examples() -> Scratch {
         }
     }
     scratch.write("town.fomap", scratch.read("maps/dry_wells/maps/Dry_Wells.fomap"));
+    scratch.write("bonus.cub", "11111\n1NAZ1\n11111");
     scratch.write("battle.map", scratch.read("maps/Sunken_Shrine.map"));
     scratch
 }

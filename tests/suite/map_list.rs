@@ -34,7 +34,9 @@ fn every_shipped_map_is_built_in_and_looks_as_its_file_does() {
     for name in BUILT_IN_MAPS {
         let [built_in, file] =
             [formats::load_built_in(name, &Options::default()), load(&root.join(name))].map(
-                |loaded| play::preview(MapId::BuiltIn(name), &loaded, Some(IVec2::new(96, 54))),
+                |loaded| {
+                    play::preview(MapId::BuiltIn(name), &loaded, None, Some(IVec2::new(96, 54)))
+                },
             );
         assert_eq!(built_in.verdict, if name.starts_with("broken") { "1 error" } else { "ok" });
         assert!(built_in.picture.is_some() && built_in.picture == file.picture, "{name}");
@@ -91,6 +93,27 @@ fn a_broken_map_is_inspected_and_one_with_no_grid_leaves_the_list_open() {
     game.wait_for("Cannot read the map");
     game.type_keys("Down Enter");
     assert!(words(&game.captions().banner).starts_with("Map is not closed") && !game.is_paused());
+}
+
+#[test]
+fn a_map_that_only_needs_a_guess_is_offered_on_a_key() {
+    let folder = folder();
+    let grid = "11111\n10Z01\n11A11\n10N01\n11111\n";
+    folder.write("own.cub", cub(grid));
+    let mut game = Hosted::new(&folder.path("a.cub"), None);
+    game.type_keys(&format!("{LIST} End Up"));
+    game.wait_for("Empty map");
+    game.type_keys("G Down");
+    game.wait_for("opens it with a guess");
+    game.type_keys("G");
+    assert!(game.game().world().name == "own" && game.captions().banner.is_none());
+    assert_eq!(game.game().level().segments.len(), 1);
+    game.wait(0.25);
+    assert!(words(&game.captions().notice).contains("A=door,Z=sprite"));
+
+    folder.write("own.cub", cub(&grid.replace("10Z", "1ZZ")));
+    game.wait(0.25);
+    assert_eq!(game.game().level().props.len(), 2, "a reload guesses too");
 }
 
 #[test]

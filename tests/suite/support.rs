@@ -14,7 +14,7 @@ use cub3d::internals::play::{Action, Bindings, Key, MapId, Session, Settings};
 use cub3d::internals::render::hud::Caption;
 use cub3d::internals::render::{Camera, Frame, Look, Renderer};
 use cub3d::internals::texture::{self, Picture};
-use cub3d::internals::world::{Pose, World};
+use cub3d::internals::world::{MaterialId, Pose, Shape, World};
 use glam::{DVec2, IVec2};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -242,6 +242,20 @@ pub fn textured_world(grid: &str, pictures: [Picture; 4]) -> Arc<World> {
         text = text.replacen("w.xpm", &name, 1);
     }
     world_at(&scratch.write("a.cub", text))
+}
+
+/// Whether a material begins with this picture.
+pub fn shows(world: &World, material: MaterialId, picture: &Picture) -> bool {
+    *world.materials[material].frames[0] == *picture
+}
+
+/// What a player who looks north sees on a wall.
+#[track_caller]
+pub fn wall_at(world: &World, x: i32, y: i32) -> MaterialId {
+    match world.levels[0].tiles.get(IVec2::new(x, y)).shape {
+        Shape::Wall([material, ..]) => material,
+        shape => panic!("{shape:?} is no wall"),
+    }
 }
 
 /// A camera on the first level, with the default field of view.

@@ -1,10 +1,13 @@
 //! Any level as a closed `.cub` map of the classic format, with its four textures.
 
 mod cells;
+mod textures;
 
 use std::collections::HashMap;
 
 use glam::IVec2;
+
+pub use textures::{TextureFormat, folder_name, folder_named_in};
 
 use self::cells::Cells;
 use crate::formats::cub::CLASSIC_SIDE;
@@ -41,20 +44,18 @@ impl Converted {
 ///
 /// The floor is whatever the player can get to, by any means. Two cells of it are connected in the
 /// result exactly if they are connected on this level.
-pub fn convert(world: &World, index: usize, name: &str) -> Converted {
+pub fn convert(world: &World, index: usize, name: &str, format: TextureFormat) -> Converted {
     let (level, start) = (&world.levels[index], world.start_on(index));
     let reach = &world.reach()[index];
     let mut cells = Cells::new(level, reach, start.spot().cell);
     let squeezed = cells.squeeze_to(CLASSIC_SIDE);
 
-    let folder = name
-        .replace(|character: char| !character.is_alphanumeric() && !"-.+".contains(character), "_")
-        + "_textures";
+    let folder = folder_name(name);
     let mut map = String::new();
     let textures =
         [("NO", Side::North), ("SO", Side::South), ("WE", Side::West), ("EA", Side::East)].map(
             |(key, side)| {
-                let path = format!("{folder}/{}.xpm", side.name());
+                let path = format!("{folder}/{}.{}", side.name(), format.extension());
                 map += &format!("{key} ./{path}\n");
                 (path, texture(world, wall_seen(level, reach, side)))
             },

@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 
-use glam::IVec2;
+use glam::{DVec2, IVec2};
 
-use super::layout::Start;
-use super::surfaces::{CellStyle, SpriteArt, Surfaces};
+use super::materials::Look;
+use super::surfaces::{CellStyle, Surfaces};
 use super::{Layout, Meaning};
+use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::texture::{Art, marks};
 use crate::world::{
     Lamp, Level, MaterialId, Pose, Scenery, Segment, SegmentKind, Shape, Side, Spot, Sprite, Tile,
-    TileMap, World, centre_of, neighbourhood,
+    TileMap, World, cell_of, centre_of, neighbourhood,
 };
 
 /// The radius of a sprite that is in the way. Two of them in a row can still be walked between.
@@ -19,13 +20,10 @@ const SPRITE_RADIUS: f64 = 0.18;
 /// How far the light of a `light=` property carries, in cells.
 const LIGHT_REACH: f64 = 4.0;
 
-pub fn world(name: String, layout: &Layout, surfaces: Surfaces) -> World {
+pub fn world(name: String, layout: &Layout, surfaces: Surfaces, report: &mut Report) -> World {
     let void = Tile::open(MaterialId::VOID, MaterialId::VOID).with(Shape::Void);
-    let styles = layout
-        .defined
-        .iter()
-        .map(|(cell, character)| (*cell, surfaces.styles[character]))
-        .collect();
+    let styles =
+        layout.styled.iter().map(|(cell, character)| (*cell, surfaces.styles[character])).collect();
     let mut builder = Builder {
         layout,
         tiles: TileMap::new(layout.cells.size(), void),
@@ -33,19 +31,18 @@ pub fn world(name: String, layout: &Layout, surfaces: Surfaces) -> World {
         styles,
         scenery: Scenery::default(),
     };
-    let Start { cell: start, facing } = layout
-        .players
-        .first()
-        .copied()
-        .unwrap_or_else(|| Start { cell: somewhere(layout), facing: Side::East });
+    let player = layout.players.first().map(|player| (player.cell, player.facing));
+    let (start, facing) = player.unwrap_or_else(|| (somewhere(layout), Side::East));
     builder.lay_tiles(start);
     for (cell, &meaning) in layout.cells.cells().zip(layout.cells.values()) {
         match meaning {
             Meaning::Door => builder.add_door(cell),
-            Meaning::Sprite => builder.add_sprite(cell),
+            Meaning::Sprite => builder.add_sprite(centre_of(cell), builder.style(cell)),
             _ => {}
         }
     }
+    builder.shut_doors();
+    builder.place_sprites(report);
 
     let Builder { tiles, mut surfaces, scenery, .. } = builder;
     let mut level = Level::new(tiles, layout.names.clone());
@@ -70,7 +67,7 @@ fn somewhere(layout: &Layout) -> IVec2 {
 struct Builder<'a> {
     layout: &'a Layout,
     surfaces: Surfaces,
-    /// For the cells of defined characters.
+    /// For the cells whose characters have a look of their own.
     styles: HashMap<IVec2, CellStyle>,
     tiles: TileMap,
     scenery: Scenery,
@@ -86,7 +83,7 @@ impl Builder<'_> {
         for (cell, meaning) in layout.cells.cells().zip(layout.cells.values()) {
             let id = match meaning {
                 Meaning::Void => continue,
-                Meaning::Floor | Meaning::Door | Meaning::Sprite => floor,
+                Meaning::Floor | Meaning::Player | Meaning::Door | Meaning::Sprite => floor,
                 Meaning::Wall => wall,
                 Meaning::Unknown => *unknown.get_or_insert_with(|| {
                     let sign =
@@ -103,7 +100,7 @@ impl Builder<'_> {
 
     fn apply_styles(&mut self, start: IVec2) {
         let is_ground = |style: &CellStyle| style.floor.or(style.ceiling).is_some();
-        for cell in self.layout.defined.iter().map(|&(cell, _)| cell).chain([start]) {
+        for cell in self.layout.styled.iter().map(|&(cell, _)| cell).chain([start]) {
             let style = self.style(cell);
             let ground = if is_ground(&style) { style } else { self.ground_around(cell) };
             self.tiles.edit(cell, |tile| {
@@ -158,8 +155,7 @@ impl Builder<'_> {
         if self.layout.meaning(cell + ends[0].step()) != Meaning::Wall {
             ends.reverse();
         }
-        let picture = self.style(cell).door.or(self.surfaces.door);
-        let material = picture.unwrap_or_else(|| self.surfaces.materials.art(Art::OakDoor));
+        let material = self.door_material(cell);
         let [a, b] = ends.map(|side| centre_of(cell) + side.step().as_dvec2() / 2.0);
         self.scenery.segments.push(Segment::new(a, b, SegmentKind::Door, material));
 
@@ -173,20 +169,47 @@ impl Builder<'_> {
         }
     }
 
-    fn add_sprite(&mut self, cell: IVec2) {
-        let position = centre_of(cell);
-        let sprite = match self
-            .style(cell)
-            .sprite
-            .or(self.surfaces.sprite)
-            .unwrap_or(SpriteArt::BuiltIn(Art::Barrel))
-        {
-            SpriteArt::Own(material) => Sprite::new(position, material, 1.0),
-            SpriteArt::BuiltIn(art) => {
-                self.scenery.light_up(art, position, 1.0);
-                Sprite::of(art, position, &mut self.surfaces.materials)
+    fn door_material(&mut self, cell: IVec2) -> MaterialId {
+        let picture = self.style(cell).door.or(self.surfaces.door);
+        picture.unwrap_or_else(|| self.surfaces.materials.art(Art::OakDoor))
+    }
+
+    /// A door that cannot be opened is a wall with a door's picture.
+    fn shut_doors(&mut self) {
+        for &cell in &self.layout.shut_doors {
+            let shape = Shape::wall(self.door_material(cell));
+            self.tiles.edit(cell, |tile| tile.shape = shape);
+        }
+    }
+
+    fn place_sprites(&mut self, report: &mut Report) {
+        for (placed, sprite) in std::mem::take(&mut self.surfaces.placed) {
+            if self.layout.meaning(cell_of(placed.position)).is_floor() {
+                self.add_sprite(placed.position, CellStyle { sprite, ..CellStyle::default() });
+            } else {
+                let fault = Diagnostic::warning(Code::OffMap, "A sprite is not on the floor");
+                report
+                    .add(fault.at(placed.span).help("it is left out; x and y count cells from 0"));
             }
-        };
+        }
+    }
+
+    fn add_sprite(&mut self, position: DVec2, style: CellStyle) {
+        let mut sprite =
+            match style.sprite.or(self.surfaces.sprite).unwrap_or(Look::BuiltIn(Art::Barrel)) {
+                // A wall high, as the 2020 edition draws them.
+                Look::Own(material) => Sprite::new(position, material, 1.0),
+                Look::BuiltIn(art) => {
+                    self.scenery.light_up(art, position, 1.0);
+                    Sprite::of(art, position, &mut self.surfaces.materials)
+                }
+            };
+        if let Some(height) = style.size {
+            // What hangs from the ceiling still does.
+            let lift = if sprite.lift > 0.0 { (1.0 - height).max(0.0) } else { 0.0 };
+            sprite = Sprite { height, lift, ..sprite };
+        }
+        let cell = cell_of(position);
         // Sprites count as floor, so one in a corridor must not close it.
         let in_corridor = self.flanks(cell, IVec2::X) == 2 || self.flanks(cell, IVec2::Y) == 2;
         self.scenery.add(sprite).radius =

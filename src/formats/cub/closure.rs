@@ -1,8 +1,11 @@
 //! Reports where a `.cub` grid is open.
 
-use super::{Layout, Meaning};
+use glam::IVec2;
+
+use super::Layout;
+use super::layout::beside;
 use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::world::{Closure, Flood, Leak, World};
+use crate::world::{Closure, Flood, Grid, Leak, World, connected_cells};
 
 pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     let level = &world.levels[0];
@@ -16,8 +19,8 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
         &from_players
     };
 
-    if let Some(leak) =
-        closure.leaks.iter().find(|leak| leak.reachable).filter(|_| is_spaced_out(layout))
+    if layout.has_void_between_cells()
+        && let Some(leak) = closure.leaks.iter().find(|leak| leak.reachable)
     {
         let fault = layout
             .locate(Diagnostic::error(Code::MapOpen, "Map is not closed"), leak.cell)
@@ -28,26 +31,22 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
             .add(fault.label("every other column is a space, and a space is void").help(help));
     }
     // The builder opens one cell of a grid that has no floor. That cell's leak is not the file's.
-    for leak in closure.leaks.iter().filter(|leak| layout.meaning(leak.cell).is_floor()) {
-        let fault = if leak.reachable {
-            Diagnostic::error(Code::MapOpen, "Map is not closed")
-        } else if layout.players.is_empty() {
-            Diagnostic::warning(Code::MapOpenUnreachable, "Floor touches the void")
-        } else {
-            Diagnostic::warning(
-                Code::MapOpenUnreachable,
-                "Floor touches the void, where the player cannot go",
-            )
-        };
-        let fault = layout.locate(fault, leak.cell).label(label(leak)).with_context(2);
-        let is_player = layout
-            .players
-            .binary_search_by_key(&(leak.cell.y, leak.cell.x), |player| {
-                (player.cell.y, player.cell.x)
-            })
-            .is_ok();
-        let other_way = if is_player { "move the player" } else { "make it a 1" };
-        report.warn(fault.help(format!("{other_way}, or put a 1 on each side that is open")));
+    let mut leaks: Vec<&Leak> =
+        closure.leaks.iter().filter(|leak| layout.meaning(leak.cell).is_floor()).collect();
+    if !leaks.is_empty() {
+        // A patch of spaces is reported once, and that must be as an error if it is one.
+        leaks.sort_by_key(|leak| !leak.reachable);
+        let is_stray = layout.stray_spaces();
+        let mut unreported = is_stray.clone();
+        for leak in leaks {
+            let void = || leak.cells.iter().flat_map(|&cell| layout.void_beside(cell));
+            if void().all(|cell| is_stray.get(cell) == Some(&true)) {
+                let patches = void().filter_map(|cell| stray(layout, leak, cell, &mut unreported));
+                patches.for_each(|fault| report.warn(fault));
+            } else {
+                report.warn(hole(layout, leak));
+            }
+        }
     }
     for gap in &closure.diagonal_gaps {
         let fault = Diagnostic::note(Code::DiagonalGap, "Floor touches the void at a corner");
@@ -56,19 +55,43 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     }
 }
 
-fn label(leak: &Leak) -> String {
-    let side = leak.side.name();
-    match leak.cells.len() {
-        1 => format!("this floor is open to the void on its {side} side"),
-        cells => {
-            format!("this floor is open to the void on its {side} side, in a hole of {cells} cells")
-        }
-    }
+/// The fault that a leak is, with no place yet.
+fn fault_of(layout: &Layout, leak: &Leak) -> Diagnostic {
+    let unreachable = |message: &str| Diagnostic::warning(Code::MapOpenUnreachable, message);
+    let fault = match leak.reachable {
+        true => Diagnostic::error(Code::MapOpen, "Map is not closed"),
+        false if layout.players.is_empty() => unreachable("Floor touches the void"),
+        false => unreachable("Floor touches the void, where the player cannot go"),
+    };
+    fault.with_context(2)
 }
 
-/// Whether the grid is written `1 0 0 1`. Every cell of it would be reported as a leak.
-fn is_spaced_out(layout: &Layout) -> bool {
-    let cells = &layout.cells;
-    cells.size().min_element() > 2
-        && cells.cells().all(|cell| cell.x % 2 == 0 || cells[cell] == Meaning::Void)
+fn hole(layout: &Layout, leak: &Leak) -> Diagnostic {
+    let mut label = format!("this floor is open to the void on its {} side", leak.side.name());
+    if leak.cells.len() > 1 {
+        label += &format!(", in a hole of {} cells", leak.cells.len());
+    }
+    let other_way = if layout.has_player(leak.cell) { "move the player" } else { "make it a 1" };
+    let fault = layout.locate(fault_of(layout, leak), leak.cell).label(label);
+    fault.help(format!("{other_way}, or put a 1 on each side that is open"))
+}
+
+/// The fault for the patch of stray spaces at `cell`, if it is still `unreported`.
+fn stray(
+    layout: &Layout,
+    leak: &Leak,
+    cell: IVec2,
+    unreported: &mut Grid<bool>,
+) -> Option<Diagnostic> {
+    let patch =
+        connected_cells(cell, beside, |it| unreported.get_mut(it).is_some_and(std::mem::take));
+    let first = *patch.iter().min_by_key(|cell| (cell.y, cell.x))?;
+    let (label, help) = match patch.len() {
+        1 => ("this space is inside the walls, and a space is void".into(), "make it a 0"),
+        spaces => (
+            format!("{spaces} spaces are inside the walls here, and a space is void"),
+            "make each of them a 0",
+        ),
+    };
+    Some(layout.locate(fault_of(layout, leak), first).label(label).help(help))
 }

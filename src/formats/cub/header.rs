@@ -6,97 +6,63 @@ use glam::I64Vec2;
 
 use super::definition::Definition;
 use super::entry::Entry;
-use crate::diagnostic::{Code, Diagnostic, Report, Severity, SourceSpan};
+use super::identifier::Identifier;
+use super::placed::Placed;
+use crate::diagnostic::{Code, Diagnostic, Report, Severity};
 use crate::text::{Line, excerpt, split_word};
 use crate::world::Side;
 
-/// The most `DEF` lines that are read: more than there are characters on a keyboard.
-const MAX_DEFINITIONS: usize = 256;
+/// The most characters that have a look of their own: more than there are on a keyboard.
+pub const MAX_DEFINITIONS: usize = 256;
 
-/// What a header line sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Identifier {
-    /// The texture seen by a player who faces this way.
-    Wall(Side),
-    Floor,
-    Ceiling,
-    Resolution,
-    Sprite,
-    Door,
-    FloorPicture,
-    CeilingPicture,
-    Sky,
-    Ambient,
-    Define,
+/// The most placed sprites, lines with unknown keys, and repeats of one key that are kept.
+const MAX_KEPT: usize = 1024;
+
+/// A line whose key is not one of ours.
+#[derive(Debug)]
+pub struct OwnLine {
+    pub key: String,
+    pub entry: Entry,
 }
 
-/// Every spelling; a key's first is its name. The first six are the classic format's.
-const IDENTIFIERS: [(&str, Identifier); 16] = [
-    ("NO", Identifier::Wall(Side::North)),
-    ("SO", Identifier::Wall(Side::South)),
-    ("WE", Identifier::Wall(Side::West)),
-    ("EA", Identifier::Wall(Side::East)),
-    ("F", Identifier::Floor),
-    ("C", Identifier::Ceiling),
-    ("R", Identifier::Resolution),
-    ("S", Identifier::Sprite),
-    ("D", Identifier::Door),
-    ("DO", Identifier::Door),
-    ("DR", Identifier::Door),
-    ("FT", Identifier::FloorPicture),
-    ("CT", Identifier::CeilingPicture),
-    ("SKY", Identifier::Sky),
-    ("AMBIENT", Identifier::Ambient),
-    ("DEF", Identifier::Define),
-];
-
-impl Identifier {
-    /// The key that `word` spells, in any letter case.
-    pub fn named(word: &str) -> Option<Self> {
-        IDENTIFIERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, key)| key)
-    }
-
-    pub fn name(self) -> &'static str {
-        IDENTIFIERS.iter().find(|&&(_, key)| key == self).map_or("", |&(name, _)| name)
-    }
-
-    /// Whether every map must have it.
-    pub fn is_classic(self) -> bool {
-        matches!(self, Self::Wall(_) | Self::Floor | Self::Ceiling)
-    }
-
-    /// How much a fault in its line matters.
-    pub fn severity(self) -> Severity {
-        if self.is_classic() { Severity::Error } else { Severity::Warning }
-    }
-
-    fn example(self) -> String {
-        let value = match self {
-            Self::Floor | Self::Ceiling | Self::Ambient => "220,100,0",
-            Self::Resolution => "1280 720",
-            _ => "./textures/greystone.xpm",
-        };
-        format!("{} {value}", self.name())
-    }
-}
-
-/// The keys that a file sets. Of a repeated key, the first counts.
+/// The keys that a file sets.
 #[derive(Debug, Default)]
 pub struct Header {
-    entries: BTreeMap<Identifier, Entry>,
+    /// `--guess`: a line that is missing or repeated is no error.
+    pub is_guessing: bool,
+    /// Never empty. Of a repeated key the first counts, and when guessing the others are frames.
+    entries: BTreeMap<Identifier, Vec<Entry>>,
     /// Of two for one character, the last counts.
     pub definitions: BTreeMap<char, Definition>,
-    /// Lines that were skipped, by their first word. One may be a missing key, mistyped.
-    skipped: Vec<(String, SourceSpan)>,
+    pub own_lines: Vec<OwnLine>,
+    pub placed: Vec<Placed>,
+    /// The latest sprite's line, which coordinates may follow.
+    last_sprite: Option<Entry>,
+    /// Whether there is the 2020 edition's `S` line, which is the picture of `2`.
+    pub has_s_line: bool,
 }
 
 impl Header {
+    pub fn new(is_guessing: bool) -> Self {
+        Self { is_guessing, ..Self::default() }
+    }
+
     pub fn get(&self, key: Identifier) -> Option<&Entry> {
-        self.entries.get(&key).filter(|entry| !entry.value.is_empty())
+        self.entries.get(&key)?.first().filter(|entry| !entry.value.is_empty())
+    }
+
+    /// The pictures that a key names: none, one, or when guessing the frames of an animation.
+    pub fn pictures(&self, key: Identifier) -> Vec<Entry> {
+        match self.get(key) {
+            Some(_) if self.is_guessing => {
+                self.entries[&key].iter().flat_map(Entry::paths).collect()
+            }
+            entry => entry.into_iter().cloned().collect(),
+        }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (Identifier, &Entry)> {
-        self.entries.iter().map(|(&key, entry)| (key, entry))
+        self.entries.iter().map(|(&key, entries)| (key, &entries[0]))
     }
 
     /// The window size of the 2020 edition's `R` line.
@@ -106,95 +72,165 @@ impl Header {
         Some(I64Vec2::new(side(width)?, side(height)?))
     }
 
+    /// How much a fault in a key's line matters.
+    pub fn severity(&self, key: Identifier) -> Severity {
+        if key.is_classic() && !self.is_guessing { Severity::Error } else { Severity::Warning }
+    }
+
     pub fn read_line(&mut self, line: Line<'_>, report: &mut Report) {
-        let (word, value) = split_word(line.text);
+        let (word, value) = self.split(line.text);
         if word.is_empty() {
             return;
         }
-        let key_span = SourceSpan::of(line, word);
+        let entry = Entry::new(line, word, value);
+        let fault =
+            |code: Code, message: &str| Diagnostic::warning(code, message).at(entry.key_span);
         if word.starts_with('#') || word.starts_with("//") {
-            let fault =
-                Diagnostic::error(Code::Comment, "The classic format has no comments").at(key_span);
+            let fault = fault(Code::Comment, "The classic format has no comments");
             return report.if_forbidden(fault.help("remove this line"));
         }
-        let unknown =
-            |message: String| Diagnostic::warning(Code::UnknownIdentifier, message).at(key_span);
-        let Some(key) = Identifier::named(word) else {
-            if self.skipped.len() < 100 {
-                self.skipped.push((excerpt(word).to_uppercase().replace('0', "O"), key_span));
+        let not_classic = |message: String| fault(Code::UnknownIdentifier, &message);
+        let in_brackets = |picture: &Entry| Placed::in_brackets(word, entry.key_span, picture);
+        if let Some(placed) = self.last_sprite.as_ref().and_then(in_brackets) {
+            report.if_forbidden(not_classic("The classic format has no coordinates".into()));
+            return keep(&mut self.placed, placed);
+        }
+        // In some dialects, `R` is a character of the grid.
+        let is_ours = |&key: &Identifier| key != Identifier::Resolution || !entry.is_picture();
+        let Some(key) = Identifier::named(word).filter(is_ours) else {
+            if !self.is_guessing {
+                report.warn(unknown_key(word, &entry));
             }
-            let fault = unknown(format!("Unknown identifier `{}`", excerpt(word)));
-            return report.warn(
-                fault.help("the identifiers are NO, SO, WE, EA, F and C, each followed by a space"),
-            );
+            report.fail_if_strict(Code::UnknownIdentifier);
+            return keep(&mut self.own_lines, OwnLine { key: excerpt(word), entry });
         };
         if !key.is_classic() {
-            report.if_forbidden(
-                unknown(format!("`{word}` is not in the classic format")).help("remove this line"),
-            );
+            let fault = not_classic(format!("`{word}` is not in the classic format"));
+            report.if_forbidden(fault.help("remove this line"));
         } else if word != key.name() {
-            let fault = unknown(format!("Identifiers are upper case, and `{word}` is not"));
+            let fault = not_classic(format!("Identifiers are upper case, and `{word}` is not"));
             report.if_forbidden(fault.help(format!("write `{}`", key.name())));
         }
-        if key == Identifier::Define {
-            if self.definitions.len() < MAX_DEFINITIONS {
-                self.definitions.extend(Definition::read(line, value, report));
-            }
-            return;
+        match key {
+            Identifier::Define if self.definitions.len() >= MAX_DEFINITIONS => {}
+            Identifier::Define => self.definitions.extend(Definition::read(line, value, report)),
+            Identifier::Sprite => self.add_sprite(word, entry, report),
+            _ => self.set(key, entry, report),
         }
-        self.set(
-            key,
-            Entry { key_span, value: value.to_owned(), span: SourceSpan::of(line, value) },
-            report,
-        );
+    }
+
+    /// A line's key and value. When guessing, a colon or an equals sign may part them.
+    fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
+        let (word, value) = split_word(text);
+        match text.trim().split_once([':', '=']) {
+            Some((key, value)) if self.is_guessing && key.trim_end().len() <= word.len() => {
+                (key.trim_end(), value.trim_start())
+            }
+            _ => (word, value),
+        }
+    }
+
+    fn add_sprite(&mut self, word: &str, entry: Entry, report: &mut Report) {
+        if let Some(placed) = Placed::on_one_line(&entry) {
+            return keep(&mut self.placed, placed);
+        }
+        self.has_s_line |= word.eq_ignore_ascii_case("S");
+        self.last_sprite = Some(entry.clone());
+        self.set(Identifier::Sprite, entry, report);
     }
 
     fn set(&mut self, key: Identifier, entry: Entry, report: &mut Report) {
+        let severity = self.severity(key);
         let fault = |code: Code, message: String| {
-            Diagnostic::new(key.severity(), code, message).at(entry.key_span)
+            Diagnostic::new(severity, code, message).at(entry.key_span)
         };
-        if let Some(first) = self.entries.get(&key) {
-            let fault = fault(
-                Code::DuplicateIdentifier,
-                format!("Attribute found more than once: {}", key.name()),
-            );
-            return report.add(
-                fault
-                    .label("again here")
-                    .also(first.key_span, "first here")
-                    .help("keep one of them"),
-            );
+        match self.entries.get(&key) {
+            Some(_) if self.is_guessing && entry.is_picture() => {
+                report.fail_if_strict(Code::DuplicateIdentifier)
+            }
+            Some(earlier) => {
+                let message = format!("Attribute found more than once: {}", key.name());
+                let fault = fault(Code::DuplicateIdentifier, message).label("again here");
+                let fault = fault.also(earlier[0].key_span, "first here").help("keep one of them");
+                report.fail_if_strict(fault.code);
+                return report.add(fault);
+            }
+            None if entry.value.is_empty() => {
+                let fault = fault(Code::MissingValue, format!("{} has no value", key.name()));
+                report.fail_if_strict(fault.code);
+                report.add(fault.help(format!("write it like `{}`", key.example())));
+            }
+            None => {}
         }
-        if entry.value.is_empty() {
-            let fault = fault(Code::MissingValue, format!("{} has no value", key.name()));
-            report.add(fault.help(format!("write it like `{}`", key.example())));
-        }
-        self.entries.insert(key, entry);
+        keep(self.entries.entry(key).or_default(), entry);
     }
 
     /// Reports the classic keys that never came, and a window size that makes no sense.
-    pub fn check_complete(&self, report: &mut Report) {
-        for &(name, key) in IDENTIFIERS
-            .iter()
-            .filter(|(_, key)| key.is_classic() && !self.entries.contains_key(key))
-        {
-            let mut fault =
-                Diagnostic::error(Code::MissingIdentifier, format!("Attribute not found: {name}"));
-            if let Some(&(_, span)) = self.skipped.iter().find(|(word, _)| word.starts_with(name)) {
-                fault = fault.at(span).label(format!("is this meant to be `{name}` and a space?"));
+    pub fn check_complete(&mut self, report: &mut Report) {
+        for key in Identifier::classic() {
+            if self.entries.contains_key(&key) {
+                continue;
             }
-            report.add(fault.help(format!("add a line like `{}` above the grid", key.example())));
+            report.fail_if_strict(Code::MissingIdentifier);
+            if !(self.is_guessing && self.find_another_way(key)) {
+                report.add(self.missing(key));
+            }
         }
         if let (Some(entry), None) = (self.get(Identifier::Resolution), self.resolution()) {
-            let fault = Diagnostic::warning(
-                Code::Resolution,
-                "The window size is not two positive numbers",
-            );
-            report.add(
-                fault
-                    .at(entry.span)
-                    .help(format!("write it like `{}`", Identifier::Resolution.example())),
-            );
+            let message = "The window size is not two positive numbers";
+            let help = format!("write it like `{}`", Identifier::Resolution.example());
+            report.add(Diagnostic::warning(Code::Resolution, message).at(entry.span).help(help));
         }
     }
+
+    fn missing(&self, key: Identifier) -> Diagnostic {
+        let name = key.name();
+        let message = format!("Attribute not found: {name}");
+        let mut fault = Diagnostic::new(self.severity(key), Code::MissingIdentifier, message);
+        let is_slip = |line: &&OwnLine| {
+            line.key.to_uppercase().replace('0', "O").starts_with(name)
+                || Identifier::nearest(&line.key) == Some(name)
+        };
+        if let Some(line) = self.own_lines.iter().find(is_slip) {
+            let label = format!("is this meant to be `{name}` and a space?");
+            fault = fault.at(line.entry.key_span).label(label);
+        }
+        match self.is_guessing {
+            true => fault.help("a built-in picture is used"),
+            false => fault.help(format!("add a line like `{}` above the grid", key.example())),
+        }
+    }
+
+    /// Looks for what a dialect has in place of a classic key. Returns whether there is anything.
+    fn find_another_way(&mut self, key: Identifier) -> bool {
+        let side = match key {
+            Identifier::Wall(side) => side,
+            Identifier::Floor => return self.get(Identifier::FloorPicture).is_some(),
+            _ => return self.get(Identifier::CeilingPicture).is_some(),
+        };
+        let spelt = |name: &str| {
+            let lines = self.own_lines.iter().filter(|line| line.key.eq_ignore_ascii_case(name));
+            Some(Vec::from_iter(lines.map(|line| line.entry.clone()))).filter(|it| !it.is_empty())
+        };
+        let names = [side.name(), &side.name()[..1], "W1", "1", "WALL", "WALL1", "WALL_1"];
+        let mut found = names.into_iter().find_map(spelt);
+        if side == Side::South && self.has_s_line && spelt("N").is_some() {
+            (found, self.has_s_line) = (self.entries.remove(&Identifier::Sprite), false);
+        }
+        self.entries.extend(found.map(|entries| (key, entries)));
+        self.entries.contains_key(&key)
+    }
+}
+
+fn keep<T>(list: &mut Vec<T>, item: T) {
+    list.extend((list.len() < MAX_KEPT).then_some(item));
+}
+
+fn unknown_key(word: &str, entry: &Entry) -> Diagnostic {
+    let message = format!("Unknown identifier `{}`", excerpt(word));
+    let help = match Identifier::nearest(&excerpt(word)) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => "the identifiers are NO, SO, WE, EA, F and C, each followed by a space".into(),
+    };
+    Diagnostic::warning(Code::UnknownIdentifier, message).at(entry.key_span).help(help)
 }

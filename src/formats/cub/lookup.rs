@@ -7,7 +7,7 @@ use super::entry::Entry;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::files;
 use crate::formats::ReadContext;
-use crate::formats::pictures::PictureError;
+use crate::formats::pictures::{PictureError, PictureFile};
 use crate::text::excerpt;
 use crate::texture::{Art, Picture};
 
@@ -23,75 +23,137 @@ pub enum Found {
     BuiltIn(Art),
 }
 
-/// The picture that a line names. If there is none, the reason is reported with `severity`.
-pub fn picture(entry: &Entry, severity: Severity, context: &mut ReadContext<'_>) -> Option<Found> {
-    let fault =
-        |code: Code, message: String| Diagnostic::new(severity, code, message).at(entry.span);
-    let policy = context.report.policy();
-    let strict = policy.is_strict_about(Code::TextureNotFound);
-    let has_classic_extension = Path::new(&entry.value)
-        .extension()
-        .is_some_and(|it| it == "xpm" || it == "xpm42" || it == "png");
-    if severity == Severity::Error
-        && !has_classic_extension
-        && policy.forbids(Code::TextureExtension)
-    {
-        context.report.add(fault(
-            Code::TextureExtension,
-            "A texture's name must end in .xpm, .xpm42 or .png".into(),
-        ));
-        return None;
-    }
+/// The search for one line's picture.
+pub struct Lookup<'a, 'b> {
+    pub entry: &'a Entry,
+    /// Whether it is one of the four that the classic format needs.
+    pub is_classic: bool,
+    pub context: &'a mut ReadContext<'b>,
+}
 
-    if entry.value.len() > MAX_PATH_BYTES {
-        let message = format!("Texture not found: its path is over {MAX_PATH_BYTES} bytes long");
-        context.report.add(fault(Code::TextureNotFound, message));
-        return None;
-    }
-    if let Some(art) = entry.value.strip_prefix('@').and_then(Art::named).filter(|_| !strict) {
-        return Some(Found::BuiltIn(art));
-    }
-
-    // Backslashes, and the quotes that a file manager copies, are forgiven except under `--strict`.
-    let name =
-        if strict { entry.value.clone() } else { entry.value.trim_matches('"').replace('\\', "/") };
-    let candidates =
-        if strict { vec![PathBuf::from(&name)] } else { places_to_look(&name, context) };
-    let mut unreadable = None;
-    for path in &candidates {
-        match context.picture(path) {
-            Ok(picture) => return Some(Found::File(picture)),
-            Err(PictureError::Absent) => {}
-            Err(PictureError::Unreadable(reason)) => unreadable = unreadable.or(Some(reason)),
-            Err(PictureError::Corrupt(reason)) => {
-                let fault = fault(
-                    Code::TextureCorrupt,
-                    format!("The texture is not a sound picture: {reason}"),
-                );
-                context
-                    .report
-                    .add(fault.help(format!("mend {}, or export it again", path.display())));
+impl Lookup<'_, '_> {
+    /// The picture. If there is none, the reason is reported.
+    pub fn find(mut self) -> Option<Found> {
+        let value = self.entry.value.as_str();
+        let extension = Path::new(value).extension().unwrap_or_default();
+        if self.is_classic && !["xpm", "xpm42", "png"].iter().any(|it| extension == *it) {
+            let message = "A texture's name must end in .xpm, .xpm42 or .png";
+            self.context.report.if_forbidden(self.fault(Code::TextureExtension, message.into()));
+            if self.context.report.policy().forbids(Code::TextureExtension) {
                 return None;
             }
         }
+        if value.len() > MAX_PATH_BYTES {
+            let message =
+                format!("Texture not found: its path is over {MAX_PATH_BYTES} bytes long");
+            return self.give_up(self.fault(Code::TextureNotFound, message));
+        }
+        let strict = self.context.report.policy().is_strict_about(Code::TextureNotFound);
+        if let Some(Ok(art)) = value.strip_prefix('@').filter(|_| !strict).map(Art::named) {
+            self.fail_if_strict(Code::TextureNotFound);
+            return Some(Found::BuiltIn(art));
+        }
+        // Backslashes, and the quotes that a file manager copies, are forgiven except under `--strict`.
+        let name =
+            if strict { value.to_owned() } else { value.trim_matches('"').replace('\\', "/") };
+        self.search(&name, strict)
     }
 
-    let shown = excerpt(name.rsplit('/').find(|part| !part.is_empty()).unwrap_or(&name));
-    let built_in = Art::classic(&shown).filter(|_| !strict);
-    let places: Vec<_> = candidates.iter().map(|path| path.to_string_lossy()).collect();
-    let mut fault = fault(Code::TextureNotFound, format!("Texture not found: {shown}"));
-    if let Some(reason) = unreadable {
-        fault.message = format!("Cannot read the texture {shown}: {reason}");
-    } else if built_in.is_some() {
-        fault.severity = Severity::Warning;
-        fault.label = "the built-in texture of this name is used".into();
+    fn search(&mut self, name: &str, strict: bool) -> Option<Found> {
+        let places = places_to_look(name, self.context);
+        let tried = if strict { &places[..1] } else { &places[..] };
+        let (is_guessing, files) = (self.context.options.formats.cub.guess, self.context.files);
+        let others = is_guessing.then(|| other_spellings(name, self.context)).into_iter().flatten();
+        let in_any_case = |path: PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            files.in_any_case(files::folder_of(&path), &name)
+        };
+        let mut unreadable = None;
+        for path in tried.iter().cloned().chain(others.map(in_any_case)) {
+            match self.context.picture(&path) {
+                Ok(file) => {
+                    self.check_found(&path, &file, &places);
+                    return Some(Found::File(file.picture));
+                }
+                Err(PictureError::Absent) => {}
+                Err(PictureError::Unreadable(reason)) => unreadable = unreadable.or(Some(reason)),
+                Err(PictureError::Corrupt(reason)) => {
+                    let message = format!("The texture is not a sound picture: {reason}");
+                    let help = format!("mend {}, or export it again", path.display());
+                    return self.give_up(self.fault(Code::TextureCorrupt, message).help(help));
+                }
+            }
+        }
+
+        let shown = excerpt(name.rsplit('/').find(|part| !part.is_empty()).unwrap_or(name));
+        let built_in = Art::classic(&shown).filter(|_| !strict);
+        let mut fault = self.fault(Code::TextureNotFound, format!("Texture not found: {shown}"));
+        if let Some(reason) = unreadable {
+            fault.message = format!("Cannot read the texture {shown}: {reason}");
+        } else if built_in.is_some() {
+            fault.severity = Severity::Warning;
+            fault.label = "the built-in texture of this name is used".into();
+        }
+        if let Some(Err(advice)) = name.strip_prefix('@').map(Art::named) {
+            fault = fault.help(advice);
+        } else if name.len() < 1000 {
+            let tried: Vec<_> = tried.iter().map(|path| path.to_string_lossy()).collect();
+            let hint = if strict { " (--strict looks in the working folder alone)" } else { "" };
+            fault = fault.help(format!("looked for {}{hint}", tried.join(", ")));
+        }
+        self.give_up(fault).or(built_in.map(Found::BuiltIn))
     }
-    if name.len() < 1000 {
-        let hint = if strict { " (--strict looks in the working folder alone)" } else { "" };
-        fault = fault.help(format!("looked for {}{hint}", places.join(", ")));
+
+    /// Reports what is amiss with a picture that did load.
+    fn check_found(&mut self, path: &Path, file: &PictureFile, places: &[PathBuf]) {
+        if path != Path::new(&self.entry.value) {
+            self.fail_if_strict(Code::TextureNotFound);
+        }
+        let warning =
+            |code: Code, message: String| Diagnostic::warning(code, message).at(self.entry.span);
+        let ReadContext { report, files, .. } = self.context;
+        if let Some(message) = file.quirks.warning() {
+            report.add(warning(Code::TextureColour, message).help("write it as #RRGGBB"));
+        }
+        if let Some(reason) =
+            file.quirks.refusal(&files::extension(path)).filter(|_| self.is_classic)
+        {
+            let message = format!("MiniLibX cannot load this texture: {reason}");
+            let help = "`cub3d convert IN -o OUT.xpm` writes one that it can";
+            report.if_forbidden(warning(Code::TextureMinilibx, message).help(help));
+        }
+        let beside_map = places[1..].iter().find(|other| files.is_file(other));
+        if let Some(other) = beside_map.filter(|_| path == places[0])
+            && files.canonical(path) != files.canonical(other)
+            && files.read(path).ok() != files.read(other).ok()
+        {
+            let message =
+                "This path finds different pictures from the working folder and from the map's";
+            let help = format!("{} is used, and not {}", path.display(), other.display());
+            report.add(warning(Code::TextureAmbiguous, message.into()).help(help));
+        }
     }
-    context.report.add(fault);
-    built_in.map(Found::BuiltIn)
+
+    fn fault(&self, code: Code, message: String) -> Diagnostic {
+        let is_error = self.is_classic && !self.context.options.formats.cub.guess;
+        let severity = if is_error { Severity::Error } else { Severity::Warning };
+        Diagnostic::new(severity, code, message).at(self.entry.span)
+    }
+
+    fn give_up(&mut self, mut fault: Diagnostic) -> Option<Found> {
+        if self.context.options.formats.cub.guess && fault.label.is_empty() {
+            fault.label = "a built-in picture is used".into();
+        }
+        self.fail_if_strict(fault.code);
+        self.context.report.add(fault);
+        None
+    }
+
+    fn fail_if_strict(&mut self, code: Code) {
+        if self.is_classic {
+            self.context.report.fail_if_strict(code);
+        }
+    }
 }
 
 /// `name` from the working folder, the map's folder and the folders above that, without repeats.
@@ -112,4 +174,11 @@ fn places_to_look(name: &str, context: &ReadContext<'_>) -> Vec<PathBuf> {
         }
     }
     places
+}
+
+/// Where a guess goes on to look, in any letter case: the same places, for the path and for its last
+/// two or three parts. It may have been written for the author's own computer.
+fn other_spellings(name: &str, context: &ReadContext<'_>) -> Vec<PathBuf> {
+    let tails = name.rmatch_indices('/').skip(1).take(2).map(|(slash, _)| &name[slash + 1..]);
+    [name].into_iter().chain(tails).flat_map(|tail| places_to_look(tail, context)).collect()
 }

@@ -1,15 +1,24 @@
 //! The 42 school's `.cub` maps: a header of textures and colours, then a grid of characters.
 
 mod build;
+mod checks;
 mod closure;
 mod definition;
 mod entry;
+mod grid;
+mod guess;
 mod header;
+mod identifier;
 mod layout;
 mod legend;
 mod lookup;
+mod materials;
 mod names;
 mod options;
+mod placed;
+mod rows;
+mod spacing;
+mod strays;
 mod surfaces;
 
 use glam::I64Vec2;
@@ -17,10 +26,11 @@ use serde_json::{Map, Value, json};
 
 pub use layout::{CLASSIC_SIDE, Layout};
 pub use legend::{GridLegend, Meaning};
-pub use names::TAB_WIDTH;
 pub(super) use options::CubOptions;
+pub use spacing::Spacing;
 
-use self::header::{Header, Identifier};
+use self::header::Header;
+use self::identifier::Identifier;
 use self::surfaces::Surfaces;
 use super::{Format, LoadedMap, Model, ReadContext};
 use crate::diagnostic::{Code, Diagnostic, SourceSpan};
@@ -47,19 +57,18 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         return None;
     }
 
-    let legend = context.options.formats.cub.legend.clone().unwrap_or_default();
-    let mut header = Header::default();
-    let mut lines = text.lines().peekable();
-    while let Some(line) = lines.next_if(|line| !layout::is_first_row(line.text)) {
-        header.read_line(line, &mut context.report);
-    }
-    let rows = layout::rows(lines, &mut header, &legend, &mut context.report);
+    let options = &context.options.formats.cub;
+    let legend = options.legend.clone().unwrap_or_default();
+    let mut header = Header::new(options.guess);
+    let rows = rows::split(text, &mut header, &legend, &mut context.report);
     header.check_complete(&mut context.report);
 
-    let surfaces = Surfaces::load(&header, context);
-    let layout = Layout::read(&rows, &header, &legend, &mut context.report);
-    let layout = context.or_report(layout)?;
-    let world = build::world(context.stem(), &layout, surfaces);
+    let grid = grid::read(&rows, &header, &legend, &mut context.report);
+    let (layout, guesses) = context.or_report(grid).unzip();
+    // The header's faults are reported even if there is no grid.
+    let surfaces = Surfaces::load(&header, &guesses.unwrap_or_default(), context);
+    let layout = layout?;
+    let world = build::world(context.stem(), &layout, surfaces, &mut context.report);
     closure::check(&world, &layout, &mut context.report);
     Some(LoadedMap::new(world, CubModel { header, layout }))
 }
@@ -106,11 +115,16 @@ impl Model for CubModel {
             .entries()
             .map(|(key, entry)| (key.name().into(), json!(entry.value)))
             .collect();
+        let own = self.layout.own_characters.iter();
+        let legend: Map<_, _> = own
+            .map(|(character, own)| (character.to_string(), json!(own.meaning.name())))
+            .collect();
         let size = self.layout.cells.size();
         json!({
             "width": size.x,
             "height": size.y,
             "header": header,
+            "legend": legend,
             "doors": self.layout.count(Meaning::Door),
             "sprites": self.layout.count(Meaning::Sprite),
         })

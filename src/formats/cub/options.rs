@@ -4,7 +4,10 @@ use super::GridLegend;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct CubOptions {
-    /// Meanings of a .cub file's own characters (wall, floor, door, sprite, void), as in 'K=sprite,5=wall'
+    /// Open a .cub in its author's own dialect, guessing what its keys and characters mean
+    #[arg(long, conflicts_with = "strict")]
+    pub guess: bool,
+    /// Meanings of a .cub file's own characters (wall, floor, door, sprite, void, player), as in 'K=sprite,5=wall'
     #[arg(long, allow_hyphen_values = true)]
     pub legend: Option<GridLegend>,
 }

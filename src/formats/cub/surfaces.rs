@@ -1,37 +1,38 @@
-//! Turns the header's values into materials.
+//! Chooses the look of each surface and character, from the header's values.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::slice;
 
 use glam::Vec3;
 
+use super::Meaning;
 use super::definition::{Definition, Property};
 use super::entry::Entry;
-use super::header::{Header, Identifier};
-use super::lookup::{self, Found};
+use super::guess::{Guess, Guesses, likeness};
+use super::header::Header;
+use super::identifier::Identifier;
+use super::materials::{Look, MaterialLoader, Wanted};
+use super::placed::Placed;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::formats::ReadContext;
-use crate::texture::{Art, Picture, colour, marks};
+use crate::texture::{Art, colour, marks};
 use crate::world::{Atmosphere, Material, MaterialId, Materials, Shape, Side};
 
 /// Stands in for a floor or ceiling colour that could not be read.
 const GREY: u32 = 0x60_60_68;
 
-/// A sprite's picture.
-#[derive(Clone, Copy, Debug)]
-pub enum SpriteArt {
-    /// At its natural size.
-    BuiltIn(Art),
-    /// A wall high, as the 2020 edition draws them.
-    Own(MaterialId),
-}
+/// What `size=` can be, in wall heights.
+const SPRITE_SIZES: RangeInclusive<f64> = 0.01..=4.0;
 
-/// How the cells of a defined character look. What is not set comes from the header or a neighbour.
+/// How the cells of one character look. What is not set comes from the header or a neighbour.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CellStyle {
     pub shape: Option<Shape>,
     pub door: Option<MaterialId>,
-    pub sprite: Option<SpriteArt>,
+    pub sprite: Option<Look>,
+    /// The sprite's height, in wall heights.
+    pub size: Option<f64>,
     pub floor: Option<MaterialId>,
     pub ceiling: Option<MaterialId>,
     pub light: Option<Vec3>,
@@ -44,156 +45,180 @@ pub struct Surfaces {
     pub walls: [MaterialId; 4],
     pub floor: MaterialId,
     pub ceiling: MaterialId,
-    /// The pictures for `D` and `2`, where the file names them.
+    /// The pictures for doors and sprites that have no style, where the file names them.
     pub door: Option<MaterialId>,
-    pub sprite: Option<SpriteArt>,
+    pub sprite: Option<Look>,
     pub styles: BTreeMap<char, CellStyle>,
+    pub placed: Vec<(Placed, Option<Look>)>,
     pub atmosphere: Atmosphere,
 }
 
 impl Surfaces {
-    pub fn load(header: &Header, context: &mut ReadContext<'_>) -> Self {
-        let mut loader =
-            MaterialLoader { context, materials: Materials::default(), files: HashMap::new() };
-        let walls = Side::ALL.map(|side| loader.wall(Identifier::Wall(side), header));
-        let floor =
-            loader.plane(header, [Identifier::Floor, Identifier::FloorPicture], Art::Flagstone);
-        let ceiling =
-            loader.plane(header, [Identifier::Ceiling, Identifier::CeilingPicture], Art::Beams);
-        let door = header.get(Identifier::Door).and_then(|entry| loader.optional(entry));
-        let sprite = header.get(Identifier::Sprite).and_then(|entry| loader.sprite_art(entry));
-        let styles: BTreeMap<_, _> =
-            header.definitions.iter().map(|(&key, it)| (key, loader.style(it))).collect();
+    pub fn load(header: &Header, guesses: &Guesses, context: &mut ReadContext<'_>) -> Self {
+        let mut chooser = Chooser { header, loader: MaterialLoader::new(context) };
+        let walls = Side::ALL.map(|side| chooser.wall(Identifier::Wall(side)));
+        let floor = chooser.plane([Identifier::Floor, Identifier::FloorPicture], Art::Flagstone);
+        let ceiling = chooser.plane([Identifier::Ceiling, Identifier::CeilingPicture], Art::Beams);
+        let door = chooser.surface(&header.pictures(Identifier::Door), false);
+        let sprite = chooser.sprite(&header.pictures(Identifier::Sprite));
 
-        let mut atmosphere = Atmosphere::default();
-        if styles.values().any(|style| style.ceiling == Some(MaterialId::SKY)) {
-            let sky = header.get(Identifier::Sky).and_then(|entry| loader.optional(entry));
-            atmosphere = Atmosphere::outdoors(
-                sky.unwrap_or_else(|| loader.materials.art(Art::DaySky)),
-                &loader.materials,
-            );
+        let mut styles = BTreeMap::new();
+        styles.extend(header.definitions.iter().map(|(&key, it)| (key, chooser.defined(it))));
+        styles.extend(guesses.iter().map(|(&key, guess)| (key, chooser.guessed(guess))));
+        let mut placed = Vec::new();
+        for group in header.placed.chunk_by(|a, b| a.picture.value == b.picture.value) {
+            let is_usual =
+                header.get(Identifier::Sprite).is_some_and(|it| it.span == group[0].picture.span);
+            let look =
+                if is_usual { sprite } else { chooser.sprite(slice::from_ref(&group[0].picture)) };
+            placed.extend(group.iter().map(|sprite| (sprite.clone(), look)));
         }
-        if let Some(ambient) = header.get(Identifier::Ambient).and_then(|entry| loader.light(entry))
-        {
-            atmosphere.ambient = ambient;
-        }
-        Self {
-            materials: loader.materials,
-            walls,
-            floor,
-            ceiling,
-            door,
-            sprite,
-            styles,
-            atmosphere,
-        }
+        let atmosphere = chooser.atmosphere(&styles);
+        let materials = chooser.loader.materials;
+        Self { materials, walls, floor, ceiling, door, sprite, styles, placed, atmosphere }
     }
 }
 
-struct MaterialLoader<'a, 'b> {
-    context: &'a mut ReadContext<'b>,
-    materials: Materials,
-    /// The material of each picture file, by its address and whether it is a sprite. Many lines may
-    /// name one large file, and each material takes memory of its own.
-    files: HashMap<(*const Picture, bool), MaterialId>,
+struct Chooser<'a, 'b> {
+    header: &'a Header,
+    loader: MaterialLoader<'a, 'b>,
 }
 
-impl MaterialLoader<'_, '_> {
-    fn wall(&mut self, key: Identifier, header: &Header) -> MaterialId {
-        let entry = header.get(key);
-        match entry.and_then(|entry| lookup::picture(entry, Severity::Error, self.context)) {
-            Some(found) => self.add(found),
-            None => self.materials.add(marks::placeholder(
-                key.name(),
-                "no texture",
-                entry.map_or("", |entry| &entry.value),
-            )),
+impl Chooser<'_, '_> {
+    /// A picture, or when guessing a colour.
+    fn surface(&mut self, pictures: &[Entry], is_classic: bool) -> Option<MaterialId> {
+        match pictures.first()?.loose_colour().filter(|_| self.header.is_guessing) {
+            Some(colour) => {
+                self.loader.context.report.fail_if_strict(Code::TextureExtension);
+                Some(self.loader.materials.add(Material::colour(colour)))
+            }
+            None => self.loader.material(Wanted { pictures, is_classic, ..Wanted::default() }),
         }
+    }
+
+    fn sprite(&mut self, pictures: &[Entry]) -> Option<Look> {
+        let alike = || likeness(&pictures.first()?.value, Meaning::Sprite).map(Look::BuiltIn);
+        let look = self.loader.look(Wanted { pictures, is_sprite: true, ..Wanted::default() });
+        look.or_else(|| alike().filter(|_| self.header.is_guessing))
+    }
+
+    fn wall(&mut self, key: Identifier) -> MaterialId {
+        let path = self.header.get(key).map_or("", |entry| &entry.value);
+        self.surface(&self.header.pictures(key), true).unwrap_or_else(|| {
+            let materials = &mut self.loader.materials;
+            match self.header.is_guessing {
+                true => materials.art(likeness(path, Meaning::Wall).unwrap_or(Art::Ashlar)),
+                false => materials.add(marks::placeholder(key.name(), "no texture", path)),
+            }
+        })
     }
 
     /// The floor or the ceiling, from its classic key and its optional picture key.
-    fn plane(
-        &mut self,
-        header: &Header,
-        [key, picture_key]: [Identifier; 2],
-        fallback: Art,
-    ) -> MaterialId {
-        let stated = match header.get(key) {
+    fn plane(&mut self, [key, picture_key]: [Identifier; 2], fallback: Art) -> MaterialId {
+        let stated = match self.header.get(key) {
             Some(entry) if entry.is_picture() => {
                 let message = format!("{} must be a colour in the classic format", key.name());
                 let fault = Diagnostic::error(Code::FloorCeilingTexture, message).at(entry.span);
-                self.context
-                    .report
-                    .if_forbidden(fault.help("write red, green and blue, like `220,100,0`"));
-                self.optional(entry).unwrap_or_else(|| self.materials.art(fallback))
+                let fault = fault.help("write red, green and blue, like `220,100,0`");
+                self.loader.context.report.if_forbidden(fault);
+                self.surface(&self.header.pictures(key), false)
             }
+            None if self.header.is_guessing => None,
             entry => {
-                let colour = entry.and_then(|entry| self.context.or_report(entry.colour()));
-                self.materials.add(Material::colour(colour.unwrap_or(GREY)))
+                let colour = entry.and_then(|entry| self.plane_colour(entry));
+                Some(self.loader.materials.add(Material::colour(colour.unwrap_or(GREY))))
             }
         };
-        header.get(picture_key).and_then(|entry| self.optional(entry)).unwrap_or(stated)
+        let picture = self.surface(&self.header.pictures(picture_key), false);
+        picture.or(stated).unwrap_or_else(|| self.loader.materials.art(fallback))
     }
 
-    fn style(&mut self, definition: &Definition) -> CellStyle {
+    fn plane_colour(&mut self, entry: &Entry) -> Option<u32> {
+        let loose = entry.loose_colour().filter(|_| self.header.is_guessing);
+        let severity = if loose.is_some() { Severity::Warning } else { Severity::Error };
+        let report = &mut self.loader.context.report;
+        entry
+            .colour()
+            .map_err(|fault| report.warn(Diagnostic { severity, ..*fault }))
+            .ok()
+            .or(loose)
+    }
+
+    fn defined(&mut self, definition: &Definition) -> CellStyle {
         let mut style = CellStyle::default();
-        for (property, entry) in &definition.0 {
+        // `frames=` is for the first picture.
+        let mut strip = definition.0.get(&Property::Frames);
+        for (&property, entry) in &definition.0 {
+            let is_sprite = property == Property::Sprite;
+            let pictures = slice::from_ref(entry);
+            let wanted = Wanted { pictures, strip: strip.take(), is_sprite, is_classic: false };
+            let mut material = || self.loader.material(wanted);
             match property {
-                Property::Wall => style.shape = self.optional(entry).map(Shape::wall),
-                Property::Fence => style.shape = self.optional(entry).map(Shape::Masked),
-                Property::Low => style.shape = self.optional(entry).map(Shape::Low),
-                Property::Door => style.door = self.optional(entry),
-                Property::Sprite => style.sprite = self.sprite_art(entry),
-                Property::Floor => style.floor = self.optional(entry),
+                Property::Wall => style.shape = material().map(Shape::wall),
+                Property::Fence => style.shape = material().map(Shape::Masked),
+                Property::Low => style.shape = material().map(Shape::Low),
+                Property::Door => style.door = material(),
+                Property::Floor => style.floor = material(),
                 Property::Ceiling if entry.value == "sky" => style.ceiling = Some(MaterialId::SKY),
-                Property::Ceiling => style.ceiling = self.optional(entry),
+                Property::Ceiling => style.ceiling = material(),
+                Property::Sprite => style.sprite = self.loader.look(wanted),
                 Property::Light => style.light = self.light(entry),
+                Property::Size => style.size = self.size(entry, definition.meaning()),
+                Property::Frames => {}
             }
         }
         style
     }
 
-    /// A picture whose absence is only a warning.
-    fn optional(&mut self, entry: &Entry) -> Option<MaterialId> {
-        lookup::picture(entry, Severity::Warning, self.context).map(|found| self.add(found))
+    fn guessed(&mut self, guess: &Guess) -> CellStyle {
+        let mut style = CellStyle::default();
+        if guess.meaning == Meaning::Sprite {
+            style.sprite = self.sprite(&guess.pictures).or(guess.stand_in.map(Look::BuiltIn));
+            return style;
+        }
+        // A wall whose picture is missing should still differ from the others.
+        let is_own_wall = guess.meaning == Meaning::Wall && !guess.pictures.is_empty();
+        let stand_in = guess.stand_in.or(is_own_wall.then_some(Art::Brick));
+        let material = self.surface(&guess.pictures, false);
+        let material = material.or_else(|| Some(self.loader.materials.art(stand_in?)));
+        match guess.meaning {
+            Meaning::Wall => style.shape = material.map(Shape::wall),
+            Meaning::Door => style.door = material,
+            Meaning::Floor => style.floor = material,
+            _ => {}
+        }
+        style
     }
 
-    fn sprite_art(&mut self, entry: &Entry) -> Option<SpriteArt> {
-        Some(match lookup::picture(entry, Severity::Warning, self.context)? {
-            Found::BuiltIn(art) => SpriteArt::BuiltIn(art),
-            Found::File(picture) => SpriteArt::Own(self.add_file(picture, true)),
-        })
+    fn atmosphere(&mut self, styles: &BTreeMap<char, CellStyle>) -> Atmosphere {
+        let mut atmosphere = Atmosphere::default();
+        if styles.values().any(|style| style.ceiling == Some(MaterialId::SKY)) {
+            let sky = self.surface(&self.header.pictures(Identifier::Sky), false);
+            let sky = sky.unwrap_or_else(|| self.loader.materials.art(Art::DaySky));
+            atmosphere = Atmosphere::outdoors(sky, &self.loader.materials);
+        }
+        let ambient = self.header.get(Identifier::Ambient).and_then(|entry| self.light(entry));
+        Atmosphere { ambient: ambient.unwrap_or(atmosphere.ambient), ..atmosphere }
     }
 
     fn light(&mut self, entry: &Entry) -> Option<Vec3> {
         let demoted =
             |fault: Box<Diagnostic>| Box::new(Diagnostic { severity: Severity::Warning, ..*fault });
-        self.context.or_report(entry.colour().map_err(demoted)).map(colour::to_vector)
+        self.loader.context.or_report(entry.colour().map_err(demoted)).map(colour::to_vector)
     }
 
-    fn add(&mut self, found: Found) -> MaterialId {
-        match found {
-            Found::BuiltIn(art) => self.materials.art(art),
-            Found::File(picture) => self.add_file(picture, false),
+    fn size(&mut self, entry: &Entry, meaning: Meaning) -> Option<f64> {
+        let size = entry.value.parse().ok().filter(|size| SPRITE_SIZES.contains(size));
+        let size = size.filter(|_| meaning == Meaning::Sprite);
+        if size.is_none() {
+            let (least, most) = SPRITE_SIZES.into_inner();
+            let message = format!("`size` is the height of a sprite, from {least} to {most} walls");
+            let fault = Diagnostic::warning(Code::Definition, message).at(entry.span);
+            self.loader
+                .context
+                .report
+                .add(fault.help("write it like `DEF c sprite=coin.png size=0.5`"));
         }
+        size
     }
-
-    fn add_file(&mut self, picture: Arc<Picture>, is_sprite: bool) -> MaterialId {
-        *self.files.entry((Arc::as_ptr(&picture), is_sprite)).or_insert_with(|| {
-            let cut_out = is_sprite.then(|| without_background(&picture)).flatten();
-            self.materials.add(cut_out.map_or(picture, Arc::new))
-        })
-    }
-}
-
-/// MiniLibX has no transparency, so its sprites stand on a plain colour that programs skip. If a
-/// wholly opaque picture has one colour in its upper corners, this is the picture without it.
-fn without_background(picture: &Picture) -> Option<Picture> {
-    let (background, pixels) = (picture.get(0, 0), picture.pixels());
-    let is_keyed = background == picture.get(u32::MAX, 0)
-        && pixels.iter().all(|&pixel| pixel >= colour::OPAQUE)
-        && pixels.iter().any(|&pixel| pixel != background);
-    let cut = |&pixel: &u32| if pixel == background { 0 } else { pixel };
-    is_keyed
-        .then(|| Picture::new(picture.width(), picture.height(), pixels.iter().map(cut).collect()))
 }

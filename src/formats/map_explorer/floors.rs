@@ -177,7 +177,7 @@ pub fn picture_beside(board: &Board, context: &mut ReadContext<'_>) -> Option<Pi
     let path = context.files.in_any_case(files::folder_of(context.path), name);
 
     let reason = match context.picture(&path) {
-        Ok(picture) => return Some(ruled(&picture, board.size())),
+        Ok(file) => return Some(ruled(&file.picture, board.size())),
         Err(PictureError::Absent) => return None,
         Err(PictureError::Unreadable(reason)) => reason,
         Err(PictureError::Corrupt(reason)) => reason.to_string(),

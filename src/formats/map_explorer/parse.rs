@@ -7,7 +7,7 @@ use super::feature::{Feature, Team, Terrain, Zone};
 use super::squares::{self, parse_area, parse_point};
 use super::words::{Deviations, Statement, Tag};
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
-use crate::text::{Text, excerpt};
+use crate::text::{Text, excerpt, nearest};
 use crate::texture::colour;
 use crate::world::sight::{Edge, UNIT};
 use crate::world::{Side, cells_between};
@@ -139,11 +139,9 @@ impl Parser<'_> {
                 Code::UnknownTag,
                 format!("Unknown tag `{}`", excerpt(statement.first)),
             );
-            let opening: String =
-                statement.first.chars().take(3).flat_map(char::to_lowercase).collect();
             let names: Vec<_> =
                 Tag::all().map(|(name, _)| name).filter(|&name| name != "elementel_wall").collect();
-            let help = match names.iter().find(|name| name.starts_with(&opening)) {
+            let help = match nearest(statement.first, &names) {
                 Some(name) => format!("did you mean `{name}`?"),
                 None => format!("the tags are {}", names.join(", ")),
             };

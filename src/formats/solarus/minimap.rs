@@ -86,7 +86,7 @@ impl Minimaps {
     ) -> Result<Arc<Picture>, String> {
         let expected = || files::folder_of(context.path).join(format!("map{dungeon}_{floor}.png"));
         let path = self.paths.get(&FloorId { dungeon, floor }).cloned().unwrap_or_else(expected);
-        match context.picture(&path) {
+        match context.picture(&path).map(|file| file.picture) {
             Ok(picture) if picture.width().max(picture.height()) <= MAX_SIDE => Ok(picture),
             Ok(_) => Err(format!("is over {MAX_SIDE} pixels on a side")),
             Err(PictureError::Absent) => Err("is missing".into()),

@@ -93,7 +93,7 @@ impl Menu for KeyMenu {
         Response::Handled
     }
 
-    fn intercept(&mut self, stroke: Keystroke, run: &mut Run) -> bool {
+    fn intercept(&mut self, stroke: Keystroke, _selected: usize, run: &mut Run) -> bool {
         if stroke.is_repeat {
             return self.waiting.is_some();
         }

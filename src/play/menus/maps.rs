@@ -5,9 +5,10 @@
 use glam::IVec2;
 
 use super::menu::{Choice, Menu};
+use crate::play::preview::GUESS_KEY;
 use crate::play::run::Run;
-use crate::play::screen::{Response, Screen};
-use crate::play::{Catalog, MapId, Preview, Request};
+use crate::play::screen::{Keystroke, Response, Screen};
+use crate::play::{Catalog, Key, MapId, Preview, Request};
 use crate::render::Frame;
 use crate::render::hud::{Caption, Page, PageLayout, Row, Style, Tone};
 
@@ -34,7 +35,11 @@ impl Entry {
     /// Whether it has to be read, to be shown with a picture of this size or with none.
     fn is_lacking(&self, size: Option<IVec2>) -> bool {
         let lacks_picture = size.is_some() && self.picture().map(Frame::size) != size;
-        self.map.is_some() && self.preview.as_ref().is_none_or(|it| it.can_open && lacks_picture)
+        self.map.is_some()
+            && self
+                .preview
+                .as_ref()
+                .is_none_or(|it| (it.can_open || it.needs_guess) && lacks_picture)
     }
 }
 
@@ -96,9 +101,16 @@ impl Menu for MapMenu {
         let Entry { map, preview, .. } = &self.entries[row];
         let can_open = preview.as_ref().is_none_or(|preview| preview.can_open);
         if let Some(map) = map.clone().filter(|_| choice == Choice::Accept && can_open) {
-            run.open_map(map);
+            run.open_map(map, false);
         }
         Response::Handled
+    }
+
+    fn intercept(&mut self, stroke: Keystroke, selected: usize, run: &mut Run) -> bool {
+        let Entry { map, preview, .. } = &self.entries[selected];
+        let is_offered = preview.as_ref().is_some_and(|preview| preview.needs_guess);
+        let chosen = map.clone().filter(|_| is_offered && stroke.key == Key::Character(GUESS_KEY));
+        chosen.map(|map| run.open_map(map, true)).is_some()
     }
 
     fn update(&mut self, selected: usize, layout: &PageLayout, run: &mut Run) {

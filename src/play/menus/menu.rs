@@ -37,7 +37,7 @@ pub trait Menu: Debug + Send + Sized + 'static {
     fn choose(&mut self, row: usize, choice: Choice, run: &mut Run) -> Response;
 
     /// Has the first refusal of every key. Returns whether it took this one.
-    fn intercept(&mut self, _stroke: Keystroke, _run: &mut Run) -> bool {
+    fn intercept(&mut self, _stroke: Keystroke, _selected: usize, _run: &mut Run) -> bool {
         false
     }
 
@@ -118,7 +118,7 @@ impl<M: Menu> MenuScreen<M> {
 
 impl<M: Menu> Screen for MenuScreen<M> {
     fn key(&mut self, stroke: Keystroke, run: &mut Run) -> Response {
-        if self.menu.intercept(stroke, run) {
+        if self.menu.intercept(stroke, self.selected, run) {
             return Response::Handled;
         }
         let screenful = self.drawn.as_ref().map_or(1, |drawn| drawn.layout.shown.len() as isize);

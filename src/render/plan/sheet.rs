@@ -3,10 +3,10 @@
 use glam::{IVec2, Vec2};
 
 use super::{BACKGROUND, Chart, Legend, Symbol, Viewport, rulers, severity_colour};
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{self, Diagnostic, Severity};
 use crate::render::hud::{Style, Tone};
 use crate::render::{Canvas, Frame, Ink, Rect};
-use crate::text::{count, excerpt};
+use crate::text::excerpt;
 use crate::texture::font::Font;
 use crate::world::{Grid, centre_of};
 
@@ -170,13 +170,13 @@ impl<'a> Sheet<'a> {
             .filter(|episode| episode.next.is_some())
             .map(|episode| format!(" {}", episode.number));
         let name = excerpt(&world.name) + &number.unwrap_or_default();
-        let errors = self.faults.iter().filter(|fault| fault.severity == Severity::Error).count();
         let is_open = self.charts.iter().any(|chart| chart.escape().is_some());
         let state = if is_open { "Not closed" } else { "Closed" };
-        let (tone, verdict) = match (errors, self.listed().count()) {
-            (0, 0) => (Tone::Good, format!("{state}, no faults")),
-            (0, warnings) => (Tone::Wary, format!("{state}, {}", count(warnings, "warning"))),
-            _ => (Tone::Bad, format!("{state}, {}", count(errors, "error"))),
+        let tally = diagnostic::tally(self.faults);
+        let (tone, verdict) = match self.listed().map(|fault| fault.severity).min() {
+            None => (Tone::Good, format!("{state}, no faults")),
+            Some(Severity::Error) => (Tone::Bad, format!("{state}, {tally}")),
+            Some(_) => (Tone::Wary, format!("{state}, {tally}")),
         };
         let verdict = self.sightlines.map_or(verdict, |sightlines| sightlines.headline.into());
         let corner = IVec2::new(spacing.margin, spacing.margin * 3 / 4);

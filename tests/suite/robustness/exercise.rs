@@ -10,7 +10,7 @@ use cub3d::internals::disk::Disk;
 use cub3d::internals::export::{classic, fix};
 use cub3d::internals::files::MemoryFiles;
 use cub3d::internals::formats::cub::CubModel;
-use cub3d::internals::formats::{Loaded, Loader, Options};
+use cub3d::internals::formats::{Loaded, Loader, Options, with_guess};
 use cub3d::internals::play::{Action, Session, Settings};
 use cub3d::internals::render::plan::{Chart, Sheet};
 use cub3d::internals::render::{Frame, Look};
@@ -34,7 +34,7 @@ pub fn picture(bytes: &[u8]) {
 
 /// The length chooses the options, so that an input is a plain file that `cub3d` can open.
 fn options_for(bytes: &[u8]) -> Options {
-    Options::default().strict(bytes.len().is_multiple_of(4))
+    with_guess(Options::default().strict(bytes.len().is_multiple_of(4)), bytes.len() % 2 == 1)
 }
 
 /// Reads `bytes` as the map at `path`, and prints its faults.
@@ -86,8 +86,8 @@ fn play(loaded: &Loaded, world: &Arc<World>) {
 }
 
 fn seal(loaded: &Loaded, model: &CubModel, options: &Options) {
-    let walls = fix::walls_needed(&model.layout, true);
-    let Some(sealed) = fix::apply(&loaded.text, &model.layout, &walls) else {
+    let edits = fix::Edits::needed(&model.layout, true);
+    let Some(sealed) = fix::apply(&loaded.text, &model.layout, &edits) else {
         return assert!(
             loaded.text.string.contains(char::REPLACEMENT_CHARACTER) || !loaded.is_ok()
         );
@@ -100,7 +100,7 @@ fn seal(loaded: &Loaded, model: &CubModel, options: &Options) {
 
 fn convert(world: &World, level: usize) {
     let classic::Converted { map: converted, textures, .. } =
-        classic::convert(world, level, "name");
+        classic::convert(world, level, "name", classic::TextureFormat::Xpm);
     let mut files = MemoryFiles::default();
     files.insert("name.cub", converted.clone().into_bytes());
     textures.iter().for_each(|(path, _)| files.insert(path, br#""1 1 1 1" "a c red" "a""#));

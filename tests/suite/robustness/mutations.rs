@@ -77,6 +77,15 @@ fn cub() {
 }
 
 #[test]
+fn cub_in_a_dialect() {
+    let text = "W1: w.xpm w.xpm\nT Z w.xpm\nB_3 200,0,0\nTORCH w.xpm\nSP w.xpm 1.5 1.5\nSP w.xpm\n\
+                [2;1]\nDEF a sprite=w.xpm frames=1 size=2\nF #102030\n\
+                1133D11\n10Z0 a1\n11A1211\n1ET0PN1\n111\t111\n\nthe end\n";
+    let scratch = Scratch::new();
+    survives(text.as_bytes(), 400, |bytes| exercise::map(&scratch.path("a.cub"), bytes));
+}
+
+#[test]
 fn map_explorer() {
     maps_survive(".map", "maps/Sunken_Shrine.map");
 }

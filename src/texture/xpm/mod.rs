@@ -4,14 +4,18 @@
 //! strings, with no escapes, skipping comments between them. Both formats are then the same list
 //! of records: a header, a record per colour and a record per row.
 
+mod colours;
+mod write;
+
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use encoding_rs::Encoding;
 
+pub use write::{MAX_COLOURS, encode};
+
 use super::colour::OPAQUE;
-use super::{Corrupt, Picture, check_size};
+use super::{Corrupt, Picture, Quirks, check_size};
 use crate::text::excerpt;
 
 const MAX_CODE_LENGTH: usize = 8;
@@ -20,10 +24,19 @@ const MAX_CODE_LENGTH: usize = 8;
 const XPM42: &[u8] = b"!XPM42";
 
 /// Reads either format.
-pub fn decode(bytes: &[u8]) -> Result<Picture, Corrupt> {
-    let bytes = without_bom(bytes);
-    let colour = if bytes.starts_with(XPM42) { xpm42_colour } else { xpm_colour };
-    read_records(records(&bytes), colour)
+pub(super) fn decode(stored: &[u8]) -> Result<(Picture, Quirks), Corrupt> {
+    let bytes = without_bom(stored);
+    let is_xpm42 = bytes.starts_with(XPM42);
+    let mut quirks = Quirks::of(match bytes {
+        Cow::Owned(_) => "UTF-16",
+        _ if is_xpm42 => "XPM42",
+        _ => "XPM",
+    });
+    let colour = |definition: &str| match is_xpm42 {
+        true => colours::xpm42(definition),
+        false => colours::xpm(definition, &mut quirks),
+    };
+    Ok((read_records(records(&bytes), colour)?, quirks))
 }
 
 /// The number of pixels that the header promises.
@@ -84,7 +97,7 @@ impl Header {
 
 fn read_records<'a>(
     mut records: impl Iterator<Item = &'a [u8]>,
-    colour: fn(&str) -> u32,
+    mut colour: impl FnMut(&str) -> u32,
 ) -> Result<Picture, Corrupt> {
     let Header { width, height, colours, code_length } = Header::read(records.next())?;
     let mut palette = Palette::new(code_length);
@@ -166,103 +179,10 @@ fn quoted_strings(mut rest: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// The value of the `c` key among a colour's key-value pairs. A name may be several words.
-fn xpm_colour(definition: &str) -> u32 {
-    let is_key = |word: &&str| ["c", "m", "s", "g", "g4"].contains(word);
-    let after_key = definition.split_whitespace().skip_while(|&word| word != "c").skip(1);
-    let value = after_key.take_while(|word| !is_key(word)).collect::<String>().to_ascii_lowercase();
-    let digits = match value.as_str() {
-        "none" | "#none" => return 0,
-        name => match name.strip_prefix('#') {
-            Some(digits) => digits,
-            None => X11_COLOURS.get(name).copied().unwrap_or_default(),
-        },
-    };
-    let Ok(number) = u64::from_str_radix(digits, 16) else { return OPAQUE };
-    let channels = |bits: u32, to_byte: fn(u64) -> u64| {
-        let channel = |index: u32| to_byte(number >> (bits * index) & ((1 << bits) - 1)) as u8;
-        u32::from_be_bytes([255, channel(2), channel(1), channel(0)])
-    };
-    match digits.len() {
-        3 => channels(4, |channel| channel * 17),
-        8 => number as u32,
-        9 => channels(12, |channel| channel >> 4),
-        12 => channels(16, |channel| channel >> 8),
-        _ => OPAQUE | number as u32,
-    }
-}
-
-fn xpm42_colour(definition: &str) -> u32 {
-    let digits = definition.trim().trim_start_matches('#');
-    match u32::from_str_radix(digits, 16) {
-        Ok(rgba) if digits.len() == 8 => rgba.rotate_right(8),
-        Ok(rgb) => OPAQUE | rgb,
-        Err(_) => OPAQUE,
-    }
-}
-
-static X11_COLOURS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-    include_str!("x11_colours.txt")
-        .lines()
-        .skip(1)
-        .filter_map(|line| line.split_once(' '))
-        .collect()
-});
-
-/// Writes an XPM file that is valid C and that MiniLibX reads. XPM has no partial transparency,
-/// so pixels that are less than half opaque become `None`.
-pub fn encode(picture: &Picture, name: &str) -> String {
-    // No quote, backslash, comment marker or trigraph can arise from these.
-    const SYMBOLS: &[u8] =
-        b".+@#$%&=-;:>,<)!~{}]^(_[|0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    let flatten = |pixel: u32| if pixel >> 31 == 1 { pixel | OPAQUE } else { 0 };
-    let mut colours: Vec<u32> = picture.pixels().iter().copied().map(flatten).collect();
-    colours.sort_unstable();
-    colours.dedup();
-    let code_length = (colours.len() - 1).checked_ilog(SYMBOLS.len()).unwrap_or(0) + 1;
-    let code = |index: usize| {
-        (0..code_length)
-            .map(move |digit| char::from(SYMBOLS[index / SYMBOLS.len().pow(digit) % SYMBOLS.len()]))
-    };
-
-    let mut records =
-        vec![format!("{} {} {} {code_length}", picture.width(), picture.height(), colours.len())];
-    for (index, &colour) in colours.iter().enumerate() {
-        let value = if colour == 0 { "None".into() } else { format!("#{:06X}", colour & !OPAQUE) };
-        records.push(format!("{} c {value}", code(index).collect::<String>()));
-    }
-    for row in picture.pixels().chunks_exact(picture.width() as usize) {
-        let index = |&pixel: &u32| colours.partition_point(|&colour| colour < flatten(pixel));
-        records.push(row.iter().map(index).flat_map(code).collect());
-    }
-    let name = name.replace(|character: char| !character.is_ascii_alphanumeric(), "_");
-    let lead = if name.starts_with(|first: char| first.is_ascii_digit()) { "_" } else { "" };
-    format!(
-        "/* XPM */\nstatic char *{lead}{name}_xpm[] = {{\n\"{}\"\n}};\n",
-        records.join("\",\n\"")
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn colours_in_every_spelling() {
-        for (definition, want) in [
-            (" c #f80", 0xffff_8800),
-            ("\tc #102030", 0xff10_2030),
-            (" c #80102030", 0x8010_2030),
-            (" c #10ff20ff30ff", 0xff10_2030),
-            (" s mask c None", 0),
-            (" c #None", 0),
-            (" c Light Blue m white", 0xffad_d8e6),
-            (" c gray50", 0xff7f_7f7f),
-            (" c no-such-colour", OPAQUE),
-        ] {
-            assert_eq!(xpm_colour(definition), want, "{definition}");
-        }
-    }
+    use crate::texture::decode;
 
     #[test]
     fn what_is_not_valid_c_is_read_as_minilibx_reads_it() {
@@ -291,14 +211,5 @@ mod tests {
         assert!(reason(r#""99999 1 1 1""#).contains("1 to 8192"));
         assert!(reason(r#""1 1 99999999999 1""#).contains("0 of its"));
         assert!(reason(r#""wide""#).contains("header"));
-    }
-
-    #[test]
-    fn encoding_round_trips_at_every_code_length() {
-        for side in [1, 9, 10, 100] {
-            let picture =
-                Picture::from_fn(side, side, |x, y| if x == y { 0 } else { OPAQUE | x << 8 | y });
-            assert_eq!(decode(encode(&picture, "1 odd name").as_bytes()).unwrap(), picture);
-        }
     }
 }

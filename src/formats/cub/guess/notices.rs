@@ -1,0 +1,96 @@
+//! Tells the user what was guessed, and where a guess is all that keeps the map closed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::IVec2;
+
+use super::{Guesses, Reason};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
+use crate::formats::cub::header::Header;
+use crate::formats::cub::layout::characters;
+use crate::formats::cub::{GridLegend, Layout, Meaning};
+use crate::text::{self, Line};
+
+/// Gives the guess as a `--legend` with its reasons, and notes the header lines that were not used.
+pub fn announce(guesses: &Guesses, header: &Header, report: &mut Report) {
+    let guessed = || guesses.iter().filter(|(_, guess)| guess.reason != Reason::Stated);
+    let legend = GridLegend(guessed().map(|(&key, guess)| (key, guess.meaning)).collect());
+    let mut groups: BTreeMap<(Meaning, Reason), String> = BTreeMap::new();
+    for (&character, guess) in guessed() {
+        groups.entry((guess.meaning, guess.reason)).or_default().extend([character, ' ']);
+    }
+    if !groups.is_empty() {
+        let reasons = groups.iter().map(|(&(meaning, reason), characters)| {
+            format!("{characters}= {}, {}\n", meaning.name(), in_words(reason))
+        });
+        let help = String::from_iter(reasons) + "if one is wrong, give your own --legend as well";
+        report
+            .add(Diagnostic::note(Code::Guess, format!("Guessed {}", legend.as_flag())).help(help));
+    }
+
+    let pictures = guesses.values().flat_map(|guess| guess.pictures.iter().cloned());
+    let standard = header.entries().flat_map(|(key, _)| header.pictures(key));
+    let used: BTreeSet<SourceSpan> = pictures.chain(standard).map(|it| it.key_span).collect();
+    for line in header.own_lines.iter().filter(|line| !used.contains(&line.entry.key_span)) {
+        let fault = Diagnostic::note(Code::UnknownIdentifier, "A line of the header is not used");
+        report.add(fault.at(line.entry.key_span));
+    }
+}
+
+fn in_words(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Stated => "as you said",
+        Reason::Key => "by its key in the header",
+        Reason::PictureName => "by its picture's name",
+        Reason::Custom => "as in many maps",
+        Reason::AgainstVoid => "since it stands against the void",
+        Reason::InDoorways => "since it stands in doorways",
+        Reason::InRuns => "since it carries walls on",
+        Reason::LikeOtherDigits => "like the other digits",
+        Reason::Default => "since nothing says otherwise",
+    }
+}
+
+/// Closes what other programs take for closed: stray spaces become floor, and a door that opens on
+/// the void stays shut. Warns of each, and of guessed walls that stand where a leak would be.
+pub fn close(layout: &mut Layout, rows: &[Line<'_>], guesses: &Guesses, report: &mut Report) {
+    let strays = layout.fill_stray_spaces();
+    let is_exit = |&cell: &IVec2| layout.cells[cell] == Meaning::Door && layout.touches_void(cell);
+    let exits: Vec<IVec2> = layout.cells.cells().filter(is_exit).collect();
+    exits.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
+    let mut warn = |cells: &[IVec2], message: &str, help: &str| {
+        if let Some(&first) = cells.first() {
+            let fault = layout.locate(Diagnostic::warning(Code::GuessedClosed, message), first);
+            report.warn(fault.first_of(cells.len()).with_context(1).help(help));
+        }
+    };
+    warn(
+        &strays,
+        "Spaces inside the walls are taken for floor, which may hide a leak",
+        "by the rules a space is void: write 0 for floor",
+    );
+    warn(
+        &exits,
+        "A door that opens on the void is kept shut, which may hide a leak",
+        "by the rules a door is floor: put a wall behind it",
+    );
+
+    let is_guessed_wall = |character: &char| {
+        guesses
+            .get(character)
+            .is_some_and(|it| it.meaning == Meaning::Wall && it.reason != Reason::Stated)
+    };
+    let walls: Vec<String> =
+        guesses.keys().filter(|it| is_guessed_wall(it)).map(|it| format!("`{it}`")).collect();
+    if !walls.is_empty() {
+        let mut without = layout.clone();
+        for (cell, _) in characters(rows, layout.spacing).filter(|(_, it)| is_guessed_wall(it)) {
+            without.cells[cell] = Meaning::Floor;
+        }
+        let reach = layout.reach();
+        let hidden: Vec<IVec2> = without.leaking_cells().filter(|&cell| !reach[cell]).collect();
+        let message = format!("Taking {} for wall may hide a leak", text::list(walls));
+        warn(&hidden, &message, "if that is wrong, the map is open here; --legend settles it");
+    }
+    layout.shut_doors = exits;
+}

@@ -1,0 +1,131 @@
+//! Which lines of a `.cub` file are the rows of its grid.
+
+use std::collections::BTreeSet;
+
+use super::entry::is_picture_name;
+use super::header::Header;
+use super::identifier::Identifier;
+use super::{GridLegend, Meaning};
+use crate::diagnostic::{Code, Diagnostic, Report, Severity, SourceSpan};
+use crate::text::{Line, Text, split_word};
+use crate::world;
+
+/// How many characters of a line are looked at, to tell words from a row.
+const SAMPLE: usize = 200;
+
+/// Gives the header its lines, and returns the rows. Keys that follow the first row are a fault,
+/// but still go to the header, so that they are not also reported as missing.
+pub fn split<'a>(
+    text: &'a Text,
+    header: &mut Header,
+    legend: &GridLegend,
+    report: &mut Report,
+) -> Vec<Line<'a>> {
+    let (mut lines, is_guessing) = (text.lines().peekable(), header.is_guessing);
+    while let Some(line) = lines.next_if(|line| !is_first_row(line.text, legend, is_guessing)) {
+        header.read_line(line, report);
+    }
+    let mut rows: Vec<Line<'a>> = Vec::new();
+    let (mut late_keys, mut words) = (Strangers::default(), Strangers::default());
+    let mut blank: Option<usize> = None;
+    for line in lines {
+        let (word, value) = split_word(line.content());
+        let is_key = Identifier::named(word).is_some_and(Identifier::is_classic);
+        if word.is_empty() {
+            blank.get_or_insert(line.number);
+        } else if (is_key && !value.is_empty()) || (is_guessing && names_picture(line.text)) {
+            late_keys.add(SourceSpan::of(line, word));
+            header.read_line(line, report);
+        } else if !rows.is_empty()
+            && is_prose(line.content(), blank.is_some(), header, legend)
+            && !report.policy().allow.contains(&Code::MapCharacter)
+        {
+            words.add(SourceSpan::of(line, line.text.trim()));
+        } else {
+            if let Some(number) = blank.take() {
+                let fault = Diagnostic::warning(Code::BlankLineInMap, "Blank line inside the grid");
+                let fault = fault.at(SourceSpan::point(number, 1)).with_context(1);
+                report.warn(fault.help("remove it: the rows around it are joined"));
+            }
+            rows.push(line);
+            // One row too many is enough for the size check to refuse the map.
+            if rows.len() > world::MAX_SIDE {
+                break;
+            }
+        }
+    }
+    let (Some(&first), Some(last)) = (rows.first(), rows.last()) else { return rows };
+    let severity = if is_guessing { Severity::Warning } else { Severity::Error };
+    if let Some(span) = late_keys.first {
+        let fault = Diagnostic::new(severity, Code::MapNotLast, "The grid must come last").at(span);
+        let fault = fault.label("this comes after it").first_of(late_keys.count);
+        let fault = fault.also(SourceSpan::of(first, first.text.trim()), "the grid begins here");
+        report.warn(fault.help("move every key above the grid"));
+    }
+    if let Some(span) = words.first {
+        let place = if span.line > last.number { "below" } else { "inside" };
+        let message = format!("There is text {place} the grid");
+        let fault = Diagnostic::new(severity, Code::MapCharacter, message).at(span);
+        let help = "remove it: the grid runs from its first row to the end of the file";
+        report.warn(fault.first_of(words.count).help(help));
+    }
+    rows
+}
+
+/// Lines of one kind that do not belong among the rows. They make one fault.
+#[derive(Default)]
+struct Strangers {
+    first: Option<SourceSpan>,
+    count: usize,
+}
+
+impl Strangers {
+    fn add(&mut self, span: SourceSpan) {
+        self.first.get_or_insert(span);
+        self.count += 1;
+    }
+}
+
+/// Whether this line begins the grid.
+fn is_first_row(text: &str, legend: &GridLegend, is_guessing: bool) -> bool {
+    let (word, _) = split_word(text);
+    let is_comment = word.starts_with('#') && !word.contains("111");
+    let is_classic = !is_comment
+        && (word.starts_with(['0', '1'])
+            || (word.contains("111") && !word.contains(['/', '.', ','])));
+    let is_wall = |character: char| {
+        character == '1'
+            || legend.get(character) == Some(Meaning::Wall)
+            || (is_guessing && character.is_ascii_digit())
+    };
+    let is_one_letter = word.starts_with(|first: char| {
+        first.is_alphabetic() && word.chars().all(|other| other == first)
+    });
+    let is_wall_row =
+        word.len() > 2 && (word.chars().all(is_wall) || (is_guessing && is_one_letter));
+    (is_classic || is_wall_row) && !(is_guessing && names_picture(text))
+}
+
+fn names_picture(text: &str) -> bool {
+    text.split_whitespace().any(is_picture_name)
+}
+
+/// Whether a line is words, which would otherwise be reported letter by letter.
+fn is_prose(text: &str, follows_blank: bool, header: &Header, legend: &GridLegend) -> bool {
+    let text = text.trim();
+    // A row of a closed map begins and ends with a wall.
+    if text.starts_with(char::is_numeric) && text.ends_with(char::is_numeric) {
+        return false;
+    }
+    let is_unknown = |&character: &char| {
+        !character.is_whitespace()
+            && !"012DNSEW".contains(character)
+            && legend.get(character).is_none()
+            && !header.definitions.contains_key(&character)
+    };
+    let unknown = || text.chars().take(SAMPLE).filter(is_unknown);
+    let classic_cells = text.chars().take(SAMPLE).filter(|it| "01".contains(*it)).count();
+    let kinds = BTreeSet::from_iter(unknown().filter(|it| follows_blank || it.is_lowercase()));
+    let is_apart = follows_blank && classic_cells == 0;
+    kinds.len() >= if is_apart { 1 } else { 3 } && unknown().count() > classic_cells
+}
