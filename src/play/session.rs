@@ -319,20 +319,18 @@ impl Session {
     /// Begins the map that the player chose.
     pub fn open_map(&mut self, loaded: Loaded) {
         let name = loaded.map.as_ref().map_or("", |map| &map.world.name);
-        let mut notice = Caption::new(Tone::Plain, name, "");
-        let is_guess =
-            |fault: &&Diagnostic| matches!(fault.code, Code::Guess | Code::GuessedClosed);
-        loaded
-            .diagnostics
-            .iter()
-            .rev()
-            .filter(is_guess)
-            .for_each(|it| notice.add_line(&it.message));
+        let notice = Caption::new(Tone::Plain, name, "");
         self.screens.uncover();
         self.change_map(loaded, false, notice);
     }
 
-    fn change_map(&mut self, loaded: Loaded, keeps_place: bool, notice: Caption) {
+    fn change_map(&mut self, loaded: Loaded, keeps_place: bool, mut notice: Caption) {
+        let is_guess = |it: &&Diagnostic| matches!(it.code, Code::Guess | Code::GuessedClosed);
+        for guess in loaded.diagnostics.iter().rev().filter(is_guess) {
+            notice.add_line(&guess.message);
+            // A greeting that is waiting will take the notice's place.
+            self.greeting.iter_mut().for_each(|greeting| greeting.add_line(&guess.message));
+        }
         if self.run.change_map(loaded, keeps_place) {
             self.screens.each().for_each(|screen| screen.world_changed(&mut self.run));
             self.announce(notice);

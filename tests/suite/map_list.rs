@@ -105,15 +105,17 @@ fn a_map_that_only_needs_a_guess_is_offered_on_a_key() {
     game.wait_for("Empty map");
     game.type_keys("G Down");
     game.wait_for("opens it with a guess");
+    game.greet(Caption::new(Tone::Plain, "Click to look", ""));
     game.type_keys("G");
     assert!(game.game().world().name == "own" && game.captions().banner.is_none());
     assert_eq!(game.game().level().segments.len(), 1);
     game.wait(0.25);
     assert!(words(&game.captions().notice).contains("A=door,Z=sprite"));
 
-    folder.write("own.cub", cub(&grid.replace("10Z", "1ZZ")));
+    folder.write("own.cub", cub(&grid.replace("10Z01", "1ZZ0A")));
     game.wait(0.25);
     assert_eq!(game.game().level().props.len(), 2, "a reload guesses too");
+    assert!(words(&game.captions().notice).contains("may hide a leak"));
 }
 
 #[test]
