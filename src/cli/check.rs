@@ -63,6 +63,8 @@ impl Checked {
         };
         let remark = match ok {
             true if loaded.strict_failures.is_empty() => None,
+            // Without the guess, it would fail for other reasons than these.
+            true if options.is_guessing() => Some("--strict would fail it".into()),
             true => Some(format!(
                 "--strict would fail it: {}",
                 names(loaded.strict_failures.iter().copied())

@@ -33,9 +33,9 @@ impl Edits {
         let matters = |cell: IVec2| everywhere || reach[cell];
         floors.retain(|&cell| matters(cell));
 
-        let floor =
-            layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor() && matters(cell));
-        let gaps = floor.flat_map(|cell| Side::ALL.map(|side| gap_beside(&layout, cell, side)));
+        let floor = layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor());
+        let rim = floor.filter(|&cell| matters(cell) && layout.touches_void(cell));
+        let gaps = rim.flat_map(|cell| Side::ALL.map(|side| gap_beside(&layout, cell, side)));
         let mut walls: Vec<IVec2> = gaps.flatten().collect();
         walls.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
         walls.extend(rim_walls(&layout, everywhere));

@@ -48,7 +48,7 @@ impl<'a> Loader<'a> {
     pub fn try_guess(&self, loaded: &Loaded, options: &Options) -> Option<Loaded> {
         let is_worth_it = !loaded.is_ok()
             && cub::FORMAT.has_extension_of(&loaded.path)
-            && !(options.formats.cub.guess || options.policy.strict)
+            && !(options.is_guessing() || options.policy.strict)
             && (1..=MAX_GUESSED_BYTES).contains(&loaded.text.string.len());
         is_worth_it.then(|| self.load(&loaded.path, &with_guess(options.clone(), true)))
     }

@@ -19,6 +19,11 @@ impl Options {
         self.policy.strict = strict;
         self
     }
+
+    /// Whether `--guess` is given.
+    pub(crate) fn is_guessing(&self) -> bool {
+        self.formats.cub.guess
+    }
 }
 
 /// The same options, and with `true` also `--guess`. As a method, it would be in the public API.

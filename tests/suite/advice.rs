@@ -71,6 +71,8 @@ fn the_summary_says_when_strict_would_fail() {
         let remarks = scratch.run("check a.cub").exits(0).stdout.contains("--strict would fail");
         scratch.run("check --strict a.cub").exits(remarks.into());
     }
+    scratch.write("b.cub", cub(ROOM).replacen("w.xpm", "w.xpm 2", 1));
+    assert!(scratch.run("check --guess b.cub").stdout.contains("--strict would fail"));
     scratch.write("b.cub", &texts[0]);
     let totals = scratch.run("check .").exits(0).stdout;
     assert!(totals.ends_with("--strict would fail 1 of those that are ok\n"), "{totals}");

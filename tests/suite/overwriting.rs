@@ -44,7 +44,8 @@ fn converting_again_to_the_same_name_works() {
 #[test]
 fn files_that_are_not_the_maps_own_are_kept_unless_forced() {
     const NORTH: &str = "mine_textures/north.xpm";
-    let spoilers: [(&str, fn(&Scratch)); 4] = [
+    type Spoiler = fn(&Scratch);
+    let spoilers: [(&str, Spoiler); 4] = [
         (NORTH, |it| _ = it.write(NORTH, it.read("w.xpm"))),
         ("mine.cub", |it| _ = it.write("mine.cub", cub(HALL))),
         (NORTH, |it| {

@@ -62,7 +62,7 @@ impl Lookup<'_, '_> {
     fn search(&mut self, name: &str, strict: bool) -> Option<Found> {
         let places = places_to_look(name, self.context);
         let tried = if strict { &places[..1] } else { &places[..] };
-        let (is_guessing, files) = (self.context.options.formats.cub.guess, self.context.files);
+        let (is_guessing, files) = (self.context.options.is_guessing(), self.context.files);
         let others = is_guessing.then(|| other_spellings(name, self.context)).into_iter().flatten();
         let in_any_case = |path: PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -135,13 +135,13 @@ impl Lookup<'_, '_> {
     }
 
     fn fault(&self, code: Code, message: String) -> Diagnostic {
-        let is_error = self.is_classic && !self.context.options.formats.cub.guess;
+        let is_error = self.is_classic && !self.context.options.is_guessing();
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         Diagnostic::new(severity, code, message).at(self.entry.span)
     }
 
     fn give_up(&mut self, mut fault: Diagnostic) -> Option<Found> {
-        if self.context.options.formats.cub.guess && fault.label.is_empty() {
+        if self.context.options.is_guessing() && fault.label.is_empty() {
             fault.label = "a built-in picture is used".into();
         }
         self.fail_if_strict(fault.code);

@@ -98,11 +98,10 @@ fn is_first_row(text: &str, legend: &GridLegend, is_guessing: bool) -> bool {
             || legend.get(character) == Some(Meaning::Wall)
             || (is_guessing && character.is_ascii_digit())
     };
-    let is_one_letter = word.starts_with(|first: char| {
-        first.is_alphabetic() && word.chars().all(|other| other == first)
-    });
+    let is_run =
+        |letter: char| letter.is_alphabetic() && word.chars().take(3).all(|it| it == letter);
     let is_wall_row =
-        word.len() > 2 && (word.chars().all(is_wall) || (is_guessing && is_one_letter));
+        word.len() > 2 && (word.chars().all(is_wall) || (is_guessing && word.starts_with(is_run)));
     (is_classic || is_wall_row) && !(is_guessing && names_picture(text))
 }
 

@@ -104,7 +104,11 @@ impl Chooser<'_, '_> {
 
     fn wall(&mut self, key: Identifier) -> MaterialId {
         let path = self.header.get(key).map_or("", |entry| &entry.value);
-        self.surface(&self.header.pictures(key), true).unwrap_or_else(|| {
+        let pictures = self.header.pictures(key);
+        if pictures.first().is_some_and(|first| first.value != path) {
+            self.loader.context.report.fail_if_strict(Code::TextureExtension);
+        }
+        self.surface(&pictures, true).unwrap_or_else(|| {
             let materials = &mut self.loader.materials;
             match self.header.is_guessing {
                 true => materials.art(likeness(path, Meaning::Wall).unwrap_or(Art::Ashlar)),
@@ -176,11 +180,8 @@ impl Chooser<'_, '_> {
             style.sprite = self.sprite(&guess.pictures).or(guess.stand_in.map(Look::BuiltIn));
             return style;
         }
-        // A wall whose picture is missing should still differ from the others.
-        let is_own_wall = guess.meaning == Meaning::Wall && !guess.pictures.is_empty();
-        let stand_in = guess.stand_in.or(is_own_wall.then_some(Art::Brick));
         let material = self.surface(&guess.pictures, false);
-        let material = material.or_else(|| Some(self.loader.materials.art(stand_in?)));
+        let material = material.or_else(|| Some(self.loader.materials.art(guess.stand_in?)));
         match guess.meaning {
             Meaning::Wall => style.shape = material.map(Shape::wall),
             Meaning::Door => style.door = material,

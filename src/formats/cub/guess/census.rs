@@ -23,12 +23,16 @@ pub struct Census {
     pub cells: usize,
     /// Whether any of them touches the void.
     pub is_against_void: bool,
+    /// Whether one does so where no way out could be, such as at a corner.
+    pub is_outer_wall: bool,
     /// Between two walls, with a room or a crossing on at least one side.
     pub in_doorways: usize,
     /// Between two walls, with a corridor on both sides.
     pub in_corridors: usize,
-    /// In a line that carries a wall on, or buried among walls.
+    /// In a line that looks like a stretch of wall.
     pub in_runs: usize,
+    /// With walls all around, where they are never seen.
+    pub buried: usize,
 }
 
 /// The census of each character in question, given whether the header says that it is a wall.
@@ -42,17 +46,19 @@ pub fn take(
     let cells = || characters(rows, layout.spacing).filter(|(_, it)| is_wall.contains_key(it));
     let mut ground = Ground(layout.clone());
     ground.0.fill_stray_spaces();
-    for (_, character) in cells().filter(|&(cell, _)| ground.0.touches_void(cell)) {
-        all.entry(character).or_default().is_against_void = true;
+    cells().for_each(|(cell, _)| ground.0.cells[cell] = Meaning::Unknown);
+    for (cell, character) in cells().filter(|&(cell, _)| ground.0.touches_void(cell)) {
+        let census = all.entry(character).or_default();
+        census.is_against_void = true;
+        census.is_outer_wall = census.is_outer_wall || !ground.is_way_out(cell);
     }
     // A doorway cannot be told until the walls around it are known.
-    for (cell, character) in cells() {
-        let is_solid = is_wall[&character] || all[&character].is_against_void;
-        ground.0.cells[cell] = if is_solid { Meaning::Wall } else { Meaning::Unknown };
+    for (cell, _) in cells().filter(|(_, it)| is_wall[it] || all[it].is_against_void) {
+        ground.0.cells[cell] = Meaning::Wall;
     }
     for (cell, character) in cells() {
         if let Some(census) = all.get_mut(&character).filter(|census| census.cells < SAMPLE) {
-            ground.count(cell, census);
+            ground.count(cell, character, census);
         }
     }
     all
@@ -62,7 +68,7 @@ pub fn take(
 struct Ground(Layout);
 
 impl Ground {
-    fn count(&self, cell: IVec2, census: &mut Census) {
+    fn count(&self, cell: IVec2, character: char, census: &mut Census) {
         census.cells += 1;
         if let Some(axis) = IVec2::AXES.into_iter().find(|&axis| self.spans_passage(cell, axis)) {
             let through = [axis.perp(), -axis.perp()];
@@ -70,23 +76,31 @@ impl Ground {
                 true => census.in_doorways += 1,
                 false => census.in_corridors += 1,
             }
-        } else if IVec2::AXES.into_iter().any(|axis| self.carries_wall_on(cell, axis))
-            || !beside(cell).into_iter().any(|next| self.is_open(next))
-        {
+        } else if !beside(cell).into_iter().any(|next| self.is_open(next)) {
+            census.buried += 1;
+        } else if IVec2::AXES.into_iter().any(|axis| self.is_in_run(cell, axis, character)) {
             census.in_runs += 1;
         }
+    }
+
+    fn is_unknown(&self, cell: IVec2) -> bool {
+        self.0.meaning(cell) == Meaning::Unknown
     }
 
     fn is_open(&self, cell: IVec2) -> bool {
         !matches!(self.0.meaning(cell), Meaning::Wall | Meaning::Void)
     }
 
+    /// How many unknown cells follow in one direction.
+    fn onward(&self, cell: IVec2, step: IVec2) -> i32 {
+        (1..*RUN.end()).take_while(|&count| self.is_unknown(cell + step * count)).count() as i32
+    }
+
     /// The length of the line of unknown cells through `cell`, and how many of its ends are walls.
     fn run(&self, cell: IVec2, axis: IVec2) -> (i32, usize) {
         let (mut length, mut walls) = (1, 0);
         for step in [axis, -axis] {
-            let is_unknown = |count: &i32| self.0.meaning(cell + step * *count) == Meaning::Unknown;
-            let more = (1..*RUN.end()).take_while(is_unknown).count() as i32;
+            let more = self.onward(cell, step);
             length += more;
             walls += usize::from(self.0.meaning(cell + step * (more + 1)) == Meaning::Wall);
         }
@@ -100,6 +114,14 @@ impl Ground {
             && self.is_open(cell - axis.perp())
     }
 
+    /// Whether a door here would lead out of the map.
+    fn is_way_out(&self, cell: IVec2) -> bool {
+        self.0.void_beside(cell).any(|void| {
+            let out = void - cell;
+            self.is_open(cell - out) && matches!(self.run(cell, out.perp()), (..=WIDEST_DOOR, 2))
+        })
+    }
+
     /// Whether the next step leads into a room or a crossing, and not just round a corner.
     fn widens(&self, cell: IVec2, step: IVec2) -> bool {
         let (next, sides) = (cell + step, [step.perp(), -step.perp()]);
@@ -108,13 +130,24 @@ impl Ground {
         sides.iter().all(|side| self.is_open(next + side)) || sides.iter().any(is_room)
     }
 
-    /// Whether it is in a thin line that begins at a wall, and has open ground on both sides.
-    fn carries_wall_on(&self, cell: IVec2, axis: IVec2) -> bool {
+    /// Whether it is in a line that stands free like a wall. Digits are mostly walls, so any such
+    /// line of them will do. Other characters are also coins and crowds, so theirs must be thin,
+    /// and be long, or meet a wall, or turn a corner.
+    fn is_in_run(&self, cell: IVec2, axis: IVec2, character: char) -> bool {
         let (length, walls) = self.run(cell, axis);
-        let is_floor = |side: IVec2| self.0.meaning(cell + side).is_floor();
+        let (steps, sides) = ([axis, -axis], [axis.perp(), -axis.perp()]);
+        let is_thick = |side: IVec2| {
+            let square = |step: IVec2| [side, step, side + step].map(|it| cell + it);
+            steps.into_iter().any(|step| square(step).iter().all(|&it| self.is_unknown(it)))
+        };
+        let turns = |step: IVec2| {
+            let end = cell + step * self.onward(cell, step);
+            sides.into_iter().any(|side| self.is_unknown(end + side))
+        };
+        let is_wall_like = !sides.into_iter().any(is_thick)
+            && (length >= *RUN.end() || walls > 0 || steps.into_iter().any(turns));
         length >= *RUN.start()
-            && (walls > 0 || length >= *RUN.end())
-            && is_floor(axis.perp())
-            && is_floor(-axis.perp())
+            && sides.into_iter().all(|side| self.is_open(cell + side))
+            && (character.is_ascii_digit() || is_wall_like)
     }
 }

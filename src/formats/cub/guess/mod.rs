@@ -34,6 +34,9 @@ const SPRITES: [Art; 8] = [
     Art::Mushroom,
 ];
 
+/// The same for walls whose pictures are missing.
+const WALLS: [Art; 5] = [Art::Brick, Art::Planks, Art::ConcreteWall, Art::CaveWall, Art::Adobe];
+
 /// Why a character is taken to mean what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
@@ -120,10 +123,19 @@ pub fn characters(
     let verdicts: Vec<(char, (Meaning, Reason))> = (open.iter())
         .map(|&it| (it, told(it).unwrap_or_else(|| evidence.judge(it, census[&it], pictured(it)))))
         .collect();
+    with_pictures(verdicts, named, hints, header)
+}
 
+/// Gives each character its look: from the hint that is `named` for it, or from one that is left.
+fn with_pictures(
+    verdicts: Vec<(char, (Meaning, Reason))>,
+    mut named: BTreeMap<char, Hint>,
+    mut hints: Hints,
+    header: &Header,
+) -> Guesses {
     let mut guesses = Guesses::new();
     let mut has_usual_sprite = header.get(Identifier::Sprite).is_some();
-    let mut sprites = SPRITES.into_iter().cycle();
+    let (mut sprites, mut walls) = (SPRITES.into_iter().cycle(), WALLS.into_iter().cycle());
     for (character, (meaning, reason)) in verdicts {
         let mut hint = named.remove(&character);
         let mut stand_in = None;
@@ -132,6 +144,8 @@ pub fn characters(
         {
             hint = hint.or_else(|| hints.take_any_sprite());
             stand_in = sprites.next();
+        } else if meaning == Meaning::Wall && hint.is_some() {
+            stand_in = walls.next();
         }
         let alike =
             |hint: &Hint| likeness(&format!("{} {}", hint.pictures[0].value, hint.key), meaning);
@@ -159,14 +173,16 @@ impl Evidence {
         census: Census,
         pictured: Option<Meaning>,
     ) -> (Meaning, Reason) {
-        let Census { cells, is_against_void, in_doorways, in_corridors, in_runs } = census;
+        let Census { cells, is_against_void, in_doorways, in_corridors, in_runs, buried, .. } =
+            census;
+        let seen = (cells - buried).max(1);
         // Things that are picked up stand in corridors too, so that alone does not make a door.
         let is_door = if character == 'd' || (character == '2' && !self.has_door) {
-            2 * (in_doorways + in_corridors) >= cells
+            2 * (in_doorways + in_corridors) >= seen
         } else if self.has_door {
-            3 * in_doorways >= 2 * cells
+            3 * in_doorways >= 2 * seen
         } else {
-            2 * in_doorways + in_corridors > cells
+            2 * in_doorways + in_corridors > seen
         };
         match pictured {
             // A wall may have a torch painted on it.
@@ -175,12 +191,13 @@ impl Evidence {
             }
             Some(meaning) => (meaning, Reason::PictureName),
             None if self.player == Some(character) => (Meaning::Player, Reason::Custom),
+            None if census.is_outer_wall => (Meaning::Wall, Reason::AgainstVoid),
             None if is_door || self.likeliest_door == Some(character) => {
                 (Meaning::Door, Reason::InDoorways)
             }
             None if is_against_void => (Meaning::Wall, Reason::AgainstVoid),
             None if character == '.' => (Meaning::Floor, Reason::Custom),
-            None if 2 * in_runs >= cells => (Meaning::Wall, Reason::InRuns),
+            None if 2 * (in_runs + buried) >= cells => (Meaning::Wall, Reason::InRuns),
             None if self.has_numbered_walls && character.is_ascii_digit() => {
                 (Meaning::Wall, Reason::LikeOtherDigits)
             }

@@ -45,7 +45,7 @@ fn in_words(reason: Reason) -> &'static str {
         Reason::Custom => "as in many maps",
         Reason::AgainstVoid => "since it stands against the void",
         Reason::InDoorways => "since it stands in doorways",
-        Reason::InRuns => "since it carries walls on",
+        Reason::InRuns => "since it stands in runs",
         Reason::LikeOtherDigits => "like the other digits",
         Reason::Default => "since nothing says otherwise",
     }
