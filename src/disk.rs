@@ -82,7 +82,10 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Renaming over /dev/stdout would replace the device instead of writing to it.
         return File::options().write(true).open(path)?.write_all(bytes);
     }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // A link may lead to a file that is not there yet.
+    let target = fs::canonicalize(path)
+        .or_else(|_| fs::read_link(path).map(|link| folder_of(path).join(link)))
+        .unwrap_or_else(|_| path.to_owned());
     fs::metadata(folder_of(&target))?;
     let mut draft = tempfile::Builder::new()
         .prefix(".cub3d-")

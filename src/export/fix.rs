@@ -28,16 +28,24 @@ impl Edits {
     /// With `everywhere`, floor that the player cannot reach is sealed too.
     pub fn needed(layout: &Layout, everywhere: bool) -> Self {
         let mut layout = layout.clone();
+        let mouths = mouths_of_rooms(&layout);
+        mouths.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
         let mut floors = layout.fill_stray_spaces();
         let reach = layout.reach();
         let matters = |cell: IVec2| everywhere || reach[cell];
         floors.retain(|&cell| matters(cell));
+        let is_by_floor = |&cell: &IVec2| {
+            Side::ALL
+                .iter()
+                .any(|side| reach.get(cell + side.step()).is_some_and(|&it| it || everywhere))
+        };
 
         let floor = layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor());
         let rim = floor.filter(|&cell| matters(cell) && layout.touches_void(cell));
         let gaps = rim.flat_map(|cell| Side::ALL.map(|side| gap_beside(&layout, cell, side)));
         let mut walls: Vec<IVec2> = gaps.flatten().collect();
         walls.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
+        walls.extend(mouths.into_iter().filter(is_by_floor));
         walls.extend(rim_walls(&layout, everywhere));
         walls.sort_by_key(|cell| (cell.y, cell.x));
         walls.dedup();
@@ -48,6 +56,35 @@ impl Edits {
     pub fn is_empty(&self) -> bool {
         self.walls.is_empty() && self.floors.is_empty()
     }
+}
+
+/// The gaps in the outer wall that, once filled, leave stray spaces behind them. A row that stops
+/// short makes one.
+fn mouths_of_rooms(layout: &Layout) -> Vec<IVec2> {
+    let is_void = |cell: IVec2| layout.meaning(cell) == Meaning::Void;
+    let mut mouths: Vec<(Vec<IVec2>, IVec2)> = Vec::new();
+    for wall in layout.cells.cells().filter(|&cell| layout.cells[cell] == Meaning::Wall) {
+        for along in IVec2::AXES {
+            let at = |count: i32| wall + along * count;
+            let end = (1..=LONGEST_GAP + 1).find(|&count| !is_void(at(count))).unwrap_or(0);
+            if end > 1 && layout.meaning(at(end)) == Meaning::Wall {
+                let is_outside = |out: &IVec2| (0..=end).all(|count| is_void(at(count) + out));
+                let out = [along.perp(), -along.perp()].into_iter().find(is_outside);
+                mouths.extend(out.map(|out| ((1..end).map(at).collect(), out)));
+            }
+        }
+    }
+    if mouths.is_empty() {
+        return Vec::new();
+    }
+    let mut closed = layout.clone();
+    mouths.iter().flat_map(|(gap, _)| gap).for_each(|&cell| closed.cells[cell] = Meaning::Wall);
+    let strays = closed.stray_spaces();
+    let is_stray = |cell: IVec2| strays.get(cell) == Some(&true);
+    mouths.retain(|(gap, out)| {
+        gap.iter().any(|cell| is_stray(cell - out)) && !gap.iter().any(|cell| is_stray(cell + out))
+    });
+    mouths.into_iter().flat_map(|(gap, _)| gap).collect()
 }
 
 /// The neighbour on one side of some floor, if it is part of a gap: a line of void that has floor

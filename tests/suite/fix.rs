@@ -98,6 +98,15 @@ fn spaces_inside_a_room_become_floor() {
 }
 
 #[test]
+fn a_row_that_stops_short_is_finished() {
+    let room = |middle: &str| format!("11111111\n1N000001\n{middle}\n10000001\n11111111");
+    for middle in ["1000000", "100000", "100", "   00001"] {
+        assert_eq!(fixed_grid(&room(middle), ""), room("10000001"), "{middle}");
+    }
+    assert_eq!(fixed_grid("11111\n1N  1\n1   1\n11 11", ""), "11111\n1N001\n10001\n11111");
+}
+
+#[test]
 fn a_courtyard_of_void_stays_void() {
     let [open, sealed] =
         ["110111", "111111"].map(|wall| format!("111111\n1N0001\n{wall}\n1    1\n1    1\n111111"));

@@ -97,6 +97,15 @@ fn a_fixed_file_keeps_its_hard_links() {
 
 #[test]
 #[cfg(unix)]
+fn a_link_to_a_file_that_is_not_there_yet_is_followed() {
+    let scratch = Scratch::with_map(cub(OPEN));
+    std::os::unix::fs::symlink("c.cub", scratch.path("b.cub")).unwrap();
+    scratch.run("fix a.cub -o b.cub").exits(0);
+    scratch.run("check c.cub").exits(0);
+}
+
+#[test]
+#[cfg(unix)]
 fn a_fixed_file_keeps_its_owner() {
     use std::os::unix::fs::{MetadataExt, chown};
 
