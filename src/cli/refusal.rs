@@ -4,7 +4,7 @@ use super::output;
 use super::typed::TypedFlags;
 use crate::diagnostic::{self, Code, Diagnostic, Severity, print};
 use crate::formats::Loaded;
-use crate::formats::cub::CubModel;
+use crate::formats::cub::{CubModel, Layout, Meaning};
 use crate::text::printable;
 
 /// A map with errors.
@@ -56,17 +56,23 @@ impl Refusal<'_> {
     fn flag_to_seal(&self) -> Option<&'static str> {
         let is_leak =
             |fault: &&Diagnostic| matches!(fault.code, Code::MapOpen | Code::MapOpenUnreachable);
-        let layout = &self.loaded.map.as_ref()?.model_as::<CubModel>()?.layout;
+        let layout = layout_of(self.loaded)?;
         if !self.loaded.errors().any(|it| is_leak(&it)) || layout.has_void_between_cells() {
             return None;
         }
         let has_only_leaks = |map: &Loaded| map.errors().all(|it| is_leak(&it));
-        match &self.guessed {
-            _ if has_only_leaks(self.loaded) => Some(""),
-            // The leaks may be a dialect's walls, which `fix` would spoil.
+        let walls = |map: &Loaded| layout_of(map).map(|layout| layout.count(Meaning::Wall));
+        // The leaks may be a dialect's walls, which `fix` would spoil.
+        let is_dialect =
+            |guessed: &&Loaded| walls(guessed) > walls(self.loaded) || !has_only_leaks(self.loaded);
+        match self.guessed.as_ref().filter(is_dialect) {
             Some(guessed) if guessed.is_ok() => None,
             Some(guessed) if has_only_leaks(guessed) => Some(" --guess"),
             _ => Some(""),
         }
     }
+}
+
+fn layout_of(loaded: &Loaded) -> Option<&Layout> {
+    Some(&loaded.map.as_ref()?.model_as::<CubModel>()?.layout)
 }

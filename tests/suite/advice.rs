@@ -34,6 +34,15 @@ fn a_guess_is_not_offered_if_it_would_fail_too() {
 }
 
 #[test]
+fn sealing_is_not_suggested_where_it_would_spoil_a_dialects_walls() {
+    for grid in ["11112222\n1N000002\n11112222", "ABCABC\n1N0001\n111111"] {
+        let run = Scratch::with_map(cub(grid)).run("check a.cub").exits(1).says("Try it");
+        assert!(!run.stderr.contains("Seal it"), "{run:?}");
+    }
+    Scratch::with_map(cub("111111\n1N0 01\n100D01\n111111")).run("check a.cub").says("Seal it");
+}
+
+#[test]
 fn suggested_commands_keep_the_flags() {
     let scratch = Scratch::with_map(cub("1111111\n1N02001\n1111111"));
     let run = scratch.run("check --strict --allow crlf a.cub").exits(1);

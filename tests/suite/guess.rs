@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loader, Options, with_guess};
+use cub3d::internals::render::Camera;
 use cub3d::internals::texture::{Art, Picture};
 use cub3d::internals::world::{MaterialId, World};
 use glam::IVec2;
@@ -20,11 +21,13 @@ const OWN_LETTERS: &str = "1111111\n10Z0001\n111A111\n100N001\n1111111";
 /// A room with an `X` in the middle, where its place tells nothing.
 const LONE_X: &str = "11111\n10001\n10X01\n1N001\n11111";
 
-/// A folder with this map, which can name `red.png` and `blue.png`.
+/// A folder with this map, and some red and blue pictures for it to name.
 fn folder(text: &str) -> Scratch {
     let scratch = Scratch::with_map(text);
-    for (name, rgb) in [("red.png", RED), ("blue.png", BLUE)] {
-        scratch.write(name, Picture::new(1, 1, vec![0xff << 24 | rgb]).to_png());
+    let reds = ["red", "door1", "door_open", "floor", "sky"].map(|name| (name, RED));
+    let blues = ["blue", "door2", "porte", "ceiling"].map(|name| (name, BLUE));
+    for (name, rgb) in reds.into_iter().chain(blues) {
+        scratch.write(&format!("{name}.png"), Picture::new(1, 1, vec![0xff << 24 | rgb]).to_png());
     }
     scratch
 }
@@ -81,6 +84,8 @@ fn then_the_place_decides_and_a_sprite_is_the_default() {
         ("1111111\n1000001\n1033301\n1000001\n10ccc01\n1N00001\n1111111", "3=wall,c=sprite"),
         ("1111111\n1000001\n10eee01\n10eee01\n1N00001\n1111111", "e=sprite"),
         ("XXXX1\nX0N0X\nXXXXX", "X=wall"),
+        ("ABAB\n1N01\n1111", "A=wall,B=wall"),
+        ("#####\n#N00#\n#####", "#=wall"),
         ("11411\n10001\n10501\n1N001\n11111", "4=wall,5=wall"),
         ("11111\n1...1\n1.P.1\n11111", ".=floor,P=player"),
         ("11111\n1E0E1\n10N01\n11111", "E=sprite"),
@@ -105,10 +110,46 @@ fn several_pictures_for_one_thing_are_an_animation() {
         ("NO red.png blue.png", 1),
         ("3 red.png blue.png", 2),
         ("W3 red.png\nW3 blue.png", 2),
+        ("3 red.png,blue.png", 2),
+        ("3 2 red.png blue.png", 2),
     ] {
         let world = guessed(&format!("{lines}\n11311\n10N01\n11111"));
         assert_eq!(colours(&world, wall_at(&world, x, 0)), [RED, BLUE], "{lines}");
     }
+}
+
+#[test]
+fn keys_that_count_from_one_are_frames_or_kinds_and_not_characters() {
+    const GRID: &str = "11111\n12031\n11A11\n10N01\n11111";
+    let world = guessed(&format!("D1 door1.png\nD2 door2.png\nS1 blue.png\nS2 red.png\n{GRID}"));
+    let level = &world.levels[0];
+    assert_eq!(colours(&world, level.segments[0].material), [RED, BLUE]);
+    let sprites = level.props.iter().map(|prop| colours(&world, prop.sprite.material));
+    assert_eq!(Vec::from_iter(sprites), [[BLUE], [RED]]);
+}
+
+#[test]
+fn a_dialects_own_keys_give_the_floor_ceiling_sky_and_door() {
+    let lines = "TF floor.png\nTC ceiling.png\nDO door_open.png\nPO porte.png";
+    let world = guessed(&format!("{lines}\n{OWN_LETTERS}"));
+    let (level, tile) = (&world.levels[0], world.levels[0].tiles.get(IVec2::ONE));
+    let materials = [tile.floor, tile.ceiling, level.segments[0].material];
+    assert_eq!(materials.map(|it| colours(&world, it)), [[RED], [BLUE], [BLUE]]);
+
+    let world = guessed(&format!("SK sky.png\nN red.png\nS blue.png\n{ROOM}"));
+    assert_eq!(world.levels[0].tiles.get(IVec2::ONE).ceiling, MaterialId::SKY);
+    assert_eq!(colours(&world, world.levels[0].appearance.atmosphere.sky), [RED]);
+}
+
+#[test]
+fn a_map_that_needs_no_guess_looks_the_same_with_one() {
+    let path = project("maps/Keep.cub");
+    let [plain, with_flag] = [false, true].map(|guess| {
+        let loaded = Loader::new(&Disk).load(&path, &with_guess(Options::default(), guess));
+        let world = loaded.map.unwrap().world;
+        draw(&world, Camera::new(world.start), 96, 54)
+    });
+    assert!(plain == with_flag);
 }
 
 #[test]

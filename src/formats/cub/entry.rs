@@ -42,7 +42,7 @@ impl Entry {
     /// If there is no such extension, this is the whole value.
     pub fn paths(&self) -> Vec<Self> {
         let (mut paths, mut start, mut end) = (Vec::new(), 0, 0);
-        for word in self.value.split_inclusive(char::is_whitespace).take(MAX_WORDS) {
+        for word in self.value.split_inclusive([' ', '\t', ',', ';']).take(MAX_WORDS) {
             end += word.len();
             if is_picture_name(word) {
                 paths.push(self.part(self.value[start..end].trim().trim_end_matches([',', ';'])));

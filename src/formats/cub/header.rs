@@ -10,7 +10,6 @@ use super::identifier::Identifier;
 use super::placed::Placed;
 use crate::diagnostic::{Code, Diagnostic, Report, Severity};
 use crate::text::{Line, excerpt, split_word};
-use crate::world::Side;
 
 /// The most characters that have a look of their own: more than there are on a keyboard.
 pub const MAX_DEFINITIONS: usize = 256;
@@ -31,7 +30,7 @@ pub struct Header {
     /// `--guess`: a line that is missing or repeated is no error.
     pub is_guessing: bool,
     /// Never empty. Of a repeated key the first counts, and when guessing the others are frames.
-    entries: BTreeMap<Identifier, Vec<Entry>>,
+    pub entries: BTreeMap<Identifier, Vec<Entry>>,
     /// Of two for one character, the last counts.
     pub definitions: BTreeMap<char, Definition>,
     pub own_lines: Vec<OwnLine>,
@@ -122,8 +121,10 @@ impl Header {
     /// A line's key and value. When guessing, a colon or an equals sign may part them.
     fn split<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
         let (word, value) = split_word(text);
+        // After `DEF`, either is a character of the grid.
+        let is_loose = self.is_guessing && Identifier::named(word) != Some(Identifier::Define);
         match text.trim().split_once([':', '=']) {
-            Some((key, value)) if self.is_guessing && key.trim_end().len() <= word.len() => {
+            Some((key, value)) if is_loose && key.trim_end().len() <= word.len() => {
                 (key.trim_end(), value.trim_start())
             }
             _ => (word, value),
@@ -166,13 +167,13 @@ impl Header {
     }
 
     /// Reports the classic keys that never came, and a window size that makes no sense.
-    pub fn check_complete(&mut self, report: &mut Report) {
+    pub fn check_complete(&self, report: &mut Report) {
         for key in Identifier::classic() {
             if self.entries.contains_key(&key) {
                 continue;
             }
             report.fail_if_strict(Code::MissingIdentifier);
-            if !(self.is_guessing && self.find_another_way(key)) {
+            if !(self.is_guessing && self.has_picture_for(key)) {
                 report.add(self.missing(key));
             }
         }
@@ -201,24 +202,14 @@ impl Header {
         }
     }
 
-    /// Looks for what a dialect has in place of a classic key. Returns whether there is anything.
-    fn find_another_way(&mut self, key: Identifier) -> bool {
-        let side = match key {
-            Identifier::Wall(side) => side,
-            Identifier::Floor => return self.get(Identifier::FloorPicture).is_some(),
-            _ => return self.get(Identifier::CeilingPicture).is_some(),
-        };
-        let spelt = |name: &str| {
-            let lines = self.own_lines.iter().filter(|line| line.key.eq_ignore_ascii_case(name));
-            Some(Vec::from_iter(lines.map(|line| line.entry.clone()))).filter(|it| !it.is_empty())
-        };
-        let names = [side.name(), &side.name()[..1], "W1", "1", "WALL", "WALL1", "WALL_1"];
-        let mut found = names.into_iter().find_map(spelt);
-        if side == Side::South && self.has_s_line && spelt("N").is_some() {
-            (found, self.has_s_line) = (self.entries.remove(&Identifier::Sprite), false);
+    /// Whether a picture will be drawn in place of a colour that is missing.
+    fn has_picture_for(&self, key: Identifier) -> bool {
+        let has = |other: Identifier| self.get(other).is_some();
+        match key {
+            Identifier::Floor => has(Identifier::FloorPicture),
+            Identifier::Ceiling => has(Identifier::CeilingPicture) || has(Identifier::Sky),
+            _ => false,
         }
-        self.entries.extend(found.map(|entries| (key, entries)));
-        self.entries.contains_key(&key)
     }
 }
 

@@ -61,6 +61,9 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let legend = options.legend.clone().unwrap_or_default();
     let mut header = Header::new(options.guess);
     let rows = rows::split(text, &mut header, &legend, &mut context.report);
+    if options.guess {
+        guess::adopt_keys(&mut header);
+    }
     header.check_complete(&mut context.report);
 
     let grid = grid::read(&rows, &header, &legend, &mut context.report);

@@ -22,10 +22,15 @@ pub fn split<'a>(
     report: &mut Report,
 ) -> Vec<Line<'a>> {
     let (mut lines, is_guessing) = (text.lines().peekable(), header.is_guessing);
-    while let Some(line) = lines.next_if(|line| !is_first_row(line.text, legend, is_guessing)) {
-        header.read_line(line, report);
-    }
     let mut rows: Vec<Line<'a>> = Vec::new();
+    while let Some(line) = lines.next_if(|line| !is_first_row(line.text, legend, is_guessing)) {
+        if is_guessing && lines.peek().is_some_and(|next| is_top_wall(line.text, next.text, legend))
+        {
+            rows.push(line);
+        } else {
+            header.read_line(line, report);
+        }
+    }
     let (mut late_keys, mut words) = (Strangers::default(), Strangers::default());
     let mut blank: Option<usize> = None;
     for line in lines {
@@ -102,7 +107,24 @@ fn is_first_row(text: &str, legend: &GridLegend, is_guessing: bool) -> bool {
         |letter: char| letter.is_alphabetic() && word.chars().take(3).all(|it| it == letter);
     let is_wall_row =
         word.len() > 2 && (word.chars().all(is_wall) || (is_guessing && word.starts_with(is_run)));
-    (is_classic || is_wall_row) && !(is_guessing && names_picture(text))
+    let has_floor = is_guessing && is_one_word(text) && word.contains("00");
+    (is_classic || is_wall_row || has_floor) && !(is_guessing && names_picture(text))
+}
+
+/// Whether a line of a dialect's own characters is what closes the row below it.
+fn is_top_wall(text: &str, below: &str, legend: &GridLegend) -> bool {
+    is_one_word(text)
+        && is_first_row(below, legend, true)
+        && below.contains(['0', 'N', 'S', 'E', 'W'])
+}
+
+/// Whether a line is too bare to be a key with a value.
+fn is_one_word(text: &str) -> bool {
+    let (word, rest) = split_word(text);
+    word.len() > 2
+        && rest.is_empty()
+        && !word.contains([',', ';', ':', '=', '/'])
+        && !names_picture(word)
 }
 
 fn names_picture(text: &str) -> bool {

@@ -62,7 +62,7 @@ impl Surfaces {
         let door = chooser.surface(&header.pictures(Identifier::Door), false);
         let sprite = chooser.sprite(&header.pictures(Identifier::Sprite));
 
-        let mut styles = BTreeMap::new();
+        let mut styles: BTreeMap<char, CellStyle> = BTreeMap::new();
         styles.extend(header.definitions.iter().map(|(&key, it)| (key, chooser.defined(it))));
         styles.extend(guesses.iter().map(|(&key, guess)| (key, chooser.guessed(guess))));
         let mut placed = Vec::new();
@@ -73,7 +73,14 @@ impl Surfaces {
                 if is_usual { sprite } else { chooser.sprite(slice::from_ref(&group[0].picture)) };
             placed.extend(group.iter().map(|sprite| (sprite.clone(), look)));
         }
-        let atmosphere = chooser.atmosphere(&styles);
+        let has_courtyard = styles.values().any(|style| style.ceiling == Some(MaterialId::SKY));
+        // In other programs, a sky is over the whole map.
+        let is_roofless = header.is_guessing
+            && !has_courtyard
+            && header.get(Identifier::Sky).is_some()
+            && header.get(Identifier::CeilingPicture).is_none();
+        let ceiling = if is_roofless { MaterialId::SKY } else { ceiling };
+        let atmosphere = chooser.atmosphere(has_courtyard || is_roofless);
         let materials = chooser.loader.materials;
         Self { materials, walls, floor, ceiling, door, sprite, styles, placed, atmosphere }
     }
@@ -191,9 +198,9 @@ impl Chooser<'_, '_> {
         style
     }
 
-    fn atmosphere(&mut self, styles: &BTreeMap<char, CellStyle>) -> Atmosphere {
+    fn atmosphere(&mut self, has_sky: bool) -> Atmosphere {
         let mut atmosphere = Atmosphere::default();
-        if styles.values().any(|style| style.ceiling == Some(MaterialId::SKY)) {
+        if has_sky {
             let sky = self.surface(&self.header.pictures(Identifier::Sky), false);
             let sky = sky.unwrap_or_else(|| self.loader.materials.art(Art::DaySky));
             atmosphere = Atmosphere::outdoors(sky, &self.loader.materials);

@@ -6,8 +6,9 @@
 //! | `T r path` | `r` |
 //! | `W2 path`, `B_X path` | `2`, `X` |
 //! | `TORCH path`, `SPRITE_BOSS path` | `T`, `B`, by a word's initial |
+//! | `D1 path`, `D2 path` | No character: `1` is no door, so these count frames or kinds |
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::words;
 use crate::formats::cub::Meaning;
@@ -28,8 +29,10 @@ pub struct Hint {
 impl Hint {
     fn read(line: &OwnLine) -> Option<Self> {
         let (key, (first, rest)) = (line.key.clone(), split_word(&line.entry.value));
-        let parameter = first.parse().ok().filter(|_| !rest.is_empty());
+        let parameter = first.parse::<char>().ok().filter(|_| !rest.is_empty());
         let entry = if parameter.is_some() { line.entry.part(rest) } else { line.entry.clone() };
+        let pictures = entry.paths();
+        let counts_frames = pictures.len() > 1 && first == pictures.len().to_string();
         let mut backwards = key.chars().rev();
         let in_key = match (backwards.next()?, backwards.next()) {
             (last, None | Some('_' | '-')) => Some(last),
@@ -40,13 +43,27 @@ impl Hint {
         if line.entry.loose_colour().is_some() {
             return Some(Self { key, pictures: vec![line.entry.clone()], character: in_key });
         }
-        let character = parameter.or(in_key);
-        entry.is_picture().then(|| Self { key, pictures: entry.paths(), character })
+        let character = parameter.filter(|_| !(counts_frames && in_key.is_some())).or(in_key);
+        entry.is_picture().then_some(Self { key, pictures, character })
+    }
+
+    /// What the key or else the picture says that it is.
+    pub fn meaning(&self) -> Option<Meaning> {
+        self.by_key().or_else(|| self.by_picture())
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.pictures[0].value.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
+    /// The key, less any number at its end.
+    fn stem(&self) -> &str {
+        self.key.trim_end_matches(|it: char| it.is_ascii_digit())
     }
 
     /// What its key says that it is.
     pub fn by_key(&self) -> Option<Meaning> {
-        let has_prefix = self.character.is_some_and(|it| self.key != it.to_string());
+        let has_prefix = self.key.chars().count() > 1;
         let abbreviation = words::words(&self.key).next().filter(|_| has_prefix);
         words::meaning(&self.key).or_else(|| match abbreviation?.as_str() {
             "w" | "no" | "so" | "we" | "ea" => Some(Meaning::Wall),
@@ -68,9 +85,24 @@ pub struct Hints(Vec<Hint>);
 
 impl Hints {
     pub fn read(lines: &[OwnLine]) -> Self {
+        let all: Vec<Hint> = lines.iter().filter_map(Hint::read).collect();
+        let begins_series = |hint: &&Hint| {
+            matches!(&hint.key[hint.stem().len()..], "0" | "1")
+                && !hint.stem().is_empty()
+                && matches!(hint.meaning(), Some(Meaning::Door | Meaning::Sprite))
+        };
+        let series =
+            BTreeSet::from_iter(all.iter().filter(begins_series).map(|it| it.stem().to_owned()));
+
         let (mut hints, mut indices): (Vec<Hint>, BTreeMap<_, usize>) = Default::default();
-        for hint in lines.iter().filter_map(Hint::read) {
-            match *indices.entry((hint.key.clone(), hint.character)).or_insert(hints.len()) {
+        for mut hint in all {
+            let mut thing = hint.key.clone();
+            if hint.stem() != hint.key && series.contains(hint.stem()) {
+                // The frames of one thing have pictures that differ only in a number.
+                thing = hint.stem().to_owned() + &hint.file_name().replace(char::is_numeric, "");
+                hint.character = None;
+            }
+            match *indices.entry((thing, hint.character)).or_insert(hints.len()) {
                 index if index < hints.len() => hints[index].pictures.extend(hint.pictures),
                 _ => hints.push(hint),
             }
@@ -90,19 +122,15 @@ impl Hints {
 
     /// A hint whose key is a known thing, and has a word that begins with this letter.
     pub fn take_by_initial(&mut self, letter: char) -> Option<Hint> {
-        self.take(|hint| {
+        self.take_general(|hint| {
             let has_initial = |word: String| word.starts_with(letter.to_ascii_lowercase());
-            hint.character.is_none()
-                && hint.by_key().is_some()
-                && words::words(&hint.key).any(has_initial)
+            hint.by_key().is_some() && words::words(&hint.key).any(has_initial)
         })
     }
 
-    /// The first hint for a sprite that names no character.
-    pub fn take_any_sprite(&mut self) -> Option<Hint> {
-        self.take(|hint| {
-            hint.character.is_none() && hint.by_key().or(hint.by_picture()) == Some(Meaning::Sprite)
-        })
+    /// The first wanted hint that names no character.
+    pub fn take_general(&mut self, is_wanted: impl Fn(&Hint) -> bool) -> Option<Hint> {
+        self.take(|hint| hint.character.is_none() && is_wanted(hint))
     }
 
     fn take(&mut self, is_wanted: impl FnMut(&Hint) -> bool) -> Option<Hint> {

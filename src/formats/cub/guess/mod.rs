@@ -5,11 +5,13 @@
 
 mod census;
 mod hints;
+mod keys;
 mod notices;
 mod words;
 
 use std::collections::BTreeMap;
 
+pub use keys::adopt_keys;
 pub use notices::{announce, close};
 pub use words::likeness;
 
@@ -142,7 +144,7 @@ fn with_pictures(
         // The first sprite with no picture of its own has the header's.
         if meaning == Meaning::Sprite && (hint.is_some() || !std::mem::take(&mut has_usual_sprite))
         {
-            hint = hint.or_else(|| hints.take_any_sprite());
+            hint = hint.or_else(|| hints.take_general(|it| it.meaning() == Some(Meaning::Sprite)));
             stand_in = sprites.next();
         } else if meaning == Meaning::Wall && hint.is_some() {
             stand_in = walls.next();

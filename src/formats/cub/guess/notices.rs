@@ -15,13 +15,13 @@ use crate::text::{self, Line};
 pub fn announce(guesses: &Guesses, header: &Header, report: &mut Report) {
     let guessed = || guesses.iter().filter(|(_, guess)| guess.reason != Reason::Stated);
     let legend = GridLegend(guessed().map(|(&key, guess)| (key, guess.meaning)).collect());
-    let mut groups: BTreeMap<(Meaning, Reason), String> = BTreeMap::new();
+    let mut groups: BTreeMap<(Meaning, Reason), Vec<String>> = BTreeMap::new();
     for (&character, guess) in guessed() {
-        groups.entry((guess.meaning, guess.reason)).or_default().extend([character, ' ']);
+        groups.entry((guess.meaning, guess.reason)).or_default().push(format!("`{character}`"));
     }
     if !groups.is_empty() {
-        let reasons = groups.iter().map(|(&(meaning, reason), characters)| {
-            format!("{characters}= {}, {}\n", meaning.name(), in_words(reason))
+        let reasons = groups.into_iter().map(|((meaning, reason), characters)| {
+            format!("{}: {}, {}\n", meaning.name(), text::list(characters), in_words(reason))
         });
         let help = String::from_iter(reasons) + "if one is wrong, give your own --legend as well";
         report
@@ -40,12 +40,12 @@ pub fn announce(guesses: &Guesses, header: &Header, report: &mut Report) {
 fn in_words(reason: Reason) -> &'static str {
     match reason {
         Reason::Stated => "as you said",
-        Reason::Key => "by its key in the header",
-        Reason::PictureName => "by its picture's name",
+        Reason::Key => "by a key in the header",
+        Reason::PictureName => "by a picture's name",
         Reason::Custom => "as in many maps",
-        Reason::AgainstVoid => "since it stands against the void",
-        Reason::InDoorways => "since it stands in doorways",
-        Reason::InRuns => "since it stands in runs",
+        Reason::AgainstVoid => "for standing against the void",
+        Reason::InDoorways => "for standing in doorways",
+        Reason::InRuns => "for standing in runs",
         Reason::LikeOtherDigits => "like the other digits",
         Reason::Default => "since nothing says otherwise",
     }
