@@ -90,9 +90,6 @@ pub fn characters(
     if header.is_guessing {
         open.extend(false_players(layout, &hints, stated));
     }
-    if open.is_empty() {
-        return Guesses::new();
-    }
 
     let mut named: BTreeMap<char, Hint> =
         open.iter().filter_map(|&it| Some((it, hints.take_named(it)?))).collect();
@@ -110,12 +107,16 @@ pub fn characters(
             .or((character == 'D').then_some((Meaning::Door, Reason::Custom)))
     };
     let pictured = |character: char| named.get(&character)?.by_picture();
-    let is_wall = |it: char| told(it).unzip().0.or(pictured(it)) == Some(Meaning::Wall);
-    let census = census::take(layout, rows, &open.iter().map(|&it| (it, is_wall(it))).collect());
+    if let Some(verdicts) = open.iter().map(|&it| Some((it, told(it)?))).collect() {
+        // With nothing left to judge, the grid need not be studied.
+        return with_pictures(verdicts, named, hints, header);
+    }
 
-    let is_door = |&it: &char| told(it).unzip().0.or(pictured(it)) == Some(Meaning::Door);
-    let has_door = open.iter().any(is_door);
-    let untold = || open.iter().copied().filter(|&it| told(it).is_none() && pictured(it).is_none());
+    let by_header = |it: char| told(it).unzip().0.or(pictured(it));
+    let is_wall = open.iter().map(|&it| (it, by_header(it) == Some(Meaning::Wall))).collect();
+    let census = census::take(layout, rows, &is_wall);
+    let has_door = open.iter().any(|&it| by_header(it) == Some(Meaning::Door));
+    let untold = || open.iter().copied().filter(|&it| by_header(it).is_none());
     let evidence = Evidence {
         has_door,
         likeliest_door: likeliest_door(untold(), &census).filter(|_| has_door_key && !has_door),
