@@ -40,8 +40,7 @@ impl Edits {
                 .any(|side| reach.get(cell + side.step()).is_some_and(|&it| it || everywhere))
         };
 
-        let floor = layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor());
-        let rim = floor.filter(|&cell| matters(cell) && layout.touches_void(cell));
+        let rim = layout.rim().filter(|&cell| matters(cell));
         let gaps = rim.flat_map(|cell| Side::ALL.map(|side| gap_beside(&layout, cell, side)));
         let mut walls: Vec<IVec2> = gaps.flatten().collect();
         walls.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
@@ -108,12 +107,12 @@ fn rim_walls(layout: &Layout, everywhere: bool) -> Vec<IVec2> {
         search.spread_from(player);
         search.states[player] = State::Needed;
     }
-    let floor = || layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor());
-    for cell in floor().filter(|&cell| everywhere && !layout.touches_void(cell)) {
+    let floor = layout.cells.cells().filter(|&cell| layout.cells[cell].is_floor());
+    for cell in floor.filter(|&cell| everywhere && !layout.touches_void(cell)) {
         search.spread_from(cell);
     }
     let mut walls = Vec::new();
-    for cell in floor().filter(|&cell| layout.touches_void(cell)) {
+    for cell in layout.rim() {
         match search.states[cell] {
             State::Needed => walls.extend(layout.void_beside(cell)),
             State::Unseen if !everywhere => {}

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use glam::IVec2;
-
 use super::guess::{self, Guesses};
 use super::header::Header;
 use super::{GridLegend, Layout, Meaning, Spacing, checks};
@@ -80,6 +78,5 @@ fn with_best_spacing(
 
 /// How much floor touches void: where the player can go, and then anywhere.
 fn leaks(layout: &Layout) -> (usize, usize) {
-    let is_open = |&cell: &IVec2| layout.cells[cell].is_floor() && layout.touches_void(cell);
-    (layout.leaking_cells().count(), layout.cells.cells().filter(is_open).count())
+    (layout.leaking_cells().count(), layout.rim().count())
 }

@@ -139,6 +139,11 @@ impl Layout {
         self.cells.get(cell).copied().unwrap_or(Meaning::Void)
     }
 
+    /// Whether a cell can be walked on, if unknown characters let a player through.
+    pub(super) fn is_open(&self, cell: IVec2) -> bool {
+        !matches!(self.meaning(cell), Meaning::Wall | Meaning::Void)
+    }
+
     /// Whether the file is spaced out but was not read so, which makes every cell leak.
     pub fn has_void_between_cells(&self) -> bool {
         self.is_spaced_out && self.spacing != Spacing::SpacedOut
@@ -159,24 +164,26 @@ impl Layout {
         self.void_beside(cell).next().is_some()
     }
 
-    /// The cells that a player can get to, if unknown characters let them through.
+    /// The open cells that a player can get to.
     pub fn reach(&self) -> Grid<bool> {
         let mut is_reached = self.cells.map(|_| false);
         for player in &self.players {
             connected_cells(player.cell, beside, |cell| {
-                !matches!(self.meaning(cell), Meaning::Wall | Meaning::Void)
-                    && !std::mem::replace(&mut is_reached[cell], true)
+                self.is_open(cell) && !std::mem::replace(&mut is_reached[cell], true)
             });
         }
         is_reached
     }
 
-    /// The floor among those cells that touches void, in reading order.
+    /// The floor that touches void, in reading order.
+    pub fn rim(&self) -> impl Iterator<Item = IVec2> {
+        self.cells.cells().filter(|&cell| self.cells[cell].is_floor() && self.touches_void(cell))
+    }
+
+    /// The part of the rim that a player can get to.
     pub(super) fn leaking_cells(&self) -> impl Iterator<Item = IVec2> {
         let reach = self.reach();
-        (self.cells.cells()).filter(move |&cell| {
-            reach[cell] && self.cells[cell].is_floor() && self.touches_void(cell)
-        })
+        self.rim().filter(move |&cell| reach[cell])
     }
 
     /// Places a fault at a cell, in the file and on the map.

@@ -21,10 +21,9 @@ impl Layout {
     pub fn stray_spaces(&self) -> Grid<bool> {
         // With no floor but the player's own, the author must be drawing floor as spaces.
         let has_floor = self.count(Meaning::Floor) > self.players.len();
-        let is_ground = |cell: IVec2| !matches!(self.meaning(cell), Meaning::Wall | Meaning::Void);
         let mut marks = self.cells.map(|_| Mark::Unseen);
         for seed in self.cells.cells().filter(|&cell| self.cells[cell] == Meaning::Void) {
-            if marks[seed] != Mark::Unseen || !beside(seed).into_iter().any(is_ground) {
+            if marks[seed] != Mark::Unseen || !beside(seed).into_iter().any(|it| self.is_open(it)) {
                 continue;
             }
             // The void outside may be huge, so it is followed only until it proves to be that.

@@ -76,7 +76,7 @@ impl Ground {
                 true => census.in_doorways += 1,
                 false => census.in_corridors += 1,
             }
-        } else if !beside(cell).into_iter().any(|next| self.is_open(next)) {
+        } else if !beside(cell).into_iter().any(|next| self.0.is_open(next)) {
             census.buried += 1;
         } else if IVec2::AXES.into_iter().any(|axis| self.is_in_run(cell, axis, character)) {
             census.in_runs += 1;
@@ -85,10 +85,6 @@ impl Ground {
 
     fn is_unknown(&self, cell: IVec2) -> bool {
         self.0.meaning(cell) == Meaning::Unknown
-    }
-
-    fn is_open(&self, cell: IVec2) -> bool {
-        !matches!(self.0.meaning(cell), Meaning::Wall | Meaning::Void)
     }
 
     /// How many unknown cells follow in one direction.
@@ -110,15 +106,15 @@ impl Ground {
     /// Whether it reaches from wall to wall along `axis`, and can be walked through.
     fn spans_passage(&self, cell: IVec2, axis: IVec2) -> bool {
         matches!(self.run(cell, axis), (..=WIDEST_DOOR, 2))
-            && self.is_open(cell + axis.perp())
-            && self.is_open(cell - axis.perp())
+            && self.0.is_open(cell + axis.perp())
+            && self.0.is_open(cell - axis.perp())
     }
 
     /// Whether a door here would lead out of the map.
     fn is_way_out(&self, cell: IVec2) -> bool {
         self.0.void_beside(cell).any(|void| {
             let out = void - cell;
-            self.is_open(cell - out) && matches!(self.run(cell, out.perp()), (..=WIDEST_DOOR, 2))
+            self.0.is_open(cell - out) && matches!(self.run(cell, out.perp()), (..=WIDEST_DOOR, 2))
         })
     }
 
@@ -126,8 +122,8 @@ impl Ground {
     fn widens(&self, cell: IVec2, step: IVec2) -> bool {
         let (next, sides) = (cell + step, [step.perp(), -step.perp()]);
         let is_room =
-            |side: &IVec2| [*side, step, step + side].iter().all(|it| self.is_open(next + it));
-        sides.iter().all(|side| self.is_open(next + side)) || sides.iter().any(is_room)
+            |side: &IVec2| [*side, step, step + side].iter().all(|it| self.0.is_open(next + it));
+        sides.iter().all(|side| self.0.is_open(next + side)) || sides.iter().any(is_room)
     }
 
     /// Whether it is in a line that stands free like a wall. Digits are mostly walls, so any such
@@ -147,7 +143,7 @@ impl Ground {
         let is_wall_like = !sides.into_iter().any(is_thick)
             && (length >= *RUN.end() || walls > 0 || steps.into_iter().any(turns));
         length >= *RUN.start()
-            && sides.into_iter().all(|side| self.is_open(cell + side))
+            && sides.into_iter().all(|side| self.0.is_open(cell + side))
             && (character.is_ascii_digit() || is_wall_like)
     }
 }

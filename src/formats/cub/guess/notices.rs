@@ -55,8 +55,7 @@ fn in_words(reason: Reason) -> &'static str {
 /// the void stays shut. Warns of each, and of guessed walls that stand where a leak would be.
 pub fn close(layout: &mut Layout, rows: &[Line<'_>], guesses: &Guesses, report: &mut Report) {
     let strays = layout.fill_stray_spaces();
-    let is_exit = |&cell: &IVec2| layout.cells[cell] == Meaning::Door && layout.touches_void(cell);
-    let exits: Vec<IVec2> = layout.cells.cells().filter(is_exit).collect();
+    let exits: Vec<IVec2> = layout.rim().filter(|&it| layout.cells[it] == Meaning::Door).collect();
     exits.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
     let mut warn = |cells: &[IVec2], message: &str, help: &str| {
         if let Some(&first) = cells.first() {
