@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::motion::{CollisionWorld, walking_speed};
 use super::{Input, TICK};
-use crate::world::{Footing, Item, Pose, cell_of};
+use crate::world::{Footing, Item, Level, Pose, cell_of};
 
 const RUNNING_FACTOR: f64 = 1.9;
 
@@ -18,6 +18,9 @@ const TURNING_SPEED: f64 = 2.4;
 
 /// The tangent of the steepest look up or down. A sheared picture looks wrong beyond it.
 const MAX_PITCH: f64 = 0.4;
+
+/// The share of a stair's height still to be climbed that the eye makes up in each step of the game.
+const CLIMB: f64 = 0.085;
 
 /// How long a swing of the sword takes, and when in it the blade lands, in seconds.
 const SWING_TIME: f64 = 0.36;
@@ -47,6 +50,10 @@ pub struct Player {
     pub inventory: Inventory,
     /// The pose one step ago.
     previous: Pose,
+    /// How far the eye is above its usual height over the floor. It lags behind on stairs.
+    lift: f64,
+    /// The height that the eye gained in the last step.
+    climbed: f64,
     /// In cells a second.
     velocity: DVec2,
     /// Seconds into a swing of the sword.
@@ -64,6 +71,8 @@ impl Player {
             health: Self::MAX_HEALTH,
             inventory: Inventory::default(),
             previous: pose,
+            lift: 0.0,
+            climbed: 0.0,
             velocity: DVec2::ZERO,
             swing: None,
         }
@@ -79,6 +88,13 @@ impl Player {
         }
     }
 
+    /// How far the eye is then above its usual height over the floor, in wall heights.
+    pub fn lift_between(&self, fraction: f64, level: &Level) -> f64 {
+        let feet = level.floor_height(self.pose.position) + self.lift;
+        let floor = level.floor_height(self.pose_between(fraction).position);
+        feet - self.climbed * (1.0 - fraction) - floor
+    }
+
     /// Their pitch once they have looked up by `tilt` more.
     pub fn pitch_after(&self, tilt: f64) -> f64 {
         (self.pitch + tilt).clamp(-MAX_PITCH, MAX_PITCH)
@@ -92,6 +108,7 @@ impl Player {
     /// Puts them at a pose, standing still.
     pub(super) fn stand_at(&mut self, pose: Pose) {
         (self.pose, self.previous, self.velocity) = (pose, pose, DVec2::ZERO);
+        (self.lift, self.climbed) = (0.0, 0.0);
     }
 
     pub(super) fn take(&mut self, item: Item) {
@@ -124,6 +141,15 @@ impl Player {
             self.velocity = DVec2::ZERO;
         }
         self.pose.position = collision.slide(self.pose.position, self.velocity * TICK);
+        self.climb(level);
+    }
+
+    /// The floor changes height at once, at the edge of a cell. The eye follows it smoothly.
+    fn climb(&mut self, level: &Level) {
+        self.lift -=
+            level.floor_height(self.pose.position) - level.floor_height(self.previous.position);
+        self.climbed = -self.lift * if self.lift.abs() < 1e-4 { 1.0 } else { CLIMB };
+        self.lift += self.climbed;
     }
 
     /// Begins or continues a swing. Returns whether the blade lands in this step.

@@ -139,7 +139,7 @@ impl View {
         let signs = Signs {
             renderer: &self.renderer,
             projection: self.projection(game, canvas.size()),
-            scale: game.level().scale,
+            level: game.level(),
             seconds,
             style: self.style(canvas.size()),
             has_labels: self.has_window(),
@@ -182,6 +182,6 @@ impl View {
     }
 
     fn projection(&self, game: &Game, size: IVec2) -> Projection {
-        Projection::new(self.camera, game.level().scale, size)
+        Projection::new(self.camera, game.level(), size)
     }
 }

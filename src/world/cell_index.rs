@@ -77,10 +77,11 @@ impl<T> CellIndex<T> {
             .flat_map(move |y| self.in_row(y, cell.x - reach..=cell.x + reach))
     }
 
-    /// Each cell that holds an item, once for each item.
-    pub fn cells(&self) -> impl Iterator<Item = IVec2> {
-        (0..).zip(self.rows.windows(2)).flat_map(|(y, row)| {
-            self.entries[row[0] as usize..row[1] as usize].iter().map(move |it| IVec2::new(it.x, y))
+    /// Each item, once with each cell that it touches.
+    pub fn by_cell(&self) -> impl Iterator<Item = (IVec2, &T)> {
+        (0..).zip(self.rows.windows(2)).flat_map(move |(y, row)| {
+            let entries = self.entries[row[0] as usize..row[1] as usize].iter();
+            entries.map(move |it| (IVec2::new(it.x, y), &self.items[it.item as usize]))
         })
     }
 }

@@ -82,7 +82,7 @@ impl Closure {
         Side::ALL.into_iter().find(|side| {
             let beyond = cell + side.step();
             level.tiles.get(beyond).shape == Shape::Void
-                && !level.is_parted(cell, beyond, DoorOpenness::AllOpen)
+                && !level.has_segment_between(cell, beyond, DoorOpenness::AllOpen)
         })
     }
 }

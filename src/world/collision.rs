@@ -41,7 +41,12 @@ impl Level {
     /// How far one could walk straight ahead from a pose, up to `limit` cells.
     pub fn room_ahead(&self, pose: Pose, limit: f64) -> f64 {
         let mut ray = GridRay::new(pose.position, pose.forward());
-        while ray.entry < limit && self.tiles.get(ray.cell).is_walkable() {
+        let mut last = ray.cell;
+        while ray.entry < limit
+            && self.tiles.get(ray.cell).is_walkable()
+            && !self.tiles.is_ledge(last, ray.cell)
+        {
+            last = ray.cell;
             ray.step();
         }
         ray.entry.min(
@@ -84,7 +89,7 @@ impl Level {
         if has_room { pose } else { self.best_view(pose.level, pose.position, middle).pose }
     }
 
-    /// The blocks, segments and props near `position`.
+    /// The blocks, ledges, segments and props near `position`.
     pub fn obstacles<'a>(
         &'a self,
         position: DVec2,
@@ -93,13 +98,18 @@ impl Level {
         let here = cell_of(position);
         let blocks = neighbourhood(here, 1).filter(|&cell| self.tiles.get(cell).blocks());
         let blocks = blocks.map(move |cell| position.clamp(cell.as_dvec2(), cell.as_dvec2() + 1.0));
+        let edges = neighbourhood(here, 1).flat_map(|cell| IVec2::AXES.map(|step| (cell, step)));
+        let ledges = edges.filter(|&(cell, step)| self.tiles.is_ledge(cell, cell + step));
+        let ledges = ledges.map(move |(cell, step)| {
+            position.clamp((cell + step).as_dvec2(), cell.as_dvec2() + 1.0)
+        });
         let segments = self.segments.near(here, 1).filter_map(move |(index, segment)| {
             let extent = 1.0 - doors.of(index, segment);
             (segment.blocks() && extent > 0.0).then(|| segment.nearest(position, extent))
         });
         let props = self.props.near(here, 1).filter(|(_, prop)| prop.radius > 0.0);
         let props = props.map(|(_, prop)| Obstacle::new(prop.sprite.position, prop.radius));
-        blocks.chain(segments).map(|point| Obstacle::new(point, 0.0)).chain(props)
+        blocks.chain(ledges).chain(segments).map(|point| Obstacle::new(point, 0.0)).chain(props)
     }
 
     /// Where the player can stand in `cell`, or else in the nearest cell that has room.

@@ -38,7 +38,16 @@ impl Flood {
         seeds: impl IntoIterator<Item = IVec2>,
     ) -> Self {
         let mut flood = Self { steps: Grid::filled(level.tiles.size(), UNREACHED) };
-        flood.spread(level, doors, seeds, 0);
+        flood.spread(level, seeds, 0, |from, to| level.is_parted(from, to, doors));
+        flood
+    }
+
+    /// The same as [`Self::new`], but as if the floor were level.
+    pub fn over_ledges(level: &Level, seeds: impl IntoIterator<Item = IVec2>) -> Self {
+        let mut flood = Self::new(level, []);
+        flood.spread(level, seeds, 0, |from, to| {
+            level.has_segment_between(from, to, DoorOpenness::AllOpen)
+        });
         flood
     }
 
@@ -49,7 +58,7 @@ impl Flood {
         let mut untaken: Vec<Vec<Link>> = levels.iter().map(|it| it.links().collect()).collect();
         while let Some(nearest) = (0..arrivals.len()).min_by_key(|&index| arrivals[index].1) {
             let (Spot { level, cell }, steps) = arrivals.swap_remove(nearest);
-            if floods[level].spread(&levels[level], DoorOpenness::AllOpen, [cell], steps) > 0 {
+            if floods[level].spread_from(&levels[level], cell, steps) > 0 {
                 untaken[level].retain(|link| {
                     let steps = floods[level].steps(link.from);
                     arrivals.extend(steps.map(|steps| (link.to, steps + 1)));
@@ -60,14 +69,20 @@ impl Flood {
         floods
     }
 
+    /// Spreads from one more seed, with every door open.
+    fn spread_from(&mut self, level: &Level, seed: IVec2, first_step: u32) -> usize {
+        let is_parted = |from: IVec2, to: IVec2| level.is_parted(from, to, DoorOpenness::AllOpen);
+        self.spread(level, [seed], first_step, is_parted)
+    }
+
     /// Spreads from more seeds, which count as `first_step`, into the cells not yet reached.
     /// Returns the number of cells gained.
     fn spread(
         &mut self,
         level: &Level,
-        doors: DoorOpenness<'_>,
         seeds: impl IntoIterator<Item = IVec2>,
         first_step: u32,
+        is_parted: impl Fn(IVec2, IVec2) -> bool,
     ) -> usize {
         let mut queue = VecDeque::new();
         for seed in seeds {
@@ -82,10 +97,7 @@ impl Flood {
             let onward = self.steps[cell] + 1;
             for next in Side::ALL.map(|side| cell + side.step()) {
                 let is_new = self.steps.get(next) == Some(&UNREACHED);
-                if is_new
-                    && level.tiles.get(next).is_walkable()
-                    && !level.is_parted(cell, next, doors)
-                {
+                if is_new && level.tiles.get(next).is_walkable() && !is_parted(cell, next) {
                     self.steps[next] = onward;
                     queue.push_back(next);
                 }
@@ -96,10 +108,7 @@ impl Flood {
 
     /// The floor that it did not reach.
     pub fn pockets(mut self, level: &Level) -> Vec<Pocket> {
-        let fill = |cell: IVec2| Pocket {
-            cell,
-            size: self.spread(level, DoorOpenness::AllOpen, [cell], 0),
-        };
+        let fill = |cell: IVec2| Pocket { cell, size: self.spread_from(level, cell, 0) };
         level.tiles.cells().map(fill).filter(|pocket| pocket.size > 0).collect()
     }
 
@@ -111,6 +120,11 @@ impl Flood {
     /// Whether the flood got there.
     pub fn reaches(&self, cell: IVec2) -> bool {
         self.steps(cell).is_some()
+    }
+
+    /// The cells that it began from.
+    pub fn seeds(&self) -> impl Iterator<Item = IVec2> {
+        self.steps.cells().filter(|&cell| self.steps[cell] == 0)
     }
 
     /// The number of cells reached.

@@ -75,7 +75,8 @@ impl GridRay {
         self.leap_to(self.exit() + (f64::from(cells) - 0.5) * self.spacing.min_element());
     }
 
-    fn leap_to(&mut self, t: f64) {
+    /// Jumps to the cell that the ray is in at `t`.
+    pub fn leap_to(&mut self, t: f64) {
         self.entry = t;
         self.cell = cell_of(self.origin + t * self.direction);
         let far_corner = (self.cell + self.step.max(IVec2::ZERO)).as_dvec2();

@@ -1,5 +1,6 @@
 //! One floor of a world.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::DVec2;
@@ -7,7 +8,7 @@ use glam::DVec2;
 use super::sight::Sight;
 use super::{
     Atmosphere, CellIndex, Daylight, Lamp, Link, MaterialId, Names, Prop, Segment, Spawn, Sprite,
-    TileMap, Trigger,
+    TileMap, Trigger, cell_of,
 };
 use crate::texture::Picture;
 
@@ -47,8 +48,8 @@ pub struct Appearance {
     pub lamps: Vec<Lamp>,
     /// The cells that one floor picture covers, if not a wall height each way.
     pub floor_repeat: Option<DVec2>,
-    /// What hangs from the edge of a roof, where it meets open sky.
-    pub eaves: Option<MaterialId>,
+    /// What roofs are covered with, if not with the floor that lies under them.
+    pub roofing: Option<MaterialId>,
 }
 
 /// What is drawn over a level's cells when it is seen from above.
@@ -88,6 +89,17 @@ impl Level {
             plan: PlanArt::default(),
             names: Box::new(names),
         }
+    }
+
+    /// The height of the floor at a position, in wall heights.
+    pub fn floor_height(&self, position: DVec2) -> f64 {
+        self.tiles.get(cell_of(position)).floor_height.walls()
+    }
+
+    /// The heights of a sprite's lower and upper edges.
+    pub fn heights_of(&self, sprite: &Sprite) -> Range<f64> {
+        let bottom = self.floor_height(sprite.position) + sprite.lift;
+        bottom..bottom + sprite.height
     }
 
     /// Replaces the triggers.

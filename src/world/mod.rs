@@ -1,8 +1,9 @@
 //! What a place is, whichever file it came from.
 //!
 //! A [`World`] is one or more [`Level`]s: grids of tiles, with thin walls and props on top.
-//! Positions are in cells, x to the east and y to the south. Heights are in wall heights: the floor
-//! is 0, the eye [`EYE_HEIGHT`] and the top of a wall 1. Headings are radians, clockwise from east.
+//! Positions are in cells, x to the east and y to the south. Heights are in wall heights: the usual
+//! floor is at 0 and the usual ceiling at 1, and the eye is [`EYE_HEIGHT`] above the floor. Headings
+//! are radians, clockwise from east.
 //!
 //! Rays and collision read the same tiles and segments, so what looks solid is solid. A world never
 //! changes during play: it says where actors spawn and which doors start open, and `game` keeps the rest.
@@ -15,6 +16,7 @@ mod daylight;
 mod flood;
 mod grid;
 mod grid_ray;
+mod height;
 mod level;
 mod light;
 mod material;
@@ -26,6 +28,7 @@ mod segment;
 pub mod sight;
 mod spawn;
 mod tile;
+mod tile_map;
 mod trace;
 mod trigger;
 
@@ -42,6 +45,7 @@ pub use grid::{
     connected_cells, neighbourhood, scatter,
 };
 pub use grid_ray::GridRay;
+pub use height::Height;
 pub use level::{Level, Sketch};
 pub use light::{Atmosphere, Lamp};
 pub use material::{Material, MaterialId, Materials};
@@ -51,7 +55,8 @@ pub use prop::{Prop, Sprite};
 pub use scenery::Scenery;
 pub use segment::{DoorOpenness, Segment, SegmentKind};
 pub use spawn::{Item, Spawn};
-pub use tile::{Footing, Shape, Tile, TileId, TileMap};
+pub use tile::{Faces, Footing, Shape, Tile};
+pub use tile_map::{TileId, TileMap};
 pub use trigger::{Effect, Link, LinkKind, Trigger};
 
 use crate::diagnostic::Site;
@@ -151,11 +156,14 @@ impl World {
         self.reach.get_or_init(|| Flood::across(&self.levels, &[self.start.spot()]))
     }
 
-    /// Where each level leaks. It is worked out once.
+    /// Where each level leaks. It is worked out once. A ledge does not close a level, as a wall does.
     pub fn closure(&self) -> &[Closure] {
         self.closure.get_or_init(|| {
-            let levels = self.levels.iter().zip(self.reach());
-            levels.map(|(level, flood)| Closure::of(level, flood)).collect()
+            let closure = |(level, reach): (&Level, &Flood)| match level.tiles.may_have_ledges() {
+                true => Closure::of(level, &Flood::over_ledges(level, reach.seeds())),
+                false => Closure::of(level, reach),
+            };
+            self.levels.iter().zip(self.reach()).map(closure).collect()
         })
     }
 

@@ -4,7 +4,7 @@ use glam::{DVec2, IVec2};
 
 use super::{cell_of, centre_of};
 
-/// The eye's height, in wall heights.
+/// The eye's height above the floor, in wall heights.
 pub const EYE_HEIGHT: f64 = 0.5;
 
 /// The player's radius in cells, at any scale, so that a one-cell opening always lets them through.

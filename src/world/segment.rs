@@ -1,5 +1,7 @@
 //! Walls with no thickness, at any angle.
 
+use std::ops::Range;
+
 use glam::{DVec2, IVec2};
 
 use super::{EYE_HEIGHT, MaterialId};
@@ -64,18 +66,25 @@ pub struct Segment {
     pub kind: SegmentKind,
     /// Both faces.
     pub material: MaterialId,
-    /// The lower edge, in wall heights.
+    /// The height of the floor that it stands on or hangs over, in wall heights.
+    pub floor_height: f64,
+    /// Its lower edge, above that floor.
     pub bottom: f64,
-    /// The upper edge, in wall heights.
+    /// Its upper edge, above that floor.
     pub top: f64,
     /// For a door, whether it stands open when play begins.
     pub starts_open: bool,
 }
 
 impl Segment {
-    /// A segment from floor to ceiling.
+    /// A segment from the usual floor to the usual ceiling.
     pub fn new(a: DVec2, b: DVec2, kind: SegmentKind, material: MaterialId) -> Self {
-        Self { a, b, kind, material, bottom: 0.0, top: 1.0, starts_open: false }
+        Self { a, b, kind, material, floor_height: 0.0, bottom: 0.0, top: 1.0, starts_open: false }
+    }
+
+    /// The heights of its lower and upper edges.
+    pub fn heights(&self) -> Range<f64> {
+        self.floor_height + self.bottom..self.floor_height + self.top
     }
 
     /// Whether it is in a walker's way, as opposed to overhead.

@@ -1,11 +1,9 @@
-//! What fills a cell. A level has few different tiles and up to millions of cells, so each cell
-//! is two bytes that name an entry in a palette.
+//! What fills a cell.
 
-use std::collections::HashMap;
+use super::{EYE_HEIGHT, Height, MaterialId};
 
-use glam::IVec2;
-
-use super::{Grid, MaterialId};
+/// The materials of a cell's four sides, indexed by the [`Side`](super::Side) that a viewer faces.
+pub type Faces = [MaterialId; 4];
 
 /// What stands in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,20 +12,15 @@ pub enum Shape {
     Open,
     /// No world at all. A map is closed if the player cannot reach void.
     Void,
-    /// A full block. Its materials are indexed by the [`Side`](super::Side) that a viewer faces.
-    Wall([MaterialId; 4]),
+    /// A solid block.
+    Wall(Faces),
     /// A masked wall: a block whose picture has holes to see through, such as a fence.
     Masked(MaterialId),
-    /// A block that can be seen over, [`Shape::LOW_HEIGHT`] high.
-    Low(MaterialId),
     /// The edge of the playable area, which shows only to a player who is close.
     Boundary,
 }
 
 impl Shape {
-    /// The height of [`Shape::Low`], in wall heights.
-    pub const LOW_HEIGHT: f64 = 0.24;
-
     /// A block of one material.
     pub fn wall(material: MaterialId) -> Self {
         Self::Wall([material; 4])
@@ -48,7 +41,16 @@ pub enum Footing {
     Covered,
 }
 
-/// Everything about one cell.
+/// Everything about one cell. From the side:
+///
+/// ```text
+///                  ________ roof_height
+///         lintel  |________ ceiling_height
+///
+///                  ________ top, of a wall or a fence
+///          shape  |________ floor_height
+///          riser  |
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     /// What stands in it.
@@ -59,12 +61,35 @@ pub struct Tile {
     pub ceiling: MaterialId,
     /// How it is to walk on.
     pub footing: Footing,
+    /// The height of the floor.
+    pub floor_height: Height,
+    /// The height of the top of a wall or a fence.
+    pub top: Height,
+    /// The height of the ceiling, unless that is the sky.
+    pub ceiling_height: Height,
+    /// The height of the ceiling's upper side, over which there is sky.
+    pub roof_height: Height,
+    /// What is seen below the floor, from a lower cell.
+    pub riser: Faces,
+    /// What is seen above the ceiling, from a higher cell or from outside.
+    pub lintel: Faces,
 }
 
 impl Tile {
-    /// Firm, open ground.
+    /// Firm, open ground, at the usual heights.
     pub fn open(floor: MaterialId, ceiling: MaterialId) -> Self {
-        Self { shape: Shape::Open, floor, ceiling, footing: Footing::Firm }
+        Self {
+            shape: Shape::Open,
+            floor,
+            ceiling,
+            footing: Footing::Firm,
+            floor_height: Height::ZERO,
+            top: Height::WALL,
+            ceiling_height: Height::WALL,
+            roof_height: Height::ENDLESS,
+            riser: [floor; 4],
+            lintel: [ceiling; 4],
+        }
     }
 
     /// The same tile with another shape in it.
@@ -82,101 +107,24 @@ impl Tile {
         self.shape != Shape::Open || self.footing == Footing::Impassable
     }
 
-    /// Whether the cell stops light and sight.
+    /// Whether the cell stops light and sight: it has a wall that is too high to see over.
     pub fn is_opaque(&self) -> bool {
         matches!(self.shape, Shape::Wall(_))
-    }
-}
-
-/// An entry in a [`TileMap`]'s palette.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TileId(u16);
-
-/// A tile for every cell, and one for everything beyond the grid.
-#[derive(Clone, Debug)]
-pub struct TileMap {
-    cells: Grid<TileId>,
-    palette: Vec<Tile>,
-    ids: HashMap<Tile, TileId>,
-}
-
-impl TileMap {
-    const OUTSIDE: TileId = TileId(0);
-
-    /// A grid filled with the tile that also lies beyond it, which must block the player.
-    pub fn new(size: IVec2, outside: Tile) -> Self {
-        let ids = HashMap::from([(outside, Self::OUTSIDE)]);
-        Self { cells: Grid::filled(size, Self::OUTSIDE), palette: vec![outside], ids }
+            && self.top - self.floor_height > const { Height::new(EYE_HEIGHT) }
     }
 
-    /// The palette entry for `tile`, added if it is new. Should the palette ever fill up, further
-    /// tiles become the outside tile, which always blocks the player.
-    pub fn intern(&mut self, tile: Tile) -> TileId {
-        *self.ids.entry(tile).or_insert_with(|| {
-            let Ok(index) = u16::try_from(self.palette.len()) else { return Self::OUTSIDE };
-            self.palette.push(tile);
-            TileId(index)
-        })
+    /// The height of what is overhead, which is endless under the sky.
+    pub fn overhead(&self) -> Height {
+        if self.ceiling == MaterialId::SKY { Height::ENDLESS } else { self.ceiling_height }
     }
 
-    /// Puts a palette entry in a cell. Cells beyond the grid stay as they are.
-    pub fn put(&mut self, cell: IVec2, id: TileId) {
-        if let Some(slot) = self.cells.get_mut(cell) {
-            *slot = id;
-        }
-    }
-
-    /// Puts a tile in a cell.
-    pub fn set(&mut self, cell: IVec2, tile: Tile) {
-        let id = self.intern(tile);
-        self.put(cell, id);
-    }
-
-    /// Changes one cell's tile.
-    pub fn edit(&mut self, cell: IVec2, change: impl FnOnce(&mut Tile)) {
-        let mut tile = *self.get(cell);
-        change(&mut tile);
-        self.set(cell, tile);
-    }
-
-    /// The palette entry of any cell.
-    pub fn id(&self, cell: IVec2) -> TileId {
-        self.cells.get(cell).copied().unwrap_or(Self::OUTSIDE)
-    }
-
-    /// The tile of any cell.
-    pub fn get(&self, cell: IVec2) -> &Tile {
-        &self.palette[usize::from(self.id(cell).0)]
-    }
-
-    /// The tile beyond the grid.
-    pub fn outside(&self) -> &Tile {
-        &self.palette[0]
-    }
-
-    /// Every tile that has been used.
-    pub fn palette(&self) -> &[Tile] {
-        &self.palette
-    }
-
-    /// A grid of some property of each cell's tile, worked out once per palette entry.
-    pub fn map<T: Copy>(&self, property: impl Fn(&Tile) -> T) -> Grid<T> {
-        let by_entry: Vec<T> = self.palette.iter().map(property).collect();
-        self.cells.map(|id| by_entry[usize::from(id.0)])
-    }
-
-    /// Columns and rows.
-    pub fn size(&self) -> IVec2 {
-        self.cells.size()
-    }
-
-    /// Whether the cell is in the grid.
-    pub fn contains(&self, cell: IVec2) -> bool {
-        self.cells.contains(cell)
-    }
-
-    /// Every cell of the grid, row by row.
-    pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
-        self.cells.cells()
+    /// Whether heights alone keep a walker from passing between this tile and `other`: the step is
+    /// too great, or the opening too low. It is the same both ways.
+    pub fn has_ledge_with(&self, other: &Self) -> bool {
+        let (a, b) = (self.floor_height, other.floor_height);
+        let opening = self.overhead().min(other.overhead()) - a.max(b);
+        (a.max(b) - a.min(b) > Height::STEP || opening < Height::HEADROOM)
+            && !self.blocks()
+            && !other.blocks()
     }
 }

@@ -47,9 +47,14 @@ impl Level {
         nearest
     }
 
+    /// Whether a ledge or a segment stops a walker between two neighbouring cells.
+    pub fn is_parted(&self, from: IVec2, to: IVec2, doors: DoorOpenness<'_>) -> bool {
+        self.tiles.is_ledge(from, to) || self.has_segment_between(from, to, doors)
+    }
+
     /// Whether a segment stops a walker between the middles of two neighbouring cells. Unlike a
     /// trace, a walker is stopped by fences and low walls too.
-    pub fn is_parted(&self, from: IVec2, to: IVec2, doors: DoorOpenness<'_>) -> bool {
+    pub fn has_segment_between(&self, from: IVec2, to: IVec2, doors: DoorOpenness<'_>) -> bool {
         if self.segments.is_empty() {
             return false;
         }

@@ -54,7 +54,7 @@ fn each_property_of_a_definition_is_built() {
     let level = &world.levels[0];
     let tile = |x| level.tiles.get(IVec2::new(x, 1));
     let shapes = [1, 2, 3].map(|x| tile(x).shape);
-    let [Shape::Wall([wall, ..]), Shape::Masked(fence), Shape::Low(low)] = shapes else {
+    let [Shape::Wall([wall, ..]), Shape::Masked(fence), Shape::Wall([low, ..])] = shapes else {
         panic!("{shapes:?}")
     };
     let (door, sprite) = (level.segments[0].material, level.props[0].sprite.material);

@@ -1,5 +1,5 @@
-//! Every kernel that the processor can run draws what a plain raycaster does, and the vector kernel
-//! gives exactly the portable one's pixels.
+//! Every kernel that the processor can run draws what a plain raycaster does, and gives exactly the
+//! pixels of the scalar one.
 
 use std::sync::Arc;
 
@@ -9,7 +9,9 @@ use cub3d::internals::world::World;
 use fastrand::Rng;
 use glam::{DVec2, IVec2};
 
-use crate::support::{CEILING, FLOOR, HALL, camera, textured_world};
+use crate::support::{
+    CEILING, FLOOR, HALL, Scratch, camera, cub, project, textured_world, world_at,
+};
 
 fn draw_with(renderer: &mut Renderer, camera: Camera, size: IVec2) -> Frame {
     let mut frame = Frame::new(size);
@@ -82,37 +84,41 @@ fn every_kernel_draws_what_a_plain_raycaster_does() {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use super::*;
-    use crate::support::{Scratch, cub, project, world_at};
+#[test]
+fn the_fastest_kernel_is_chosen() {
+    let has_avx2 = cfg_select! {
+        target_arch = "x86_64" => { is_x86_feature_detected!("avx2") }
+        _ => { false }
+    };
+    assert_eq!(Kernel::fastest().name(), if has_avx2 { "avx2" } else { "portable" });
+}
 
-    fn assert_agrees_with_portable(world: &Arc<World>) {
-        if !is_x86_feature_detected!("avx2") {
-            return assert!(Kernel::available().eq([Kernel::Portable]));
-        }
-        assert_eq!(Kernel::fastest().name(), "avx2");
-        for look in [Look::Flat, Look::Lit] {
-            let mut renderers = [Kernel::Portable, Kernel::fastest()]
-                .map(|kernel| Renderer::new(Arc::clone(world), look).with_kernel(kernel));
-            for (camera, size) in random_views(world, &mut Rng::with_seed(1)) {
-                let [portable, avx2] = renderers.each_mut().map(|it| draw_with(it, camera, size));
-                assert!(portable == avx2, "{look:?} at {size} from {camera:?}");
+fn assert_agrees_with_scalar(world: &Arc<World>) {
+    for look in [Look::Flat, Look::Lit] {
+        let renderer =
+            |kernel| (kernel, Renderer::new(Arc::clone(world), look).with_kernel(kernel));
+        let mut others: Vec<_> = Kernel::available().map(renderer).collect();
+        let (Kernel::Scalar, mut scalar) = others.remove(0) else { panic!("scalar comes first") };
+        for (camera, size) in random_views(world, &mut Rng::with_seed(1)) {
+            let expected = draw_with(&mut scalar, camera, size);
+            for (kernel, other) in &mut others {
+                let is_same = draw_with(other, camera, size) == expected;
+                assert!(is_same, "{kernel:?}, {look:?} at {size} from {camera:?}");
             }
         }
     }
+}
 
-    #[test]
-    fn agrees_on_engel() {
-        assert_agrees_with_portable(&world_at(&project("maps/Engel.cub")));
-    }
+#[test]
+fn every_kernel_agrees_on_engel() {
+    assert_agrees_with_scalar(&world_at(&project("maps/Engel.cub")));
+}
 
-    #[test]
-    fn agrees_on_doors_sprites_and_a_floor_picture_of_an_odd_size() {
-        let text = cub("1111111\n1N01021\n120D001\n1001201\n1111111").replace("0,0,1", "w.xpm");
-        let scratch = Scratch::with_map(text);
-        let mut random = Rng::with_seed(2);
-        scratch.write("w.xpm", Picture::from_fn(37, 23, |_, _| random.u32(0xff00_0000..)).to_png());
-        assert_agrees_with_portable(&world_at(&scratch.path("a.cub")));
-    }
+#[test]
+fn every_kernel_agrees_on_doors_sprites_and_a_floor_picture_of_an_odd_size() {
+    let text = cub("1111111\n1N01021\n120D001\n1001201\n1111111").replace("0,0,1", "w.xpm");
+    let scratch = Scratch::with_map(text);
+    let mut random = Rng::with_seed(2);
+    scratch.write("w.xpm", Picture::from_fn(37, 23, |_, _| random.u32(0xff00_0000..)).to_png());
+    assert_agrees_with_scalar(&world_at(&scratch.path("a.cub")));
 }

@@ -32,6 +32,7 @@ mod motion;
 mod overwriting;
 mod plans;
 mod policy;
+mod ray_tracer;
 mod raycaster_faults;
 mod reload;
 mod robustness;

@@ -10,7 +10,7 @@ use cub3d::internals::render::{Camera, Frame, Kernel, Look, Renderer, Scene};
 use cub3d::internals::texture::colour::OPAQUE;
 use cub3d::internals::texture::{self, Picture};
 use cub3d::internals::world::{
-    Atmosphere, DoorOpenness, Lamp, Material, MaterialId, SegmentKind, Shape,
+    Atmosphere, DoorOpenness, Height, Lamp, Material, MaterialId, SegmentKind, Shape,
 };
 use glam::{DVec2, IVec2, Vec3};
 
@@ -42,7 +42,7 @@ fn assert_moment_looks_like(name: &str, shop: Workshop, adjust: impl Fn(&mut Sce
         let picture = Picture::from_fn(2 * WIDTH, HEIGHT, |x, y| {
             halves[(x / WIDTH) as usize].get(x % WIDTH, y)
         });
-        if kernel == Kernel::Portable && env::var_os("UPDATE_REFERENCES").is_some() {
+        if kernel == Kernel::Scalar && env::var_os("UPDATE_REFERENCES").is_some() {
             fs::write(&reference, picture.to_png()).unwrap();
         }
         if picture != texture::decode(&fs::read(&reference).unwrap()).unwrap() {
@@ -96,10 +96,12 @@ fn a_roof_with_eaves_stands_under_the_sky() {
     let sky = Picture::from_fn(32, 8, |x, y| OPAQUE | (0x30_60_e0 + y * 0x10_10_00 + x % 2 * 31));
     shop.level.appearance.atmosphere =
         Atmosphere::outdoors(shop.materials.add(sky), &shop.materials);
-    shop.level.appearance.eaves = Some(shop.materials.add(checks(YELLOW)));
-    let roof = shop.materials.add(checks(RED));
+    let [roof, eaves] = [RED, YELLOW].map(|it| shop.materials.add(checks(it)));
     shop.edit([0, 0], [8, 8], |tile| tile.ceiling = MaterialId::SKY);
-    shop.edit([3, 4], [4, 5], |tile| tile.ceiling = roof);
+    shop.edit([3, 4], [4, 5], |tile| {
+        (tile.ceiling, tile.lintel) = (roof, [eaves; 4]);
+        (tile.ceiling_height, tile.roof_height) = (Height::new(0.85), Height::WALL);
+    });
     assert_looks_like("sky-and-roof", shop);
 }
 
@@ -132,10 +134,27 @@ fn a_lintel_hangs_and_a_parapet_stands() {
 #[test]
 fn low_blocks_are_seen_over() {
     let mut shop = Workshop::new();
-    let low = Shape::Low(shop.materials.add(checks(GREEN)));
-    shop.edit([3, 5], [4, 5], |tile| tile.shape = low);
+    let low = Shape::wall(shop.materials.add(checks(GREEN)));
+    shop.edit([3, 5], [4, 5], |tile| (tile.shape, tile.top) = (low, Height::LOW));
     shop.sprite([4.5, 4.5], checks(RED), 0.7);
     assert_looks_like("low-blocks", shop);
+}
+
+#[test]
+fn a_stair_climbs_past_a_pit_into_a_tall_room() {
+    let mut shop = Workshop::new();
+    let [green, blue] = [GREEN, BLUE].map(|it| shop.materials.add(checks(it)));
+    shop.edit([1, 1], [7, 5], |tile| tile.ceiling_height = Height::new(2.0));
+    shop.edit([0, 0], [8, 8], |tile| (tile.top, tile.riser) = (Height::new(2.0), [blue; 4]));
+    for (row, height) in [(4, 0.2), (3, 0.4), (2, 0.6)] {
+        shop.edit([4, row], [5, row], |it| {
+            (it.floor, it.floor_height) = (green, Height::new(height))
+        });
+    }
+    shop.edit([3, 4], [3, 5], |tile| tile.floor_height = Height::new(-0.3));
+    shop.sprite([4.7, 2.5], hoop(YELLOW), 0.7);
+    shop.sprite([3.5, 4.7], checks(RED), 0.5);
+    assert_looks_like("heights", shop);
 }
 
 #[test]

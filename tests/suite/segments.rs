@@ -26,7 +26,7 @@ fn what_stands_blocks_and_what_hangs_does_not() {
     }
     assert!(gets_past(|shop| shop.segment(across, Wall, checks(RED)).bottom = 0.75));
     let material = Workshop::new().level.tiles.outside().floor;
-    for shape in [Shape::Low(material), Shape::Masked(material), Shape::Boundary, Shape::Void] {
+    for shape in [Shape::wall(material), Shape::Masked(material), Shape::Boundary, Shape::Void] {
         assert!(!gets_past(|shop| shop.edit([1, 5], [7, 5], |it| it.shape = shape)), "{shape:?}");
     }
 }

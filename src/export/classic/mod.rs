@@ -14,7 +14,7 @@ use crate::formats::cub::CLASSIC_SIDE;
 use crate::text::count;
 use crate::texture::{Art, Picture, colour};
 use crate::world::{
-    DoorOpenness, Flood, Footing, Level, MaterialId, SegmentKind, Shape, Side, World,
+    DoorOpenness, Flood, Footing, Height, Level, MaterialId, SegmentKind, Shape, Side, Tile, World,
 };
 
 /// The longest side of a texture that is written.
@@ -99,11 +99,12 @@ fn commonest(materials: impl Iterator<Item = MaterialId>) -> Option<MaterialId> 
 /// The material that a player facing `side` most often has in front of them.
 fn wall_seen(level: &Level, reach: &Flood, side: Side) -> Option<MaterialId> {
     commonest(level.tiles.cells().filter(|&cell| reach.reaches(cell)).filter_map(|cell| {
-        match level.tiles.get(cell + side.step()).shape {
-            _ if level.is_parted(cell, cell + side.step(), DoorOpenness::AllOpen) => {
+        let ahead = level.tiles.get(cell + side.step());
+        match ahead.shape {
+            _ if level.has_segment_between(cell, cell + side.step(), DoorOpenness::AllOpen) => {
                 level.segments.at(cell).next().map(|(_, segment)| segment.material)
             }
-            Shape::Wall(faces) => Some(faces[side as usize]),
+            Shape::Wall(faces) if ahead.is_opaque() => Some(faces[side as usize]),
             _ => None,
         }
     }))
@@ -121,15 +122,8 @@ fn texture(world: &World, material: Option<MaterialId>) -> Picture {
 
 fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<String> {
     let level = &world.levels[index];
-    let tiles = |test: fn(Shape, Footing) -> bool| {
-        level
-            .tiles
-            .map(|tile| test(tile.shape, tile.footing))
-            .values()
-            .iter()
-            .filter(|&&is| is)
-            .count()
-    };
+    let tiles =
+        |test: fn(&Tile) -> bool| level.tiles.map(test).values().iter().filter(|&&is| is).count();
     let segments = |kind: SegmentKind| {
         level.segments.iter().filter(|segment| segment.kind == kind && segment.blocks()).count()
     };
@@ -149,16 +143,16 @@ fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<S
         (level.props.len() + level.spawns.len(), "sprite", "left out"),
         (level.appearance.lamps.len(), "lamp", "left out"),
         (
-            tiles(|shape, _| matches!(shape, Shape::Masked(_) | Shape::Low(_) | Shape::Boundary)),
+            tiles(|tile| !matches!(tile.shape, Shape::Open | Shape::Void) && !tile.is_opaque()),
             "see-through cell",
             "now wall",
         ),
         (
-            tiles(|shape, footing| shape == Shape::Open && footing == Footing::Impassable),
+            tiles(|tile| tile.shape == Shape::Open && tile.footing == Footing::Impassable),
             "impassable cell",
             "now wall",
         ),
-        (tiles(|_, footing| footing == Footing::Slow), "slow cell", "now plain floor"),
+        (tiles(|tile| tile.footing == Footing::Slow), "slow cell", "now plain floor"),
         (level.walkable_count() - reach.count(), "unreachable cell", "now wall"),
     ];
     let counted = counted.into_iter().filter(|&(number, ..)| number > 0);
@@ -173,6 +167,15 @@ fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<S
         has_pictures
             .then(|| "floor and ceiling pictures, and all but the commonest walls'".to_owned()),
     );
+    let is_usual = |tile: &Tile| match tile.is_opaque() {
+        true => tile.top == Height::WALL,
+        false => (tile.floor_height, tile.ceiling_height) == (Height::ZERO, Height::WALL),
+    };
+    if !level.tiles.map(is_usual).values().iter().all(|&is| is) {
+        let ledges =
+            if is_refined && level.tiles.may_have_ledges() { ", and ledges are walls" } else { "" };
+        lost.push(format!("heights: floors, ceilings and walls are now level{ledges}"));
+    }
     lost.extend(
         (level.scale > 2.0)
             .then(|| format!("the scale: walls were {:.1} cells high, and are now 1", level.scale)),

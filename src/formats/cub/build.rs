@@ -1,17 +1,16 @@
 //! Builds the world of a `.cub` grid.
 
-use std::collections::HashMap;
-
 use glam::{DVec2, IVec2};
 
 use super::materials::Look;
 use super::surfaces::{CellStyle, Surfaces};
+use super::tiles::{self, Styles};
 use super::{Layout, Meaning};
 use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::texture::{Art, marks};
+use crate::texture::Art;
 use crate::world::{
-    Lamp, Level, MaterialId, Pose, Scenery, Segment, SegmentKind, Shape, Side, Spot, Sprite, Tile,
-    TileMap, World, cell_of, centre_of, neighbourhood,
+    Lamp, Level, MaterialId, Pose, Scenery, Segment, SegmentKind, Shape, Side, Spot, Sprite,
+    TileMap, World, cell_of, centre_of,
 };
 
 /// The radius of a sprite that is in the way. Two of them in a row can still be walked between.
@@ -20,35 +19,27 @@ const SPRITE_RADIUS: f64 = 0.18;
 /// How far the light of a `light=` property carries, in cells.
 const LIGHT_REACH: f64 = 4.0;
 
-pub fn world(name: String, layout: &Layout, surfaces: Surfaces, report: &mut Report) -> World {
-    let void = Tile::open(MaterialId::VOID, MaterialId::VOID).with(Shape::Void);
-    let styles =
-        layout.styled.iter().map(|(cell, character)| (*cell, surfaces.styles[character])).collect();
-    let mut builder = Builder {
-        layout,
-        tiles: TileMap::new(layout.cells.size(), void),
-        surfaces,
-        styles,
-        scenery: Scenery::default(),
-    };
+pub fn world(name: String, layout: &Layout, mut surfaces: Surfaces, report: &mut Report) -> World {
     let player = layout.players.first().map(|player| (player.cell, player.facing));
     let (start, facing) = player.unwrap_or_else(|| (somewhere(layout), Side::East));
-    builder.lay_tiles(start);
+    let styles = Styles::new(layout, &surfaces);
+    let tiles = tiles::lay(layout, &styles, &mut surfaces, start);
+    let mut builder = Builder { layout, tiles, surfaces, styles, scenery: Scenery::default() };
+    builder.light_lamps();
     for (cell, &meaning) in layout.cells.cells().zip(layout.cells.values()) {
         match meaning {
             Meaning::Door => builder.add_door(cell),
-            Meaning::Sprite => builder.add_sprite(centre_of(cell), builder.style(cell)),
+            Meaning::Sprite => builder.add_sprite(centre_of(cell), *builder.styles.get(cell)),
             _ => {}
         }
     }
     builder.shut_doors();
     builder.place_sprites(report);
 
-    let Builder { tiles, mut surfaces, scenery, .. } = builder;
+    let Builder { tiles, surfaces, scenery, .. } = builder;
     let mut level = Level::new(tiles, layout.names.clone());
     level.appearance.atmosphere = surfaces.atmosphere;
-    level.appearance.eaves = (level.appearance.atmosphere.sky != MaterialId::SKY)
-        .then(|| surfaces.materials.art(Art::Beam));
+    level.appearance.roofing = Some(surfaces.floor);
     scenery.furnish(&mut level);
     World::new(
         name,
@@ -67,69 +58,18 @@ fn somewhere(layout: &Layout) -> IVec2 {
 struct Builder<'a> {
     layout: &'a Layout,
     surfaces: Surfaces,
-    /// For the cells whose characters have a look of their own.
-    styles: HashMap<IVec2, CellStyle>,
+    styles: Styles,
     tiles: TileMap,
     scenery: Scenery,
 }
 
 impl Builder<'_> {
-    fn lay_tiles(&mut self, start: IVec2) {
-        let Self { layout, tiles, surfaces, .. } = self;
-        let open = Tile::open(surfaces.floor, surfaces.ceiling);
-        let (floor, wall) =
-            (tiles.intern(open), tiles.intern(open.with(Shape::Wall(surfaces.walls))));
-        let mut unknown = None;
-        for (cell, meaning) in layout.cells.cells().zip(layout.cells.values()) {
-            let id = match meaning {
-                Meaning::Void => continue,
-                Meaning::Floor | Meaning::Player | Meaning::Door | Meaning::Sprite => floor,
-                Meaning::Wall => wall,
-                Meaning::Unknown => *unknown.get_or_insert_with(|| {
-                    let sign =
-                        surfaces.materials.add(marks::placeholder("?", "unknown character", ""));
-                    tiles.intern(open.with(Shape::wall(sign)))
-                }),
-            };
-            tiles.put(cell, id);
+    fn light_lamps(&mut self) {
+        for &(cell, _) in &self.layout.styled {
+            let lamp =
+                self.styles.get(cell).light.map(|it| Lamp::new(centre_of(cell), it, LIGHT_REACH));
+            self.scenery.lamps.extend(lamp);
         }
-        // A grid with no floor at all still needs somewhere to be inspected from.
-        tiles.put(start, floor);
-        self.apply_styles(start);
-    }
-
-    fn apply_styles(&mut self, start: IVec2) {
-        let is_ground = |style: &CellStyle| style.floor.or(style.ceiling).is_some();
-        for cell in self.layout.styled.iter().map(|&(cell, _)| cell).chain([start]) {
-            let style = self.style(cell);
-            let ground = if is_ground(&style) { style } else { self.ground_around(cell) };
-            self.tiles.edit(cell, |tile| {
-                tile.shape = style.shape.unwrap_or(tile.shape);
-                tile.floor = ground.floor.unwrap_or(tile.floor);
-                tile.ceiling = ground.ceiling.unwrap_or(tile.ceiling);
-            });
-            self.scenery
-                .lamps
-                .extend(style.light.map(|light| Lamp::new(centre_of(cell), light, LIGHT_REACH)));
-        }
-    }
-
-    fn style(&self, cell: IVec2) -> CellStyle {
-        self.styles.get(&cell).copied().unwrap_or_default()
-    }
-
-    /// The commonest floor around a sprite, a door or the player, which is what they stand on.
-    fn ground_around(&self, cell: IVec2) -> CellStyle {
-        let floors = neighbourhood(cell, 1)
-            .filter(|&near| near != cell && self.layout.meaning(near) == Meaning::Floor);
-        let styles = floors.map(|near| self.style(near));
-        let likes = |style: &CellStyle| {
-            styles
-                .clone()
-                .filter(|other| (other.floor, other.ceiling) == (style.floor, style.ceiling))
-                .count()
-        };
-        styles.clone().max_by_key(likes).unwrap_or_default()
     }
 
     /// How many of the two neighbours along `axis` are walls or doors.
@@ -157,12 +97,16 @@ impl Builder<'_> {
         }
         let material = self.door_material(cell);
         let [a, b] = ends.map(|side| centre_of(cell) + side.step().as_dvec2() / 2.0);
-        self.scenery.segments.push(Segment::new(a, b, SegmentKind::Door, material));
+        let floor_height = self.tiles.get(cell).floor_height.walls();
+        let door = Segment::new(a, b, SegmentKind::Door, material);
+        self.scenery.segments.push(Segment { floor_height, ..door });
 
         let jamb = self.surfaces.materials.art(Art::Jamb);
         for side in ends {
             self.tiles.edit(cell + side.step(), |tile| {
-                if let Shape::Wall(faces) = &mut tile.shape {
+                if tile.is_opaque()
+                    && let Shape::Wall(faces) = &mut tile.shape
+                {
                     faces[side as usize] = jamb;
                 }
             });
@@ -170,7 +114,7 @@ impl Builder<'_> {
     }
 
     fn door_material(&mut self, cell: IVec2) -> MaterialId {
-        let picture = self.style(cell).door.or(self.surfaces.door);
+        let picture = self.styles.get(cell).door.or(self.surfaces.door);
         picture.unwrap_or_else(|| self.surfaces.materials.art(Art::OakDoor))
     }
 
@@ -185,7 +129,7 @@ impl Builder<'_> {
     fn place_sprites(&mut self, report: &mut Report) {
         for (placed, sprite) in std::mem::take(&mut self.surfaces.placed) {
             if self.layout.meaning(cell_of(placed.position)).is_floor() {
-                self.add_sprite(placed.position, CellStyle { sprite, ..CellStyle::default() });
+                self.add_sprite(placed.position, CellStyle { sprite, ..CellStyle::PLAIN });
             } else {
                 let fault = Diagnostic::warning(Code::OffMap, "A sprite is not on the floor");
                 report
@@ -204,12 +148,14 @@ impl Builder<'_> {
                     Sprite::of(art, position, &mut self.surfaces.materials)
                 }
             };
-        if let Some(height) = style.size {
-            // What hangs from the ceiling still does.
-            let lift = if sprite.lift > 0.0 { (1.0 - height).max(0.0) } else { 0.0 };
-            sprite = Sprite { height, lift, ..sprite };
-        }
         let cell = cell_of(position);
+        sprite.height = style.size.unwrap_or(sprite.height);
+        if sprite.lift > 0.0 {
+            // It hangs from the ceiling, however high that is.
+            let tile = self.tiles.get(cell);
+            sprite.lift =
+                ((tile.ceiling_height - tile.floor_height).walls() - sprite.height).max(0.0);
+        }
         // Sprites count as floor, so one in a corridor must not close it.
         let in_corridor = self.flanks(cell, IVec2::X) == 2 || self.flanks(cell, IVec2::Y) == 2;
         self.scenery.add(sprite).radius =

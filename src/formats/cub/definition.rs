@@ -1,11 +1,15 @@
 //! `DEF` lines, by which a map gives a character of its own a look: `DEF t sprite=@sprites/torch`.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::Meaning;
 use super::entry::Entry;
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, excerpt, nearest, split_word};
+
+/// No height is farther from the usual floor than this, in wall heights.
+const HIGHEST: f64 = 16.0;
 
 /// What a definition can set. The first that it has decides what the character is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,9 +24,12 @@ pub enum Property {
     Light,
     Frames,
     Size,
+    Height,
+    FloorHeight,
+    CeilingHeight,
 }
 
-const PROPERTIES: [(&str, Property); 10] = [
+const PROPERTIES: [(&str, Property); 13] = [
     ("wall", Property::Wall),
     ("fence", Property::Fence),
     ("low", Property::Low),
@@ -33,6 +40,9 @@ const PROPERTIES: [(&str, Property); 10] = [
     ("light", Property::Light),
     ("frames", Property::Frames),
     ("size", Property::Size),
+    ("height", Property::Height),
+    ("floor-height", Property::FloorHeight),
+    ("ceiling-height", Property::CeilingHeight),
 ];
 
 /// The properties of one character.
@@ -75,6 +85,38 @@ impl Definition {
             }
         }
         Some((character, definition))
+    }
+
+    /// The value of a property that is a length, in wall heights. One that is no number, is out of
+    /// range or does not suit the character is reported, and left out.
+    pub fn length(&self, property: Property, report: &mut Report) -> Option<f64> {
+        let entry = self.0.get(&property)?;
+        let (range, suits, what, example): (RangeInclusive<f64>, bool, &str, &str) = match property
+        {
+            Property::Size => (
+                0.01..=4.0,
+                self.meaning() == Meaning::Sprite,
+                "`size` is the height of a sprite",
+                "sprite=coin.png size=0.5",
+            ),
+            Property::Height => (
+                0.01..=HIGHEST,
+                self.meaning() == Meaning::Wall,
+                "`height` is the height of a wall, fence or low block",
+                "wall=@walls/brick height=2.5",
+            ),
+            Property::FloorHeight => {
+                (-HIGHEST..=HIGHEST, true, "`floor-height` is a number", "floor-height=-0.25")
+            }
+            _ => (-HIGHEST..=HIGHEST, true, "`ceiling-height` is a number", "ceiling-height=2"),
+        };
+        let length = entry.value.parse().ok().filter(|length| suits && range.contains(length));
+        if length.is_none() {
+            let message = format!("{what}, from {} to {} walls", range.start(), range.end());
+            let fault = Diagnostic::warning(Code::Definition, message).at(entry.span);
+            report.add(fault.help(format!("write it like `DEF c {example}`")));
+        }
+        length
     }
 
     /// What the character counts as.

@@ -20,6 +20,7 @@ mod rows;
 mod spacing;
 mod strays;
 mod surfaces;
+mod tiles;
 
 use glam::I64Vec2;
 use serde_json::{Map, Value, json};

@@ -23,7 +23,9 @@ pub fn split<'a>(
 ) -> Vec<Line<'a>> {
     let (mut lines, is_guessing) = (text.lines().peekable(), header.is_guessing);
     let mut rows: Vec<Line<'a>> = Vec::new();
-    while let Some(line) = lines.next_if(|line| !is_first_row(line.text, legend, is_guessing)) {
+    while let Some(line) = lines.next_if(|line| {
+        !is_first_row(line.text, legend, is_guessing) && !is_defined_wall(line.text, header)
+    }) {
         if is_guessing && lines.peek().is_some_and(|next| is_top_wall(line.text, next.text, legend))
         {
             rows.push(line);
@@ -109,6 +111,16 @@ fn is_first_row(text: &str, legend: &GridLegend, is_guessing: bool) -> bool {
         word.len() > 2 && (word.chars().all(is_wall) || (is_guessing && word.starts_with(is_run)));
     let has_floor = is_guessing && is_one_word(text) && word.contains("00");
     (is_classic || is_wall_row || has_floor) && !(is_guessing && names_picture(text))
+}
+
+/// Whether a line is nothing but walls that `DEF` lines have named. One that could be a comment is.
+fn is_defined_wall(text: &str, header: &Header) -> bool {
+    let is_wall = |character: char| {
+        let definition = header.definitions.get(&character);
+        "1 ".contains(character) || definition.is_some_and(|it| it.meaning() == Meaning::Wall)
+    };
+    let text = text.trim();
+    !text.is_empty() && !text.starts_with(['#', '/']) && text.chars().all(is_wall)
 }
 
 /// Whether a line of a dialect's own characters is what closes the row below it.

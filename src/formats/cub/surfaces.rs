@@ -1,7 +1,6 @@
 //! Chooses the look of each surface and character, from the header's values.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::slice;
 
 use glam::Vec3;
@@ -17,18 +16,21 @@ use super::placed::Placed;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::formats::ReadContext;
 use crate::texture::{Art, colour, marks};
-use crate::world::{Atmosphere, Material, MaterialId, Materials, Shape, Side};
+use crate::world::{Atmosphere, Height, Material, MaterialId, Materials, Shape, Side};
 
 /// Stands in for a floor or ceiling colour that could not be read.
 const GREY: u32 = 0x60_60_68;
 
-/// What `size=` can be, in wall heights.
-const SPRITE_SIZES: RangeInclusive<f64> = 0.01..=4.0;
-
 /// How the cells of one character look. What is not set comes from the header or a neighbour.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct CellStyle {
     pub shape: Option<Shape>,
+    /// Whether the shape is a wall to be seen over.
+    pub is_low: bool,
+    /// The shape's height above the floor.
+    pub height: Option<Height>,
+    pub floor_height: Option<Height>,
+    pub ceiling_height: Option<Height>,
     pub door: Option<MaterialId>,
     pub sprite: Option<Look>,
     /// The sprite's height, in wall heights.
@@ -36,6 +38,27 @@ pub struct CellStyle {
     pub floor: Option<MaterialId>,
     pub ceiling: Option<MaterialId>,
     pub light: Option<Vec3>,
+}
+
+impl CellStyle {
+    /// Nothing of its own.
+    pub const PLAIN: Self = Self {
+        shape: None,
+        is_low: false,
+        height: None,
+        floor_height: None,
+        ceiling_height: None,
+        door: None,
+        sprite: None,
+        size: None,
+        floor: None,
+        ceiling: None,
+        light: None,
+    };
+
+    pub fn has_heights(&self) -> bool {
+        self.height.or(self.floor_height).or(self.ceiling_height).is_some()
+    }
 }
 
 /// The looks that the header chooses.
@@ -156,7 +179,7 @@ impl Chooser<'_, '_> {
     }
 
     fn defined(&mut self, definition: &Definition) -> CellStyle {
-        let mut style = CellStyle::default();
+        let mut style = self.measured(definition);
         // `frames=` is for the first picture.
         let mut strip = definition.0.get(&Property::Frames);
         for (&property, entry) in &definition.0 {
@@ -167,22 +190,36 @@ impl Chooser<'_, '_> {
             match property {
                 Property::Wall => style.shape = material().map(Shape::wall),
                 Property::Fence => style.shape = material().map(Shape::Masked),
-                Property::Low => style.shape = material().map(Shape::Low),
+                Property::Low => (style.shape, style.is_low) = (material().map(Shape::wall), true),
                 Property::Door => style.door = material(),
                 Property::Floor => style.floor = material(),
                 Property::Ceiling if entry.value == "sky" => style.ceiling = Some(MaterialId::SKY),
                 Property::Ceiling => style.ceiling = material(),
                 Property::Sprite => style.sprite = self.loader.look(wanted),
                 Property::Light => style.light = self.light(entry),
-                Property::Size => style.size = self.size(entry, definition.meaning()),
-                Property::Frames => {}
+                _ => {}
             }
         }
         style
     }
 
+    /// A style with a definition's lengths, and no pictures yet.
+    fn measured(&mut self, definition: &Definition) -> CellStyle {
+        let report = &mut self.loader.context.report;
+        let size = definition.length(Property::Size, report);
+        let [height, floor_height, mut ceiling_height] =
+            [Property::Height, Property::FloorHeight, Property::CeilingHeight]
+                .map(|property| definition.length(property, report).map(Height::new));
+        if ceiling_height.take_if(|it| *it <= floor_height.unwrap_or(Height::ZERO)).is_some() {
+            let fault = Diagnostic::warning(Code::Definition, "The ceiling is not above the floor")
+                .at(definition.0[&Property::CeilingHeight].span);
+            report.add(fault.help("both heights count from the usual floor, which is at 0"));
+        }
+        CellStyle { size, height, floor_height, ceiling_height, ..CellStyle::PLAIN }
+    }
+
     fn guessed(&mut self, guess: &Guess) -> CellStyle {
-        let mut style = CellStyle::default();
+        let mut style = CellStyle::PLAIN;
         if guess.meaning == Meaning::Sprite {
             style.sprite = self.sprite(&guess.pictures).or(guess.stand_in.map(Look::BuiltIn));
             return style;
@@ -213,20 +250,5 @@ impl Chooser<'_, '_> {
         let demoted =
             |fault: Box<Diagnostic>| Box::new(Diagnostic { severity: Severity::Warning, ..*fault });
         self.loader.context.or_report(entry.colour().map_err(demoted)).map(colour::to_vector)
-    }
-
-    fn size(&mut self, entry: &Entry, meaning: Meaning) -> Option<f64> {
-        let size = entry.value.parse().ok().filter(|size| SPRITE_SIZES.contains(size));
-        let size = size.filter(|_| meaning == Meaning::Sprite);
-        if size.is_none() {
-            let (least, most) = SPRITE_SIZES.into_inner();
-            let message = format!("`size` is the height of a sprite, from {least} to {most} walls");
-            let fault = Diagnostic::warning(Code::Definition, message).at(entry.span);
-            self.loader
-                .context
-                .report
-                .add(fault.help("write it like `DEF c sprite=coin.png size=0.5`"));
-        }
-        size
     }
 }

@@ -9,13 +9,22 @@ use super::{SquareNames, start};
 use crate::texture::{Art, Picture};
 use crate::world::sight::{Edge, Sight, SightRules, UNIT};
 use crate::world::{
-    Atmosphere, Effect, Footing, Grid, Lamp, LegendEntry, Level, LinkKind, MaterialId, Materials,
-    Scenery, Segment, SegmentKind, Shape, Spot, Sprite, Tile, TileMap, Trigger, World, centre_of,
-    scatter,
+    Atmosphere, Effect, Footing, Grid, Height, Lamp, LegendEntry, Level, LinkKind, MaterialId,
+    Materials, Scenery, Segment, SegmentKind, Shape, Spot, Sprite, Tile, TileMap, Trigger, World,
+    centre_of, neighbourhood, scatter,
 };
 
 /// A square is five feet, and a wall ten.
 const SCALE: f64 = 2.0;
+
+/// The floors that are not level with the rest. A slope is only a step up, since it can be walked on.
+const PIT: Height = Height::new(-0.6);
+const LAVA: Height = Height::new(-0.16);
+const SLOPE: Height = Height::new(0.2);
+
+/// In the open air, rock rises by terraces: this high beside the floor, and then by this much a square.
+const CLIFF: f64 = 1.5;
+const TERRACE: f64 = 0.75;
 
 /// The pictures that suit a board. The file does not say, so its terrain has to.
 struct Theme {
@@ -24,19 +33,28 @@ struct Theme {
     floor: Art,
     /// None for open air.
     ceiling: Option<Art>,
+    /// The height of the ceiling, and of walls that were built.
+    height: Height,
 }
 
 impl Theme {
     fn of(board: &Board) -> Self {
         let has = |terrain: Terrain| board.squares_with(terrain).next().is_some();
         if has(Terrain::Forest) || has(Terrain::Waterfall) || has(Terrain::SteepSlope) {
-            Self { rock: Art::Cliff, wall: Art::Doom2, floor: Art::Grass, ceiling: None }
+            Self {
+                rock: Art::Cliff,
+                wall: Art::Doom2,
+                floor: Art::Grass,
+                ceiling: None,
+                height: Height::WALL,
+            }
         } else if has(Terrain::Lava) || !board.polygons.is_empty() || board.thin_walls.is_empty() {
             Self {
                 rock: Art::CaveWall,
                 wall: Art::Greystone,
                 floor: Art::CaveFloor,
                 ceiling: Some(Art::CaveCeiling),
+                height: Height::new(1.5),
             }
         } else {
             Self {
@@ -44,6 +62,7 @@ impl Theme {
                 wall: Art::Ashlar,
                 floor: Art::Flagstone,
                 ceiling: Some(Art::Coffers),
+                height: Height::new(1.25),
             }
         }
     }
@@ -56,25 +75,34 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Team
     let (rock, wall) = (materials.art(theme.rock), materials.art(theme.wall));
     let ceiling = theme.ceiling.map_or(MaterialId::SKY, |art| materials.art(art));
 
-    let block = Tile::open(rock, ceiling).with(Shape::wall(rock));
-    let (mut tiles, mut scenery) = (TileMap::new(board.size(), block), Scenery::default());
+    let open = Tile { ceiling_height: theme.height, ..Tile::open(rock, ceiling) };
+    let crag = if theme.ceiling.is_some() { theme.height } else { Height::new(CLIFF) };
+    let outside = Tile { top: crag, ..open.with(Shape::wall(rock)) };
+    let (mut tiles, mut scenery) = (TileMap::new(board.size(), outside), Scenery::default());
 
-    for cell in tiles.cells().filter(|&cell| !board.blocks[cell]) {
+    for cell in tiles.cells() {
+        if board.blocks[cell] {
+            let top = if theme.ceiling.is_some() { crag } else { cliff_height(board, cell) };
+            tiles.set(cell, Tile { top, ..outside });
+            continue;
+        }
         let floor = picture.unwrap_or_else(|| floors.of_square(board, cell, &mut materials));
         let footing =
             if board.solid[cell] { Footing::Covered } else { footing(board.features[cell]) };
-        tiles.set(cell, Tile { footing, ..Tile::open(floor, ceiling) });
+        tiles.set(cell, Tile { floor, footing, floor_height: floor_height(board, cell), ..open });
         if !board.solid[cell] {
             board.features[cell]
                 .iter()
                 .for_each(|feature| decorate(feature, cell, board, &mut scenery, &mut materials));
         }
     }
-    let segment = |edge: Edge, material: MaterialId| {
-        Segment::new(edge.ends()[0], edge.ends()[1], SegmentKind::Wall, material)
+    let segment = |edge: Edge, material: MaterialId, top: Height| Segment {
+        bottom: PIT.walls(),
+        top: top.walls(),
+        ..Segment::new(edge.ends()[0], edge.ends()[1], SegmentKind::Wall, material)
     };
-    scenery.segments.extend(board.thin_walls.iter().map(|&edge| segment(edge, wall)));
-    scenery.segments.extend(board.polygon_edges().map(|edge| segment(edge, rock)));
+    scenery.segments.extend(board.thin_walls.iter().map(|&edge| segment(edge, wall, theme.height)));
+    scenery.segments.extend(board.polygon_edges().map(|edge| segment(edge, rock, crag)));
 
     let mut level = Level::new(tiles, SquareNames(board.features.clone()));
     scenery.furnish(&mut level);
@@ -106,6 +134,20 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Team
     let mut world = World::new(name, vec![level], materials, start);
     world.legend = legend;
     world
+}
+
+/// Rock is higher the farther it is from any floor, and a little uneven.
+fn cliff_height(board: &Board, cell: IVec2) -> Height {
+    let is_rock = |near: IVec2| board.blocks.get(near).is_none_or(|&is_block| is_block);
+    let terraces = (1..=2).filter(|&reach| neighbourhood(cell, reach).all(is_rock)).count();
+    let unevenness = (scatter(cell, 5) * 3.0).floor() / 6.0;
+    Height::new(CLIFF + TERRACE * terraces as f64 + unevenness)
+}
+
+fn floor_height(board: &Board, cell: IVec2) -> Height {
+    let heights = [(Terrain::Pit, PIT), (Terrain::Lava, LAVA), (Terrain::SteepSlope, SLOPE)];
+    let found = heights.into_iter().find(|&(terrain, _)| board.features[cell].has(terrain));
+    found.filter(|_| !board.solid[cell]).map_or(Height::ZERO, |(_, height)| height)
 }
 
 fn footing(features: Features) -> Footing {

@@ -2,14 +2,15 @@
 
 use glam::{DVec2, IVec2, Vec3};
 
+use super::ceilings;
 use super::floor::{Fit, Floor};
 use super::layout::{DungeonLayout, Placed};
 use super::names::PixelNames;
 use crate::texture::Art;
 use crate::world::{
-    ActorKind, Atmosphere, Episode, Item, Lamp, LegendEntry, Level, Link, LinkKind, Materials,
-    Scenery, Shape, Side, Sketch, Spawn, Spot, Sprite, Tile, TileMap, Trigger, World, centre_of,
-    scatter,
+    ActorKind, Atmosphere, Episode, Height, Item, Lamp, LegendEntry, Level, Link, LinkKind,
+    Materials, Scenery, Shape, Side, Sketch, Spawn, Spot, Sprite, Tile, TileMap, Trigger, World,
+    centre_of, scatter,
 };
 
 struct Theme {
@@ -104,10 +105,12 @@ fn level(layout: &DungeonLayout, index: usize, materials: &mut Materials) -> Lev
         [(layout.dungeon.number - 1 + floor.number).rem_euclid(THEMES.len() as i32) as usize];
     let [wall, ground, ceiling] =
         [theme.wall, theme.floor, theme.ceiling].map(|art| materials.art(art));
-    let mut tiles =
-        TileMap::new(floor.cells.size(), Tile::open(ground, ceiling).with(Shape::wall(wall)));
-    let open = tiles.intern(Tile::open(ground, ceiling));
-    floor.rooms.iter().flatten().for_each(|&cell| tiles.put(cell, open));
+    let open = Tile { lintel: [wall; 4], ..Tile::open(ground, ceiling) };
+    let rock = Tile { top: Height::ENDLESS, ..open.with(Shape::wall(wall)) };
+    let (mut tiles, heights) = (TileMap::new(floor.cells.size(), rock), ceilings::heights(floor));
+    for &cell in floor.rooms.iter().flatten() {
+        tiles.set(cell, Tile { ceiling_height: heights[cell], ..open });
+    }
 
     let (scale, mut scenery) = (floor.scale(), Scenery::default());
     let links = links(layout, index);

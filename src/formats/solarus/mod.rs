@@ -4,6 +4,7 @@
 //! cell to a pixel. Every dungeon of a file is laid out and checked; one of them is built and played.
 
 mod build;
+mod ceilings;
 mod floor;
 mod groups;
 mod layout;

@@ -78,6 +78,7 @@ impl PlayingScreen {
         let (player, look) = (run.game.player(), self.controls.pending.look);
         let pose = player.pose_between(self.remainder / TICK);
         run.view.camera.pose = Pose { heading: pose.heading + look.x, ..pose };
+        run.view.camera.lift = player.lift_between(self.remainder / TICK, run.game.level());
         run.view.camera.pitch = player.pitch_after(look.y);
     }
 }

@@ -1,13 +1,13 @@
 //! Signs that stand in the world: the beacon over a fault, and the trail that leads to it.
 //!
-//! They are drawn over the finished view, and use its wall depths to know what hides them.
+//! They are drawn over the finished view, and use its clip windows to know what hides them.
 
 use glam::{DVec2, IVec2, Vec2};
 
 use super::Style;
 use crate::render::{Canvas, Ink, Projection, Rect, Renderer, ScreenPoint, shapes};
 use crate::texture::colour;
-use crate::world::centre_of;
+use crate::world::{Level, centre_of};
 
 /// Nothing nearer to the eye than this is drawn, in wall heights.
 const NEAR: f64 = 0.15;
@@ -22,8 +22,8 @@ pub struct Signs<'a> {
     pub renderer: &'a Renderer,
     /// How it was projected.
     pub projection: Projection,
-    /// The level's cells per wall height.
-    pub scale: f64,
+    /// What it shows.
+    pub level: &'a Level,
     /// The time, for pulsing.
     pub seconds: f64,
     /// The size of markers and their words.
@@ -36,7 +36,7 @@ impl Signs<'_> {
     /// Lays chevrons along a way through the cells, with a wave of light running down them.
     pub fn trail(&self, canvas: &mut Canvas<'_>, way: impl Iterator<Item = IVec2>, colour: u32) {
         let mut points =
-            way.step_by((self.scale * 0.7).ceil() as usize).map(centre_of).take(TRAIL_LENGTH);
+            way.step_by((self.level.scale * 0.7).ceil() as usize).map(centre_of).take(TRAIL_LENGTH);
         let Some(mut from) = points.next() else { return };
         for (index, to) in (0..).zip(points) {
             let facing = (to - from).normalize().as_vec2();
@@ -44,7 +44,7 @@ impl Signs<'_> {
                 let wave = ((f64::from(index) + half) * 1.1 - self.seconds * 6.0).sin();
                 let ink =
                     Ink::new(colour::mix(colour, 0xff_ff_ff, (90.0 + 90.0 * wave) as u32), 245);
-                let (centre, radius) = (from.lerp(to, half), 0.15 * self.scale);
+                let (centre, radius) = (from.lerp(to, half), 0.15 * self.level.scale);
                 let chevron = |point: Vec2| shapes::chevron(shapes::turned(point, facing));
                 self.on_floor(canvas, centre, radius, Ink::new(0x10_10_18, 170), |point| {
                     chevron(point) - 0.09
@@ -58,7 +58,7 @@ impl Signs<'_> {
     /// A pillar of light on a ring. Behind a wall, it still shows as a thin dashed line.
     pub fn beacon(&self, canvas: &mut Canvas<'_>, position: DVec2, colour: u32) {
         let ripple = (self.seconds * 0.8).fract() as f32;
-        let radius = 0.42 * self.scale;
+        let radius = 0.42 * self.level.scale;
         self.on_floor(canvas, position, radius, Ink::new(colour, 110), |point| {
             point.length() - 1.0
         });
@@ -71,13 +71,15 @@ impl Signs<'_> {
         });
 
         let ScreenPoint { x, depth } = self.projection.project(position);
-        if depth < NEAR * self.scale {
+        if depth < NEAR * self.level.scale {
             return;
         }
         let height = self.projection.wall_pixels(depth);
-        let (top, foot) = (self.projection.y(1.0, depth), self.projection.y(0.0, depth));
+        let foot = self.projection.y(self.level.floor_height(position), depth);
+        let top = foot - height;
         let half_width = (0.3 * height).max(6.0);
-        let strength = (0.9 + 0.1 * (self.seconds * 4.0).sin()) * (depth / self.scale).min(1.0);
+        let strength =
+            (0.9 + 0.1 * (self.seconds * 4.0).sin()) * (depth / self.level.scale).min(1.0);
         let area = Rect::around(
             DVec2::new(x - half_width, top).as_vec2(),
             DVec2::new(x + half_width, foot).as_vec2(),
@@ -87,7 +89,7 @@ impl Signs<'_> {
             let fade = (rise * 25.0).min(1.0) * (1.0 - 0.45 * rise) * strength;
             for (column, pixel) in (start.x..).zip(row) {
                 let aside = (f64::from(column) + 0.5 - x).abs();
-                if depth < self.renderer.depth(column as usize) {
+                if self.renderer.shows(start.with_x(column), depth) {
                     let glow = (1.0 - aside / half_width).max(0.0);
                     let lit = colour::mix(
                         *pixel,
@@ -119,7 +121,7 @@ impl Signs<'_> {
         let radius = style.font.height() as f32 * if label.is_some() { 0.7 } else { 0.45 };
         let ScreenPoint { x, depth } = self.projection.project(position);
         let in_view = depth > 0.0 && (0.0..f64::from(size.x)).contains(&x);
-        if position.distance(self.projection.origin) < 0.5 * self.scale
+        if position.distance(self.projection.origin) < 0.5 * self.level.scale
             || (!in_view && label.is_none())
         {
             return;
@@ -163,19 +165,20 @@ impl Signs<'_> {
         let projection = &self.projection;
         let (offset, reach) = (centre - projection.origin, 1.15 * radius);
         let (depth, aside) = (offset.dot(projection.forward), offset.dot(projection.right));
-        if depth + reach < NEAR * self.scale {
+        let floor = self.level.floor_height(centre);
+        if depth + reach < NEAR * self.level.scale {
             return;
         }
-        let nearest = (depth - reach).max(NEAR * self.scale);
-        for y in projection.row(projection.y(0.0, depth + reach))
-            ..projection.row(projection.y(0.0, nearest))
+        let nearest = (depth - reach).max(NEAR * self.level.scale);
+        for y in projection.row(projection.y(floor, depth + reach))
+            ..projection.row(projection.y(floor, nearest))
         {
-            let row_depth = projection.plane_depth(y);
+            let row_depth = projection.plane_depth(floor, y);
             let pixel_size = row_depth / projection.focal;
             let column = |aside: f64| {
                 projection.column(f64::from(projection.size.x) / 2.0 + aside / pixel_size)
             };
-            let blur = (pixel_size * (row_depth / self.scale).max(1.0) / radius) as f32;
+            let blur = (pixel_size * (row_depth / self.level.scale).max(1.0) / radius) as f32;
             let span = Rect {
                 min: IVec2::new(column(aside - reach), y),
                 max: IVec2::new(column(aside + reach), y + 1),
@@ -183,7 +186,7 @@ impl Signs<'_> {
             for (start, row) in canvas.rows(span) {
                 for (x, pixel) in (start.x as usize..)
                     .zip(row)
-                    .filter(|&(x, _)| row_depth < self.renderer.depth(x))
+                    .filter(|&(x, _)| self.renderer.shows(start.with_x(x as i32), row_depth))
                 {
                     let point = (row_depth * projection.ray(x) - offset) / radius;
                     let coverage = (0.5 - distance(point.as_vec2()) / blur).clamp(0.0, 1.0);

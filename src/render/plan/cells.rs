@@ -40,11 +40,11 @@ impl Mark {
     pub fn of(tile: &Tile, reached: bool) -> Self {
         match (tile.shape, tile.footing) {
             (Shape::Void, _) => Self::Void,
-            (Shape::Wall(_), _) => Self::Wall,
+            (Shape::Wall(_), _) if tile.is_opaque() => Self::Wall,
             // Drawn as floor here. The polygon that covers it is filled in afterwards.
             (_, Footing::Covered) => Self::Reached,
             (Shape::Masked(_), _) => Self::Fence,
-            (Shape::Low(_), _) => Self::Low,
+            (Shape::Wall(_), _) => Self::Low,
             (Shape::Boundary, _) => Self::Boundary,
             (Shape::Open, Footing::Impassable) => Self::Impassable,
             (Shape::Open, _) if reached => Self::Reached,

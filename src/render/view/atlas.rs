@@ -31,6 +31,21 @@ impl MipLevel {
     }
 }
 
+/// Two mip levels to be blended.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MipPair {
+    pub fine: MipLevel,
+    pub coarse: MipLevel,
+    /// How much of the coarse one shows, 0 to 256.
+    pub coarse_weight: u32,
+}
+
+impl From<MipLevel> for MipPair {
+    fn from(level: MipLevel) -> Self {
+        Self { fine: level, coarse: level, coarse_weight: 0 }
+    }
+}
+
 /// Each material's mip level for one size on screen, as two arrays to gather from.
 #[derive(Clone, Debug, Default)]
 pub struct MipTable {
@@ -131,16 +146,19 @@ impl Atlas {
     /// The mip levels for a picture drawn `pixels` across: about one texel to a pixel, so that
     /// nothing shimmers.
     pub fn mip_table(&self, pixels: f64) -> &MipTable {
-        &self.mip_tables[mips::table(pixels, pixels)]
+        &self.mip_tables[mips::table(pixels)]
     }
 
     pub fn get(&self, material: MaterialId, pixels: f64) -> MipLevel {
         self.mip_table(pixels).get(material.index())
     }
 
-    /// The level for a wall, which is narrower than it is high when it is seen at a slant.
-    pub fn get_upright(&self, material: MaterialId, width: f64, height: f64) -> MipLevel {
-        self.mip_tables[mips::table(width, height)].get(material.index())
+    /// The levels for a wall, which is narrower than it is high when it is seen at a slant.
+    pub fn get_upright(&self, material: MaterialId, width: f64, height: f64) -> MipPair {
+        let (tables, nearness) = mips::upright_tables(width, height);
+        let [fine, coarse] = tables.map(|table| self.mip_tables[table].get(material.index()));
+        let coarse_weight = if fine.base == coarse.base { 0 } else { (nearness * 256.0) as u32 };
+        MipPair { fine, coarse, coarse_weight }
     }
 }
 

@@ -5,15 +5,25 @@
 //! walls stay straight with no fish-eye correction. One focal length serves both axes, so walls keep
 //! their shape at any size and field of view.
 
+use std::ops::Range;
+
 use glam::{DVec2, IVec2};
 
-use crate::world::{EYE_HEIGHT, Pose};
+use crate::world::{EYE_HEIGHT, Level, Pose, cell_of};
+
+/// Nothing is drawn as nearer than this, which keeps heights on screen finite.
+pub const NEAREST: f64 = 1e-4;
+
+/// The eye keeps this far from the floor and the ceiling, in wall heights.
+const EYE_CLEARANCE: f64 = 0.02;
 
 /// A point of view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// Where it is and which way it faces.
     pub pose: Pose,
+    /// How far it is above eye level, in wall heights.
+    pub lift: f64,
     /// The tangent of the angle by which it looks up. The picture shifts, so walls stay upright.
     pub pitch: f64,
     /// The horizontal field of view in radians.
@@ -29,7 +39,7 @@ impl Camera {
 
     /// Level, with the default field of view.
     pub fn new(pose: Pose) -> Self {
-        Self { pose, pitch: 0.0, fov: Self::DEFAULT_FOV.to_radians() }
+        Self { pose, lift: 0.0, pitch: 0.0, fov: Self::DEFAULT_FOV.to_radians() }
     }
 }
 
@@ -49,6 +59,8 @@ pub struct Projection {
     pub size: IVec2,
     /// The eye, in cells.
     pub origin: DVec2,
+    /// The eye's height, in wall heights.
+    pub eye: f64,
     /// The view's axis.
     pub forward: DVec2,
     /// The direction in which columns count up.
@@ -62,18 +74,22 @@ pub struct Projection {
 }
 
 impl Projection {
-    /// For a level with `scale` cells per wall height.
-    pub fn new(camera: Camera, scale: f64, size: IVec2) -> Self {
+    /// For a camera in a level.
+    pub fn new(camera: Camera, level: &Level, size: IVec2) -> Self {
+        let tile = level.tiles.get(cell_of(camera.pose.position));
+        let eye = (tile.floor_height.walls() + (EYE_HEIGHT + camera.lift).max(EYE_CLEARANCE))
+            .min(tile.overhead().walls() - EYE_CLEARANCE);
         let focal = f64::from(size.x) / 2.0 / (camera.fov / 2.0).tan();
         let forward = camera.pose.forward();
         Self {
             size,
             origin: camera.pose.position,
+            eye,
             forward,
             right: forward.perp(),
             focal,
             horizon: f64::from(size.y) / 2.0 + camera.pitch * focal,
-            wall_pixels: focal * scale,
+            wall_pixels: focal * level.scale,
         }
     }
 
@@ -85,29 +101,53 @@ impl Projection {
 
     /// How many pixels high a wall is at `depth`.
     pub fn wall_pixels(&self, depth: f64) -> f64 {
-        self.wall_pixels / depth
+        self.wall_pixels / if depth > NEAREST { depth } else { NEAREST }
     }
 
-    /// The screen y of a point `height` above the floor, at `depth`.
+    /// The screen y of a point at some height and depth.
     pub fn y(&self, height: f64, depth: f64) -> f64 {
-        self.horizon + (EYE_HEIGHT - height) * self.wall_pixels(depth)
+        self.horizon + (self.eye - height) * self.wall_pixels(depth)
+    }
+
+    /// The screen ys between which some heights lie. Heights count up, and ys down.
+    pub fn ys(&self, heights: Range<f64>, depth: f64) -> Range<f64> {
+        self.y(heights.end, depth)..self.y(heights.start, depth)
+    }
+
+    /// The first row that shows something lower than a height, kept within a window.
+    pub fn row_within(&self, height: f64, depth: f64, window: &Range<i32>) -> i32 {
+        first_centre_from(self.y(height, depth), window)
+    }
+
+    /// The rows of a window that show some heights.
+    pub fn rows_within(&self, heights: Range<f64>, depth: f64, window: &Range<i32>) -> Range<i32> {
+        self.row_within(heights.end, depth, window)..self.row_within(heights.start, depth, window)
+    }
+
+    /// The same at an infinite depth, where every height lies on the horizon.
+    pub fn horizon_within(&self, window: &Range<i32>) -> Range<i32> {
+        let row = first_centre_from(self.horizon, window);
+        row..row
     }
 
     /// The first row whose centre is at or below a screen y, kept within the picture.
     pub fn row(&self, y: f64) -> i32 {
-        first_centre_from(y, self.size.y)
+        first_centre_from(y, &(0..self.size.y))
     }
 
     /// The first column whose centre is at or right of a screen x, kept within the picture.
     pub fn column(&self, x: f64) -> i32 {
-        first_centre_from(x, self.size.x)
+        first_centre_from(x, &(0..self.size.x))
     }
 
-    /// The depth of the floor or ceiling that a row's centre shows.
-    pub fn plane_depth(&self, row: i32) -> f64 {
-        let below_horizon = f64::from(row) + 0.5 - self.horizon;
-        let height = if below_horizon > 0.0 { EYE_HEIGHT } else { 1.0 - EYE_HEIGHT };
-        height * self.wall_pixels / below_horizon.abs()
+    /// The height that the ray through a row's centre gains for each unit of depth.
+    pub fn slope(&self, row: i32) -> f64 {
+        (self.horizon - (f64::from(row) + 0.5)) / self.wall_pixels
+    }
+
+    /// The depth at which a row shows a floor or a ceiling of some height.
+    pub fn plane_depth(&self, height: f64, row: i32) -> f64 {
+        ((height - self.eye) / self.slope(row)).abs()
     }
 
     /// Where a position appears.
@@ -119,8 +159,8 @@ impl Projection {
     }
 }
 
-/// `ceil(at - 0.5)` within `0..=count`. Truncating from the far end avoids `ceil`, which is a
-/// library call on baseline x86-64.
-fn first_centre_from(at: f64, count: i32) -> i32 {
-    count - ((f64::from(count) + 0.5 - at) as i32).clamp(0, count)
+/// `ceil(at - 0.5)`, kept within the ends of a range. Truncating from the far end avoids `ceil`, which
+/// is a library call on baseline x86-64.
+fn first_centre_from(at: f64, range: &Range<i32>) -> i32 {
+    range.end - ((f64::from(range.end) + 0.5 - at) as i32).min(range.end - range.start).max(0)
 }

@@ -1,316 +1,230 @@
-//! The first pass: one ray per column, followed from cell to cell until something opaque ends it.
+//! The first pass: one ray per column, followed from cell to cell, front to back.
+//!
+//! A ray carries a *clip window*: the rows of its column that nothing has covered yet. Wherever it
+//! passes from one [sector](super::sectors) to another, it does two things.
+//!
+//! 1. [`Caster::advance`]: the floor and the ceiling that it has passed cover the window's ends.
+//! 2. [`Caster::enter`]: whatever is solid in the new sector covers more.
+//!
+//! In a level of one height, each happens once: floor and ceiling leave a window one wall high, and
+//! the wall fills it. With heights, some of the window stays open, and the ray goes on with that.
+//! `docs/raycasting.md` has pictures.
 
-use std::f64::consts::TAU;
 use std::ops::Range;
 
-use glam::{DVec2, Vec3};
+use glam::DVec2;
 
 use super::FrameContext;
-use super::span::{CeilingClip, ColumnGroup, Fragment, LANES, MAX_LAYERS, Span, SpanPacket};
-use crate::world::{Grid, GridRay, MaterialId, Segment, SegmentKind, Shape};
-
-/// How many times the sky's picture goes around the horizon.
-pub const SKY_REPEATS: f64 = 2.0;
-
-/// Nothing is drawn as nearer than this, which keeps heights finite.
-const NEAREST: f64 = 1e-4;
+use super::column::{Column, Window};
+use super::face::Face;
+use super::sectors::{Fence, SectorId, Space};
+use super::shortcuts::Wedge;
+use crate::world::{Faces, GridRay, SegmentKind, Shape};
 
 /// Added to the depth at which a ray leaves a cell. A segment that lies exactly between two cells is
 /// then met in the nearer one, before a block that fills the farther.
 const EDGE_SLACK: f64 = 1e-7;
 
-/// Leaping costs as much as several steps, so it waits for this much empty space.
-const LEAP_FROM: u8 = 3;
+/// From this many wall heights away, a ray that has just met nothing looks for a way through blocks.
+const FAR: f64 = 24.0;
 
-/// The lower edge of what hangs from a roof's rim, in wall heights.
-const EAVES: f64 = 0.84;
-
-/// The ratio of far to near depth over which ignoring perspective does not show.
-const TOP_SLICE: f64 = 1.25;
-
-/// A boundary begins to show at this distance, in wall heights.
-const BOUNDARY_REACH: f64 = 1.6;
-
-/// Casts the rays of the eight columns from `left` on.
-pub fn cast(context: &FrameContext<'_>, left: usize, group: &mut ColumnGroup) {
-    let mut walls = [Span::default(); LANES];
-    group.layers.clear();
-    for (lane, fragments) in group.fragments.iter_mut().enumerate() {
-        fragments.clear();
-        let direction = context.projection.ray(left + lane);
-        let mut ray = Ray::new(context, direction, fragments);
-        Fragment { depth: group.depth[lane], span: walls[lane] } =
-            ray.follow().unwrap_or_else(Fragment::none);
-        (group.sky_above[lane], group.ceiling_clips[lane]) = (ray.under_sky, ray.ceiling_clip);
-        if context.cache.has_sky {
-            group.bearing[lane] =
-                ((direction.to_angle() / TAU + 1.0) * SKY_REPEATS * 65536.0) as u32 & 0xffff;
-        }
-    }
-    group.walls = SpanPacket::new(&walls);
-}
-
-/// Steps on to the first cell that has something in it, or is off the grid. Most of a ray's time is
-/// spent here. Taking the ray by value lets the compiler keep it in registers.
-fn past_empty_cells(mut ray: GridRay, clearance: &Grid<u8>) -> GridRay {
-    while let Some(&room @ 1..) = clearance.get(ray.cell) {
-        if room >= LEAP_FROM {
-            ray.leap(i32::from(room) - 1);
-        }
-        ray.step();
-    }
-    ray
-}
-
-/// Where a ray meets something upright.
-struct Face {
+/// A ray on its way.
+#[derive(Clone, Debug)]
+pub struct Ray {
+    cells: GridRay,
+    /// The rows that are still to be covered.
+    window: Range<i32>,
+    sector: SectorId,
+    /// The part of the sector that the window looks through.
+    space: Space,
+    /// Everything nearer than this has been dealt with.
     depth: f64,
-    /// The unit normal, towards the viewer.
-    normal: DVec2,
-    /// How far across the picture, 0 to 1, counted from the viewer's left.
-    u: f64,
-    material: MaterialId,
+    /// The depth and the index of the last segment that it met.
+    last_segment: (f64, usize),
 }
 
-/// A ray on its way, and what it has met so far.
-struct Ray<'a> {
+/// Casts the ray of column `x`. `forks` is room to work in.
+pub fn cast(context: &FrameContext<'_>, x: usize, column: &mut Column, forks: &mut Vec<Ray>) {
+    let (projection, sectors) = (&context.projection, &context.cache.sectors);
+    let direction = projection.ray(x);
+    let cells = GridRay::new(projection.origin, direction);
+    let sector = sectors.id(&context.level.tiles, cells.cell);
+    let mut ray = Ray {
+        cells,
+        window: 0..projection.size.y,
+        sector,
+        space: sectors.get(sector).room,
+        depth: 0.0,
+        last_segment: (0.0, usize::MAX),
+    };
+    let mut caster = Caster { context, direction, column, forks };
+    if !(ray.space.floor..ray.space.ceiling).contains(&projection.eye) {
+        caster.enter(&mut ray, sector);
+    }
+    caster.follow(ray);
+    while let Some(fork) = caster.forks.pop() {
+        caster.follow(fork);
+    }
+}
+
+struct Caster<'a> {
     context: &'a FrameContext<'a>,
     direction: DVec2,
-    cells: GridRay,
-    fragments: &'a mut Vec<Fragment>,
-    /// The shape of the cells that the ray is in.
-    shape: Shape,
-    /// The depth at which it entered them.
-    shape_entry: f64,
-    under_sky: bool,
-    /// Whether it has been under a roof all the way from the eye.
-    sheltered: bool,
-    ceiling_clip: CeilingClip,
+    /// Where what the ray meets is noted.
+    column: &'a mut Column,
+    /// A roof with sky over it cuts a window in two. The upper part waits here, as a ray of its own.
+    forks: &'a mut Vec<Ray>,
 }
 
-impl<'a> Ray<'a> {
-    fn new(
-        context: &'a FrameContext<'a>,
-        direction: DVec2,
-        fragments: &'a mut Vec<Fragment>,
-    ) -> Self {
-        let cells = GridRay::new(context.projection.origin, direction);
-        let under_sky = context.level.tiles.get(cells.cell).ceiling == MaterialId::SKY;
-        Self {
-            context,
-            direction,
-            cells,
-            fragments,
-            shape: Shape::Open,
-            shape_entry: 0.0,
-            under_sky,
-            sheltered: !under_sky,
-            ceiling_clip: CeilingClip::NONE,
-        }
-    }
-
-    /// The opaque thing that ends the ray, unless it leaves the map first.
-    fn follow(&mut self) -> Option<Fragment> {
-        let clearance = &self.context.cache.clearance;
-        loop {
-            if clearance.get(self.cells.cell).is_some_and(|&room| room > 0) {
-                self.change_shape(Shape::Open);
-                self.cells = past_empty_cells(self.cells.clone(), clearance);
+impl Caster<'_> {
+    /// Follows a ray until its window is shut.
+    fn follow(&mut self, mut ray: Ray) {
+        let FrameContext { level, cache, .. } = self.context;
+        while !ray.window.is_empty() {
+            if !level.tiles.contains(ray.cells.cell) || self.is_above_everything(&ray) {
+                return self.advance(&mut ray, f64::INFINITY);
             }
-            if !clearance.contains(self.cells.cell) {
-                return self.enter_cell();
+            if cache.shortcuts.has_segments(ray.cells.cell) && self.meet_next_segment(&mut ray) {
+                continue;
             }
-            if let Some(hit) = self.enter_cell().or_else(|| self.cross_segments()) {
-                return Some(hit);
-            }
-            self.cells.step();
-        }
-    }
-
-    fn enter_cell(&mut self) -> Option<Fragment> {
-        let tile = self.context.level.tiles.get(self.cells.cell);
-        if tile.shape != self.shape {
-            self.change_shape(tile.shape);
-        }
-        if let Shape::Wall(faces) = tile.shape {
-            return Some(self.fragment(
-                &self.cell_face(faces[self.cells.side as usize]),
-                0.0..1.0,
-                0.0..1.0,
-            ));
-        }
-        if (tile.ceiling == MaterialId::SKY) != self.under_sky {
-            self.pass_roof_edge();
-        }
-        None
-    }
-
-    /// Finishes one run of like cells and begins the next.
-    fn change_shape(&mut self, shape: Shape) {
-        if let Shape::Low(material) = self.shape {
-            self.add_top(material, self.shape_entry);
-        }
-        (self.shape, self.shape_entry) = (shape, self.cells.entry);
-        match shape {
-            Shape::Open | Shape::Void | Shape::Wall(_) => {}
-            Shape::Masked(material) => {
-                let Fragment { depth, span } =
-                    self.fragment(&self.cell_face(material), 0.0..1.0, 0.0..1.0);
-                let y = |height: f64| self.context.projection.y(height, depth.into());
-                self.add(Fragment {
-                    depth,
-                    span: span.trimmed(self.context.atlas, &(y(1.0)..y(0.0))),
-                });
-            }
-            Shape::Low(material) => {
-                self.add(self.fragment(&self.cell_face(material), 0.0..1.0, 0.0..Shape::LOW_HEIGHT))
-            }
-            Shape::Boundary => self.add_boundary(&self.cell_face(MaterialId::BOUNDARY)),
-        }
-    }
-
-    fn pass_roof_edge(&mut self) {
-        self.under_sky = !self.under_sky;
-        let mut edge = 1.0;
-        if let Some(material) = self.context.level.appearance.eaves {
-            self.add(self.fragment(&self.cell_face(material), 0.0..1.0, EAVES..1.0));
-            edge = EAVES;
-        }
-        if std::mem::take(&mut self.sheltered) {
-            let (projection, depth) = (&self.context.projection, self.cells.entry.max(NEAREST));
-            self.ceiling_clip =
-                CeilingClip { depth: depth as f32, row: projection.row(projection.y(edge, depth)) };
-        }
-    }
-
-    /// Meets the segments in the current cell, and returns the nearest that fills the column.
-    fn cross_segments(&mut self) -> Option<Fragment> {
-        let (from, to) = (self.cells.entry, self.cells.exit() + EDGE_SLACK);
-        let from = if from > 0.0 { from + EDGE_SLACK } else { 0.0 };
-        let mut nearest: Option<Fragment> = None;
-        for (index, segment) in self.context.level.segments.at(self.cells.cell) {
-            let openness = self.context.scene.doors.of(index, segment);
-            let hit = segment.hit(self.context.projection.origin, self.direction, openness);
-            let Some(hit) = hit.filter(|hit| from < hit.t && hit.t <= to) else { continue };
-            let face = self.segment_face(segment, hit.t, hit.along + openness);
-            let heights = segment.bottom..segment.top;
-            let fragment = match segment.kind {
-                SegmentKind::Wall => self.fragment(&face, 0.0..1.0, heights.clone()),
-                SegmentKind::Masked | SegmentKind::Door => {
-                    self.fragment(&face, heights.clone(), heights.clone())
+            ray.cells = cache.shortcuts.step_to_next_change(ray.cells);
+            let sector = cache.sectors.id(&level.tiles, ray.cells.cell);
+            if sector != ray.sector {
+                let (before, depth) = (ray.window.clone(), ray.cells.entry);
+                self.advance(&mut ray, depth);
+                self.enter(&mut ray, sector);
+                if ray.window == before && depth > FAR * level.scale {
+                    self.pass_clear_blocks(&mut ray);
                 }
-            };
-            if segment.kind == SegmentKind::Masked || heights != (0.0..1.0) {
-                self.add(fragment);
-            } else if nearest.is_none_or(|other| fragment.depth < other.depth) {
-                nearest = Some(fragment);
             }
         }
-        if let Some(Fragment { depth, .. }) = nearest {
-            self.fragments.retain(|fragment| fragment.depth <= depth);
-        }
-        nearest
     }
 
-    /// The side of the current cell by which the ray came in.
-    fn cell_face(&self, material: MaterialId) -> Face {
-        self.face(self.cells.entry, -self.cells.side.step().as_dvec2(), material)
-    }
-
-    fn segment_face(&self, segment: &Segment, depth: f64, along: f64) -> Face {
-        let normal = (segment.b - segment.a).perp().normalize();
-        let face =
-            self.face(depth, -normal * normal.dot(self.direction).signum(), segment.material);
-        let runs_rightwards = face.normal.dot(normal) > 0.0;
-        match segment.kind {
-            SegmentKind::Door => {
-                Face { u: if runs_rightwards { along } else { 1.0 - along }, ..face }
-            }
-            _ => face,
-        }
-    }
-
-    /// A face whose picture repeats every wall height, and runs to the viewer's right.
-    fn face(&self, depth: f64, normal: DVec2, material: MaterialId) -> Face {
-        let point = self.context.projection.origin + depth * self.direction;
-        let repeats = point.dot(-normal.perp()) / self.context.level.scale;
-        let fraction = repeats - f64::from(repeats as i32);
-        Face {
-            depth: depth.max(NEAREST),
-            normal,
-            u: if fraction < 0.0 { fraction + 1.0 } else { fraction },
-            material,
-        }
-    }
-
-    /// The heights `shown` of a face whose picture covers the heights `covered`.
-    fn fragment(&self, face: &Face, covered: Range<f64>, shown: Range<f64>) -> Fragment {
-        let (context, projection) = (self.context, &self.context.projection);
-        let on_screen = |heights: Range<f64>| {
-            projection.y(heights.end, face.depth)..projection.y(heights.start, face.depth)
+    /// Brings a ray to a depth. The ceiling that it passed under covers the top of its window, and
+    /// the floor that it passed over covers the bottom.
+    fn advance(&mut self, ray: &mut Ray, depth: f64) {
+        let Ray { window, space, .. } = &*ray;
+        let open = match depth {
+            f64::INFINITY => self.context.projection.horizon_within(window),
+            _ => self.context.projection.rows_within(space.floor..space.ceiling, depth, window),
         };
-        // A wall seen edge-on is narrower than it is high, and needs a narrower mip level.
-        let foreshortening = (1.5 * face.normal.dot(self.direction).abs()).min(1.0);
-        let height = projection.wall_pixels(face.depth);
-        let mip = context.atlas.get_upright(face.material, height * foreshortening, height);
-        let shade =
-            context.shade(face.depth, || match context.world.materials[face.material].glows {
-                true => Vec3::ONE,
-                false => {
-                    context.face_light(projection.origin + face.depth * self.direction, face.normal)
-                }
-            });
-        let span = Span::new(projection, on_screen(covered), on_screen(shown), mip, shade);
-        Fragment { depth: face.depth as f32, span: span.across(face.u) }
+        self.column.add_flat(space.ceiling_plane, window.start..open.start);
+        self.column.add_flat(space.floor_plane, open.end..window.end);
+        self.column.add_window(Window::new(ray.depth..depth, window, space, open != *window));
+        (ray.window, ray.depth) = (open, depth);
     }
 
-    /// The top of a low block, from depth `from` to here. It is cut wherever the depth passes a power
-    /// of [`TOP_SLICE`], so that neighbouring columns agree on the cuts.
-    fn add_top(&mut self, material: MaterialId, from: f64) {
-        let (context, projection, direction) =
-            (self.context, &self.context.projection, self.direction);
-        let point = |depth: f64| projection.origin + depth * direction;
-        let mut near = from.max(0.2 * context.level.scale);
-        let mut cut = TOP_SLICE.powf((near.log(TOP_SLICE) + 1.0).floor());
-        while near < self.cells.entry {
-            let far = cut.min(self.cells.entry);
-            let rows = projection.y(Shape::LOW_HEIGHT, far)..projection.y(Shape::LOW_HEIGHT, near);
-            let uv = point(far) / context.level.scale..point(near) / context.level.scale;
-            let mip = context.atlas.get(
-                material,
-                projection.wall_pixels(cut) * (context.level.scale / cut).min(1.0).sqrt(),
-            );
-            let shade =
-                context.shade(cut, || context.cache.light.at(point(near.midpoint(far))) * 1.35);
-            self.add(Fragment {
-                depth: near as f32,
-                span: Span::level(projection, rows, uv, mip, shade),
-            });
-            (near, cut) = (far, cut * TOP_SLICE);
+    /// Takes a ray into a sector. The side of its ground covers the window from below, and the side
+    /// of its roof from above.
+    fn enter(&mut self, ray: &mut Ray, id: SectorId) {
+        let FrameContext { projection, level, cache, .. } = self.context;
+        let (sector, window) = (cache.sectors.get(id), ray.window.clone());
+        let room =
+            projection.rows_within(sector.room.floor..sector.room.ceiling, ray.depth, &window);
+        if room != window {
+            let roof = projection.row_within(sector.above.floor, ray.depth, &window);
+            let tile = level.tiles.get(ray.cells.cell);
+            let ground = if let Shape::Wall(faces) = &tile.shape { faces } else { &tile.riser };
+            self.add_side(ray, ground, room.end..window.end);
+            self.add_side(ray, &tile.lintel, roof..room.start);
+            if window.start < roof {
+                self.fork(
+                    Ray { sector: id, space: sector.above, ..ray.clone() },
+                    window.start..roof,
+                );
+            }
+        }
+        let is_new = |fence: &&Fence| cache.sectors.get(ray.sector).fence.as_ref() != Some(fence);
+        if let Some(fence) = sector.fence.as_ref().filter(is_new) {
+            let face = Face::of_cell(self.context, self.direction, &ray.cells, fence.material);
+            self.add_masked(&face, fence.heights.clone(), &room, &ray.space);
+        }
+        (ray.window, ray.sector, ray.space) = (room, id, sector.room);
+    }
+
+    /// Meets the nearest segment that the ray has not yet met in its cell, if there is one.
+    fn meet_next_segment(&mut self, ray: &mut Ray) -> bool {
+        let FrameContext { projection, level, scene, .. } = self.context;
+        let hits = level.segments.at(ray.cells.cell).filter_map(|(index, segment)| {
+            let openness = scene.doors.of(index, segment);
+            let hit = segment.hit(projection.origin, self.direction, openness)?;
+            let is_next =
+                (hit.t, index) > ray.last_segment && hit.t <= ray.cells.exit() + EDGE_SLACK;
+            is_next.then_some((hit.t, index, hit.along + openness))
+        });
+        let Some((depth, index, along)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else {
+            return false;
+        };
+        ray.last_segment = (depth, index);
+        self.advance(ray, depth);
+        let (segment, window) = (&level.segments[index], ray.window.clone());
+        let face = Face::of_segment(self.context, self.direction, segment, depth, along);
+        if segment.kind == SegmentKind::Masked {
+            self.add_masked(&face, segment.heights(), &window, &ray.space);
+            return true;
+        }
+        let rows = projection.rows_within(segment.heights(), depth, &window);
+        if !rows.is_empty() {
+            let picture =
+                if segment.kind == SegmentKind::Door { segment.heights() } else { 0.0..1.0 };
+            self.column
+                .add_opaque(face.span(self.context, picture, rows.clone(), &ray.space), depth);
+            self.fork(ray.clone(), window.start..rows.start);
+            ray.window = rows.end..window.end;
+        }
+        true
+    }
+
+    /// Leaves some rows to be followed later, from where `ray` is.
+    fn fork(&mut self, ray: Ray, window: Range<i32>) {
+        if !window.is_empty() {
+            self.forks.push(Ray { window, ..ray });
         }
     }
 
-    fn add_boundary(&mut self, face: &Face) {
-        let distance = face.depth * self.direction.length() / self.context.level.scale;
-        if distance < BOUNDARY_REACH {
-            let Fragment { depth, span } = self.fragment(
-                &Face { material: MaterialId::BOUNDARY, ..*face },
-                0.0..1.0,
-                0.0..1.0,
-            );
-            let shade = span.shade.faded((2.0 - 2.0 * distance / BOUNDARY_REACH).min(1.0));
-            self.add(Fragment { depth, span: Span { shade, ..span } });
+    /// Covers some rows with the side of the cell that the ray is entering.
+    fn add_side(&mut self, ray: &Ray, faces: &Faces, rows: Range<i32>) {
+        if !rows.is_empty() {
+            let material = faces[ray.cells.side as usize];
+            let face = Face::of_cell(self.context, self.direction, &ray.cells, material);
+            self.column.add_opaque(face.span(self.context, 0.0..1.0, rows, &ray.space), face.depth);
         }
     }
 
-    fn add(&mut self, fragment: Fragment) {
-        if !fragment.span.is_empty() && self.fragments.len() < MAX_LAYERS {
-            let place = self
-                .fragments
-                .iter()
-                .rposition(|other| other.depth <= fragment.depth)
-                .map_or(0, |nearer| nearer + 1);
-            self.fragments.insert(place, fragment);
+    /// Notes what shows of a picture with holes. It covers nothing, so the window stays as it is.
+    fn add_masked(&mut self, face: &Face, heights: Range<f64>, window: &Range<i32>, space: &Space) {
+        if self.column.takes_more_masked()
+            && let Some(span) = face.masked_span(self.context, heights, window, space)
+        {
+            self.column.add_masked(span, face.depth);
+        }
+    }
+
+    /// Whether even the window's lowest row looks over the highest thing in the level.
+    fn is_above_everything(&self, ray: &Ray) -> bool {
+        let projection = &self.context.projection;
+        let slope = projection.slope(ray.window.end - 1);
+        slope > 0.0 && projection.eye + slope * ray.depth > self.context.cache.highest
+    }
+
+    /// Moves a ray on for as long as its window is sure to show nothing.
+    fn pass_clear_blocks(&mut self, ray: &mut Ray) {
+        let FrameContext { projection, level, cache, .. } = self.context;
+        let wedge = Wedge {
+            eye: projection.eye,
+            slopes: projection.slope(ray.window.end - 1)..projection.slope(ray.window.start),
+            meets_fences: self.column.takes_more_masked(),
+        };
+        let clear =
+            cache.shortcuts.clear_until(projection.origin, self.direction, &wedge, ray.depth);
+        // Stopping a little short leaves room for rounding.
+        let depth = clear * 0.9999;
+        if depth > ray.cells.exit() {
+            ray.cells.leap_to(depth);
+            ray.sector = cache.sectors.id(&level.tiles, ray.cells.cell);
+            ray.space = cache.sectors.get(ray.sector).room;
+            self.column.add_window(Window::new(ray.depth..depth, &ray.window, &ray.space, false));
+            (ray.depth, ray.last_segment) = (depth, (depth, 0));
         }
     }
 }

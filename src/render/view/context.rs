@@ -1,6 +1,6 @@
 //! What the passes of one frame share.
 
-use glam::{DVec2, Vec3};
+use glam::Vec3;
 
 use super::atlas::Atlas;
 use super::level_cache::LevelCache;
@@ -37,14 +37,5 @@ impl FrameContext<'_> {
         }
         let fog = self.fog_at(depth);
         Shade::new(light() * (1.0 - fog), self.cache.atmosphere.fog * fog)
-    }
-
-    /// The light on an upright face at `point`, whose `normal` is towards the viewer.
-    pub fn face_light(&self, point: DVec2, normal: DVec2) -> Vec3 {
-        // Each direction has its own brightness, so that every corner can be seen.
-        let facing = 0.88
-            + 0.11 * (normal.y * normal.y - normal.x * normal.x)
-            + 0.04 * (normal.x + normal.y);
-        self.cache.light.beside(point, normal) * facing as f32
     }
 }

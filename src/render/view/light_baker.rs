@@ -64,11 +64,14 @@ impl LightBaker<'_> {
     /// How hemmed in each point is. Blurring the plan of the walls gives a half beside a wall, more
     /// in a corner and less around a pillar, much as true ambient occlusion would.
     fn occlusion(&self) -> Grid<u8> {
-        let mut solid = self.sample_tiles(|cell| match self.level.tiles.get(cell).shape {
-            Shape::Wall(_) => 255,
-            Shape::Low(_) => 90,
-            Shape::Masked(_) => 50,
-            Shape::Open | Shape::Void | Shape::Boundary => 0,
+        let mut solid = self.sample_tiles(|cell| {
+            let tile = self.level.tiles.get(cell);
+            match tile.shape {
+                Shape::Wall(_) if tile.is_opaque() => 255,
+                Shape::Wall(_) => 90,
+                Shape::Masked(_) => 50,
+                Shape::Open | Shape::Void | Shape::Boundary => 0,
+            }
         });
         let mut darken = |position: DVec2, amount: u8| {
             if let Some(sample) = solid.get_mut(self.sample_at(position)) {

@@ -1,7 +1,8 @@
 //! Which sizes of a picture are kept, and which of them suits a size on screen.
 //!
 //! Level `n` suits a picture drawn about `2^n` pixels across. A wall seen at a slant loses its
-//! width long before its height, so walls also have narrowed levels, which keep their rows.
+//! width long before its height, so walls also have narrowed levels, which keep their rows. A
+//! wall is a blend of the two levels that its size lies between, so no edge shows where they change.
 
 use std::borrow::Cow;
 
@@ -49,8 +50,12 @@ impl Fit {
                 }
                 match tile.shape {
                     Shape::Wall(faces) => faces.into_iter().for_each(|it| set(it, Self::Upright)),
-                    Shape::Masked(face) | Shape::Low(face) => set(face, Self::Upright),
+                    Shape::Masked(face) => set(face, Self::Upright),
                     _ => {}
+                }
+                let sides = tile.riser.into_iter().chain(tile.lintel);
+                for side in sides.filter(|&side| side != tile.floor && side != tile.ceiling) {
+                    set(side, Self::Upright);
                 }
             }
             level.segments.iter().for_each(|segment| set(segment.material, Self::Upright));
@@ -59,15 +64,27 @@ impl Fit {
     }
 }
 
-/// The table for a picture drawn `width` pixels across, and at least as many high.
-pub fn table(width: f64, height: f64) -> usize {
-    let level = |pixels: f64| (((pixels * 1.4) as u32 | 1).ilog2() as usize).min(LEVELS - 1);
-    let across = level(width);
-    let narrowing = level(height).min(LARGEST_NARROWED).saturating_sub(across).min(NARROWINGS - 1);
-    across * NARROWINGS + narrowing
+/// The table that is nearest to one texel for each pixel, for a picture drawn `pixels` across.
+pub fn table(pixels: f64) -> usize {
+    log2(pixels * 1.4).min(LEVELS - 1) * NARROWINGS
 }
 
-/// Gives `keep` each table that [`table`] can choose, with the picture at that table's size.
+/// The two tables between which lies a wall drawn `width` pixels across and `height` high, the finer
+/// first, and how near it is to the coarser, 0 to 1.
+pub fn upright_tables(width: f64, height: f64) -> ([usize; 2], f64) {
+    let coarse = log2(width).min(LEVELS - 2);
+    let narrowing = log2(1.4 * height / width).min(NARROWINGS - 1);
+    let table =
+        |level: usize| level * NARROWINGS + narrowing.min(LARGEST_NARROWED.saturating_sub(level));
+    ([table(coarse + 1), table(coarse)], (2.0 - width / f64::from(1 << coarse)).clamp(0.0, 1.0))
+}
+
+/// Rounded down, and at least 0.
+fn log2(value: f64) -> usize {
+    (value as u32 | 1).ilog2() as usize
+}
+
+/// Gives `keep` each table that can be chosen, with the picture at that table's size.
 pub fn for_each(picture: &Picture, fit: Fit, mut keep: impl FnMut(usize, &Picture)) {
     let mut mip = Cow::Borrowed(picture);
     for level in (0..LEVELS).rev() {

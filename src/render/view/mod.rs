@@ -3,26 +3,34 @@
 //! The textbook raycaster draws each column as soon as its ray lands, and so writes the frame
 //! downwards at a cache miss a pixel. Here a frame is made in three passes, each on every core:
 //!
-//! 1. [`cast`] follows one ray per column. It draws nothing, and only notes a [`span`] for the wall
-//!    that ends the ray and for each thing that the ray passed on the way.
-//! 2. [`sprites`] adds the billboards in view to those columns, in order of depth.
-//! 3. [`paint`] fills bands of rows, eight columns at a time: floor and ceiling, then the walls,
-//!    then the rest from far to near.
+//! 1. [`cast`] follows one ray per column. It draws nothing, and only notes which rows of its
+//!    [`column`] show which floor, ceiling or wall. Each [`group`] of eight columns packs its notes.
+//! 2. [`sprites`] adds the billboards in view to those groups, in order of depth.
+//! 3. [`paint`] fills bands of rows, eight columns at a time: floors and ceilings, then walls, then
+//!    fences and sprites from far to near.
 //!
 //! Whatever does not change from frame to frame is prepared once: the [`atlas`] of all pictures, and
-//! for each level a [`level_cache`]. Drawing a frame allocates nothing.
+//! for each level a [`level_cache`]. Buffers are kept, so once they have grown a frame allocates
+//! nothing. `docs/raycasting.md` teaches the method.
 
 mod atlas;
 mod camera;
 mod cast;
+mod column;
 mod context;
+mod distances;
+mod face;
+mod floor_map;
+mod group;
 mod level_cache;
 mod light_baker;
 mod light_map;
 mod mips;
 mod paint;
 mod scene;
+mod sectors;
 mod shade;
+mod shortcuts;
 mod span;
 mod sprites;
 
@@ -37,8 +45,10 @@ pub use scene::{Look, Scene};
 
 use self::atlas::Atlas;
 use self::context::FrameContext;
+use self::group::ColumnGroup;
 use self::level_cache::LevelCache;
-use self::span::{ColumnGroup, LANES};
+use self::paint::Painter;
+use self::span::LANES;
 use self::sprites::Billboard;
 use super::Canvas;
 use crate::world::{Atmosphere, Grid, World};
@@ -51,13 +61,19 @@ const GROUPS_PER_TASK: usize = 8;
 pub struct Renderer {
     world: Arc<World>,
     look: Look,
-    kernel: Kernel,
     atlas: Atlas,
     /// By level, each prepared when it is first seen.
     caches: Vec<Option<LevelCache>>,
-    columns: Vec<ColumnGroup>,
-    billboards: Vec<Billboard>,
+    buffers: Buffers,
     is_animated: bool,
+}
+
+/// What each of the three passes writes.
+#[derive(Debug)]
+struct Buffers {
+    groups: Vec<ColumnGroup>,
+    billboards: Vec<Billboard>,
+    painter: Painter,
 }
 
 impl Renderer {
@@ -66,19 +82,22 @@ impl Renderer {
         let props = world.levels.iter().map(|level| level.props.len()).max().unwrap_or(0);
         Self {
             look,
-            kernel: Kernel::fastest(),
             atlas: Atlas::new(&world, look),
             caches: world.levels.iter().map(|_| None).collect(),
-            columns: Vec::new(),
-            billboards: Vec::with_capacity(props + 64),
+            buffers: Buffers {
+                groups: Vec::new(),
+                billboards: Vec::with_capacity(props + 64),
+                painter: Painter::new(Kernel::fastest()),
+            },
             is_animated: false,
             world,
         }
     }
 
     /// The same renderer with another kernel. All kernels give the same pixels.
-    pub fn with_kernel(self, kernel: Kernel) -> Self {
-        Self { kernel, ..self }
+    pub fn with_kernel(mut self, kernel: Kernel) -> Self {
+        self.buffers.painter = Painter::new(kernel);
+        self
     }
 
     /// Changes a level's light and air, as the time of day does.
@@ -104,17 +123,15 @@ impl Renderer {
     /// Fills the canvas with the view.
     pub fn draw(&mut self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
         self.atlas.animate(scene.seconds);
-        let kernel = self.kernel;
-        let (context, columns, billboards) = self.begin_frame(scene, canvas.size());
+        let (context, Buffers { groups, billboards, painter }) =
+            self.begin_frame(scene, canvas.size());
 
-        each_group(columns, |left, group| cast::cast(&context, left, group));
-        sprites::collect(&context, columns, billboards);
-        if !billboards.is_empty() || columns.iter().any(ColumnGroup::has_fragments) {
-            each_group(columns, |left, group| {
-                sprites::stack(context.atlas, billboards, left, group)
-            });
+        each_group(groups, |left, group| group.cast(&context, left));
+        sprites::collect(&context, groups, billboards);
+        if !billboards.is_empty() || groups.iter().any(ColumnGroup::has_masked) {
+            each_group(groups, |left, group| sprites::stack(&context, billboards, left, group));
         }
-        paint::paint(kernel, &context, columns, canvas);
+        painter.paint(&context, groups, canvas);
 
         self.is_animated =
             context.cache.has_animated_surfaces || billboards.iter().any(Billboard::is_animated);
@@ -122,21 +139,21 @@ impl Renderer {
 
     /// Runs only the first pass, for a caller that needs [`Self::depth`] and no picture.
     pub fn cast(&mut self, scene: &Scene<'_>, size: IVec2) {
-        let (context, columns, _) = self.begin_frame(scene, size);
-        each_group(columns, |left, group| cast::cast(&context, left, group));
+        let (context, buffers) = self.begin_frame(scene, size);
+        each_group(&mut buffers.groups, |left, group| group.cast(&context, left));
     }
 
-    /// What the passes read, and the two buffers that they write.
+    /// What the passes read, and what they write.
     fn begin_frame<'a>(
         &'a mut self,
         scene: &'a Scene<'a>,
         size: IVec2,
-    ) -> (FrameContext<'a>, &'a mut [ColumnGroup], &'a mut Vec<Billboard>) {
+    ) -> (FrameContext<'a>, &'a mut Buffers) {
         let (world, index) = (&*self.world, scene.camera.pose.level);
         let level = &world.levels[index];
-        self.columns.resize_with((size.x as usize).div_ceil(LANES), ColumnGroup::new);
+        self.buffers.groups.resize_with((size.x as usize).div_ceil(LANES), ColumnGroup::new);
         let context = FrameContext {
-            projection: Projection::new(scene.camera, level.scale, size),
+            projection: Projection::new(scene.camera, level, size),
             scene,
             world,
             level,
@@ -145,7 +162,7 @@ impl Renderer {
             atlas: &self.atlas,
             look: self.look,
         };
-        (context, &mut self.columns, &mut self.billboards)
+        (context, &mut self.buffers)
     }
 
     /// Whether the last frame may have shown an animation, and so goes out of date by itself.
@@ -153,14 +170,22 @@ impl Renderer {
         self.is_animated
     }
 
-    /// The distance, along the view's axis, to the wall in a column of the last frame.
+    /// How far a column of the last frame sees at eye level, along the view's axis.
     pub fn depth(&self, column: usize) -> f64 {
-        self.columns.get(column / LANES).map_or(0.0, |group| group.depth[column % LANES].into())
+        let group = self.buffers.groups.get(column / LANES);
+        group.map_or(0.0, |group| group.depth[column % LANES].into())
+    }
+
+    /// Whether something at a depth would show at a pixel of the last frame.
+    pub fn shows(&self, pixel: IVec2, depth: f64) -> bool {
+        let group = self.buffers.groups.get(pixel.x as usize / LANES);
+        group
+            .is_some_and(|it| depth < it.columns[pixel.x as usize % LANES].depth_at(pixel.y).into())
     }
 }
 
 /// Runs `work` on every group in parallel, with the group's leftmost column.
-fn each_group(columns: &mut [ColumnGroup], work: impl Fn(usize, &mut ColumnGroup) + Sync) {
-    let groups = columns.par_iter_mut().enumerate().with_min_len(GROUPS_PER_TASK);
+fn each_group(groups: &mut [ColumnGroup], work: impl Fn(usize, &mut ColumnGroup) + Sync) {
+    let groups = groups.par_iter_mut().enumerate().with_min_len(GROUPS_PER_TASK);
     groups.for_each(|(index, group)| work(index * LANES, group));
 }

@@ -1,14 +1,17 @@
-//! The second pass: finds the billboards in view, and sorts them into each column among the
-//! fragments that its ray passed.
+//! The second pass: finds the billboards in view, clips them by the windows that the rays left, and
+//! sorts them in among the masked spans.
 
 use std::ops::Range;
 
 use glam::{DVec2, Vec3};
 
-use super::atlas::Atlas;
-use super::span::{ColumnGroup, Fragment, LANES, MAX_LAYERS, Span, SpanPacket};
+use super::group::{ColumnGroup, pack_spans};
+use super::span::{LANES, PerLane, Span, SpanPacket};
 use super::{FrameContext, ScreenPoint};
 use crate::world::{Sprite, cell_of};
+
+/// Sprites behind this many layers of a group are left out.
+const MAX_LAYERS: usize = 96;
 
 /// A sprite nearer than this, in wall heights, is gone; it fades out from twice as far. Otherwise
 /// something that can be walked through would fill the screen.
@@ -26,14 +29,14 @@ const WIDEST: f64 = 1.0;
 /// A sprite as it lies on the screen.
 #[derive(Clone, Debug)]
 pub struct Billboard {
-    depth: f32,
+    depth: f64,
     columns: Range<i32>,
     /// The screen x of the picture's left edge.
     left: f64,
     /// The share of the picture's width that one column takes.
     per_column: f64,
     /// The screen ys of its top and bottom edges.
-    rows: Range<f64>,
+    ys: Range<f64>,
     /// Its leftmost column, unclipped.
     span: Span,
     animated: bool,
@@ -55,15 +58,11 @@ impl Billboard {
         let width =
             height * f64::from(material.frames[0].width()) / f64::from(material.frames[0].height());
         let columns = projection.column(x - width / 2.0)..projection.column(x + width / 2.0);
-        let rows =
-            projection.y(sprite.lift + sprite.height, depth)..projection.y(sprite.lift, depth);
-        let top = projection.row(rows.start);
-        let shows_in = |column: i32| {
-            let (group, lane) = (&groups[column as usize / LANES], column as usize % LANES);
-            (depth as f32) < group.depth[lane]
-                || (group.sky_above[lane] && top < group.walls.top[lane] as i32)
-        };
-        if !columns.clone().any(shows_in) {
+        let ys = projection.ys(context.level.heights_of(sprite), depth);
+        let rows = projection.row(ys.start)..projection.row(ys.end);
+        let groups =
+            &groups[columns.start as usize / LANES..(columns.end as usize).div_ceil(LANES)];
+        if columns.is_empty() || !groups.iter().any(|group| may_show(group, depth, rows.start)) {
             return None;
         }
         // The floor under a solid prop is darkened by the prop itself, so this brightens it again.
@@ -73,12 +72,12 @@ impl Billboard {
         let shade = context.shade(depth, light).faded(opacity);
         let mip = context.atlas.get(sprite.material, height.max(width));
         Some(Self {
-            depth: depth as f32,
+            depth,
             columns,
             left: x - width / 2.0,
             per_column: width.recip(),
-            rows: rows.clone(),
-            span: Span::new(projection, rows.clone(), rows, mip, shade),
+            span: Span::new(ys.clone(), rows, mip.into(), shade),
+            ys,
             animated: material.frames.len() > 1,
         })
     }
@@ -87,22 +86,19 @@ impl Billboard {
         self.animated
     }
 
-    /// What shows of it in one column, given the wall and the roof there.
-    fn slice(&self, atlas: &Atlas, column: i32, group: &ColumnGroup, lane: usize) -> Option<Span> {
+    /// Its whole span in a column of the screen, which is empty if it does not reach there.
+    fn slice(&self, context: &FrameContext<'_>, column: i32) -> Span {
+        if !self.columns.contains(&column) {
+            return Span::default();
+        }
         let u = (f64::from(column) + 0.5 - self.left) * self.per_column;
-        let mut span = self.span.across(u).trimmed(atlas, &self.rows);
-        if self.depth >= group.depth[lane] {
-            span.bottom = if group.sky_above[lane] {
-                span.bottom.min(group.walls.top[lane] as i32)
-            } else {
-                0
-            };
-        }
-        if self.depth > group.ceiling_clips[lane].depth {
-            span.top = span.top.max(group.ceiling_clips[lane].row);
-        }
-        (!span.is_empty()).then_some(span)
+        self.span.across(u).trimmed(context.atlas, &self.ys)
     }
+}
+
+/// A quick test for something that reaches up to the row `top`. It is false only for what is hidden.
+fn may_show(group: &ColumnGroup, depth: f64, top: i32) -> bool {
+    depth < group.farthest.into() || top < group.skyline
 }
 
 /// Lists the sprites that show, from near to far. Only the props in the box around what the rays
@@ -130,46 +126,57 @@ pub fn collect(
 }
 
 fn bounds_of_view(context: &FrameContext<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
-    let (origin, scale) = (context.projection.origin, context.level.scale);
-    let (mut low, mut high) = (origin, origin);
+    let (projection, scale) = (&context.projection, context.level.scale);
+    let (mut low, mut high) = (projection.origin, projection.origin);
     for (index, group) in groups.iter().enumerate() {
-        let farthest_wall = f64::from(group.depth.into_iter().fold(0.0, f32::max));
-        // Trees show over a wall from up to three times its distance.
-        let seen =
-            if group.sky_above.contains(&true) { 3.0 * farthest_wall } else { farthest_wall };
-        let end =
-            origin + context.projection.ray(index * LANES + LANES / 2) * seen.min(FARTHEST * scale);
+        // Above the skyline, a prop shows until it is too far away to reach that high.
+        let over_skyline = match projection.slope(group.skyline - 1) {
+            _ if group.skyline == 0 => 0.0,
+            ..=0.0 => f64::INFINITY,
+            slope => (context.cache.highest_prop - projection.eye) / slope,
+        };
+        let seen = over_skyline.max(group.farthest.into()).min(FARTHEST * scale);
+        let end = projection.origin + projection.ray(index * LANES + LANES / 2) * seen;
         (low, high) = (low.min(end), high.max(end));
     }
     (low - WIDEST * scale, high + WIDEST * scale)
 }
 
-/// Merges the billboards into a group's fragments, and turns the result into layers.
-pub fn stack(atlas: &Atlas, billboards: &[Billboard], left: usize, group: &mut ColumnGroup) {
-    let columns = left as i32..(left + LANES) as i32;
-    for billboard in billboards {
-        for column in
-            columns.start.max(billboard.columns.start)..columns.end.min(billboard.columns.end)
-        {
-            let lane = (column - columns.start) as usize;
-            let Some(span) = billboard.slice(atlas, column, group, lane) else { continue };
-            let fragments = &mut group.fragments[lane];
-            let place = fragments
-                .iter()
-                .rposition(|fragment| fragment.depth <= billboard.depth)
-                .map_or(0, |nearer| nearer + 1);
-            if place < MAX_LAYERS {
-                fragments.truncate(MAX_LAYERS - 1);
-                fragments.insert(place, Fragment { depth: billboard.depth, span });
+/// Makes a group's layers: its masked spans and what shows of the billboards, from near to far.
+pub fn stack(
+    context: &FrameContext<'_>,
+    billboards: &[Billboard],
+    left: usize,
+    group: &mut ColumnGroup,
+) {
+    let (left, right) = (left as i32, (left + LANES) as i32);
+    let mut masked = group.columns.each_ref().map(|column| &column.masked[..]);
+    for billboard in
+        billboards.iter().filter(|it| it.columns.start < right && left < it.columns.end)
+    {
+        let depth = billboard.depth;
+        if !may_show(group, depth, billboard.span.top) || group.layers.len() >= MAX_LAYERS {
+            continue;
+        }
+        let mut spans: PerLane<Span> =
+            std::array::from_fn(|lane| billboard.slice(context, left + lane as i32));
+        let mut parts: PerLane<_> = std::array::from_fn(|lane| {
+            let Span { top, bottom, .. } = spans[lane];
+            group.columns[lane].visible(&context.projection, depth, top..bottom)
+        });
+        // One packet, unless it is seen both under a roof and over it.
+        loop {
+            for (span, parts) in spans.iter_mut().zip(&mut parts) {
+                Range { start: span.top, end: span.bottom } = parts.next().unwrap_or_default();
             }
+            if spans.iter().all(Span::is_empty) {
+                break;
+            }
+            pack_spans(&mut masked, depth as f32, &mut group.layers);
+            group.layers.push(SpanPacket::new(spans.each_ref().map(Some)));
         }
     }
-    for layer in 0..group.fragments.iter().map(Vec::len).max().unwrap_or(0) {
-        let spans = group.fragments.each_ref().map(|fragments| {
-            fragments.get(layer).map_or(Span::default(), |fragment| fragment.span)
-        });
-        group.layers.push(SpanPacket::new(&spans));
-    }
-    let rows = group.layers.iter().map(|layer| layer.any.clone());
+    pack_spans(&mut masked, f32::INFINITY, &mut group.layers);
+    let rows = group.layers.iter().map(|layer| layer.rows.any.clone());
     group.layered_rows = rows.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
 }

@@ -76,11 +76,11 @@ impl Builder<'_> {
             (cell - origin).as_dvec2() + DVec2::splat(0.5) + axis.as_dvec2() * way / 2.0
         };
         let (a, b) = (inner_face(jambs[0].cell, 1.0), inner_face(jambs[1].cell, -1.0));
-        let wall =
-            jambs.iter().find_map(|&Jamb { cell, .. }| match self.tiles.get(cell - origin).shape {
-                Shape::Wall([material, ..]) => Some(material),
-                _ => None,
-            });
+        let walls = jambs.map(|jamb| self.tiles.get(jamb.cell - origin));
+        let wall = walls.iter().find_map(|tile| match tile.shape {
+            Shape::Wall([material, ..]) if tile.is_opaque() => Some(material),
+            _ => None,
+        });
         let is_indoors = self.ground.ceiling(brick).is_some();
         let materials = &mut self.material_set.materials;
         let (art, top) = match wall {

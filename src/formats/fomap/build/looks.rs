@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::texture::{Art, Picture};
-use crate::world::{MaterialId, Materials};
+use crate::world::{Height, MaterialId, Materials};
 
 /// A list of what names mean. The first match counts. A word that begins with `^` matches only the
 /// start of a name.
@@ -47,10 +47,17 @@ const WALLS: NameTable<Art> = &[
     ("^ad", Art::Adobe),
 ];
 
-const FENCES: NameTable<Art> = &[
-    ("^fence chain", Art::Chainlink),
-    ("^fen ^tfen ^corn", Art::Fence),
-    ("^bar rail grid jail", Art::Bars),
+/// Something to be seen through, and how high it is.
+#[derive(Clone, Copy)]
+pub struct Fence(pub Art, pub Height);
+
+const CHAINLINK: Fence = Fence(Art::Chainlink, Height::new(0.66));
+
+const FENCES: NameTable<Fence> = &[
+    ("^fence chain", CHAINLINK),
+    ("^fen ^tfen ^corn", Fence(Art::Fence, Height::new(0.42))),
+    ("rail", Fence(Art::Bars, Height::new(0.32))),
+    ("^bar grid jail", Fence(Art::Bars, Height::WALL)),
 ];
 
 const PROPS: NameTable<Art> = &[
@@ -118,8 +125,8 @@ pub fn wall(picture: &str, floor: Art, underground: bool) -> Art {
 }
 
 /// The fence for a wall that lets light through; nothing if it is a window.
-pub fn fence(picture: &str) -> Option<Art> {
-    if picture.is_empty() { Some(Art::Chainlink) } else { look_up(FENCES, picture) }
+pub fn fence(picture: &str) -> Option<Fence> {
+    if picture.is_empty() { Some(CHAINLINK) } else { look_up(FENCES, picture) }
 }
 
 /// The sprite for a prototype. One that blocks always gets something, so that it can be seen.
@@ -150,33 +157,22 @@ pub fn critter(proto: &str, underground: bool) -> Art {
     }
 }
 
-/// How a wall's picture is altered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Variant {
-    /// Panes are cut out of it at eye level.
-    Window,
-    /// It is squeezed down to the height of a fence.
-    Fence,
-}
-
-/// The materials of a map, with each altered picture made once.
+/// The materials of a map, with each window made once.
 #[derive(Default)]
 pub struct MaterialSet {
     pub materials: Materials,
-    variants: HashMap<(Art, Variant), MaterialId>,
+    windows: HashMap<Art, MaterialId>,
 }
 
 impl MaterialSet {
-    pub fn variant(&mut self, art: Art, variant: Variant) -> MaterialId {
-        *self.variants.entry((art, variant)).or_insert_with(|| {
-            let whole = art.picture();
-            self.materials.add(Picture::from_fn(128, 128, |x, y| match (variant, y) {
-                (Variant::Window, 40..=43 | 80..=83) => 0xff_3a_2c_24,
-                (Variant::Window, 44..80) if x % 32 < 2 => 0xff_3a_2c_24,
-                (Variant::Window, 44..80) => 0x30_a8_d0_e0,
-                (Variant::Window, _) => whole.get(x, y),
-                (Variant::Fence, ..56) => 0,
-                (Variant::Fence, _) => whole.get(x, (y - 56) * 128 / 72),
+    /// A wall with panes cut out of it at eye level.
+    pub fn window(&mut self, wall: Art) -> MaterialId {
+        *self.windows.entry(wall).or_insert_with(|| {
+            self.materials.add(Picture::from_fn(128, 128, |x, y| match y {
+                40..=43 | 80..=83 => 0xff_3a_2c_24,
+                44..80 if x % 32 < 2 => 0xff_3a_2c_24,
+                44..80 => 0x30_a8_d0_e0,
+                _ => wall.picture().get(x, y),
             }))
         })
     }

@@ -98,7 +98,6 @@ impl Builder<'_> {
         let mut level = Level::new(self.tiles, names);
         self.scenery.furnish(&mut level);
         level.scale = SCALE;
-        level.appearance.eaves = Some(materials.art(Art::Beam));
         let exit_cells = occupancy
             .exits()
             .flat_map(|exit| cells_between(names.cell_of(exit.hex) - 1, names.cell_of(exit.hex)));

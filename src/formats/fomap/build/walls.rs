@@ -5,14 +5,30 @@ use glam::IVec2;
 use super::super::hex::{self, Patch};
 use super::super::occupancy::Occupant;
 use super::Builder;
-use super::looks::{self, Variant};
+use super::looks::{self, Fence};
 use crate::texture::Art;
-use crate::world::{Footing, MaterialId, Shape, Tile, TileId, neighbourhood};
+use crate::world::{Footing, Height, MaterialId, Shape, Tile, TileId, neighbourhood};
+
+/// The upper side of a roof. Its edge shows from the ceiling up to here.
+const ROOF: Height = Height::new(1.12);
+
+/// What stands in a blocked hex. `Shape::Open` means that a sprite shows what is in the way.
+#[derive(Clone, Copy, PartialEq)]
+struct Block {
+    shape: Shape,
+    height: Height,
+}
+
+impl From<Shape> for Block {
+    fn from(shape: Shape) -> Self {
+        Self { shape, height: Height::WALL }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 struct CellLook {
     /// Nothing for a cell that can be walked on.
-    shape: Option<Shape>,
+    block: Option<Block>,
     floor: Art,
     /// Nothing for open sky.
     ceiling: Option<Art>,
@@ -20,14 +36,15 @@ struct CellLook {
 
 impl Builder<'_> {
     pub(super) fn lay_tiles(&mut self) {
-        let shapes = self.hex_shapes();
+        let blocks = self.hex_blocks();
         let mut last = None;
         for cell in self.crop.cells().iter() {
             let is_solid = self.bricks.cells.get(cell).is_some_and(Occupant::blocks);
-            let shape = is_solid
-                .then(|| shapes.get(hex::of_cell(cell)).flatten().unwrap_or(Shape::Boundary));
+            let block = is_solid.then(|| {
+                blocks.get(hex::of_cell(cell)).flatten().unwrap_or(Shape::Boundary.into())
+            });
             let look = CellLook {
-                shape,
+                block,
                 floor: self.ground.floor(cell),
                 ceiling: self.ground.ceiling(cell),
             };
@@ -40,21 +57,24 @@ impl Builder<'_> {
         }
     }
 
-    fn intern(&mut self, CellLook { shape, floor, ceiling }: CellLook) -> TileId {
+    fn intern(&mut self, CellLook { block, floor, ceiling }: CellLook) -> TileId {
         let materials = &mut self.material_set.materials;
-        let tile = Tile::open(
+        let mut tile = Tile::open(
             materials.art(floor),
             ceiling.map_or(MaterialId::SKY, |art| materials.art(art)),
         );
-        self.tiles.intern(match shape {
+        if !self.ground.is_underground {
+            (tile.roof_height, tile.lintel) = (ROOF, [materials.art(Art::Beam); 4]);
+        }
+        self.tiles.intern(match block {
             None => tile,
-            Some(Shape::Open) => Tile { footing: Footing::Impassable, ..tile },
-            Some(shape) => tile.with(shape),
+            Some(Block { shape: Shape::Open, .. }) => Tile { footing: Footing::Impassable, ..tile },
+            Some(Block { shape, height }) => Tile { shape, top: height, ..tile },
         })
     }
 
-    /// The shape of each blocked hex. `Open` means that a sprite shows what is in the way.
-    fn hex_shapes(&mut self) -> Patch<Option<Shape>> {
+    /// What stands in each blocked hex.
+    fn hex_blocks(&mut self) -> Patch<Option<Block>> {
         let (occupancy, underground) = (self.occupancy, self.ground.is_underground);
         let mut walls = Patch::filled(self.crop, None);
         for placement in occupancy.placements.iter().filter(|it| {
@@ -63,31 +83,28 @@ impl Builder<'_> {
             let picture = &placement.proto.picture;
             let art =
                 looks::wall(picture, self.ground.floor(hex::brick(placement.hex)), underground);
-            let shape = match (placement.occupant, looks::fence(picture)) {
-                (Occupant::Masked, Some(Art::Bars)) => {
-                    Shape::Masked(self.material_set.materials.art(Art::Bars))
-                }
-                (Occupant::Masked, Some(fence)) => {
-                    Shape::Masked(self.material_set.variant(fence, Variant::Fence))
+            let block = match (placement.occupant, looks::fence(picture)) {
+                (Occupant::Masked, Some(Fence(fence, height))) => {
+                    Block { shape: Shape::Masked(self.material_set.materials.art(fence)), height }
                 }
                 (Occupant::Masked, None) if art != Art::CaveWall => {
-                    Shape::Masked(self.material_set.variant(art, Variant::Window))
+                    Shape::Masked(self.material_set.window(art)).into()
                 }
-                _ => Shape::wall(self.material_set.materials.art(art)),
+                _ => Shape::wall(self.material_set.materials.art(art)).into(),
             };
-            walls.set(placement.hex, Some(shape));
+            walls.set(placement.hex, Some(block));
         }
-        let mut shapes = walls.clone();
+        let mut blocks = walls.clone();
         for hex in
             self.crop.iter().filter(|&hex| !occupancy.is_open(hex) && walls.get(hex) == Some(None))
         {
-            shapes.set(hex, Some(self.hidden_shape(hex, &walls)));
+            blocks.set(hex, Some(self.hidden_block(hex, &walls)));
         }
-        shapes
+        blocks
     }
 
-    /// The shape of a blocked hex that has no wall of its own.
-    fn hidden_shape(&mut self, hex: IVec2, walls: &Patch<Option<Shape>>) -> Shape {
+    /// What stands in a blocked hex that has no wall of its own.
+    fn hidden_block(&mut self, hex: IVec2, walls: &Patch<Option<Block>>) -> Block {
         let (hexes, underground) = (&self.occupancy.hexes, self.ground.is_underground);
         let (around, floor) = (hex::neighbours(hex), self.ground.floor(hex::brick(hex)));
         let wall_at = |near: IVec2| walls.get(near).flatten();
@@ -99,27 +116,25 @@ impl Builder<'_> {
             && self.regions.is_enclosed(self.regions.start)
             && around.into_iter().any(is_beyond);
         match hexes.get(hex) {
-            Some(Occupant::Prop) => Shape::Open,
-            Some(Occupant::Boundary) if !underground => Shape::Boundary,
+            Some(Occupant::Prop) => Shape::Open.into(),
+            Some(Occupant::Boundary) if !underground => Shape::Boundary.into(),
             Some(Occupant::Blocker)
                 if !hides_outside
                     && around.iter().any(|&near| hexes.get(near) == Some(Occupant::Prop)) =>
             {
-                Shape::Open
+                Shape::Open.into()
             }
             Some(Occupant::Blocker)
                 if !hides_outside && around.into_iter().filter_map(wall_at).count() < 2 =>
             {
-                Shape::Low(materials.art(if matches!(floor, Art::CaveFloor | Art::Sand) {
-                    Art::CaveWall
-                } else {
-                    Art::Scrap
-                }))
+                let is_natural = matches!(floor, Art::CaveFloor | Art::Sand);
+                let art = if is_natural { Art::CaveWall } else { Art::Scrap };
+                Block { shape: Shape::wall(materials.art(art)), height: Height::LOW }
             }
             _ => {
                 let nearest = around.into_iter().chain(neighbourhood(hex, 3)).find_map(wall_at);
                 nearest.unwrap_or_else(|| {
-                    Shape::wall(materials.art(looks::wall("", floor, underground)))
+                    Shape::wall(materials.art(looks::wall("", floor, underground))).into()
                 })
             }
         }

@@ -11,8 +11,9 @@ use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::super::FrameContext;
-use super::super::span::{ColumnGroup, PerLane};
-use super::{Band, Lanes};
+use super::super::group::ColumnGroup;
+use super::super::span::PerLane;
+use super::{Band, Lanes, Patches};
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,18 +28,20 @@ impl Detected {
         self,
         context: &FrameContext<'_>,
         groups: &[ColumnGroup],
+        patches: &Patches,
         band: &mut Band<'_>,
     ) {
         #[target_feature(enable = "avx2")]
         fn compiled_for_avx2(
             context: &FrameContext<'_>,
             groups: &[ColumnGroup],
+            patches: &Patches,
             band: &mut Band<'_>,
         ) {
-            super::kernel::paint_band::<Avx2>(context, groups, band);
+            super::kernel::paint_band::<Avx2>(context, groups, patches, band);
         }
         // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { compiled_for_avx2(context, groups, band) }
+        unsafe { compiled_for_avx2(context, groups, patches, band) }
     }
 }
 

@@ -15,6 +15,12 @@ impl Band<'_> {
         &mut self.pixels[(y - self.rows.start) as usize * self.width..][..self.width]
     }
 
+    /// The bit for one of its rows, in a set of them.
+    #[inline(always)]
+    pub fn bit(&self, y: i32) -> u32 {
+        1 << (y - self.rows.start)
+    }
+
     /// Those of `rows` that are in the band.
     #[inline(always)]
     pub fn clip(&self, rows: &Range<i32>) -> Range<i32> {

@@ -1,14 +1,17 @@
 //! Light changes slowly across the floor. It is looked up only at the edges between groups of eight
 //! pixels, eight edges at once, and only when the row has moved far enough for it to differ.
 
-use std::ops::Range;
-
 use super::super::light_map::LightMap;
+use super::super::sectors::{Plane, PlaneKind};
+use super::super::shade::Shade;
 use super::super::span::LANES;
+use super::super::{FrameContext, Look};
 use super::Lanes;
+use super::patches::Patch;
 use super::pixels::Channels;
 use super::row::Row;
 use crate::render::Canvas;
+use glam::Vec3;
 
 /// Room for the widest frame, and for the last eight edges to be stored together.
 const MAX_EDGES: usize = Canvas::MAX_SIDE as usize / LANES + LANES;
@@ -23,54 +26,68 @@ pub struct EdgeLight {
     pub green: [u32; MAX_EDGES],
     /// The depth of the row that it was looked up for.
     depth: f64,
+    /// Whether it is the same at every depth.
+    is_even: bool,
 }
 
 impl EdgeLight {
     pub fn new() -> Self {
-        Self { red_blue: [0; _], green: [0; _], depth: f64::NEG_INFINITY }
+        Self { red_blue: [0; _], green: [0; _], depth: f64::NAN, is_even: false }
     }
 
-    /// Makes it good for some runs of groups in a row.
+    /// Forgets the last plane's light, and prepares for another's.
+    pub fn begin(&mut self, context: &FrameContext<'_>, plane: &Plane, groups: usize) {
+        self.depth = f64::NAN;
+        self.is_even = context.look == Look::Flat || plane.kind == PlaneKind::Roof;
+        if plane.kind == PlaneKind::Roof {
+            let shade = Shade::new(context.cache.atmosphere.ambient, Vec3::ZERO).faded(0.0);
+            self.red_blue[..=groups].fill(shade.red_blue);
+            self.green[..=groups].fill(shade.alpha_green);
+        }
+    }
+
+    /// Makes it good for a row of some patches.
     #[inline(always)]
-    pub fn update<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, runs: &[Range<usize>]) {
-        let is_good = self.depth.is_finite()
-            && (row.depth - self.depth).abs() * f64::from(map.density) < TOLERANCE;
-        if !is_good {
-            self.depth = row.depth;
-            for run in runs {
-                self.look_up::<L>(map, row, run);
+    pub fn update<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, patches: &[Patch]) {
+        if self.is_even || (row.depth - self.depth).abs() * f64::from(map.density) < TOLERANCE {
+            return;
+        }
+        self.depth = row.depth;
+        let mut next = 0;
+        for patch in patches {
+            if patch.group + 1 >= next {
+                next = next.max(patch.group);
+                self.look_up::<L>(map, row, next);
+                next += LANES;
             }
         }
     }
 
-    /// Blends four samples of the light map at each edge of some groups.
+    /// Blends four samples of the light map at each of eight edges.
     #[inline(always)]
-    fn look_up<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, groups: &Range<usize>) {
+    fn look_up<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, edge: usize) {
         let (samples, size) = (map.samples.values(), map.samples.size());
         let origin = (map.locate(row.eye_cell.as_dvec2()) * 256.0).as_ivec2();
-        for edge in (groups.start..groups.end + 1).step_by(LANES) {
-            // In 24.8 bits. The shift is split so that the product neither overflows nor loses detail.
-            let mut at = [L::splat(0); 2];
-            for axis in 0..2 {
-                let offset = row.offset[axis]
-                    .values::<L>(edge * LANES, LANES)
-                    .sar::<4>()
-                    .mul(L::splat(map.density as u32))
-                    .sar::<4>();
-                at[axis] =
-                    offset.add(L::splat(origin[axis] as u32)).clamp((size[axis] - 1) * 256 - 1);
-            }
-            let index = at[1].shr::<8>().mul(L::splat(size.x as u32)).add(at[0].shr::<8>());
-            let (across, down) = (at[0].and(L::splat(0xff)), at[1].and(L::splat(0xff)));
-            let (upper, lower) = (
-                blend_pair(samples, index, across),
-                blend_pair(samples, index.add(L::splat(size.x as u32)), across),
-            );
-            // Blending multiplies by 256, which turns a sample's full light (128) into a shade's (32,768).
-            let light = upper.towards(lower, down);
-            light.red_blue.write(&mut self.red_blue, edge);
-            light.alpha_green.write(&mut self.green, edge);
+        // In 24.8 bits. The shift is split so that the product neither overflows nor loses detail.
+        let mut at = [L::splat(0); 2];
+        for axis in 0..2 {
+            let offset = row.offset[axis]
+                .values::<L>(edge * LANES, LANES)
+                .sar::<4>()
+                .mul(L::splat(map.density as u32))
+                .sar::<4>();
+            at[axis] = offset.add(L::splat(origin[axis] as u32)).clamp((size[axis] - 1) * 256 - 1);
         }
+        let index = at[1].shr::<8>().mul(L::splat(size.x as u32)).add(at[0].shr::<8>());
+        let (across, down) = (at[0].and(L::splat(0xff)), at[1].and(L::splat(0xff)));
+        let (upper, lower) = (
+            blend_pair(samples, index, across),
+            blend_pair(samples, index.add(L::splat(size.x as u32)), across),
+        );
+        // Blending multiplies by 256, which turns a sample's full light (128) into a shade's (32,768).
+        let light = upper.towards(lower, down);
+        light.red_blue.write(&mut self.red_blue, edge);
+        light.alpha_green.write(&mut self.green, edge);
     }
 }
 

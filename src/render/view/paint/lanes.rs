@@ -31,6 +31,7 @@ pub trait Lanes: Copy {
     fn is_zero(self) -> bool;
 
     fn add16(self, other: Self) -> Self;
+    /// The lesser of each two halves, which must be below 32,768.
     fn min16(self, other: Self) -> Self;
     /// The lower 16 bits of each product.
     fn mul_low16(self, other: Self) -> Self;

@@ -1,7 +1,7 @@
 //! The third pass: fills the frame in bands of rows, eight pixels at a time.
 //!
-//! The kernel is written once, against the [`Lanes`] trait, and compiled for AVX2 and for plain
-//! arrays. It uses only integer arithmetic, so the two give the same pixels.
+//! The kernel is written once, against the [`Lanes`] trait, and compiled for each [`Kernel`]. It
+//! uses only integer arithmetic, so all give the same pixels.
 //!
 //! Everything here is `#[inline(always)]` and free of closures around lane operations: code is only
 //! compiled with AVX2 once it has been inlined into the one function that enables it.
@@ -13,26 +13,35 @@ mod edge_light;
 mod kernel;
 mod lanes;
 mod packets;
+mod patches;
 mod pixels;
 mod planes;
 mod portable;
 mod row;
+mod scalar;
+mod sky;
 
 use rayon::prelude::*;
 
 use self::band::Band;
 use self::lanes::Lanes;
+use self::patches::Patches;
+use self::portable::Portable;
+use self::scalar::Scalar;
 use super::FrameContext;
-use super::span::ColumnGroup;
+use super::group::ColumnGroup;
 use crate::render::Canvas;
 
 /// The rows of a band. Its pixels stay in the cache while floor, walls and sprites are laid on.
+/// A [`Patch`](patches::Patch) has a bit for each, so there can be at most 31.
 const BAND_ROWS: usize = 24;
 
 /// The code that paints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kernel {
-    /// Runs on any processor.
+    /// Plain code, one pixel at a time.
+    Scalar,
+    /// The vector instructions that need no asking for. Runs on any processor.
     Portable,
     /// Needs AVX2, which holding the token proves.
     #[cfg(target_arch = "x86_64")]
@@ -46,7 +55,7 @@ impl Kernel {
             target_arch = "x86_64" => { avx2::Detected::new().map(Self::Avx2) }
             _ => { None }
         };
-        std::iter::once(Self::Portable).chain(vector)
+        [Self::Scalar, Self::Portable].into_iter().chain(vector)
     }
 
     /// The fastest of them.
@@ -56,29 +65,50 @@ impl Kernel {
 
     /// Its name in benchmark results.
     pub fn name(self) -> &'static str {
-        if self == Self::Portable { "portable" } else { "avx2" }
+        match self {
+            Self::Scalar => "scalar",
+            Self::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+        }
     }
 }
 
-pub fn paint(
+/// A kernel, and room for it to work in.
+#[derive(Debug)]
+pub struct Painter {
     kernel: Kernel,
-    context: &FrameContext<'_>,
-    groups: &[ColumnGroup],
-    canvas: &mut Canvas<'_>,
-) {
-    let width = canvas.width();
-    let bands = canvas.pixels_mut().par_chunks_mut(width * BAND_ROWS).enumerate();
-    // Bands differ widely in cost, so each is a task of its own.
-    bands.with_max_len(1).for_each(|(index, pixels)| {
-        let top = index * BAND_ROWS;
-        let mut band =
-            Band { width, rows: top as i32..(top + pixels.len() / width) as i32, pixels };
-        match kernel {
-            Kernel::Portable => {
-                kernel::paint_band::<portable::Portable>(context, groups, &mut band)
+    /// For each band.
+    patches: Vec<Patches>,
+}
+
+impl Painter {
+    pub fn new(kernel: Kernel) -> Self {
+        Self { kernel, patches: Vec::new() }
+    }
+
+    pub fn paint(
+        &mut self,
+        context: &FrameContext<'_>,
+        groups: &[ColumnGroup],
+        canvas: &mut Canvas<'_>,
+    ) {
+        let (kernel, width) = (self.kernel, canvas.width());
+        let bands = canvas.pixels_mut().par_chunks_mut(width * BAND_ROWS);
+        self.patches.resize_with(bands.len(), Patches::default);
+        // Bands differ widely in cost, so each is a task of its own.
+        let bands = bands.zip(&mut self.patches).enumerate().with_max_len(1);
+        bands.for_each(|(index, (pixels, patches))| {
+            let top = index * BAND_ROWS;
+            let band =
+                &mut Band { width, rows: top as i32..(top + pixels.len() / width) as i32, pixels };
+            patches.find(groups, &band.rows);
+            match kernel {
+                Kernel::Scalar => kernel::paint_band::<Scalar>(context, groups, patches, band),
+                Kernel::Portable => kernel::paint_band::<Portable>(context, groups, patches, band),
+                #[cfg(target_arch = "x86_64")]
+                Kernel::Avx2(detected) => detected.paint_band(context, groups, patches, band),
             }
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(detected) => detected.paint_band(context, groups, &mut band),
-        }
-    });
+        });
+    }
 }

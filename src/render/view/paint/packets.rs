@@ -9,8 +9,8 @@ use super::super::span::SpanPacket;
 use super::pixels::{self, Channels};
 use super::{Band, Lanes};
 
-/// The foot of a wall darkens over this share of its height, in fractions of 65,536.
-const FOOT: u32 = 0x2000;
+/// The foot of a wall darkens over this share of a wall height, in fractions of 65,536.
+const FOOT: i32 = 0x2000;
 
 /// How a packet's texels reach the frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,23 +31,26 @@ pub fn paint<L: Lanes>(
     left: usize,
     band: &mut Band<'_>,
 ) {
-    let rows = band.clip(&packet.any);
+    let rows = band.clip(&packet.rows.any);
     if rows.is_empty() {
         return;
     }
-    let (size, run) = (L::load(&packet.size), packet.rows_per_texel);
-    let (u_step, v_step) = (L::load(&packet.u_step), L::load(&packet.step));
-    let (u_stride, v_stride) = (u_step.mul(L::splat(run as u32)), v_step.mul(L::splat(run as u32)));
-    let mut u = u_step.mul(L::splat(rows.start as u32)).add(L::load(&packet.u));
+    let (size, v_step, run) =
+        (L::load(&packet.size[0]), L::load(&packet.step), packet.rows_per_texel);
+    let v_stride = v_step.mul(L::splat(run as u32));
     let mut v = v_step.mul(L::splat(rows.start as u32)).add(L::load(&packet.v));
-    let mut old = colour_at(packet, mode, atlas, u, v);
+    // The height above the floor, in 12.20 bits.
+    let rows_to_foot = L::load(&packet.foot).add(L::splat(-rows.start as u32));
+    let mut rise = v_step.shr::<12>().mul(rows_to_foot);
+    let rise_stride = v_step.shr::<12>().mul(L::splat(-run as u32));
+    let mut old = colour_at(packet, mode, atlas, v, rise);
     put(packet, mode, old, rows.start, left, band);
 
     let mut first = rows.start + 1;
     while first < rows.end {
         let mut v_between = v;
-        (u, v) = (u.add(u_stride), v.add(v_stride));
-        let (new, last) = (colour_at(packet, mode, atlas, u, v), first + run - 1);
+        (v, rise) = (v.add(v_stride), rise.add(rise_stride));
+        let (new, last) = (colour_at(packet, mode, atlas, v, rise), first + run - 1);
         if mode != BlendMode::Alpha || !old.or(new).shr::<24>().is_zero() {
             let new_row = texel_row(v, size);
             for y in first..last.min(rows.end) {
@@ -74,13 +77,21 @@ fn texel_row<L: Lanes>(v: L, size: L) -> L {
     v.and(L::splat(0xffff_0000)).mul_high16(size)
 }
 
+/// The texels at a place down the fine (0) or the coarse (1) mip levels.
+#[inline(always)]
+fn texels_at<L: Lanes>(packet: &SpanPacket, level: usize, atlas: &[u32], v: L) -> L {
+    let (base, size) = (L::load(&packet.base[level]), L::load(&packet.size[level]));
+    pixels::texel_index(base, size, pixels::uv(L::splat(0), v)).gather(atlas)
+}
+
 /// The finished colours at a place in the pictures.
 #[inline(always)]
-fn colour_at<L: Lanes>(packet: &SpanPacket, mode: BlendMode, atlas: &[u32], u: L, v: L) -> L {
-    let u = if mode == BlendMode::Alpha { u } else { L::splat(0) };
-    let texels =
-        pixels::texel_index(L::load(&packet.base), L::load(&packet.size), pixels::uv(u, v))
-            .gather(atlas);
+fn colour_at<L: Lanes>(packet: &SpanPacket, mode: BlendMode, atlas: &[u32], v: L, rise: L) -> L {
+    let mut texels = texels_at(packet, 0, atlas, v);
+    if mode != BlendMode::Copy && packet.blends_mips {
+        texels =
+            pixels::mix(texels, texels_at(packet, 1, atlas, v), L::load(&packet.coarse_weight));
+    }
     let light =
         Channels { red_blue: L::load(&packet.red_blue), alpha_green: L::load(&packet.alpha_green) };
     match mode {
@@ -88,8 +99,9 @@ fn colour_at<L: Lanes>(packet: &SpanPacket, mode: BlendMode, atlas: &[u32], u: L
         BlendMode::Alpha => pixels::shade(texels, light, L::load(&packet.fog)),
         BlendMode::Shade => {
             // The light falls steadily to five eighths where the wall meets the floor.
-            let above_floor = v.xor(L::splat(u32::MAX)).shr::<16>().min16(L::splat(FOOT));
-            let share = above_floor.mul_low16(L::splat(3)).add16(L::splat(0xffff - 3 * FOOT));
+            let above_floor = rise.sar::<4>().clamp(FOOT);
+            let share =
+                above_floor.mul_low16(L::splat(3)).add16(L::splat(0xffff - 3 * FOOT as u32));
             pixels::without_alpha(pixels::shade(
                 texels,
                 light.scaled(pixels::in_both_halves(share)),
@@ -110,12 +122,12 @@ fn put<L: Lanes>(
     band: &mut Band<'_>,
 ) {
     let row = band.row(y);
-    if mode != BlendMode::Alpha && packet.all.contains(&y) {
+    if mode != BlendMode::Alpha && packet.rows.all.contains(&y) {
         return colour.write(row, left);
     }
     let covered = L::splat(y as u32 + 1)
-        .greater(L::load(&packet.top))
-        .and(L::load(&packet.bottom).greater(L::splat(y as u32)));
+        .greater(L::load(&packet.rows.top))
+        .and(L::load(&packet.rows.bottom).greater(L::splat(y as u32)));
     let under = L::read(row, left);
     let result = if mode == BlendMode::Alpha {
         pixels::blend(under, colour.and(covered))

@@ -99,7 +99,13 @@ pub fn shade<L: Lanes>(texels: L, light: Channels<L>, fog: L) -> L {
 #[inline(always)]
 pub fn blend<L: Lanes>(under: L, over: L) -> L {
     let weight = over.shr::<24>().add(over.shr::<31>());
-    without_alpha(Channels::split(under).towards(Channels::split(over), weight).narrowed().join())
+    without_alpha(mix(under, over, weight))
+}
+
+/// From some pixels towards others by a weight of 0 to 256.
+#[inline(always)]
+pub fn mix<L: Lanes>(from: L, to: L, weight: L) -> L {
+    Channels::split(from).towards(Channels::split(to), weight).narrowed().join()
 }
 
 /// Pixels as a frame holds them.

@@ -1,82 +1,71 @@
-//! Paints the floor, the ceiling and the sky, a row at a time.
+//! Paints the floors, the ceilings and the sky, a row at a time.
 
-use std::ops::Range;
-
-use super::super::level_cache::FloorMap;
-use super::super::span::{ColumnGroup, LANES};
+use super::super::floor_map::FloorMap;
+use super::super::group::ColumnGroup;
+use super::super::sectors::PlaneKind;
+use super::super::span::LANES;
 use super::super::{FrameContext, Look};
 use super::edge_light::EdgeLight;
+use super::patches::Patch;
 use super::pixels::{self, Channels};
 use super::row::{Row, Stretch};
-use super::{Band, Lanes};
-use crate::texture::colour::OPAQUE;
-use crate::world::{Grid, MaterialId};
+use super::sky;
+use super::{Band, Lanes, Patches};
 
-/// The most separate runs of groups in a band. Any more are joined to the last, gaps and all.
-const MAX_RUNS: usize = 16;
-
-/// Paints a band, except under groups that walls will cover from its top to its bottom.
 #[inline(always)]
-pub fn paint<L: Lanes>(context: &FrameContext<'_>, groups: &[ColumnGroup], band: &mut Band<'_>) {
-    let mut room = [const { 0..0 }; MAX_RUNS];
-    let runs = uncovered(groups, &band.rows, &mut room);
-    if runs.is_empty() {
-        return;
-    }
-    let mut light = EdgeLight::new();
-    for y in band.rows.clone() {
-        let (row, pixels) = (Row::new(context, y), band.row(y));
-        let mut painter = Painter { context, row: &row, light: &mut light, runs, groups };
-        for run in runs {
-            match *row.floor_map {
-                FloorMap::Uniform(material) => {
-                    painter.uniform::<L>(material.index(), run.clone(), pixels)
-                }
-                FloorMap::PerCell(ref floor_map) => {
-                    painter.per_cell::<L>(floor_map, run.clone(), pixels)
-                }
-            }
-        }
-    }
-}
-
-/// The runs of groups in which some floor or ceiling shows, written into `runs`.
-fn uncovered<'a>(
+pub fn paint<L: Lanes>(
+    context: &FrameContext<'_>,
     groups: &[ColumnGroup],
-    rows: &Range<i32>,
-    runs: &'a mut [Range<usize>; MAX_RUNS],
-) -> &'a [Range<usize>] {
-    let mut count = 0;
-    for (index, group) in groups.iter().enumerate() {
-        if rows.start < group.walls.all.start || group.walls.all.end < rows.end {
-            if count == 0 || (runs[count - 1].end < index && count < MAX_RUNS) {
-                runs[count].start = index;
-                count += 1;
+    patches: &Patches,
+    band: &mut Band<'_>,
+) {
+    let (cache, mut light) = (context.cache, None);
+    for (plane, patches) in patches.by_plane() {
+        let plane = cache.sectors.plane(plane);
+        if plane.kind == PlaneKind::Sky {
+            sky::paint::<L>(context, groups, patches, band);
+            continue;
+        }
+        let floor_map =
+            if plane.kind == PlaneKind::Floor { &cache.floors } else { &cache.ceilings };
+        let rows = patches.iter().fold(0, |rows, patch| rows | patch.any);
+        let light = light.get_or_insert_with(EdgeLight::new);
+        light.begin(context, plane, groups.len());
+        for y in band.rows.clone() {
+            let bit = band.bit(y);
+            if rows & bit == 0 {
+                continue;
             }
-            runs[count - 1].end = index + 1;
+            let row = Row::new(context, plane, y);
+            light.update::<L>(&cache.light, &row, patches);
+            let painter = RowPainter { context, row: &row, light, bit };
+            match (plane.material, floor_map) {
+                (Some(material), _) => painter.uniform::<L>(material.index(), patches, band.row(y)),
+                (None, Some(floor_map)) => painter.per_cell::<L>(floor_map, patches, band.row(y)),
+                (None, None) => unreachable!("a plane of several materials has a floor map"),
+            }
         }
     }
-    &runs[..count]
 }
 
-/// Paints runs of groups in one row.
-struct Painter<'a> {
+/// Paints one row of one plane.
+struct RowPainter<'a> {
     context: &'a FrameContext<'a>,
     row: &'a Row<'a>,
-    light: &'a mut EdgeLight,
-    /// All the runs of the band.
-    runs: &'a [Range<usize>],
-    groups: &'a [ColumnGroup],
+    light: &'a EdgeLight,
+    /// The row's bit in a patch.
+    bit: u32,
 }
 
-impl Painter<'_> {
-    /// Splits a run into stretches of one material, and the groups in which two meet.
+impl RowPainter<'_> {
+    /// Splits the row into stretches of one material, and the groups in which two meet.
     #[inline(always)]
-    fn per_cell<L: Lanes>(&mut self, floor_map: &Grid<u32>, run: Range<usize>, pixels: &mut [u32]) {
-        let mut start = run.start;
-        while start < run.end {
+    fn per_cell<L: Lanes>(&self, floor_map: &FloorMap, mut patches: &[Patch], pixels: &mut [u32]) {
+        let last = patches.last().map_or(0, |patch| patch.group);
+        while let Some(first) = patches.iter().position(|patch| patch.any & self.bit != 0) {
+            let start = patches[first].group;
             let Stretch { material, mut columns } = self.row.stretch(floor_map, start * LANES);
-            while start + columns / LANES < run.end {
+            while start + columns / LANES <= last {
                 let Stretch { material: next, columns: more } =
                     self.row.stretch(floor_map, start * LANES + columns);
                 // Where cells are smaller than groups, going on cell by cell would cost more than it saves.
@@ -85,72 +74,50 @@ impl Painter<'_> {
                 }
                 columns += more;
             }
-            let end = run.end.min(start + columns / LANES);
-            if start < end {
-                self.uniform::<L>(material, start..end, pixels);
+            let end = start + columns / LANES;
+            let alike = patches[first..].iter().take_while(|patch| patch.group < end).count();
+            let uniform;
+            (uniform, patches) = patches[first..].split_at(alike);
+            self.uniform::<L>(material, uniform, pixels);
+            if let [patch, rest @ ..] = patches
+                && patch.group == end
+            {
+                self.mixed::<L>(floor_map, patch, pixels);
+                patches = rest;
             }
-            if end < run.end {
-                self.mixed::<L>(floor_map, end, pixels);
-            }
-            start = end + 1;
-        }
-    }
-
-    /// Makes sure that the light is this row's. Rows of nothing but sky never ask.
-    #[inline(always)]
-    fn find_light<L: Lanes>(&mut self) {
-        if self.context.look == Look::Lit {
-            self.light.update::<L>(&self.context.cache.light, self.row, self.runs);
         }
     }
 
     #[inline(always)]
-    fn uniform<L: Lanes>(&mut self, material: usize, run: Range<usize>, pixels: &mut [u32]) {
+    fn uniform<L: Lanes>(&self, material: usize, patches: &[Patch], pixels: &mut [u32]) {
         let (atlas, mip) = (self.context.atlas.texels(), self.row.mip_table.get(material));
-        if material == MaterialId::SKY.index() {
-            for group in run {
-                self.sky::<L>(group).write(pixels, group * LANES);
+        let shown = patches.iter().filter(|patch| patch.any & self.bit != 0);
+        if self.context.look == Look::Flat && mip.width() * mip.height() == 1 {
+            let colour = pixels::without_alpha(L::splat(atlas[mip.base as usize]));
+            for patch in shown {
+                patch.put(colour, self.bit, pixels);
             }
-        } else if self.context.look == Look::Flat && mip.width() * mip.height() == 1 {
-            let end = pixels.len().min(run.end * LANES);
-            pixels[run.start * LANES..end].fill(atlas[mip.base as usize] & !OPAQUE);
-        } else {
-            self.find_light::<L>();
-            let ([across, down], left) = (self.row.texture, run.start * LANES);
-            let (mut u, u_step) = (across.fractions::<L>(left), across.fraction_step());
-            let (mut v, v_step) = (down.fractions::<L>(left), down.fraction_step());
-            let (base, size, weights) = (L::splat(mip.base), L::splat(mip.size), self.weights());
-            for group in run {
-                self.lit(
-                    pixels::texel_index(base, size, pixels::uv(u, v)).gather(atlas),
-                    group,
-                    weights,
-                )
-                .write(pixels, group * LANES);
-                (u, v) = (u.add(u_step), v.add(v_step));
-            }
+            return;
+        }
+        let (base, size, weights) = (L::splat(mip.base), L::splat(mip.size), self.weights());
+        for patch in shown {
+            let texels =
+                pixels::texel_index(base, size, self.row.uv(patch.group * LANES)).gather(atlas);
+            patch.put(self.lit(texels, patch.group, weights), self.bit, pixels);
         }
     }
 
     /// One group, looking up each pixel's material.
     #[inline(always)]
-    fn mixed<L: Lanes>(&mut self, floor_map: &Grid<u32>, group: usize, pixels: &mut [u32]) {
-        self.find_light::<L>();
-        let (row, left) = (self.row, group * LANES);
+    fn mixed<L: Lanes>(&self, floor_map: &FloorMap, patch: &Patch, pixels: &mut [u32]) {
+        let (row, left) = (self.row, patch.group * LANES);
         let materials =
-            row.cells::<L>(floor_map, left).gather(floor_map.values()).and(L::splat(0xffff));
-        let uv =
-            pixels::uv(row.texture[0].fractions::<L>(left), row.texture[1].fractions::<L>(left));
-        let texels = pixels::texel_index(
-            materials.gather(&row.mip_table.bases),
-            materials.gather(&row.mip_table.sizes),
-            uv,
-        )
-        .gather(self.context.atlas.texels());
-        let colour = self.lit(texels, group, self.weights());
-        let is_sky = materials.equal(L::splat(MaterialId::SKY.index() as u32));
-        let colour = if is_sky.is_zero() { colour } else { is_sky.select(self.sky(group), colour) };
-        colour.write(pixels, left);
+            row.cells::<L>(floor_map, left).gather(floor_map.0.values()).and(L::splat(0xffff));
+        let (base, size) =
+            (materials.gather(&row.mip_table.bases), materials.gather(&row.mip_table.sizes));
+        let texels =
+            pixels::texel_index(base, size, row.uv(left)).gather(self.context.atlas.texels());
+        patch.put(self.lit(texels, patch.group, self.weights()), self.bit, pixels);
     }
 
     /// How much of the light at a group's left and right edges each pixel gets through the fog.
@@ -165,22 +132,9 @@ impl Painter<'_> {
         if self.context.look == Look::Flat {
             return pixels::without_alpha(texels);
         }
-        let EdgeLight { red_blue, green, .. } = &*self.light;
+        let EdgeLight { red_blue, green, .. } = self.light;
         let left = Channels::splat(red_blue[group], green[group]).scaled(from_left);
         let right = Channels::splat(red_blue[group + 1], green[group + 1]).scaled(from_right);
         pixels::shade(texels, left.plus(right), L::splat(self.row.fog))
-    }
-
-    #[inline(always)]
-    fn sky<L: Lanes>(&self, group: usize) -> L {
-        let Row { sky, sky_v, sky_shade, .. } = *self.row;
-        let uv = L::load(&self.groups[group].bearing).or(L::splat(sky_v));
-        let texels = pixels::texel_index(L::splat(sky.base), L::splat(sky.size), uv)
-            .gather_close(self.context.atlas.texels());
-        pixels::shade(
-            texels,
-            Channels::splat(sky_shade.red_blue, sky_shade.alpha_green),
-            L::splat(0),
-        )
     }
 }

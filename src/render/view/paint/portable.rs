@@ -1,110 +1,95 @@
-//! [`Lanes`] as a plain array. This is the definition of each operation, and what the compiler
-//! vectorises as well as it can for other processors.
+//! [`Lanes`] through the `wide` crate, in the vector instructions that every processor of a kind has:
+//! SSE2 on x86-64, NEON on Arm, and SIMD128 in a browser. None has a gather, so that is eight loads.
 
 use std::array;
+
+use bytemuck::cast;
+use wide::{i16x16, i32x8, u8x32, u16x16, u32x8};
 
 use super::super::span::PerLane;
 use super::Lanes;
 
 #[derive(Clone, Copy)]
-pub struct Portable(PerLane);
+pub struct Portable(u32x8);
 
-impl Portable {
-    #[inline(always)]
-    fn each(self, other: Self, operation: impl Fn(u32, u32) -> u32) -> Self {
-        Self(array::from_fn(|lane| operation(self.0[lane], other.0[lane])))
-    }
-
-    #[inline(always)]
-    fn each_half(self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
-        let (a, b): ([u16; 16], [u16; 16]) = (bytemuck::cast(self.0), bytemuck::cast(other.0));
-        Self(bytemuck::cast::<[u16; 16], _>(array::from_fn(|half| operation(a[half], b[half]))))
-    }
-}
-
-fn mask(condition: bool) -> u32 {
-    if condition { u32::MAX } else { 0 }
-}
-
+/// Each is one operation on the same bits, seen as another type.
 macro_rules! operations {
-    ($($name:ident: $over:ident $operation:expr;)*) => {$(
+    ($($name:ident: $type:ty, $operation:expr;)*) => {$(
         #[inline(always)]
         fn $name(self, other: Self) -> Self {
-            self.$over(other, $operation)
+            Self(cast($operation(cast::<_, $type>(self.0), cast::<_, $type>(other.0))))
         }
     )*};
 }
 
 impl Lanes for Portable {
     operations! {
-        add: each u32::wrapping_add;
-        mul: each u32::wrapping_mul;
-        and: each |a, b| a & b;
-        or: each |a, b| a | b;
-        xor: each |a, b| a ^ b;
-        greater: each |a, b| mask(a as i32 > b as i32);
-        equal: each |a, b| mask(a == b);
-        dot16: each |a, b| ((a >> 16) * (b >> 16)).wrapping_add((a & 0xffff) * (b & 0xffff));
-        add16: each_half u16::wrapping_add;
-        min16: each_half u16::min;
-        mul_low16: each_half u16::wrapping_mul;
-        mul_high16: each_half |a, b| ((u32::from(a) * u32::from(b)) >> 16) as u16;
+        add: u32x8, |a, b| a + b;
+        mul: u32x8, |a, b| a * b;
+        and: u32x8, |a, b| a & b;
+        or: u32x8, |a, b| a | b;
+        xor: u32x8, |a, b| a ^ b;
+        greater: i32x8, i32x8::simd_gt;
+        equal: i32x8, i32x8::simd_eq;
+        add16: u16x16, |a, b| a + b;
+        min16: i16x16, i16x16::min;
+        mul_low16: u16x16, |a, b| a * b;
+        mul_high16: u16x16, u16x16::mul_keep_high;
+        dot16: i16x16, i16x16::dot;
+        add_bytes: u8x32, u8x32::saturating_add;
     }
 
+    /// Not `u32x8::splat`, which on Apple's processors becomes a call to `memset_pattern16`.
     #[inline(always)]
     fn splat(value: u32) -> Self {
-        Self([value; _])
+        Self(u32x8::from_array(array::from_fn(|_| value)))
     }
 
     #[inline(always)]
     fn load(values: &PerLane) -> Self {
-        Self(*values)
+        Self(u32x8::from_array(*values))
     }
 
     #[inline(always)]
     fn to_array(self) -> PerLane {
-        self.0
+        self.0.to_array()
     }
 
     #[inline(always)]
     fn shl<const BITS: i32>(self) -> Self {
-        self.each(self, |lane, _| lane << BITS)
+        Self(self.0 << BITS as u32)
     }
 
     #[inline(always)]
     fn shr<const BITS: i32>(self) -> Self {
-        self.each(self, |lane, _| lane >> BITS)
+        Self(self.0 >> BITS as u32)
     }
 
     #[inline(always)]
     fn sar<const BITS: i32>(self) -> Self {
-        self.each(self, |lane, _| (lane as i32 >> BITS) as u32)
+        Self(cast(cast::<_, i32x8>(self.0) >> BITS as u32))
     }
 
     #[inline(always)]
     fn clamp(self, max: i32) -> Self {
-        self.each(self, |lane, _| (lane as i32).max(0).min(max) as u32)
+        let (least, most) = (cast(Self::splat(0).0), cast(Self::splat(max as u32).0));
+        Self(cast(cast::<_, i32x8>(self.0).max(least).min(most)))
     }
 
     #[inline(always)]
     fn select(self, yes: Self, no: Self) -> Self {
-        no.xor(self.and(yes.xor(no)))
+        Self(self.0.bitselect(yes.0, no.0))
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self.0.iter().fold(0, |any, lane| any | lane) == 0
-    }
-
-    #[inline(always)]
-    fn add_bytes(self, other: Self) -> Self {
-        let (a, b): ([u8; 32], [u8; 32]) = (bytemuck::cast(self.0), bytemuck::cast(other.0));
-        Self(bytemuck::cast::<[u8; 32], _>(array::from_fn(|byte| a[byte].saturating_add(b[byte]))))
+        self.0 == Self::splat(0).0
     }
 
     #[inline(always)]
     fn gather(self, table: &[u32]) -> Self {
-        let last = table.len().checked_sub(1).expect("no table is empty");
-        self.each(self, |index, _| table[last.min(index as usize)])
+        let (indices, last) =
+            (self.to_array(), table.len().checked_sub(1).expect("no table is empty"));
+        Self(u32x8::from_array(array::from_fn(|lane| table[last.min(indices[lane] as usize)])))
     }
 }

@@ -3,18 +3,15 @@
 //! All of a row's floor is at one depth. So positions, and with them texture coordinates, change by
 //! a constant step from pixel to pixel, and mip level and fog do not change at all.
 
-use std::f64::consts::TAU;
+use glam::{DVec2, IVec2};
 
-use glam::{DVec2, IVec2, Vec3};
-
-use super::super::atlas::{MipLevel, MipTable};
-use super::super::cast::SKY_REPEATS;
-use super::super::level_cache::FloorMap;
-use super::super::shade::Shade;
-use super::super::{FrameContext, Look};
-use super::Lanes;
+use super::super::FrameContext;
+use super::super::atlas::MipTable;
+use super::super::floor_map::FloorMap;
+use super::super::sectors::{Plane, PlaneKind};
+use super::{Lanes, pixels};
 use crate::texture::colour;
-use crate::world::{Grid, cell_of};
+use crate::world::cell_of;
 
 /// Rows at the horizon are drawn as if this deep, so that offsets from the eye fit in 16.16 bits.
 const FARTHEST: f64 = 8000.0;
@@ -43,14 +40,8 @@ impl Ramp {
 
     /// The fractions, in 32 bits, at eight columns from `left` on.
     #[inline(always)]
-    pub fn fractions<L: Lanes>(self, left: usize) -> L {
+    fn fractions<L: Lanes>(self, left: usize) -> L {
         L::ramp(self.at(left) as u32, self.step as u32)
-    }
-
-    /// What those fractions gain from one group of eight columns to the next.
-    #[inline(always)]
-    pub fn fraction_step<L: Lanes>(self) -> L {
-        L::splat((self.step as u32).wrapping_mul(8))
     }
 
     /// The values, in 16.16 bits, at every `stride`th column from `left` on.
@@ -69,7 +60,6 @@ pub struct Stretch {
 
 pub struct Row<'a> {
     pub depth: f64,
-    pub floor_map: &'a FloorMap,
     pub mip_table: &'a MipTable,
     pub eye_cell: IVec2,
     /// In cells from the corner of the eye's cell.
@@ -77,27 +67,19 @@ pub struct Row<'a> {
     /// The columns that one cell takes along each axis.
     columns_per_cell: DVec2,
     /// In pictures.
-    pub texture: [Ramp; 2],
+    texture: [Ramp; 2],
     /// The share of the light that gets through the fog, in fractions of 65,536.
     pub clearness: u32,
     pub fog: u32,
-    pub sky: MipLevel,
-    /// This row's `v << 16` in the sky's picture.
-    pub sky_v: u32,
-    pub sky_shade: Shade,
 }
 
 impl<'a> Row<'a> {
-    pub fn new(context: &'a FrameContext<'_>, y: i32) -> Self {
+    pub fn new(context: &'a FrameContext<'_>, plane: &Plane, y: i32) -> Self {
         let (projection, level, cache) = (&context.projection, context.level, context.cache);
         let above_horizon = projection.horizon - (f64::from(y) + 0.5);
-        let depth = projection.plane_depth(y).min(FARTHEST);
-        let (floor_map, repeat) = match above_horizon < 0.0 {
-            true => {
-                (&cache.floor, level.appearance.floor_repeat.unwrap_or(DVec2::splat(level.scale)))
-            }
-            false => (&cache.ceiling, DVec2::splat(level.scale)),
-        };
+        let depth = projection.plane_depth(plane.height, y).min(FARTHEST);
+        let repeat = level.appearance.floor_repeat.filter(|_| plane.kind == PlaneKind::Floor);
+        let repeat = repeat.unwrap_or(DVec2::splat(level.scale));
         let (first, step) = (
             projection.origin + depth * projection.ray(0),
             depth / projection.focal * projection.right,
@@ -111,16 +93,11 @@ impl<'a> Row<'a> {
             repeat.max_element() * projection.focal / depth * squash * squash.sqrt();
 
         let fog = context.fog_at(depth);
-        let is_plain = matches!(floor_map, &FloorMap::Uniform(material) if context.world.materials[material].plain);
-        let brightness = if above_horizon > 0.0 && !is_plain { CEILING_BRIGHTNESS } else { 1.0 };
-        let sky_pixels = projection.focal * TAU / SKY_REPEATS;
-        let sky = context.atlas.get(cache.atmosphere.sky, sky_pixels);
-        let sky_height = sky_pixels * f64::from(sky.height()) / f64::from(sky.width());
-        let sky_light =
-            if context.look == Look::Lit { cache.atmosphere.sky_light } else { Vec3::ONE };
+        let is_plain = plane.material.is_some_and(|it| context.world.materials[it].plain);
+        let is_dim = plane.kind == PlaneKind::Ceiling && !is_plain;
+        let brightness = if is_dim { CEILING_BRIGHTNESS } else { 1.0 };
         Self {
             depth,
-            floor_map,
             mip_table: context.atlas.mip_table(pixels_across),
             eye_cell,
             offset: Ramp::pair(first - eye_cell.as_dvec2(), step),
@@ -128,15 +105,18 @@ impl<'a> Row<'a> {
             texture: Ramp::pair(first / repeat, step / repeat),
             clearness: ((1.0 - fog) * brightness * 65535.0) as u32,
             fog: colour::from_vector(cache.atmosphere.fog * fog),
-            sky,
-            sky_v: u32::from(((1.0 - above_horizon / sky_height) * 65536.0) as u16) << 16,
-            sky_shade: Shade::new(sky_light, Vec3::ZERO).faded(0.0),
         }
+    }
+
+    /// The places in a picture at eight columns from `left` on.
+    #[inline(always)]
+    pub fn uv<L: Lanes>(&self, left: usize) -> L {
+        pixels::uv(self.texture[0].fractions(left), self.texture[1].fractions(left))
     }
 
     /// The stretch that begins at a column. The floor map knows how far each cell is from a different one.
     #[inline(always)]
-    pub fn stretch(&self, floor_map: &Grid<u32>, column: usize) -> Stretch {
+    pub fn stretch(&self, FloorMap(floor_map): &FloorMap, column: usize) -> Stretch {
         let at = self.offset.map(|ramp| ramp.at(column));
         let cell = self.eye_cell + 1 + IVec2::from(at.map(|at| (at >> 32) as i32));
         let entry = floor_map[cell.clamp(IVec2::ZERO, floor_map.size() - 1)];
@@ -152,7 +132,7 @@ impl<'a> Row<'a> {
 
     /// The index in `floor_map` of the cell at eight columns from `left` on.
     #[inline(always)]
-    pub fn cells<L: Lanes>(&self, floor_map: &Grid<u32>, left: usize) -> L {
+    pub fn cells<L: Lanes>(&self, FloorMap(floor_map): &FloorMap, left: usize) -> L {
         let (first, last) = (self.eye_cell + 1, floor_map.size() - 1);
         let x = self.offset[0]
             .values::<L>(left, 1)

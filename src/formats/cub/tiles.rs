@@ -1,0 +1,195 @@
+//! Gives each cell of a `.cub` grid its tile: its shape, its pictures and its heights.
+
+use std::collections::HashMap;
+
+use glam::IVec2;
+
+use super::surfaces::{CellStyle, Surfaces};
+use super::{Layout, Meaning};
+use crate::texture::{Art, marks};
+use crate::world::{Faces, Height, MaterialId, Shape, Side, Tile, TileMap, neighbourhood};
+
+/// The room that a raised floor is left, unless its ceiling's height is stated.
+const LEAST_ROOM: Height = Height::new(0.75);
+
+/// The thickness of the beam along the edge of a roof.
+const EAVES: Height = Height::new(0.15);
+
+/// The style of each cell whose character has one.
+pub struct Styles(HashMap<IVec2, CellStyle>);
+
+impl Styles {
+    pub fn new(layout: &Layout, surfaces: &Surfaces) -> Self {
+        let styles =
+            layout.styled.iter().map(|(cell, character)| (*cell, surfaces.styles[character]));
+        Self(styles.collect())
+    }
+
+    pub fn get(&self, cell: IVec2) -> &CellStyle {
+        self.0.get(&cell).unwrap_or(&CellStyle::PLAIN)
+    }
+}
+
+/// `start` is made floor whatever it is, since even a grid of walls is inspected from somewhere.
+pub fn lay(layout: &Layout, styles: &Styles, surfaces: &mut Surfaces, start: IVec2) -> TileMap {
+    let has_sky = surfaces.atmosphere.sky != MaterialId::SKY;
+    let open = Tile {
+        roof_height: if has_sky { Height::WALL } else { Height::ENDLESS },
+        riser: surfaces.walls,
+        lintel: surfaces.walls,
+        ..Tile::open(surfaces.floor, surfaces.ceiling)
+    };
+    let void = Tile {
+        roof_height: open.roof_height,
+        ..Tile::open(MaterialId::VOID, MaterialId::VOID).with(Shape::Void)
+    };
+    let mut tiles = TileMap::new(layout.cells.size(), void);
+    let (floor, wall) = (tiles.intern(open), tiles.intern(open.with(Shape::Wall(surfaces.walls))));
+    let mut unknown = None;
+    for (cell, meaning) in layout.cells.cells().zip(layout.cells.values()) {
+        let id = match meaning {
+            Meaning::Void => continue,
+            Meaning::Floor | Meaning::Player | Meaning::Door | Meaning::Sprite => floor,
+            Meaning::Wall => wall,
+            Meaning::Unknown => *unknown.get_or_insert_with(|| {
+                let sign = surfaces.materials.add(marks::placeholder("?", "unknown character", ""));
+                tiles.intern(open.with(Shape::wall(sign)))
+            }),
+        };
+        tiles.put(cell, id);
+    }
+    tiles.put(start, floor);
+
+    let has_heights = surfaces.styles.values().any(CellStyle::has_heights);
+    let mut cells: Vec<IVec2> =
+        layout.styled.iter().map(|&(cell, _)| cell).chain([start]).collect();
+    if has_heights {
+        let stands = |cell: &IVec2| matches!(layout.cells[*cell], Meaning::Door | Meaning::Sprite);
+        cells.extend(layout.cells.cells().filter(stands).filter(|it| !styles.0.contains_key(it)));
+    }
+    let mut tiler = Tiler { layout, styles, tiles, reach: if has_heights { 3 } else { 1 } };
+    cells.iter().for_each(|&cell| tiler.apply_style(cell));
+    cells.iter().for_each(|&cell| tiler.raise_surroundings(cell));
+    if has_sky {
+        let beam = surfaces.materials.art(Art::Beam);
+        cells.iter().for_each(|&cell| tiler.edge_roofs_around(cell, beam));
+    }
+    tiler.tiles
+}
+
+struct Tiler<'a> {
+    layout: &'a Layout,
+    styles: &'a Styles,
+    tiles: TileMap,
+    /// How far away ground is looked for, in cells.
+    reach: i32,
+}
+
+impl<'a> Tiler<'a> {
+    fn apply_style(&mut self, cell: IVec2) {
+        let (style, meaning) = (self.styles.get(cell), self.layout.meaning(cell));
+        let has_pictures = style.floor.or(style.ceiling).is_some();
+        let is_ground = meaning == Meaning::Floor && (has_pictures || style.has_heights());
+        let around = if is_ground && has_pictures { style } else { self.ground_around(cell) };
+        let (pictures, heights) =
+            (if has_pictures { style } else { around }, if is_ground { style } else { around });
+
+        let shape = style.shape.unwrap_or(self.tiles.get(cell).shape);
+        let is_wall = matches!(shape, Shape::Wall(_)) && !style.is_low;
+        let floor = style.floor_height.or(heights.floor_height.filter(|_| !is_wall));
+        let floor = floor.unwrap_or(Height::ZERO);
+        let ceiling =
+            style.ceiling_height.map(|stated| stated.max(floor)).unwrap_or(match meaning {
+                Meaning::Door => floor + Height::WALL,
+                _ => heights.ceiling_height.unwrap_or(Height::WALL).max(floor + LEAST_ROOM),
+            });
+        let usual_height = if style.is_low { Height::LOW } else { Height::WALL };
+        self.tiles.edit(cell, |tile| {
+            tile.shape = shape;
+            tile.floor = pictures.floor.unwrap_or(tile.floor);
+            tile.riser = pictures.floor.map_or(tile.riser, |floor| [floor; 4]);
+            tile.ceiling = pictures.ceiling.unwrap_or(tile.ceiling);
+            (tile.floor_height, tile.ceiling_height) = (floor, ceiling);
+            tile.top = floor + style.height.unwrap_or(usual_height);
+        });
+    }
+
+    /// The commonest floor around a sprite, a door or the player, which is what they stand on.
+    fn ground_around(&self, cell: IVec2) -> &'a CellStyle {
+        let key = |it: &CellStyle| (it.floor, it.ceiling, it.floor_height, it.ceiling_height);
+        let commonest = |reach: i32| {
+            let floors = neighbourhood(cell, reach)
+                .filter(|&near| near != cell && self.layout.meaning(near) == Meaning::Floor);
+            let styles: Vec<&CellStyle> = floors.map(|near| self.styles.get(near)).collect();
+            let likes =
+                |style: &&CellStyle| styles.iter().filter(|it| key(it) == key(style)).count();
+            styles.iter().copied().max_by_key(likes)
+        };
+        (1..=self.reach).find_map(commonest).unwrap_or(&CellStyle::PLAIN)
+    }
+
+    /// Closes a tall room in: the walls and roofs around a cell rise as high as its ceiling, except
+    /// for walls whose height is stated.
+    fn raise_surroundings(&mut self, cell: IVec2) {
+        let tile = *self.tiles.get(cell);
+        if tile.ceiling_height <= Height::WALL {
+            return;
+        }
+        let is_room = !matches!(tile.shape, Shape::Wall(_));
+        for near in neighbourhood(cell, i32::from(is_room)) {
+            let (rises, lintel) = (self.rises(near), self.wall_beside(near));
+            self.tiles.edit(near, |other| {
+                if rises {
+                    other.top = other.top.max(tile.ceiling_height);
+                }
+                if tile.ceiling != MaterialId::SKY {
+                    other.roof_height = other.roof_height.max(tile.ceiling_height);
+                    other.lintel = lintel.unwrap_or(other.lintel);
+                }
+            });
+        }
+    }
+
+    /// What carries on above a doorway or a short wall: the wall beside it that rises to the ceiling.
+    fn wall_beside(&self, cell: IVec2) -> Option<Faces> {
+        let cells =
+            Side::ALL.map(|side| cell + side.step()).into_iter().chain(neighbourhood(cell, 1));
+        let mut rising = cells.filter(|&near| self.rises(near));
+        rising.find_map(|near| match self.tiles.get(near).shape {
+            Shape::Wall(faces) => Some(faces),
+            _ => None,
+        })
+    }
+
+    /// Whether a cell is a wall whose height is not stated.
+    fn rises(&self, cell: IVec2) -> bool {
+        self.tiles.get(cell).is_opaque() && self.styles.get(cell).height.is_none()
+    }
+
+    /// If a cell is open to the sky, gives the roofs beside it an edge that can be seen: the wall
+    /// that carries on above them, or else a beam.
+    fn edge_roofs_around(&mut self, cell: IVec2, beam: MaterialId) {
+        if self.tiles.get(cell).ceiling != MaterialId::SKY || self.tiles.get(cell).is_opaque() {
+            return;
+        }
+        for near in Side::ALL.map(|side| cell + side.step()) {
+            let tile = *self.tiles.get(near);
+            if tile.ceiling == MaterialId::SKY || tile.is_opaque() || tile.shape == Shape::Void {
+                continue;
+            }
+            let (ceiling, lintel) = (tile.ceiling_height, [beam; 4]);
+            if tile.roof_height > ceiling {
+                continue;
+            }
+            self.tiles.set(
+                near,
+                match (tile.floor_height, ceiling) {
+                    (Height::ZERO, Height::WALL) => {
+                        Tile { ceiling_height: ceiling - EAVES, lintel, ..tile }
+                    }
+                    _ => Tile { roof_height: ceiling + EAVES, lintel, ..tile },
+                },
+            );
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What one column of the screen shows, as its ray found it.
+
+use std::ops::Range;
+
+use super::Projection;
+use super::sectors::{PlaneId, Space};
+use super::span::Span;
+
+/// The most fences that one column shows, one behind another. The nearest are kept.
+const MAX_MASKED: usize = 32;
+
+/// A span and how far away it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Fragment {
+    pub depth: f32,
+    pub span: Span,
+}
+
+/// Some rows of a floor, a ceiling or the sky.
+#[derive(Clone, Debug)]
+pub struct Flat {
+    pub plane: PlaneId,
+    pub rows: Range<i32>,
+}
+
+/// A clip window as it was over some depths. It says how much of a sprite at such a depth shows.
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub depths: Range<f32>,
+    pub rows: Range<i32>,
+    /// The floor and the ceiling there, which cut off what reaches through them.
+    heights: Range<f32>,
+}
+
+impl Window {
+    /// A window in which neither plane of its space showed is not cut by them either.
+    pub fn new(depths: Range<f64>, rows: &Range<i32>, space: &Space, shows_planes: bool) -> Self {
+        let heights = space.floor as f32..space.ceiling as f32;
+        Self {
+            depths: depths.start as f32..depths.end as f32,
+            rows: rows.clone(),
+            heights: if shows_planes { heights } else { f32::MIN..f32::MAX },
+        }
+    }
+}
+
+/// The flats and the opaque spans together cover every row once.
+#[derive(Debug)]
+pub struct Column {
+    pub flats: Vec<Flat>,
+    pub opaque: Vec<Fragment>,
+    /// Pictures with holes, from near to far.
+    pub masked: Vec<Fragment>,
+    pub windows: Vec<Window>,
+}
+
+impl Column {
+    /// With room for a usual view. The lists grow if they must, and are kept from frame to frame.
+    pub fn new() -> Self {
+        Self {
+            flats: Vec::with_capacity(4),
+            opaque: Vec::with_capacity(2),
+            masked: Vec::new(),
+            windows: Vec::with_capacity(4),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.flats.clear();
+        self.opaque.clear();
+        self.masked.clear();
+        self.windows.clear();
+    }
+
+    #[inline]
+    pub fn add_flat(&mut self, plane: PlaneId, rows: Range<i32>) {
+        if rows.is_empty() {
+            return;
+        }
+        // A ray adds floor and ceiling by turns, so one of the last two may be what this continues.
+        for last in self.flats.iter_mut().rev().take(2) {
+            if last.plane == plane && (last.rows.end == rows.start || rows.end == last.rows.start) {
+                last.rows = last.rows.start.min(rows.start)..last.rows.end.max(rows.end);
+                return;
+            }
+        }
+        self.flats.push(Flat { plane, rows });
+    }
+
+    pub fn add_opaque(&mut self, span: Span, depth: f64) {
+        self.opaque.push(Fragment { depth: depth as f32, span });
+    }
+
+    pub fn takes_more_masked(&self) -> bool {
+        self.masked.len() < MAX_MASKED
+    }
+
+    pub fn add_masked(&mut self, span: Span, depth: f64) {
+        let nearer = self.masked.iter().rposition(|other| other.depth <= depth as f32);
+        let place = nearer.map_or(0, |nearer| nearer + 1);
+        self.masked.insert(place, Fragment { depth: depth as f32, span });
+    }
+
+    #[inline]
+    pub fn add_window(&mut self, window: Window) {
+        match self.windows.last_mut() {
+            Some(last)
+                if (last.depths.end, &last.rows, &last.heights)
+                    == (window.depths.start, &window.rows, &window.heights) =>
+            {
+                last.depths.end = window.depths.end;
+            }
+            _ => self.windows.push(window),
+        }
+    }
+
+    /// The parts of `rows` in which nothing opaque is nearer than `depth`.
+    pub fn visible(
+        &self,
+        projection: &Projection,
+        depth: f64,
+        rows: Range<i32>,
+    ) -> impl Iterator<Item = Range<i32>> {
+        let windows = self.windows.iter().filter(move |it| it.depths.contains(&(depth as f32)));
+        windows.filter_map(move |window| {
+            let shared = rows.start.max(window.rows.start)..rows.end.min(window.rows.end);
+            let heights = window.heights.start.into()..window.heights.end.into();
+            let open =
+                (!shared.is_empty()).then(|| projection.rows_within(heights, depth, &shared));
+            open.filter(|rows| !rows.is_empty())
+        })
+    }
+
+    /// The farthest that a row was still open.
+    pub fn depth_at(&self, row: i32) -> f32 {
+        let windows = self.windows.iter().filter(|window| window.rows.contains(&row));
+        windows.map(|window| window.depths.end).fold(0.0, f32::max)
+    }
+}

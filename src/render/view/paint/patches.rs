@@ -1,0 +1,85 @@
+//! Turns what the rays found in columns into what is painted in rows: for each plane, the pixels of
+//! a band that show it. Doom calls this a visplane.
+
+use std::ops::Range;
+
+use super::super::group::ColumnGroup;
+use super::super::sectors::PlaneId;
+use super::super::span::{LANES, PerLane};
+use super::Lanes;
+
+/// The pixels of one plane in one group of columns. Each number has a bit for each row of the band.
+#[derive(Clone, Debug)]
+pub struct Patch {
+    pub group: usize,
+    /// The rows in which any column shows the plane.
+    pub any: u32,
+    /// The rows in which all do.
+    all: u32,
+    columns: PerLane,
+}
+
+impl Patch {
+    /// Writes those of eight pixels that show the plane. `bit` is their row's.
+    #[inline(always)]
+    pub fn put<L: Lanes>(&self, mut colour: L, bit: u32, row: &mut [u32]) {
+        if self.all & bit == 0 {
+            let is_shown = L::load(&self.columns).and(L::splat(bit)).equal(L::splat(bit));
+            colour = is_shown.select(colour, L::read(row, self.group * LANES));
+        }
+        colour.write(row, self.group * LANES);
+    }
+}
+
+/// The patches of one band, by plane and then from left to right.
+#[derive(Debug, Default)]
+pub struct Patches {
+    planes: Vec<PlaneId>,
+    /// One for each of those, and after them any that an earlier frame needed.
+    lists: Vec<Vec<Patch>>,
+}
+
+impl Patches {
+    pub fn find(&mut self, groups: &[ColumnGroup], band: &Range<i32>) {
+        self.planes.clear();
+        let rows_above =
+            |row: u32| (1u32 << ((row as i32).clamp(band.start, band.end) - band.start)) - 1;
+        for (group, flats) in groups.iter().map(|group| &group.flats).enumerate() {
+            for flat in flats
+                .iter()
+                .filter(|it| it.rows.any.start < band.end && band.start < it.rows.any.end)
+            {
+                let rows = &flat.rows;
+                let mut columns = [rows_above(band.end as u32); LANES];
+                if band.start < rows.all.start || rows.all.end < band.end {
+                    columns = std::array::from_fn(|lane| {
+                        rows_above(rows.bottom[lane]) & !rows_above(rows.top[lane])
+                    });
+                }
+                let list = self.list_of(flat.plane, groups.len());
+                if let Some(earlier) = list.pop_if(|last| last.group == group) {
+                    columns = std::array::from_fn(|lane| columns[lane] | earlier.columns[lane]);
+                }
+                let any = columns.iter().fold(0, |any, rows| any | rows);
+                let all = columns.iter().fold(any, |all, rows| all & rows);
+                list.push(Patch { group, any, all, columns });
+            }
+        }
+    }
+
+    fn list_of(&mut self, plane: PlaneId, groups: usize) -> &mut Vec<Patch> {
+        let index = self.planes.iter().position(|&other| other == plane).unwrap_or_else(|| {
+            if self.lists.len() == self.planes.len() {
+                self.lists.push(Vec::with_capacity(groups));
+            }
+            self.lists[self.planes.len()].clear();
+            self.planes.push(plane);
+            self.planes.len() - 1
+        });
+        &mut self.lists[index]
+    }
+
+    pub fn by_plane(&self) -> impl Iterator<Item = (PlaneId, &[Patch])> {
+        self.planes.iter().copied().zip(self.lists.iter().map(Vec::as_slice))
+    }
+}
