@@ -1,13 +1,11 @@
 //! Gives each cell of a `.cub` grid its tile: its shape, its pictures and its heights.
 
-use std::collections::HashMap;
-
 use glam::IVec2;
 
 use super::surfaces::{CellStyle, Surfaces};
 use super::{Layout, Meaning};
 use crate::texture::{Art, marks};
-use crate::world::{Faces, Height, MaterialId, Shape, Side, Tile, TileMap, neighbourhood};
+use crate::world::{Faces, Grid, Height, MaterialId, Shape, Side, Tile, TileMap, neighbourhood};
 
 /// The room that a raised floor is left, unless its ceiling's height is stated.
 const LEAST_ROOM: Height = Height::new(0.75);
@@ -15,18 +13,32 @@ const LEAST_ROOM: Height = Height::new(0.75);
 /// The thickness of the beam along the edge of a roof.
 const EAVES: Height = Height::new(0.15);
 
-/// The style of each cell whose character has one.
-pub struct Styles(HashMap<IVec2, CellStyle>);
+/// The style of each cell.
+pub struct Styles {
+    /// The first is the plain one.
+    list: Vec<CellStyle>,
+    /// A position in the list for each cell. Empty if no cell has a style.
+    cells: Grid<u32>,
+}
 
 impl Styles {
     pub fn new(layout: &Layout, surfaces: &Surfaces) -> Self {
-        let styles =
-            layout.styled.iter().map(|(cell, character)| (*cell, surfaces.styles[character]));
-        Self(styles.collect())
+        let characters = Vec::from_iter(surfaces.styles.keys());
+        let size = if layout.styled.is_empty() { IVec2::ZERO } else { layout.cells.size() };
+        let mut cells = Grid::filled(size, 0);
+        for (cell, character) in &layout.styled {
+            cells[*cell] = characters.binary_search(&character).map_or(0, |index| index as u32 + 1);
+        }
+        let list = std::iter::once(CellStyle::PLAIN).chain(surfaces.styles.values().copied());
+        Self { list: list.collect(), cells }
     }
 
     pub fn get(&self, cell: IVec2) -> &CellStyle {
-        self.0.get(&cell).unwrap_or(&CellStyle::PLAIN)
+        &self.list[self.index(cell)]
+    }
+
+    fn index(&self, cell: IVec2) -> usize {
+        self.cells.get(cell).map_or(0, |&index| index as usize)
     }
 }
 
@@ -65,7 +77,7 @@ pub fn lay(layout: &Layout, styles: &Styles, surfaces: &mut Surfaces, start: IVe
         layout.styled.iter().map(|&(cell, _)| cell).chain([start]).collect();
     if has_heights {
         let stands = |cell: &IVec2| matches!(layout.cells[*cell], Meaning::Door | Meaning::Sprite);
-        cells.extend(layout.cells.cells().filter(stands).filter(|it| !styles.0.contains_key(it)));
+        cells.extend(layout.cells.cells().filter(stands).filter(|&it| styles.index(it) == 0));
     }
     let mut tiler = Tiler { layout, styles, tiles, reach: if has_heights { 3 } else { 1 } };
     cells.iter().for_each(|&cell| tiler.apply_style(cell));
@@ -109,6 +121,8 @@ impl<'a> Tiler<'a> {
             tile.floor = pictures.floor.unwrap_or(tile.floor);
             tile.riser = pictures.floor.map_or(tile.riser, |floor| [floor; 4]);
             tile.ceiling = pictures.ceiling.unwrap_or(tile.ceiling);
+            let picture = pictures.ceiling.filter(|&it| it != MaterialId::SKY);
+            tile.lintel = picture.map_or(tile.lintel, |ceiling| [ceiling; 4]);
             (tile.floor_height, tile.ceiling_height) = (floor, ceiling);
             tile.top = floor + style.height.unwrap_or(usual_height);
         });

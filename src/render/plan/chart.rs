@@ -7,13 +7,14 @@ use glam::{DVec2, IVec2, Vec2};
 use rayon::prelude::*;
 
 use super::cells::{Mark, PAPER, STONE};
+use super::relief::{Contour, Relief};
 use super::{Symbol, Viewport};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::render::{Canvas, Ink, Rect, shapes};
 use crate::texture::{Picture, colour};
 use crate::world::{
     Closure, DiagonalGap, Flood, Footing, Level, MaterialId, Segment, SegmentKind, Shape, Sketch,
-    Sprite, World, cell_of, centre_of,
+    Sprite, World, cell_of, cells_between, centre_of,
 };
 
 /// Water, in the replay of the flood.
@@ -107,6 +108,13 @@ impl Chart {
                     viewport.pixels(cell, cell + 1),
                     Ink::new(super::severity_colour(Severity::Error), 150),
                 );
+            }
+        }
+        if viewport.scale >= 3.0 {
+            let corners = [(columns.start(), rows.start()), (columns.end(), rows.end())];
+            let [first, last] = corners.map(|(&x, &y)| IVec2::new(x, y));
+            for (contour, cell, step) in Contour::among(&level.tiles, cells_between(first, last)) {
+                contour.draw(canvas, viewport, cell, step);
             }
         }
         let has_segments = |&y: &i32| level.segments.in_row(y, columns.clone()).next().is_some();
@@ -253,6 +261,7 @@ impl Chart {
                 !matches!(mark, Mark::Wall | Mark::Void) && !self.world.materials[tile.floor].plain;
             let picture = has_picture
                 .then(|| self.thumbnail(tile.floor, repeat.max_element() * viewport.scale));
+            let relief = Relief::of(tile);
             let ruled = viewport.scale >= 7.0 && mark != Mark::Void;
             for (step, pixel) in (0..).zip(run) {
                 let floor = picture.map_or(PAPER, |picture| {
@@ -264,8 +273,11 @@ impl Chart {
                         if tile.footing == Footing::Impassable { 20 } else { 70 },
                     )
                 });
-                let colour =
-                    colour::mix(mark.colour(floor, at - viewport.origin, pitch), WATER, water);
+                let colour = colour::mix(
+                    relief.apply(mark.colour(floor, at - viewport.origin, pitch)),
+                    WATER,
+                    water,
+                );
                 *pixel = colour::mix(
                     colour,
                     0,

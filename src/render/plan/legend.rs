@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::cells::{Mark, PAPER};
+use super::relief::{Contour, Relief};
 use super::{Chart, Symbol};
 use crate::diagnostic::Diagnostic;
 use crate::render::hud::Style;
@@ -13,6 +14,8 @@ use crate::world::SegmentKind;
 #[derive(Clone, Debug)]
 enum Swatch {
     Cell(Mark),
+    Relief(Relief),
+    Contour(Contour),
     Symbol(Symbol),
     /// A floor, a sprite, or the one on the other.
     Pictures(Vec<Picture>),
@@ -50,6 +53,7 @@ impl Legend {
         let marks = Mark::ALL.into_iter().filter(|&mark| present[mark as usize]);
         let mut entries: Vec<_> =
             marks.map(|mark| (Swatch::Cell(mark), mark.name().to_owned())).collect();
+        entries.extend(Self::heights(charts));
         for symbol in symbols {
             if entries.iter().all(|(_, name)| name != symbol.name()) {
                 entries.push((Swatch::Symbol(symbol), symbol.name().to_owned()));
@@ -68,6 +72,21 @@ impl Legend {
         Self(entries)
     }
 
+    /// The entries for the ways in which the charts show height.
+    fn heights(charts: &[Chart]) -> impl Iterator<Item = (Swatch, String)> {
+        let maps = || charts.iter().map(|chart| &chart.level().tiles);
+        let reliefs = Relief::SAMPLES.into_iter().filter(move |(sample, _)| {
+            maps().flat_map(|tiles| tiles.palette()).any(|tile| sample.is_like(Relief::of(tile)))
+        });
+        let contours = Contour::ALL.into_iter().filter(move |&wanted| {
+            maps()
+                .flat_map(|it| Contour::among(it, it.cells()))
+                .any(|(contour, ..)| contour == wanted)
+        });
+        let reliefs = reliefs.map(|(sample, name)| (Swatch::Relief(sample), name.to_owned()));
+        reliefs.chain(contours.map(|it| (Swatch::Contour(it), it.name().to_owned())))
+    }
+
     /// The height of the rows, if they are `width` pixels wide.
     pub fn height(&self, style: Style, width: i32) -> i32 {
         self.places(style, width).last().map_or(0, |at| at.y + style.font.height())
@@ -83,6 +102,16 @@ impl Legend {
                     pictures.iter().for_each(|picture| canvas.picture(square.grown(3), picture))
                 }
                 Swatch::Symbol(symbol) => symbol.draw(canvas, square.centre(), side as f32 * 0.42),
+                Swatch::Relief(relief) => {
+                    canvas.fill(square.grown(1), 0x5a_60_74);
+                    canvas.fill(square, 0x90_8c_84);
+                    canvas.fill(square.grown(-side / 5), relief.apply(0x90_8c_84));
+                }
+                Swatch::Contour(contour) => {
+                    let size = IVec2::new(side, contour.width(side.into()));
+                    canvas.fill(square, PAPER);
+                    canvas.fill(Rect::new(square.min + (side - size) / 2, size), contour.colour());
+                }
                 Swatch::Cell(mark) => {
                     canvas.fill(square.grown(1), 0x5a_60_74);
                     for (start, row) in canvas.rows(square) {

@@ -6,6 +6,7 @@
 mod cells;
 mod chart;
 mod legend;
+mod relief;
 mod rulers;
 mod sheet;
 mod symbols;

@@ -154,11 +154,15 @@ impl Atlas {
     }
 
     /// The levels for a wall, which is narrower than it is high when it is seen at a slant.
+    #[inline]
     pub fn get_upright(&self, material: MaterialId, width: f64, height: f64) -> MipPair {
-        let (tables, nearness) = mips::upright_tables(width, height);
-        let [fine, coarse] = tables.map(|table| self.mip_tables[table].get(material.index()));
-        let coarse_weight = if fine.base == coarse.base { 0 } else { (nearness * 256.0) as u32 };
-        MipPair { fine, coarse, coarse_weight }
+        let ([fine, coarse], nearness) = mips::upright_tables(width, height);
+        let level = |table: usize| self.mip_tables[table].get(material.index());
+        match (level(fine), level(coarse), (nearness * 256.0) as u32) {
+            (fine, coarse, weight) if weight == 256 || fine.base == coarse.base => coarse.into(),
+            (fine, _, 0) => fine.into(),
+            (fine, coarse, coarse_weight) => MipPair { fine, coarse, coarse_weight },
+        }
     }
 }
 

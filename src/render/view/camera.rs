@@ -71,6 +71,8 @@ pub struct Projection {
     pub horizon: f64,
     /// The height in pixels of a wall one cell away.
     wall_pixels: f64,
+    /// One over that.
+    slope_per_row: f64,
 }
 
 impl Projection {
@@ -90,6 +92,7 @@ impl Projection {
             focal,
             horizon: f64::from(size.y) / 2.0 + camera.pitch * focal,
             wall_pixels: focal * level.scale,
+            slope_per_row: (focal * level.scale).recip(),
         }
     }
 
@@ -115,11 +118,13 @@ impl Projection {
     }
 
     /// The first row that shows something lower than a height, kept within a window.
+    #[inline]
     pub fn row_within(&self, height: f64, depth: f64, window: &Range<i32>) -> i32 {
         first_centre_from(self.y(height, depth), window)
     }
 
     /// The rows of a window that show some heights.
+    #[inline]
     pub fn rows_within(&self, heights: Range<f64>, depth: f64, window: &Range<i32>) -> Range<i32> {
         self.row_within(heights.end, depth, window)..self.row_within(heights.start, depth, window)
     }
@@ -131,6 +136,7 @@ impl Projection {
     }
 
     /// The first row whose centre is at or below a screen y, kept within the picture.
+    #[inline]
     pub fn row(&self, y: f64) -> i32 {
         first_centre_from(y, &(0..self.size.y))
     }
@@ -142,7 +148,7 @@ impl Projection {
 
     /// The height that the ray through a row's centre gains for each unit of depth.
     pub fn slope(&self, row: i32) -> f64 {
-        (self.horizon - (f64::from(row) + 0.5)) / self.wall_pixels
+        (self.horizon - (f64::from(row) + 0.5)) * self.slope_per_row
     }
 
     /// The depth at which a row shows a floor or a ceiling of some height.

@@ -17,7 +17,7 @@ use glam::DVec2;
 use super::FrameContext;
 use super::column::{Column, Window};
 use super::face::Face;
-use super::sectors::{Fence, SectorId, Space};
+use super::sectors::{Fence, Sector, SectorId, Space};
 use super::shortcuts::Wedge;
 use crate::world::{Faces, GridRay, SegmentKind, Shape};
 
@@ -37,7 +37,7 @@ pub struct Ray {
     sector: SectorId,
     /// The part of the sector that the window looks through.
     space: Space,
-    /// Everything nearer than this has been dealt with.
+    /// The depth from which the window has been as it is.
     depth: f64,
     /// The depth and the index of the last segment that it met.
     last_segment: (f64, usize),
@@ -89,19 +89,23 @@ impl Caster<'_> {
             }
             ray.cells = cache.shortcuts.step_to_next_change(ray.cells);
             let sector = cache.sectors.id(&level.tiles, ray.cells.cell);
-            if sector != ray.sector {
-                let (before, depth) = (ray.window.clone(), ray.cells.entry);
+            if sector == ray.sector {
+                continue;
+            }
+            if self.slips_into(&ray, cache.sectors.get(sector)) {
+                (ray.sector, ray.space) = (sector, cache.sectors.get(sector).room);
+                self.pass_clear_blocks(&mut ray);
+            } else {
+                let depth = ray.cells.entry;
                 self.advance(&mut ray, depth);
                 self.enter(&mut ray, sector);
-                if ray.window == before && depth > FAR * level.scale {
-                    self.pass_clear_blocks(&mut ray);
-                }
             }
         }
     }
 
     /// Brings a ray to a depth. The ceiling that it passed under covers the top of its window, and
     /// the floor that it passed over covers the bottom.
+    #[inline(always)]
     fn advance(&mut self, ray: &mut Ray, depth: f64) {
         let Ray { window, space, .. } = &*ray;
         let open = match depth {
@@ -110,7 +114,7 @@ impl Caster<'_> {
         };
         self.column.add_flat(space.ceiling_plane, window.start..open.start);
         self.column.add_flat(space.floor_plane, open.end..window.end);
-        self.column.add_window(Window::new(ray.depth..depth, window, space, open != *window));
+        self.column.windows.push(Window::new(ray.depth..depth, window, &open, space));
         (ray.window, ray.depth) = (open, depth);
     }
 
@@ -204,27 +208,44 @@ impl Caster<'_> {
     fn is_above_everything(&self, ray: &Ray) -> bool {
         let projection = &self.context.projection;
         let slope = projection.slope(ray.window.end - 1);
-        slope > 0.0 && projection.eye + slope * ray.depth > self.context.cache.highest
+        slope > 0.0 && projection.eye + slope * ray.cells.entry > self.context.cache.highest
     }
 
-    /// Moves a ray on for as long as its window is sure to show nothing.
-    fn pass_clear_blocks(&mut self, ray: &mut Ray) {
-        let FrameContext { projection, level, cache, .. } = self.context;
-        let wedge = Wedge {
+    /// The window, seen from the side.
+    #[inline(always)]
+    fn wedge(&self, ray: &Ray) -> Wedge {
+        let projection = &self.context.projection;
+        Wedge {
             eye: projection.eye,
             slopes: projection.slope(ray.window.end - 1)..projection.slope(ray.window.start),
             meets_fences: self.column.takes_more_masked(),
-        };
-        let clear =
-            cache.shortcuts.clear_until(projection.origin, self.direction, &wedge, ray.depth);
+        }
+    }
+
+    /// Whether the window passes into a sector's room with nothing to show. Far away, most do.
+    #[inline(always)]
+    fn slips_into(&self, ray: &Ray, Sector { room, fence, .. }: &Sector) -> bool {
+        let wedge = self.wedge(ray);
+        let heights = wedge.heights_at(ray.cells.entry);
+        let is_inside = |space: &Space| space.floor < heights.start && heights.end < space.ceiling;
+        let is_over = |fence: &Fence| !wedge.meets_fences || fence.heights.end < heights.start;
+        is_inside(room) && is_inside(&ray.space) && fence.as_ref().is_none_or(is_over)
+    }
+
+    /// Moves a far ray on for as long as its window is sure to show nothing.
+    fn pass_clear_blocks(&self, ray: &mut Ray) {
+        let FrameContext { projection, level, cache, .. } = self.context;
+        if ray.cells.entry < FAR * level.scale {
+            return;
+        }
+        let (wedge, from) = (self.wedge(ray), ray.cells.entry);
+        let clear = cache.shortcuts.clear_until(projection.origin, self.direction, &wedge, from);
         // Stopping a little short leaves room for rounding.
         let depth = clear * 0.9999;
         if depth > ray.cells.exit() {
             ray.cells.leap_to(depth);
             ray.sector = cache.sectors.id(&level.tiles, ray.cells.cell);
-            ray.space = cache.sectors.get(ray.sector).room;
-            self.column.add_window(Window::new(ray.depth..depth, &ray.window, &ray.space, false));
-            (ray.depth, ray.last_segment) = (depth, (depth, 0));
+            (ray.space, ray.last_segment) = (cache.sectors.get(ray.sector).room, (depth, 0));
         }
     }
 }

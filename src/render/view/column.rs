@@ -7,7 +7,7 @@ use super::sectors::{PlaneId, Space};
 use super::span::Span;
 
 /// The most fences that one column shows, one behind another. The nearest are kept.
-const MAX_MASKED: usize = 32;
+const MAX_MASKED: usize = 16;
 
 /// A span and how far away it is.
 #[derive(Clone, Copy, Debug)]
@@ -33,13 +33,15 @@ pub struct Window {
 }
 
 impl Window {
-    /// A window in which neither plane of its space showed is not cut by them either.
-    pub fn new(depths: Range<f64>, rows: &Range<i32>, space: &Space, shows_planes: bool) -> Self {
-        let heights = space.floor as f32..space.ceiling as f32;
+    /// `open` is what the planes of `space` left of `rows`. A plane that did not show cuts nothing.
+    #[inline]
+    pub fn new(depths: Range<f64>, rows: &Range<i32>, open: &Range<i32>, space: &Space) -> Self {
+        let floor = if open.end < rows.end { space.floor as f32 } else { f32::MIN };
+        let ceiling = if rows.start < open.start { space.ceiling as f32 } else { f32::MAX };
         Self {
             depths: depths.start as f32..depths.end as f32,
             rows: rows.clone(),
-            heights: if shows_planes { heights } else { f32::MIN..f32::MAX },
+            heights: floor..ceiling,
         }
     }
 }
@@ -101,34 +103,28 @@ impl Column {
         self.masked.insert(place, Fragment { depth: depth as f32, span });
     }
 
+    /// The lowest part of `rows` in which nothing opaque is nearer than `depth`, if there is one.
+    /// `rows` is left with what lies above it.
     #[inline]
-    pub fn add_window(&mut self, window: Window) {
-        match self.windows.last_mut() {
-            Some(last)
-                if (last.depths.end, &last.rows, &last.heights)
-                    == (window.depths.start, &window.rows, &window.heights) =>
-            {
-                last.depths.end = window.depths.end;
-            }
-            _ => self.windows.push(window),
-        }
-    }
-
-    /// The parts of `rows` in which nothing opaque is nearer than `depth`.
-    pub fn visible(
+    pub fn take_visible(
         &self,
         projection: &Projection,
         depth: f64,
-        rows: Range<i32>,
-    ) -> impl Iterator<Item = Range<i32>> {
-        let windows = self.windows.iter().filter(move |it| it.depths.contains(&(depth as f32)));
-        windows.filter_map(move |window| {
+        rows: &mut Range<i32>,
+    ) -> Range<i32> {
+        // At any one depth, the windows are listed from the bottom up.
+        for window in &self.windows {
             let shared = rows.start.max(window.rows.start)..rows.end.min(window.rows.end);
-            let heights = window.heights.start.into()..window.heights.end.into();
-            let open =
-                (!shared.is_empty()).then(|| projection.rows_within(heights, depth, &shared));
-            open.filter(|rows| !rows.is_empty())
-        })
+            if window.depths.contains(&(depth as f32)) && !shared.is_empty() {
+                rows.end = shared.start;
+                let heights = window.heights.start.into()..window.heights.end.into();
+                let open = projection.rows_within(heights, depth, &shared);
+                if !open.is_empty() {
+                    return open;
+                }
+            }
+        }
+        0..0
     }
 
     /// The farthest that a row was still open.

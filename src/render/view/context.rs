@@ -30,12 +30,13 @@ impl FrameContext<'_> {
         THICKEST_FOG * squared / (1.0 + squared)
     }
 
-    /// The shade of something at `depth` that is lit by `light`, which is only asked for if needed.
-    pub fn shade(&self, depth: f64, light: impl FnOnce() -> Vec3) -> Shade {
+    /// The shade of something at `depth` that is lit by `light`.
+    #[inline]
+    pub fn shade(&self, depth: f64, light: Vec3) -> Shade {
         if self.look == Look::Flat {
             return Shade::NONE;
         }
         let fog = self.fog_at(depth);
-        Shade::new(light() * (1.0 - fog), self.cache.atmosphere.fog * fog)
+        Shade::new(light * (1.0 - fog), self.cache.atmosphere.fog * fog)
     }
 }

@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use glam::{DVec2, Vec3};
 
-use super::FrameContext;
+use super::atlas::MipPair;
 use super::camera::NEAREST;
 use super::sectors::{PlaneKind, Space};
+use super::shade::Shade;
 use super::span::Span;
+use super::{FrameContext, Look};
 use crate::world::{GridRay, MaterialId, Segment, SegmentKind};
 
 /// A boundary begins to show at this distance, in wall heights.
@@ -81,11 +83,13 @@ impl Face {
     ) -> Span {
         let projection = &context.projection;
         let whole = projection.ys(picture, self.depth);
-        // A wall seen edge-on is narrower than it is high, and needs a narrower mip level.
-        let foreshortening = (1.5 * self.normal.dot(self.direction).abs()).min(1.0);
-        let width = projection.wall_pixels(self.depth) * foreshortening;
-        let mips = context.atlas.get_upright(self.material, width, whole.end - whole.start);
-        let shade = context.shade(self.depth, || self.light(context, space));
+        let (mips, shade) = match context.look {
+            Look::Flat => (context.atlas.get(self.material, 0.0).into(), Shade::NONE),
+            Look::Lit => (
+                self.mips(context, whole.end - whole.start),
+                context.shade(self.depth, self.light(context, space)),
+            ),
+        };
         let fraction = self.u - f64::from(self.u as i32);
         let span = Span::new(whole, rows, mips, shade);
         Span {
@@ -121,6 +125,14 @@ impl Face {
             span = span.trimmed(context.atlas, &context.projection.ys(heights, self.depth));
         }
         (!span.is_empty()).then(|| Span { shade: span.shade.faded(opacity), ..span })
+    }
+
+    /// For a picture that is drawn `height` pixels high.
+    fn mips(&self, context: &FrameContext<'_>, height: f64) -> MipPair {
+        // A wall seen edge-on is narrower than it is high, and needs a narrower mip level.
+        let foreshortening = (1.5 * self.normal.dot(self.direction).abs()).min(1.0);
+        let width = context.projection.wall_pixels(self.depth) * foreshortening;
+        context.atlas.get_upright(self.material, width, height)
     }
 
     fn light(&self, context: &FrameContext<'_>, space: &Space) -> Vec3 {

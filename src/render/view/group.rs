@@ -26,15 +26,19 @@ pub struct FlatPacket {
     pub rows: RowPacket,
 }
 
+/// What every band looks at comes first, so that it shares a line of the cache.
 #[derive(Debug)]
+#[repr(C, align(64))]
 pub struct ColumnGroup {
-    pub columns: PerLane<Column>,
     pub flats: Vec<FlatPacket>,
     pub opaque: Vec<SpanPacket>,
-    /// The masked spans and the sprites, from near to far.
-    pub layers: Vec<SpanPacket>,
     /// The rows that any layer covers.
     pub layered_rows: Range<i32>,
+    /// The billboards that may show in it, from near to far.
+    pub billboards: Vec<usize>,
+    /// The masked spans and the sprites, from near to far.
+    pub layers: Vec<SpanPacket>,
+    pub columns: PerLane<Column>,
     /// How far around the sky's picture each ray points, in 16 bits.
     pub bearing: PerLane,
     /// How far each column sees at eye level.
@@ -52,6 +56,7 @@ impl ColumnGroup {
             columns: std::array::from_fn(|_| Column::new()),
             flats: Vec::with_capacity(8),
             opaque: Vec::with_capacity(4),
+            billboards: Vec::with_capacity(4),
             layers: Vec::with_capacity(2),
             layered_rows: 0..0,
             bearing: [0; LANES],
@@ -87,6 +92,7 @@ impl ColumnGroup {
         self.opaque.clear();
         let mut opaque = self.columns.each_ref().map(|column| &column.opaque[..]);
         pack_spans(&mut opaque, f32::INFINITY, &mut self.opaque);
+        self.billboards.clear();
         self.layers.clear();
         self.layered_rows = 0..0;
     }
@@ -111,6 +117,7 @@ impl ColumnGroup {
 }
 
 /// Packs fragments from the front of each column's queue, the nearest first, as far as a depth.
+#[inline]
 pub fn pack_spans(queues: &mut PerLane<&[Fragment]>, depth: f32, packets: &mut Vec<SpanPacket>) {
     loop {
         let fronts = queues.iter().filter_map(|queue| queue.first());

@@ -91,24 +91,26 @@ impl LightMap {
     }
 
     /// The light on the floor at a position.
+    #[inline]
     pub fn at(&self, position: DVec2) -> Vec3 {
-        let at = self.locate(position).clamp(DVec2::ZERO, self.samples.size().as_dvec2() - 1.001);
-        let corner = at.as_ivec2();
-        let weight = ((at - corner.as_dvec2()) * 255.0).as_ivec2();
-        let row =
-            |at: IVec2| colour::mix(self.samples[at], self.samples[at + IVec2::X], weight.x as u32);
-        unpack(colour::mix(row(corner), row(corner + IVec2::Y), weight.y as u32))
+        // In 24.8 bits.
+        let last = (self.samples.size() - 1) * 256 - 1;
+        let at = (self.locate(position) * 256.0).as_ivec2().min(last).max(IVec2::ZERO);
+        let (corner, weight, width) = (at >> 8_i32, at & 0xff, self.samples.size().x as usize);
+        let near =
+            &self.samples.values()[corner.y as usize * width + corner.x as usize..][..width + 2];
+        let row = |first: usize| colour::mix(near[first], near[first + 1], weight.x as u32);
+        unpack(colour::mix(row(0), row(width), weight.y as u32))
     }
 
     /// The light on a wall at `point` that faces `normal`.
+    #[inline]
     pub fn beside(&self, point: DVec2, normal: DVec2) -> Vec3 {
-        let Some(layers) = &self.layers else { return self.at(point) };
-        let near = point + normal / f64::from(self.density);
+        let Some(layers) = &self.layers else { return unpack(self.samples.values()[0]) };
+        let near = point + normal * f64::from(self.density).recip();
         // The floor beside a wall is darkened by that wall. This brightens it again for the wall's face.
-        let shadow = layers
-            .occlusion
-            .get(self.locate(point).round().as_ivec2())
-            .map_or(0.0, |&share| f32::from(share) / 255.0);
-        self.at(near) * (1.0 + 0.24 * (4.0 * shadow).min(1.0))
+        let shadow = layers.occlusion.get((self.locate(point) + 0.5).as_ivec2());
+        let shadow = shadow.map_or(0, |&share| share.min(64));
+        self.at(near) * (1.0 + 0.24 / 64.0 * f32::from(shadow))
     }
 }

@@ -5,6 +5,7 @@
 //! wall is a blend of the two levels that its size lies between, so no edge shows where they change.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::texture::Picture;
 use crate::world::{MaterialId, Shape, World};
@@ -19,6 +20,10 @@ pub const MIP_TABLES: usize = LEVELS * NARROWINGS;
 
 /// Larger levels are not narrowed: it would take much memory, and hardly show.
 const LARGEST_NARROWED: usize = 8;
+
+/// A wall fades from one level to the next finer while a texel grows through this many pixels. Only
+/// then does it cost two gathers.
+const FADE: Range<f64> = 1.15..1.75;
 
 /// The longest side that is kept.
 const MAX_SIDE: u32 = 2048;
@@ -71,12 +76,15 @@ pub fn table(pixels: f64) -> usize {
 
 /// The two tables between which lies a wall drawn `width` pixels across and `height` high, the finer
 /// first, and how near it is to the coarser, 0 to 1.
+#[inline]
 pub fn upright_tables(width: f64, height: f64) -> ([usize; 2], f64) {
     let coarse = log2(width).min(LEVELS - 2);
     let narrowing = log2(1.4 * height / width).min(NARROWINGS - 1);
     let table =
         |level: usize| level * NARROWINGS + narrowing.min(LARGEST_NARROWED.saturating_sub(level));
-    ([table(coarse + 1), table(coarse)], (2.0 - width / f64::from(1 << coarse)).clamp(0.0, 1.0))
+    let pixels_per_texel = width / f64::from(1 << coarse);
+    let nearness = (FADE.end - pixels_per_texel) * (FADE.end - FADE.start).recip();
+    ([table(coarse + 1), table(coarse)], nearness.clamp(0.0, 1.0))
 }
 
 /// Rounded down, and at least 0.

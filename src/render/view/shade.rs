@@ -22,6 +22,7 @@ impl Shade {
     /// Leaves a texel as it is.
     pub const NONE: Self = Self { red_blue: ONE << 16 | ONE, alpha_green: ONE << 16 | ONE, fog: 0 };
 
+    #[inline]
     pub fn new(light: Vec3, fog: Vec3) -> Self {
         let [red, green, blue] =
             (light * ONE as f32).to_array().map(|factor| u32::from(factor as u16));

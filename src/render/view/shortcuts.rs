@@ -13,7 +13,7 @@ use super::sectors::Sectors;
 use crate::world::{Grid, GridRay, Level};
 
 /// Leaping costs as much as several steps, so it waits for this much empty space.
-const LEAP_FROM: u8 = 3;
+const LEAP_FROM: u8 = 4;
 
 /// The side of a block, in cells.
 const BLOCK: i32 = 16;
@@ -38,6 +38,12 @@ pub struct Wedge {
     pub slopes: Range<f64>,
     /// Whether a fence in it would be drawn.
     pub meets_fences: bool,
+}
+
+impl Wedge {
+    pub fn heights_at(&self, depth: f64) -> Range<f64> {
+        self.eye + self.slopes.start * depth..self.eye + self.slopes.end * depth
+    }
 }
 
 #[derive(Debug)]
@@ -97,7 +103,9 @@ impl Shortcuts {
         } else {
             while let Some(&room @ 1..) = self.clearance.get(ray.cell) {
                 if room >= LEAP_FROM {
-                    ray.leap(i32::from(room) - 1);
+                    ray.leap(i64::from(room) - 1, |cell| {
+                        self.clearance.get(cell).map_or(0, |&room| i64::from(room) - 1)
+                    });
                 }
                 ray.step();
             }

@@ -8,9 +8,6 @@ use super::shade::Shade;
 /// The columns that are painted at once.
 pub const LANES: usize = 8;
 
-/// The most rows that share one shading, which keeps the darkening at a wall's foot smooth.
-const LONGEST_RUN: u64 = 8;
-
 /// One value for each column of a group.
 pub type PerLane<T = u32> = [T; LANES];
 
@@ -37,6 +34,7 @@ pub struct Span {
 
 impl Span {
     /// Some rows of a picture, given that the whole of it would lie between the screen ys `whole`.
+    #[inline]
     pub fn new(whole: Range<f64>, rows: Range<i32>, mips: MipPair, shade: Shade) -> Self {
         let per_row = WHOLE / (whole.end - whole.start);
         // The step rounds down and the start up, so neither end wraps around to the picture's other.
@@ -47,6 +45,7 @@ impl Span {
     }
 
     /// The same span, showing the column that is `u` of the way across the picture, 0 to 1.
+    #[inline]
     pub fn across(mut self, u: f64) -> Self {
         for mip in [&mut self.mips.fine, &mut self.mips.coarse] {
             mip.base += ((u * f64::from(mip.width())) as u32).min(mip.width() - 1);
@@ -56,6 +55,7 @@ impl Span {
 
     /// The same span without the transparent rows at the ends of its column, which would take as long
     /// to paint as opaque ones. The whole picture lies between the screen ys `whole`.
+    #[inline]
     pub fn trimmed(self, atlas: &Atlas, whole: &Range<f64>) -> Self {
         let opaque = atlas.opaque_rows(self.mips.coarse);
         let texel = (whole.end - whole.start) / f64::from(self.mips.coarse.height());
@@ -73,13 +73,14 @@ impl Span {
 
 /// A range of rows for each of eight columns.
 #[derive(Clone, Debug, Default)]
+#[repr(C, align(32))]
 pub struct RowPacket {
+    pub top: PerLane,
+    pub bottom: PerLane,
     /// The rows that any of them covers.
     pub any: Range<i32>,
     /// The rows that all of them cover.
     pub all: Range<i32>,
-    pub top: PerLane,
-    pub bottom: PerLane,
 }
 
 impl RowPacket {
@@ -100,12 +101,9 @@ impl RowPacket {
 
 /// A span for each of eight columns, field by field, ready to be loaded into vector registers.
 #[derive(Clone, Debug, Default)]
+#[repr(C)]
 pub struct SpanPacket {
     pub rows: RowPacket,
-    /// Within this many rows, no span passes more than one boundary between texels.
-    pub rows_per_texel: i32,
-    /// Whether any of the coarse levels shows.
-    pub blends_mips: bool,
     pub foot: PerLane,
     pub v: PerLane,
     pub step: PerLane,
@@ -116,14 +114,39 @@ pub struct SpanPacket {
     pub red_blue: PerLane,
     pub alpha_green: PerLane,
     pub fog: PerLane,
+    /// Within this many rows, no span passes more than one boundary between texels.
+    pub rows_per_texel: i32,
+    /// Whether any of the coarse levels shows.
+    pub blends_mips: bool,
 }
 
 impl SpanPacket {
+    /// A span that is the same in every column, but for its rows and its column of the picture.
+    #[inline]
+    pub fn of_sprite(span: &Span, rows: PerLane<Range<i32>>, base: PerLane) -> Self {
+        let mip = span.mips.fine;
+        Self {
+            rows: RowPacket::new(rows),
+            rows_per_texel: rows_per_texel(
+                u64::from(span.step) * u64::from(mip.height()),
+                mip.height(),
+            ),
+            v: [span.v; LANES],
+            step: [span.step; LANES],
+            base: [base; 2],
+            size: [[mip.size; LANES]; 2],
+            red_blue: [span.shade.red_blue; LANES],
+            alpha_green: [span.shade.alpha_green; LANES],
+            fog: [span.shade.fog; LANES],
+            ..Self::default()
+        }
+    }
+
     #[inline]
     pub fn new(spans: PerLane<Option<&Span>>) -> Self {
         let rows = RowPacket::new(spans.map(|span| span.map_or(0..0, |it| it.top..it.bottom)));
         let mut packet = Self { rows, ..Self::default() };
-        let (mut fastest, mut tallest) = (1, 0);
+        let (mut fastest, mut tallest) = (0, 0);
         for (lane, span) in spans.into_iter().enumerate() {
             let Some(span) = span else { continue };
             let MipPair { fine, coarse, coarse_weight } = span.mips;
@@ -138,12 +161,15 @@ impl SpanPacket {
             packet.fog[lane] = span.shade.fog;
             packet.blends_mips |= coarse_weight > 0;
             fastest = fastest.max(u64::from(span.step) * u64::from(fine.height()));
-            tallest = tallest.max(u64::from(fine.height()));
+            tallest = tallest.max(fine.height());
         }
-        // Rows per texel is one texel over the fastest step. The kernel drops the lower 16 bits of
-        // `v`, so a texel is taken to be that much shorter.
-        packet.rows_per_texel =
-            (((1 << 32) - (tallest << 16)) / fastest).clamp(1, LONGEST_RUN) as i32;
+        packet.rows_per_texel = rows_per_texel(fastest, tallest);
         packet
     }
+}
+
+/// One texel over the `speed`, which is a step times a picture's height. The kernel drops the lower 16
+/// bits of `v`, so a texel is taken to be that much shorter.
+fn rows_per_texel(speed: u64, height: u32) -> i32 {
+    (((1 << 32) - (u64::from(height) << 16)) / speed.max(1)).clamp(1, 1 << 16) as i32
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use glam::{DVec2, Vec3};
 
+use super::atlas::Atlas;
 use super::group::{ColumnGroup, pack_spans};
 use super::span::{LANES, PerLane, Span, SpanPacket};
 use super::{FrameContext, ScreenPoint};
@@ -60,15 +61,13 @@ impl Billboard {
         let columns = projection.column(x - width / 2.0)..projection.column(x + width / 2.0);
         let ys = projection.ys(context.level.heights_of(sprite), depth);
         let rows = projection.row(ys.start)..projection.row(ys.end);
-        let groups =
-            &groups[columns.start as usize / LANES..(columns.end as usize).div_ceil(LANES)];
+        let groups = &groups[Self::groups(&columns)];
         if columns.is_empty() || !groups.iter().any(|group| may_show(group, depth, rows.start)) {
             return None;
         }
         // The floor under a solid prop is darkened by the prop itself, so this brightens it again.
-        let light = || {
-            if material.glows { Vec3::ONE } else { context.cache.light.at(sprite.position) * 1.12 }
-        };
+        let light =
+            if material.glows { Vec3::ONE } else { context.cache.light.at(sprite.position) * 1.12 };
         let shade = context.shade(depth, light).faded(opacity);
         let mip = context.atlas.get(sprite.material, height.max(width));
         Some(Self {
@@ -86,13 +85,20 @@ impl Billboard {
         self.animated
     }
 
-    /// Its whole span in a column of the screen, which is empty if it does not reach there.
-    fn slice(&self, context: &FrameContext<'_>, column: i32) -> Span {
-        if !self.columns.contains(&column) {
-            return Span::default();
-        }
+    /// Where its picture's column begins for a column of the screen, and the rows that it has there.
+    #[inline]
+    fn slice(&self, atlas: &Atlas, column: i32) -> (u32, Range<i32>) {
         let u = (f64::from(column) + 0.5 - self.left) * self.per_column;
-        self.span.across(u).trimmed(context.atlas, &self.ys)
+        let span = self.span.across(u).trimmed(atlas, &self.ys);
+        (
+            span.mips.coarse.base,
+            if self.columns.contains(&column) { span.top..span.bottom } else { 0..0 },
+        )
+    }
+
+    /// The groups that it reaches into.
+    fn groups(columns: &Range<i32>) -> Range<usize> {
+        columns.start as usize / LANES..(columns.end as usize).div_ceil(LANES)
     }
 }
 
@@ -101,11 +107,11 @@ fn may_show(group: &ColumnGroup, depth: f64, top: i32) -> bool {
     depth < group.farthest.into() || top < group.skyline
 }
 
-/// Lists the sprites that show, from near to far. Only the props in the box around what the rays
-/// saw are looked at, so the rest of the level costs nothing.
+/// Lists the sprites that show, from near to far, and tells each group which are its own. Only the
+/// props in the box around what the rays saw are looked at, so the rest of the level costs nothing.
 pub fn collect(
     context: &FrameContext<'_>,
-    groups: &[ColumnGroup],
+    groups: &mut [ColumnGroup],
     billboards: &mut Vec<Billboard>,
 ) {
     billboards.clear();
@@ -123,6 +129,13 @@ pub fn collect(
         }
     }
     billboards.sort_unstable_by(|a, b| a.depth.total_cmp(&b.depth));
+    for (index, billboard) in billboards.iter().enumerate() {
+        for group in &mut groups[Billboard::groups(&billboard.columns)] {
+            if may_show(group, billboard.depth, billboard.span.top) {
+                group.billboards.push(index);
+            }
+        }
+    }
 }
 
 fn bounds_of_view(context: &FrameContext<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
@@ -149,31 +162,23 @@ pub fn stack(
     left: usize,
     group: &mut ColumnGroup,
 ) {
-    let (left, right) = (left as i32, (left + LANES) as i32);
     let mut masked = group.columns.each_ref().map(|column| &column.masked[..]);
-    for billboard in
-        billboards.iter().filter(|it| it.columns.start < right && left < it.columns.end)
-    {
-        let depth = billboard.depth;
-        if !may_show(group, depth, billboard.span.top) || group.layers.len() >= MAX_LAYERS {
-            continue;
+    for billboard in group.billboards.iter().map(|&index| &billboards[index]) {
+        let (mut base, mut rows): (PerLane, PerLane<Range<i32>>) = Default::default();
+        for lane in 0..LANES {
+            (base[lane], rows[lane]) = billboard.slice(context.atlas, (left + lane) as i32);
         }
-        let mut spans: PerLane<Span> =
-            std::array::from_fn(|lane| billboard.slice(context, left + lane as i32));
-        let mut parts: PerLane<_> = std::array::from_fn(|lane| {
-            let Span { top, bottom, .. } = spans[lane];
-            group.columns[lane].visible(&context.projection, depth, top..bottom)
-        });
         // One packet, unless it is seen both under a roof and over it.
-        loop {
-            for (span, parts) in spans.iter_mut().zip(&mut parts) {
-                Range { start: span.top, end: span.bottom } = parts.next().unwrap_or_default();
+        while group.layers.len() < MAX_LAYERS {
+            let mut shown = [const { 0..0 }; LANES];
+            for ((column, rows), shown) in group.columns.iter().zip(&mut rows).zip(&mut shown) {
+                *shown = column.take_visible(&context.projection, billboard.depth, rows);
             }
-            if spans.iter().all(Span::is_empty) {
+            if shown.iter().all(Range::is_empty) {
                 break;
             }
-            pack_spans(&mut masked, depth as f32, &mut group.layers);
-            group.layers.push(SpanPacket::new(spans.each_ref().map(Some)));
+            pack_spans(&mut masked, billboard.depth as f32, &mut group.layers);
+            group.layers.push(SpanPacket::of_sprite(&billboard.span, shown, base));
         }
     }
     pack_spans(&mut masked, f32::INFINITY, &mut group.layers);

@@ -31,17 +31,7 @@ impl Detected {
         patches: &Patches,
         band: &mut Band<'_>,
     ) {
-        #[target_feature(enable = "avx2")]
-        fn compiled_for_avx2(
-            context: &FrameContext<'_>,
-            groups: &[ColumnGroup],
-            patches: &Patches,
-            band: &mut Band<'_>,
-        ) {
-            super::kernel::paint_band::<Avx2>(context, groups, patches, band);
-        }
-        // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { compiled_for_avx2(context, groups, patches, band) }
+        super::kernel::paint_band::<Avx2>(context, groups, patches, band);
     }
 }
 
@@ -93,6 +83,20 @@ impl Lanes for Avx2 {
         mul_high16: mul_high16;
         dot16: _mm256_madd_epi16;
         add_bytes: _mm256_adds_epu8;
+    }
+
+    #[inline(always)]
+    fn run(work: impl FnOnce()) {
+        #[target_feature(enable = "avx2")]
+        fn compiled_for_avx2(work: impl FnOnce()) {
+            work();
+        }
+        avx2!(compiled_for_avx2(work));
+    }
+
+    #[inline(always)]
+    fn prefetch_after(pixels: &PerLane) {
+        avx2!(_mm_prefetch::<_MM_HINT_T0>(pixels.as_ptr().wrapping_add(48).cast()));
     }
 
     #[inline(always)]
@@ -149,6 +153,7 @@ impl Lanes for Avx2 {
         let offsets = self.add(Self::splat(first.wrapping_neg()));
         match table.get(first as usize..).and_then(<[u32]>::first_chunk) {
             Some(window) if offsets.shr::<3>().is_zero() => {
+                Self::prefetch_after(window);
                 Self(avx2!(_mm256_permutevar8x32_epi32(Self::load(window).0, offsets.0)))
             }
             _ => self.gather(table),

@@ -14,7 +14,7 @@ use crate::render::Canvas;
 use glam::Vec3;
 
 /// Room for the widest frame, and for the last eight edges to be stored together.
-const MAX_EDGES: usize = Canvas::MAX_SIDE as usize / LANES + LANES;
+const MAX_EDGES: usize = Canvas::MAX_SIDE as usize / LANES + 2 * LANES;
 
 /// Rows share their light until they are this share of a light sample apart. Near the viewer, where
 /// most of the pixels are, that is many rows.
@@ -26,18 +26,20 @@ pub struct EdgeLight {
     pub green: [u32; MAX_EDGES],
     /// The depth of the row that it was looked up for.
     depth: f64,
+    /// Whether it was looked up for the last row. It always serves for two.
+    is_fresh: bool,
     /// Whether it is the same at every depth.
     is_even: bool,
 }
 
 impl EdgeLight {
     pub fn new() -> Self {
-        Self { red_blue: [0; _], green: [0; _], depth: f64::NAN, is_even: false }
+        Self { red_blue: [0; _], green: [0; _], depth: f64::NAN, is_fresh: false, is_even: false }
     }
 
     /// Forgets the last plane's light, and prepares for another's.
     pub fn begin(&mut self, context: &FrameContext<'_>, plane: &Plane, groups: usize) {
-        self.depth = f64::NAN;
+        (self.depth, self.is_fresh) = (f64::NAN, false);
         self.is_even = context.look == Look::Flat || plane.kind == PlaneKind::Roof;
         if plane.kind == PlaneKind::Roof {
             let shade = Shade::new(context.cache.atmosphere.ambient, Vec3::ZERO).faded(0.0);
@@ -49,10 +51,11 @@ impl EdgeLight {
     /// Makes it good for a row of some patches.
     #[inline(always)]
     pub fn update<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, patches: &[Patch]) {
-        if self.is_even || (row.depth - self.depth).abs() * f64::from(map.density) < TOLERANCE {
+        let is_near = (row.depth - self.depth).abs() * f64::from(map.density) < TOLERANCE;
+        if std::mem::take(&mut self.is_fresh) || self.is_even || is_near {
             return;
         }
-        self.depth = row.depth;
+        (self.depth, self.is_fresh) = (row.depth, true);
         let mut next = 0;
         for patch in patches {
             if patch.group + 1 >= next {
@@ -86,8 +89,8 @@ impl EdgeLight {
         );
         // Blending multiplies by 256, which turns a sample's full light (128) into a shade's (32,768).
         let light = upper.towards(lower, down);
-        light.red_blue.write(&mut self.red_blue, edge);
-        light.alpha_green.write(&mut self.green, edge);
+        self.red_blue[edge..][..LANES].copy_from_slice(&light.red_blue.to_array());
+        self.green[edge..][..LANES].copy_from_slice(&light.alpha_green.to_array());
     }
 }
 

@@ -1,12 +1,10 @@
 //! Paints one band: floors and ceilings, then the walls, then the rest from far to near.
 
 use super::super::group::ColumnGroup;
-use super::super::span::LANES;
 use super::super::{FrameContext, Look};
 use super::packets::{self, BlendMode};
 use super::{Band, Lanes, Patches, planes};
 
-#[inline(always)]
 pub fn paint_band<L: Lanes>(
     context: &FrameContext<'_>,
     groups: &[ColumnGroup],
@@ -15,17 +13,37 @@ pub fn paint_band<L: Lanes>(
 ) {
     let atlas = context.atlas.texels();
     planes::paint::<L>(context, groups, patches, band);
-    for (left, group) in (0..).step_by(LANES).zip(groups) {
+    match context.look {
+        Look::Lit => L::run(
+            #[inline(always)]
+            || opaque::<L>(groups, BlendMode::Shade, atlas, band),
+        ),
+        Look::Flat => L::run(
+            #[inline(always)]
+            || opaque::<L>(groups, BlendMode::Copy, atlas, band),
+        ),
+    }
+    L::run(
+        #[inline(always)]
+        || layers::<L>(groups, atlas, band),
+    );
+}
+
+#[inline(always)]
+fn opaque<L: Lanes>(groups: &[ColumnGroup], mode: BlendMode, atlas: &[u32], band: &mut Band<'_>) {
+    for (index, group) in groups.iter().enumerate() {
         for packet in &group.opaque {
-            // A constant `BlendMode` in each call has the loop compiled for that case alone.
-            match context.look {
-                Look::Lit => packets::paint::<L>(packet, BlendMode::Shade, atlas, left, band),
-                Look::Flat => packets::paint::<L>(packet, BlendMode::Copy, atlas, left, band),
-            }
+            packets::paint::<L>(packet, mode, atlas, index, band);
         }
+    }
+}
+
+#[inline(always)]
+fn layers<L: Lanes>(groups: &[ColumnGroup], atlas: &[u32], band: &mut Band<'_>) {
+    for (index, group) in groups.iter().enumerate() {
         if !band.clip(&group.layered_rows).is_empty() {
             for layer in group.layers.iter().rev() {
-                packets::paint::<L>(layer, BlendMode::Alpha, atlas, left, band);
+                packets::paint::<L>(layer, BlendMode::Alpha, atlas, index, band);
             }
         }
     }

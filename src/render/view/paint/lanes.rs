@@ -7,6 +7,18 @@ use super::super::span::PerLane;
 /// A *mask* has every bit of a lane set, or none. Operations ending in `16` treat each lane as two
 /// independent 16-bit halves, which is how two colour channels share one multiplication.
 pub trait Lanes: Copy {
+    /// Runs some work in a function of its own that may use these lanes. A small function keeps its
+    /// values in registers, where one large one would not.
+    #[inline(never)]
+    fn run(work: impl FnOnce()) {
+        work();
+    }
+
+    /// Asks for the memory some way after these pixels to be brought into the cache. A processor does
+    /// that by itself along one row, but not along all the rows of a band at once.
+    #[inline(always)]
+    fn prefetch_after(_pixels: &PerLane) {}
+
     fn splat(value: u32) -> Self;
     fn load(values: &PerLane) -> Self;
     fn to_array(self) -> PerLane;
@@ -57,32 +69,4 @@ pub trait Lanes: Copy {
     fn ramp(start: u32, step: u32) -> Self {
         Self::load(&[0, 1, 2, 3, 4, 5, 6, 7]).mul(Self::splat(step)).add(Self::splat(start))
     }
-
-    /// The pixels from `left` on; zeros past the end of the row.
-    #[inline(always)]
-    fn read(row: &[u32], left: usize) -> Self {
-        match row[left..].first_chunk() {
-            Some(pixels) => Self::load(pixels),
-            None => Self::load(&padded(&row[left..])),
-        }
-    }
-
-    /// Stores as many pixels from `left` on as the row has.
-    #[inline(always)]
-    fn write(self, row: &mut [u32], left: usize) {
-        match row[left..].first_chunk_mut() {
-            Some(pixels) => *pixels = self.to_array(),
-            None => write_tail(self.to_array(), &mut row[left..]),
-        }
-    }
-}
-
-#[cold]
-fn padded(tail: &[u32]) -> PerLane {
-    std::array::from_fn(|lane| tail.get(lane).copied().unwrap_or(0))
-}
-
-#[cold]
-fn write_tail(pixels: PerLane, tail: &mut [u32]) {
-    tail.copy_from_slice(&pixels[..tail.len()]);
 }

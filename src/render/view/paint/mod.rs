@@ -3,8 +3,9 @@
 //! The kernel is written once, against the [`Lanes`] trait, and compiled for each [`Kernel`]. It
 //! uses only integer arithmetic, so all give the same pixels.
 //!
-//! Everything here is `#[inline(always)]` and free of closures around lane operations: code is only
-//! compiled with AVX2 once it has been inlined into the one function that enables it.
+//! Lane operations are only used inside [`Lanes::run`], and everything on the way from there to them
+//! is `#[inline(always)]`: code is only compiled with AVX2 once it has been inlined into a function
+//! that enables it.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -23,7 +24,8 @@ mod sky;
 
 use rayon::prelude::*;
 
-use self::band::Band;
+use self::band::{BAND_ROWS, Band};
+use self::kernel::paint_band;
 use self::lanes::Lanes;
 use self::patches::Patches;
 use self::portable::Portable;
@@ -31,10 +33,6 @@ use self::scalar::Scalar;
 use super::FrameContext;
 use super::group::ColumnGroup;
 use crate::render::Canvas;
-
-/// The rows of a band. Its pixels stay in the cache while floor, walls and sprites are laid on.
-/// A [`Patch`](patches::Patch) has a bit for each, so there can be at most 31.
-const BAND_ROWS: usize = 24;
 
 /// The code that paints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,16 +97,15 @@ impl Painter {
         // Bands differ widely in cost, so each is a task of its own.
         let bands = bands.zip(&mut self.patches).enumerate().with_max_len(1);
         bands.for_each(|(index, (pixels, patches))| {
-            let top = index * BAND_ROWS;
-            let band =
-                &mut Band { width, rows: top as i32..(top + pixels.len() / width) as i32, pixels };
+            let mut band = Band::new(pixels, width, index * BAND_ROWS);
             patches.find(groups, &band.rows);
             match kernel {
-                Kernel::Scalar => kernel::paint_band::<Scalar>(context, groups, patches, band),
-                Kernel::Portable => kernel::paint_band::<Portable>(context, groups, patches, band),
+                Kernel::Scalar => paint_band::<Scalar>(context, groups, patches, &mut band),
+                Kernel::Portable => paint_band::<Portable>(context, groups, patches, &mut band),
                 #[cfg(target_arch = "x86_64")]
-                Kernel::Avx2(detected) => detected.paint_band(context, groups, patches, band),
+                Kernel::Avx2(detected) => detected.paint_band(context, groups, patches, &mut band),
             }
+            band.finish();
         });
     }
 }

@@ -5,12 +5,18 @@
 //! than one texel boundary. Only the run's last row is fetched and shaded; each row before it shows,
 //! column by column, either that colour or the previous run's.
 
+use std::ops::Range;
+
 use super::super::span::SpanPacket;
+use super::band::Strip;
 use super::pixels::{self, Channels};
 use super::{Band, Lanes};
 
 /// The foot of a wall darkens over this share of a wall height, in fractions of 65,536.
 const FOOT: i32 = 0x2000;
+
+/// The most rows that share one shading, which keeps that darkening smooth.
+const SHADED_RUN: i32 = 8;
 
 /// How a packet's texels reach the frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,47 +34,61 @@ pub fn paint<L: Lanes>(
     packet: &SpanPacket,
     mode: BlendMode,
     atlas: &[u32],
-    left: usize,
+    group: usize,
     band: &mut Band<'_>,
 ) {
     let rows = band.clip(&packet.rows.any);
     if rows.is_empty() {
         return;
     }
-    let (size, v_step, run) =
-        (L::load(&packet.size[0]), L::load(&packet.step), packet.rows_per_texel);
+    let is_ragged = rows.start < packet.rows.all.start || packet.rows.all.end < rows.end;
+    let (strip, y) = (band.strip(group, rows.start), L::splat(rows.start as u32));
+    // Constants in each call have the loop compiled for that case alone.
+    match is_ragged {
+        true => paint_rows(packet, atlas, rows, Writer { strip, packet, mode, is_ragged: true, y }),
+        false => {
+            paint_rows(packet, atlas, rows, Writer { strip, packet, mode, is_ragged: false, y })
+        }
+    }
+}
+
+#[inline(always)]
+fn paint_rows<L: Lanes>(
+    packet: &SpanPacket,
+    atlas: &[u32],
+    rows: Range<i32>,
+    mut out: Writer<'_, L>,
+) {
+    let longest = if out.mode == BlendMode::Shade { SHADED_RUN } else { rows.end - rows.start };
+    let run = packet.rows_per_texel.min(longest);
+    let (size, v_step) = (L::load(&packet.size[0]), L::load(&packet.step));
     let v_stride = v_step.mul(L::splat(run as u32));
     let mut v = v_step.mul(L::splat(rows.start as u32)).add(L::load(&packet.v));
     // The height above the floor, in 12.20 bits.
     let rows_to_foot = L::load(&packet.foot).add(L::splat(-rows.start as u32));
     let mut rise = v_step.shr::<12>().mul(rows_to_foot);
     let rise_stride = v_step.shr::<12>().mul(L::splat(-run as u32));
-    let mut old = colour_at(packet, mode, atlas, v, rise);
-    put(packet, mode, old, rows.start, left, band);
+    let mut old = colour_at(packet, out.mode, atlas, v, rise);
+    out.put(old);
 
-    let mut first = rows.start + 1;
-    while first < rows.end {
+    let mut left = rows.end - rows.start - 1;
+    while left > 0 {
         let mut v_between = v;
         (v, rise) = (v.add(v_stride), rise.add(rise_stride));
-        let (new, last) = (colour_at(packet, mode, atlas, v, rise), first + run - 1);
-        if mode != BlendMode::Alpha || !old.or(new).shr::<24>().is_zero() {
+        let new = colour_at(packet, out.mode, atlas, v, rise);
+        if out.mode == BlendMode::Alpha && run > 2 && old.or(new).shr::<24>().is_zero() {
+            out.skip(run);
+        } else {
             let new_row = texel_row(v, size);
-            for y in first..last.min(rows.end) {
+            for _ in 0..left.min(run - 1) {
                 v_between = v_between.add(v_step);
-                put(
-                    packet,
-                    mode,
-                    texel_row(v_between, size).equal(new_row).select(new, old),
-                    y,
-                    left,
-                    band,
-                );
+                out.put(texel_row(v_between, size).equal(new_row).select(new, old));
             }
-            if last < rows.end {
-                put(packet, mode, new, last, left, band);
+            if left >= run {
+                out.put(new);
             }
         }
-        (old, first) = (new, last + 1);
+        (old, left) = (new, left - run);
     }
 }
 
@@ -92,47 +112,52 @@ fn colour_at<L: Lanes>(packet: &SpanPacket, mode: BlendMode, atlas: &[u32], v: L
         texels =
             pixels::mix(texels, texels_at(packet, 1, atlas, v), L::load(&packet.coarse_weight));
     }
-    let light =
-        Channels { red_blue: L::load(&packet.red_blue), alpha_green: L::load(&packet.alpha_green) };
+    let (red_blue, alpha_green) = (L::load(&packet.red_blue), L::load(&packet.alpha_green));
+    let (light, fog) = (Channels { red_blue, alpha_green }, L::load(&packet.fog));
     match mode {
         BlendMode::Copy => pixels::without_alpha(texels),
-        BlendMode::Alpha => pixels::shade(texels, light, L::load(&packet.fog)),
+        BlendMode::Alpha => pixels::shade(texels, light, fog),
         BlendMode::Shade => {
             // The light falls steadily to five eighths where the wall meets the floor.
             let above_floor = rise.sar::<4>().clamp(FOOT);
             let share =
                 above_floor.mul_low16(L::splat(3)).add16(L::splat(0xffff - 3 * FOOT as u32));
-            pixels::without_alpha(pixels::shade(
-                texels,
-                light.scaled(pixels::in_both_halves(share)),
-                L::load(&packet.fog),
-            ))
+            let light = light.scaled(pixels::in_both_halves(share));
+            pixels::without_alpha(pixels::shade(texels, light, fog))
         }
     }
 }
 
-/// Writes one row's colours where the spans cover it.
-#[inline(always)]
-fn put<L: Lanes>(
-    packet: &SpanPacket,
+/// Writes one row of colours after another, where a packet's spans cover them.
+struct Writer<'a, L> {
+    strip: Strip<'a>,
+    packet: &'a SpanPacket,
     mode: BlendMode,
-    colour: L,
-    y: i32,
-    left: usize,
-    band: &mut Band<'_>,
-) {
-    let row = band.row(y);
-    if mode != BlendMode::Alpha && packet.rows.all.contains(&y) {
-        return colour.write(row, left);
+    /// Whether some of the spans leave out some of the rows.
+    is_ragged: bool,
+    /// The next row.
+    y: L,
+}
+
+impl<L: Lanes> Writer<'_, L> {
+    #[inline(always)]
+    fn put(&mut self, colour: L) {
+        let (rows, pixels) = (&self.packet.rows, self.strip.next_row());
+        L::prefetch_after(pixels);
+        let next = self.y.add(L::splat(1));
+        let covered = next.greater(L::load(&rows.top)).and(L::load(&rows.bottom).greater(self.y));
+        let result = match (self.mode, self.is_ragged) {
+            (BlendMode::Alpha, true) => pixels::blend(L::load(pixels), colour.and(covered)),
+            (BlendMode::Alpha, false) => pixels::blend(L::load(pixels), colour),
+            (_, true) => covered.select(colour, L::load(pixels)),
+            (_, false) => colour,
+        };
+        (*pixels, self.y) = (result.to_array(), next);
     }
-    let covered = L::splat(y as u32 + 1)
-        .greater(L::load(&packet.rows.top))
-        .and(L::load(&packet.rows.bottom).greater(L::splat(y as u32)));
-    let under = L::read(row, left);
-    let result = if mode == BlendMode::Alpha {
-        pixels::blend(under, colour.and(covered))
-    } else {
-        covered.select(colour, under)
-    };
-    result.write(row, left);
+
+    #[inline(always)]
+    fn skip(&mut self, rows: i32) {
+        self.strip.skip(rows);
+        self.y = self.y.add(L::splat(rows as u32));
+    }
 }

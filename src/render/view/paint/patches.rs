@@ -20,14 +20,21 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// From its first row to its last, counted from the top of the band.
+    #[inline(always)]
+    pub fn rows(&self) -> Range<u32> {
+        self.any.trailing_zeros()..u32::BITS - self.any.leading_zeros()
+    }
+
     /// Writes those of eight pixels that show the plane. `bit` is their row's.
     #[inline(always)]
-    pub fn put<L: Lanes>(&self, mut colour: L, bit: u32, row: &mut [u32]) {
+    pub fn put<L: Lanes>(&self, mut colour: L, bit: u32, pixels: &mut PerLane) {
+        L::prefetch_after(pixels);
         if self.all & bit == 0 {
             let is_shown = L::load(&self.columns).and(L::splat(bit)).equal(L::splat(bit));
-            colour = is_shown.select(colour, L::read(row, self.group * LANES));
+            colour = is_shown.select(colour, L::load(pixels));
         }
-        colour.write(row, self.group * LANES);
+        *pixels = colour.to_array();
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::super::floor_map::FloorMap;
 use super::super::group::ColumnGroup;
-use super::super::sectors::PlaneKind;
+use super::super::sectors::{Plane, PlaneKind};
 use super::super::span::LANES;
 use super::super::{FrameContext, Look};
+use super::band::BandRow;
 use super::edge_light::EdgeLight;
 use super::patches::Patch;
 use super::pixels::{self, Channels};
@@ -12,57 +13,97 @@ use super::row::{Row, Stretch};
 use super::sky;
 use super::{Band, Lanes, Patches};
 
-#[inline(always)]
 pub fn paint<L: Lanes>(
     context: &FrameContext<'_>,
     groups: &[ColumnGroup],
     patches: &Patches,
     band: &mut Band<'_>,
 ) {
-    let (cache, mut light) = (context.cache, None);
+    let mut light = None;
     for (plane, patches) in patches.by_plane() {
-        let plane = cache.sectors.plane(plane);
+        let plane = context.cache.sectors.plane(plane);
+        let plain = plane.material.filter(|&it| context.world.materials[it].plain);
         if plane.kind == PlaneKind::Sky {
-            sky::paint::<L>(context, groups, patches, band);
+            L::run(
+                #[inline(always)]
+                || sky::paint::<L>(context, groups, patches, band),
+            );
+        } else if let (Look::Flat, Some(material)) = (context.look, plain) {
+            let colour = context.world.materials[material].frames[0].get(0, 0);
+            L::run(
+                #[inline(always)]
+                || fill(pixels::without_alpha(L::splat(colour)), patches, band),
+            );
+        } else {
+            let light = light.get_or_insert_with(EdgeLight::new);
+            light.begin(context, plane, groups.len());
+            paint_plane::<L>(context, plane, patches, light, band);
+        }
+    }
+}
+
+#[inline(always)]
+fn fill<L: Lanes>(colour: L, patches: &[Patch], band: &mut Band<'_>) {
+    for patch in patches {
+        let rows = patch.rows();
+        let mut strip = band.strip(patch.group, band.rows.start + rows.start as i32);
+        for index in rows {
+            patch.put(colour, 1 << index, strip.next_row());
+        }
+    }
+}
+
+fn paint_plane<L: Lanes>(
+    context: &FrameContext<'_>,
+    plane: &Plane,
+    patches: &[Patch],
+    light: &mut EdgeLight,
+    band: &mut Band<'_>,
+) {
+    let cache = context.cache;
+    let floor_map = if plane.kind == PlaneKind::Floor { &cache.floors } else { &cache.ceilings };
+    let rows = patches.iter().fold(0, |rows, patch| rows | patch.any);
+    for y in band.rows.clone() {
+        let pixels = band.row(y);
+        if rows & pixels.bit == 0 {
             continue;
         }
-        let floor_map =
-            if plane.kind == PlaneKind::Floor { &cache.floors } else { &cache.ceilings };
-        let rows = patches.iter().fold(0, |rows, patch| rows | patch.any);
-        let light = light.get_or_insert_with(EdgeLight::new);
-        light.begin(context, plane, groups.len());
-        for y in band.rows.clone() {
-            let bit = band.bit(y);
-            if rows & bit == 0 {
-                continue;
-            }
-            let row = Row::new(context, plane, y);
-            light.update::<L>(&cache.light, &row, patches);
-            let painter = RowPainter { context, row: &row, light, bit };
-            match (plane.material, floor_map) {
-                (Some(material), _) => painter.uniform::<L>(material.index(), patches, band.row(y)),
-                (None, Some(floor_map)) => painter.per_cell::<L>(floor_map, patches, band.row(y)),
-                (None, None) => unreachable!("a plane of several materials has a floor map"),
-            }
+        let row = &Row::new(context, plane, y);
+        L::run(
+            #[inline(always)]
+            || light.update::<L>(&cache.light, row, patches),
+        );
+        let painter =
+            RowPainter { atlas: context.atlas.texels(), look: context.look, row, light, pixels };
+        match (plane.material, floor_map) {
+            (Some(material), _) => L::run(
+                #[inline(always)]
+                move || { painter }.uniform::<L>(material.index(), patches),
+            ),
+            (None, Some(floor_map)) => L::run(
+                #[inline(always)]
+                move || { painter }.per_cell::<L>(floor_map, patches),
+            ),
+            (None, None) => unreachable!("a plane of several materials has a floor map"),
         }
     }
 }
 
 /// Paints one row of one plane.
 struct RowPainter<'a> {
-    context: &'a FrameContext<'a>,
+    atlas: &'a [u32],
+    look: Look,
     row: &'a Row<'a>,
     light: &'a EdgeLight,
-    /// The row's bit in a patch.
-    bit: u32,
+    pixels: BandRow<'a>,
 }
 
 impl RowPainter<'_> {
     /// Splits the row into stretches of one material, and the groups in which two meet.
     #[inline(always)]
-    fn per_cell<L: Lanes>(&self, floor_map: &FloorMap, mut patches: &[Patch], pixels: &mut [u32]) {
+    fn per_cell<L: Lanes>(&mut self, floor_map: &FloorMap, mut patches: &[Patch]) {
         let last = patches.last().map_or(0, |patch| patch.group);
-        while let Some(first) = patches.iter().position(|patch| patch.any & self.bit != 0) {
+        while let Some(first) = patches.iter().position(|patch| patch.any & self.pixels.bit != 0) {
             let start = patches[first].group;
             let Stretch { material, mut columns } = self.row.stretch(floor_map, start * LANES);
             while start + columns / LANES <= last {
@@ -78,46 +119,43 @@ impl RowPainter<'_> {
             let alike = patches[first..].iter().take_while(|patch| patch.group < end).count();
             let uniform;
             (uniform, patches) = patches[first..].split_at(alike);
-            self.uniform::<L>(material, uniform, pixels);
+            self.uniform::<L>(material, uniform);
             if let [patch, rest @ ..] = patches
                 && patch.group == end
             {
-                self.mixed::<L>(floor_map, patch, pixels);
+                self.mixed::<L>(floor_map, patch);
                 patches = rest;
             }
         }
     }
 
     #[inline(always)]
-    fn uniform<L: Lanes>(&self, material: usize, patches: &[Patch], pixels: &mut [u32]) {
-        let (atlas, mip) = (self.context.atlas.texels(), self.row.mip_table.get(material));
-        let shown = patches.iter().filter(|patch| patch.any & self.bit != 0);
-        if self.context.look == Look::Flat && mip.width() * mip.height() == 1 {
-            let colour = pixels::without_alpha(L::splat(atlas[mip.base as usize]));
-            for patch in shown {
-                patch.put(colour, self.bit, pixels);
-            }
-            return;
-        }
-        let (base, size, weights) = (L::splat(mip.base), L::splat(mip.size), self.weights());
+    fn uniform<L: Lanes>(&mut self, material: usize, patches: &[Patch]) {
+        let (mip, bit) = (self.row.mip_table.get(material), self.pixels.bit);
+        let shown = patches.iter().filter(|patch| patch.any & bit != 0);
+        let (base, size) = (L::splat(mip.base), L::splat(mip.size));
+        let (texture, weights) = (self.row.texture::<L>(), self.weights());
         for patch in shown {
             let texels =
-                pixels::texel_index(base, size, self.row.uv(patch.group * LANES)).gather(atlas);
-            patch.put(self.lit(texels, patch.group, weights), self.bit, pixels);
+                pixels::texel_index(base, size, texture.uv(patch.group)).gather(self.atlas);
+            patch.put(self.lit(texels, patch.group, weights), bit, self.pixels.group(patch.group));
         }
     }
 
     /// One group, looking up each pixel's material.
     #[inline(always)]
-    fn mixed<L: Lanes>(&self, floor_map: &FloorMap, patch: &Patch, pixels: &mut [u32]) {
-        let (row, left) = (self.row, patch.group * LANES);
-        let materials =
-            row.cells::<L>(floor_map, left).gather(floor_map.0.values()).and(L::splat(0xffff));
+    fn mixed<L: Lanes>(&mut self, floor_map: &FloorMap, patch: &Patch) {
+        let (row, group) = (self.row, patch.group);
+        let entries = row.cells::<L>(floor_map, group * LANES).gather(floor_map.0.values());
+        let materials = entries.and(L::splat(0xffff));
         let (base, size) =
             (materials.gather(&row.mip_table.bases), materials.gather(&row.mip_table.sizes));
-        let texels =
-            pixels::texel_index(base, size, row.uv(left)).gather(self.context.atlas.texels());
-        patch.put(self.lit(texels, patch.group, self.weights()), self.bit, pixels);
+        let texels = pixels::texel_index(base, size, row.texture().uv(group)).gather(self.atlas);
+        patch.put(
+            self.lit(texels, group, self.weights()),
+            self.pixels.bit,
+            self.pixels.group(group),
+        );
     }
 
     /// How much of the light at a group's left and right edges each pixel gets through the fog.
@@ -129,7 +167,7 @@ impl RowPainter<'_> {
 
     #[inline(always)]
     fn lit<L: Lanes>(&self, texels: L, group: usize, [from_left, from_right]: [L; 2]) -> L {
-        if self.context.look == Look::Flat {
+        if self.look == Look::Flat {
             return pixels::without_alpha(texels);
         }
         let EdgeLight { red_blue, green, .. } = self.light;

@@ -9,6 +9,7 @@ use super::super::FrameContext;
 use super::super::atlas::MipTable;
 use super::super::floor_map::FloorMap;
 use super::super::sectors::{Plane, PlaneKind};
+use super::super::span::LANES;
 use super::{Lanes, pixels};
 use crate::texture::colour;
 use crate::world::cell_of;
@@ -48,6 +49,24 @@ impl Ramp {
     #[inline(always)]
     pub fn values<L: Lanes>(self, left: usize, stride: usize) -> L {
         L::ramp((self.at(left) >> 16) as u32, (self.step.wrapping_mul(stride as i64) >> 16) as u32)
+    }
+}
+
+/// Places in a picture, in 32-bit fractions, that change steadily along a row.
+#[derive(Clone, Copy)]
+pub struct TextureRamp<L> {
+    /// The `u` and `v` of the first group of columns.
+    first: [L; 2],
+    /// What they gain from one group to the next.
+    per_group: [u32; 2],
+}
+
+impl<L: Lanes> TextureRamp<L> {
+    #[inline(always)]
+    pub fn uv(self, group: usize) -> L {
+        let u = self.first[0].add(L::splat(self.per_group[0].wrapping_mul(group as u32)));
+        let v = self.first[1].add(L::splat(self.per_group[1].wrapping_mul(group as u32)));
+        pixels::uv(u, v)
     }
 }
 
@@ -108,10 +127,14 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The places in a picture at eight columns from `left` on.
+    /// The places in a picture along the row.
     #[inline(always)]
-    pub fn uv<L: Lanes>(&self, left: usize) -> L {
-        pixels::uv(self.texture[0].fractions(left), self.texture[1].fractions(left))
+    pub fn texture<L: Lanes>(&self) -> TextureRamp<L> {
+        let [u, v] = self.texture;
+        TextureRamp {
+            first: [u.fractions(0), v.fractions(0)],
+            per_group: [u, v].map(|ramp| (ramp.step as u32).wrapping_mul(LANES as u32)),
+        }
     }
 
     /// The stretch that begins at a column. The floor map knows how far each cell is from a different one.

@@ -1,12 +1,14 @@
 //! Paints the sky: a panorama around the viewer, whose lower edge is the horizon.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 
 use glam::Vec3;
 
 use super::super::group::{ColumnGroup, SKY_REPEATS};
 use super::super::shade::Shade;
 use super::super::{FrameContext, Look};
+use super::band::BAND_ROWS;
 use super::patches::Patch;
 use super::pixels::{self, Channels};
 use super::{Band, Lanes};
@@ -25,24 +27,25 @@ pub fn paint<L: Lanes>(
     let light = if context.look == Look::Lit { atmosphere.sky_light } else { Vec3::ONE };
     let shade = Shade::new(light, Vec3::ZERO).faded(0.0);
     let light = Channels::splat(shade.red_blue, shade.alpha_green);
+    // Where each row lies down the picture, and whether that is in another texel than the row above.
+    let (mut rows, mut new_texels, mut texel_row) = ([0; BAND_ROWS], 0, None);
+    for (index, (v, y)) in rows.iter_mut().zip(band.rows.clone()).enumerate() {
+        let above_horizon = projection.horizon - (f64::from(y) + 0.5);
+        *v = u32::from(((1.0 - above_horizon / height) * 65536.0) as u16);
+        new_texels |= u32::from(texel_row.replace((*v * sky.height()) >> 16) != texel_row) << index;
+    }
     for patch in patches {
-        let bearing = L::load(&groups[patch.group].bearing);
-        // The sky is much enlarged, so most rows only repeat the one above.
-        let (mut texel_row, mut colour) = (None, L::splat(0));
-        for y in band.rows.clone() {
-            let bit = band.bit(y);
-            if patch.any & bit == 0 {
-                continue;
-            }
-            let above_horizon = projection.horizon - (f64::from(y) + 0.5);
-            let v = u32::from(((1.0 - above_horizon / height) * 65536.0) as u16);
-            if texel_row.replace((v * sky.height()) >> 16) != texel_row {
-                let uv = bearing.or(L::splat(v << 16));
+        let Range { start: first, end } = patch.rows();
+        let mut strip = band.strip(patch.group, band.rows.start + first as i32);
+        let (bearing, mut colour) = (L::load(&groups[patch.group].bearing), L::splat(0));
+        for index in first..end {
+            if index == first || new_texels & (1 << index) != 0 {
+                let uv = bearing.or(L::splat(rows[index as usize] << 16));
                 let texels = pixels::texel_index(L::splat(sky.base), L::splat(sky.size), uv)
                     .gather_close(context.atlas.texels());
                 colour = pixels::shade(texels, light, L::splat(0));
             }
-            patch.put(colour, bit, band.row(y));
+            patch.put(colour, 1 << index, strip.next_row());
         }
     }
 }
