@@ -60,17 +60,19 @@ fn fill(size: IVec2) -> impl FnMut(f64) {
     }
 }
 
-/// The slowest of eight headings from each of a grid of places that the player can reach.
-fn worst_view(world: &Arc<World>) -> Pose {
-    let (mut renderer, mut frame, reach) =
-        (renderer(world, Look::Lit), Frame::new(FULL_HD), world.reach());
-    let places = world.levels[0]
-        .tiles
-        .cells()
-        .filter(|&cell| cell % 40 == IVec2::ZERO && reach[0].reaches(cell));
-    let poses = places.flat_map(|cell| {
+/// Eight headings from each place that the player can reach, on a grid of some spacing.
+fn views_all_over(world: &World, spacing: i32) -> impl Iterator<Item = Pose> {
+    let cells = world.levels[0].tiles.cells();
+    let places =
+        cells.filter(move |&cell| cell % spacing == IVec2::ZERO && world.reach()[0].reaches(cell));
+    places.flat_map(|cell| {
         (0..8).map(move |step| Pose::at(Spot { level: 0, cell }, TAU * f64::from(step) / 8.0))
-    });
+    })
+}
+
+/// The pose that takes longest to draw.
+fn worst_view(world: &Arc<World>, poses: impl Iterator<Item = Pose>) -> Pose {
+    let (mut renderer, mut frame) = (renderer(world, Look::Lit), Frame::new(FULL_HD));
     let mut time = |pose: Pose, tries: u32| {
         let times = (0..tries)
             .map(|_| milliseconds(|| renderer.draw(&camera(pose).into(), &mut frame.canvas())));
@@ -90,7 +92,16 @@ pub fn run() {
         measure::load_cub(&measure::empty_room(2000)),
     );
     let town = measure::load(measure::town());
-    let (start, worst) = (engel.start, worst_view(&town));
+    let (start, worst) = (engel.start, worst_view(&town, views_all_over(&town, 40)));
+    let keep = measure::load("maps/Keep.cub");
+    let worst_in_keep = worst_view(&keep, views_all_over(&keep, 1));
+    let across_hall = |properties: &str| {
+        let hall = measure::load_cub(&measure::striped_hall(properties));
+        let turn =
+            (0..STEPS).map(|step| turned(hall.start, TAU * f64::from(step) / f64::from(STEPS)));
+        let worst = worst_view(&hall, turn);
+        Box::new(ours(renderer(&hall, Look::Lit), FULL_HD, move |_| worst))
+    };
     let turning = |world: &Arc<World>, look: Look, size: IVec2| {
         let start = world.start;
         ours(renderer(world, look), size, move |angle| turned(start, angle))
@@ -105,7 +116,7 @@ pub fn run() {
     );
     let portable = renderer(&rich, Look::Lit).with_kernel(Kernel::Portable);
 
-    let mut contestants: [(&str, Contestant<'_>); 13] = [
+    let mut contestants: [(&str, Contestant<'_>); 17] = [
         ("one fill of the buffer", Box::new(fill(FULL_HD))),
         ("Engel, flat", Box::new(turning(&engel, Look::Flat, FULL_HD))),
         (
@@ -127,12 +138,19 @@ pub fn run() {
         ),
         ("town, worst view", Box::new(in_town())),
         ("town, worst view, one thread", Box::new(|angle| one_thread.install(|| alone(angle)))),
+        (
+            "Keep, worst view",
+            Box::new(ours(renderer(&keep, Look::Lit), FULL_HD, move |_| worst_in_keep)),
+        ),
+        ("hall of low walls, worst view", across_hall("low=@walls/brick")),
+        ("hall of fences, worst view", across_hall("fence=@walls/bars")),
+        ("hall of skylights, worst view", across_hall("ceiling=sky")),
         ("empty 2000x2000 room", Box::new(turning(&room, Look::Lit, FULL_HD))),
         ("one fill at 3840x2160", Box::new(fill(ULTRA_HD))),
         ("rich scene at 3840x2160", Box::new(turning(&rich, Look::Lit, ULTRA_HD))),
         ("Engel, flat, at 3840x2160", Box::new(turning(&engel, Look::Flat, ULTRA_HD))),
     ];
-    let mut best = [f64::MAX; 13];
+    let mut best = [f64::MAX; 17];
     for _ in 0..ROUNDS {
         for ((_, draw), best) in contestants.iter_mut().zip(&mut best) {
             let turn = (0..STEPS)
@@ -148,6 +166,8 @@ pub fn run() {
         town.name,
         worst.heading.to_degrees()
     );
+    let Pose { position, heading, .. } = worst_in_keep;
+    println!("  the Keep is at {},{},{:.0}", position.x, position.y, heading.to_degrees());
     for ((name, _), time) in contestants.iter().zip(best) {
         println!("  {name:32} {time:7.2} ms");
     }
@@ -157,10 +177,14 @@ pub fn run() {
         textbook,
         plain_crate,
         rich,
-        _,
+        portable,
         rich_crate,
         town,
         town_alone,
+        keep,
+        low,
+        fences,
+        skylights,
         room,
         large_fill,
         large_rich,
@@ -170,6 +194,11 @@ pub fn run() {
         ("textbook loop / flat", textbook / flat, "at least 5"),
         ("crate / flat", plain_crate / flat, "at least 20"),
         ("crate / rich", rich_crate / rich, "at least 20"),
+        ("portable kernel / rich", portable / rich, "at most 2.5"),
+        ("Keep / rich", keep / rich, "at most 2"),
+        ("low walls / rich", low / rich, "at most 15"),
+        ("fences / rich", fences / rich, "at most 15"),
+        ("skylights / rich", skylights / rich, "at most 15"),
         ("town / rich", town / rich, "at most 3"),
         ("empty room / rich", room / rich, "at most 2"),
         ("4K / 1080p, rich, net of fill", (large_rich - large_fill) / (rich - fill), "at most 4.5"),

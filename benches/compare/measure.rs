@@ -106,3 +106,12 @@ pub fn empty_room(side: usize) -> String {
     [header, wall.clone(), row.repeat(side / 2 - 1), middle, row.repeat(side - side / 2 - 2), wall]
         .concat()
 }
+
+/// A hall of 1001 x 1001 cells in which every second column has some `DEF` properties. The player
+/// looks across them all.
+pub fn striped_hall(properties: &str) -> String {
+    let header = "NO @doom\nSO @doom\nWE @doom\nEA @doom\nF 90,90,90\nC 30,30,60";
+    let (wall, row) = ("1".repeat(1001) + "\n", format!("10{}1\n", "f0".repeat(499)));
+    let (half, middle) = (row.repeat(499), row.replacen('0', "E", 1));
+    format!("{header}\nDEF f {properties}\n{wall}{half}{middle}{half}{wall}")
+}

@@ -25,7 +25,7 @@ pub struct Args {
     /// Frames in the turn
     #[arg(long, value_name = "N", default_value_t = 360, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     frames: u32,
-    /// Draw without vector instructions
+    /// Draw without AVX2, as on a processor that lacks it
     #[arg(long)]
     portable: bool,
     /// Time whole frames in a window, and compare with presenting them through minifb alone

@@ -62,11 +62,18 @@ impl TileMap {
         self.put(cell, id);
     }
 
-    /// Changes one cell's tile.
+    /// Changes one cell's tile, unless the palette is full.
     pub fn edit(&mut self, cell: IVec2, change: impl FnOnce(&mut Tile)) {
         let mut tile = *self.get(cell);
         change(&mut tile);
-        self.set(cell, tile);
+        if !self.is_full() {
+            self.set(cell, tile);
+        }
+    }
+
+    /// Whether the palette has no room for another tile.
+    pub fn is_full(&self) -> bool {
+        self.palette.len() > usize::from(u16::MAX)
     }
 
     /// The palette entry of any cell.

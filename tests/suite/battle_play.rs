@@ -8,7 +8,7 @@ use cub3d::internals::play::{Action, Session};
 use cub3d::internals::render::Frame;
 use cub3d::internals::render::plan::{Chart, Viewport};
 use cub3d::internals::texture::Picture;
-use cub3d::internals::world::{Pose, Side, Spot, cells_between};
+use cub3d::internals::world::{Height, Pose, Side, Spot, cells_between};
 use glam::IVec2;
 
 use crate::support::*;
@@ -166,4 +166,15 @@ fn the_player_crosses_exactly_the_edges_that_the_file_leaves_open() {
             assert_eq!(left_for, is_open.then_some(to), "{side:?} from {from}:\n{text}");
         }
     }
+}
+
+#[test]
+fn pits_and_lava_are_sunk_and_cliffs_rise_over_a_slope_that_is_walked() {
+    let statements = "start A A1\nsteep_slope A2\npit A4\nlava A5\nsolid A6-A12";
+    let world = board_world(&board(12, 1, statements));
+    let tile = |place: &str| *world.levels[0].tiles.get(world.find(place).unwrap().cell);
+    let [pit, lava, level, slope] = ["A4", "A5", "A1", "A2"].map(|place| tile(place).floor_height);
+    assert!(pit < lava && lava < level && level < slope);
+    assert!(Height::WALL < tile("A6").top && tile("A6").top < tile("A10").top);
+    assert_eq!(world.reach()[0].count(), 3);
 }

@@ -19,6 +19,7 @@ mod fix;
 mod fomap;
 mod geometry;
 mod guess;
+mod heights;
 mod info;
 mod inspect;
 mod kernels;

@@ -1,6 +1,6 @@
 //! A map's pictures: their colours, which of them students' programs can load, and how they fade.
 
-use cub3d::internals::render::{Frame, Look, Renderer};
+use cub3d::internals::render::{Camera, Frame, Look, Renderer};
 use cub3d::internals::texture::{Art, Picture};
 use glam::IVec2;
 
@@ -86,4 +86,25 @@ fn a_wide_picture_keeps_its_rows_as_far_off_as_a_square_one() {
         greens().max().unwrap() - greens().min().unwrap()
     };
     assert!(contrast(64) > 60 && contrast(1024).abs_diff(contrast(64)) < 5);
+}
+
+#[test]
+fn stripes_fade_to_grey_with_no_sudden_change() {
+    let stripes =
+        Picture::from_fn(1024, 64, |_, y| if y / 8 % 2 == 0 { 0xff00_0000 } else { 0xff80_8080 });
+    let grid = format!("111\n{}1N1\n111", "101\n".repeat(40));
+    let world = textured_world(&grid, [(); 4].map(|()| stripes.clone()));
+    let mut renderer = Renderer::new(world, Look::Lit);
+    // The brightest of the upper half of the far wall over its darkest, as the viewer backs away.
+    let contrasts = Vec::from_iter((0..120).map(|step| {
+        let (distance, mut frame) = (2.0 * 1.02_f64.powi(step), Frame::new(IVec2::new(64, 64)));
+        let camera = Camera { fov: 2.0 * 0.5_f64.atan(), ..camera(1.5, 1.0 + distance, 270.0) };
+        renderer.draw(&camera.into(), &mut frame.canvas());
+        let rows = 32 - (32.0 / distance) as i32..32 + (20.0 / distance) as i32;
+        let greens = Vec::from_iter(rows.map(|y| f64::from(pixel(&frame, 32, y) >> 8 & 0xff)));
+        let (least, most) = greens.iter().fold((255.0, 0.0), |(a, b), it| (it.min(a), it.max(b)));
+        1.0 - least / most
+    }));
+    let between = contrasts.iter().filter(|it| (0.15..0.85).contains(*it)).count();
+    assert!(contrasts[0] > 0.9 && contrasts[119] < 0.1 && between > 10, "{contrasts:.2?}");
 }

@@ -35,6 +35,10 @@ pub fn world(name: String, layout: &Layout, mut surfaces: Surfaces, report: &mut
     }
     builder.shut_doors();
     builder.place_sprites(report);
+    if builder.tiles.is_full() {
+        let fault = Diagnostic::error(Code::TooLarge, "The map has too many different cells");
+        report.add(fault.help("pictures and heights can combine in 65,535 ways: use fewer"));
+    }
 
     let Builder { tiles, surfaces, scenery, .. } = builder;
     let mut level = Level::new(tiles, layout.names.clone());

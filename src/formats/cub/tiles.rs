@@ -81,6 +81,7 @@ pub fn lay(layout: &Layout, styles: &Styles, surfaces: &mut Surfaces, start: IVe
     }
     let mut tiler = Tiler { layout, styles, tiles, reach: if has_heights { 3 } else { 1 } };
     cells.iter().for_each(|&cell| tiler.apply_style(cell));
+    cells.iter().for_each(|&cell| tiler.make_room_to_climb(cell));
     cells.iter().for_each(|&cell| tiler.raise_surroundings(cell));
     if has_sky {
         let beam = surfaces.materials.art(Art::Beam);
@@ -100,21 +101,23 @@ struct Tiler<'a> {
 impl<'a> Tiler<'a> {
     fn apply_style(&mut self, cell: IVec2) {
         let (style, meaning) = (self.styles.get(cell), self.layout.meaning(cell));
+        let shape = style.shape.unwrap_or(self.tiles.get(cell).shape);
+        let is_wall = matches!(shape, Shape::Wall(_)) && !style.is_low;
+
+        // Ground has pictures and heights of its own. What stands on ground takes them from around.
         let has_pictures = style.floor.or(style.ceiling).is_some();
         let is_ground = meaning == Meaning::Floor && (has_pictures || style.has_heights());
         let around = if is_ground && has_pictures { style } else { self.ground_around(cell) };
-        let (pictures, heights) =
-            (if has_pictures { style } else { around }, if is_ground { style } else { around });
+        let pictures = if has_pictures { style } else { around };
+        let heights = if is_ground || (is_wall && style.height.is_none()) { style } else { around };
 
-        let shape = style.shape.unwrap_or(self.tiles.get(cell).shape);
-        let is_wall = matches!(shape, Shape::Wall(_)) && !style.is_low;
         let floor = style.floor_height.or(heights.floor_height.filter(|_| !is_wall));
         let floor = floor.unwrap_or(Height::ZERO);
-        let ceiling =
-            style.ceiling_height.map(|stated| stated.max(floor)).unwrap_or(match meaning {
-                Meaning::Door => floor + Height::WALL,
-                _ => heights.ceiling_height.unwrap_or(Height::WALL).max(floor + LEAST_ROOM),
-            });
+        let ceiling = match (style.ceiling_height, meaning) {
+            (Some(stated), _) => stated.max(floor),
+            (None, Meaning::Door) => floor + Height::WALL,
+            (None, _) => heights.ceiling_height.unwrap_or(Height::WALL).max(floor + LEAST_ROOM),
+        };
         let usual_height = if style.is_low { Height::LOW } else { Height::WALL };
         self.tiles.edit(cell, |tile| {
             tile.shape = shape;
@@ -142,6 +145,21 @@ impl<'a> Tiler<'a> {
         (1..=self.reach).find_map(commonest).unwrap_or(&CellStyle::PLAIN)
     }
 
+    /// Raises a cell's ceiling, unless that is stated, so that the next step of a stair can be taken.
+    fn make_room_to_climb(&mut self, cell: IVec2) {
+        let tile = *self.tiles.get(cell);
+        let beside = Side::ALL.map(|side| self.tiles.get(cell + side.step()));
+        let floors = beside.into_iter().filter(|it| !it.blocks()).map(|it| it.floor_height);
+        let step = floors.filter(|&floor| floor - tile.floor_height <= Height::STEP).max();
+        if let Some(needed) = step.map(|floor| floor + LEAST_ROOM)
+            && needed > tile.ceiling_height
+            && !tile.blocks()
+            && self.styles.get(cell).ceiling_height.is_none()
+        {
+            self.tiles.edit(cell, |tile| tile.ceiling_height = needed);
+        }
+    }
+
     /// Closes a tall room in: the walls and roofs around a cell rise as high as its ceiling, except
     /// for walls whose height is stated.
     fn raise_surroundings(&mut self, cell: IVec2) {
@@ -149,7 +167,10 @@ impl<'a> Tiler<'a> {
         if tile.ceiling_height <= Height::WALL {
             return;
         }
-        let is_room = !matches!(tile.shape, Shape::Wall(_));
+        let is_room = !matches!(tile.shape, Shape::Wall(_))
+            || (tile.ceiling != MaterialId::SKY
+                && tile.top < tile.ceiling_height
+                && !self.rises(cell));
         for near in neighbourhood(cell, i32::from(is_room)) {
             let (rises, lintel) = (self.rises(near), self.wall_beside(near));
             self.tiles.edit(near, |other| {
@@ -188,22 +209,18 @@ impl<'a> Tiler<'a> {
         }
         for near in Side::ALL.map(|side| cell + side.step()) {
             let tile = *self.tiles.get(near);
-            if tile.ceiling == MaterialId::SKY || tile.is_opaque() || tile.shape == Shape::Void {
+            let is_thin =
+                tile.ceiling != MaterialId::SKY && tile.roof_height == tile.ceiling_height;
+            if !is_thin || tile.is_opaque() || tile.shape == Shape::Void {
                 continue;
             }
-            let (ceiling, lintel) = (tile.ceiling_height, [beam; 4]);
-            if tile.roof_height > ceiling {
-                continue;
-            }
-            self.tiles.set(
-                near,
-                match (tile.floor_height, ceiling) {
-                    (Height::ZERO, Height::WALL) => {
-                        Tile { ceiling_height: ceiling - EAVES, lintel, ..tile }
-                    }
-                    _ => Tile { roof_height: ceiling + EAVES, lintel, ..tile },
-                },
-            );
+            self.tiles.edit(near, |tile| {
+                tile.lintel = [beam; 4];
+                match (tile.floor_height, tile.ceiling_height) {
+                    (Height::ZERO, Height::WALL) => tile.ceiling_height = Height::WALL - EAVES,
+                    (_, ceiling) => tile.roof_height = ceiling + EAVES,
+                }
+            });
         }
     }
 }

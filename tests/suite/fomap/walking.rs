@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use cub3d::internals::game::{Game, Input};
 use cub3d::internals::play::Key;
-use cub3d::internals::world::{Side, cells_between};
+use cub3d::internals::world::{MaterialId, Side, cell_of, cells_between};
 use glam::{DVec2, IVec2, ivec2};
 
 use super::sketch::{DOOR, FENCE, ROCK, Sketch, WALL, middle};
-use crate::support::{session, words};
+use crate::support::{project, session, words, world_at};
 
 /// Where a hex is when seen from above, with its neighbours 1 away.
 fn from_above(hex: IVec2) -> DVec2 {
@@ -149,4 +149,23 @@ fn j_visits_the_usable_entrances_by_number() {
         let status = words(&Some(captions.status.clone()));
         assert!(status.contains(&format!("hex {},{}", hex.x, hex.y)), "{status}");
     }
+}
+
+#[test]
+fn a_fence_is_lower_than_a_wall() {
+    let (fence, wall) = (ivec2(9, 9), ivec2(11, 11));
+    let world = Sketch::yard().with(FENCE, [fence]).with(WALL, [wall]).world();
+    let top = |hex: IVec2| world.levels[0].tiles.get(cell_of(middle(&world, hex))).top.walls();
+    assert!(top(fence) < 0.75 && top(wall) == 1.0);
+}
+
+#[test]
+fn a_roof_has_an_edge() {
+    let world = world_at(&project("maps/dry_wells/maps/Dry_Wells.fomap"));
+    let tiles = world.levels[0].tiles.palette();
+    let mut roofs = tiles.iter().filter(|tile| tile.ceiling != MaterialId::SKY).peekable();
+    assert!(roofs.peek().is_some());
+    assert!(
+        roofs.all(|tile| (0.05..0.2).contains(&(tile.roof_height - tile.ceiling_height).walls()))
+    );
 }

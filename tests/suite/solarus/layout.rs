@@ -111,3 +111,23 @@ fn flags_choose_the_dungeon_and_the_floor() {
     render("--dungeon 3").exits(2).says("no dungeon 3");
     render("--floor -1").exits(2).says("no floor -1");
 }
+
+#[test]
+fn a_larger_room_is_taller_and_the_doorway_between_is_low() {
+    let row = |y: usize| {
+        let small = if (10..18).contains(&y) { "." } else { "#" }.repeat(8);
+        format!("#{}{}{small}#\n", ".".repeat(28), if y == 14 { ".." } else { "##" })
+    };
+    let wall = "#".repeat(40);
+    let quest = one_floor(&format!("{wall}\n{}{wall}", String::from_iter((0..28).map(row))));
+    let world = crate::support::world_at(&quest.path(FILE));
+    let tiles = &world.levels[0].tiles;
+    let across = tiles.cells().filter(|cell| cell.y == 16).map(|cell| tiles.get(cell));
+    let mut ceilings: Vec<f64> =
+        across.filter(|tile| tile.is_walkable()).map(|tile| tile.ceiling_height.walls()).collect();
+    ceilings.dedup();
+    assert!(
+        matches!(ceilings[..], [large, 1.0, small] if large > small && small > 1.0),
+        "{ceilings:?}"
+    );
+}
