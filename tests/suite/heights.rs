@@ -7,7 +7,7 @@ use cub3d::internals::game::{Game, Input};
 use cub3d::internals::play::Action;
 use cub3d::internals::render::plan::{Chart, Viewport};
 use cub3d::internals::render::{Camera, Frame, Projection};
-use cub3d::internals::world::{Height, PLAYER_RADIUS, Tile, World, cell_of};
+use cub3d::internals::world::{Height, MaterialId, PLAYER_RADIUS, Tile, World, cell_of};
 use glam::{DVec2, IVec2};
 
 use crate::geometry::{cells, random_grid};
@@ -80,6 +80,24 @@ fn what_stands_takes_the_heights_of_the_ground_around_it() {
     assert_eq!(level.segments[0].heights(), 0.5..1.5);
     let [chandelier, barrel] = [0, 1].map(|index| level.heights_of(&level.props[index].sprite));
     assert!((chandelier.end - 3.0).abs() < 1e-9 && barrel.start == 0.5);
+}
+
+#[test]
+fn a_stair_or_a_pit_belongs_to_its_room_or_yard_and_a_slit_has_a_roof() {
+    let world = defined(
+        ". ceiling-height=3; , ceiling=sky; a floor-height=0.25; p floor=w.xpm floor-height=-1; \
+         s floor-height=0.4 ceiling-height=0.8",
+        "11111111111\n1aaa.1,ppp1\n1aaa.s,ppp1\n1aaaN1,ppp1\n11111111111",
+    );
+    assert_eq!(tile(&world, 1, 2).ceiling_height, Height::new(3.0));
+    assert_eq!(tile(&world, 9, 2).ceiling, MaterialId::SKY);
+    assert_eq!(tile(&world, 5, 2).overhead(), Height::new(0.8));
+}
+
+#[test]
+fn the_player_and_a_sprite_stay_on_a_bridge() {
+    let world = defined("p floor-height=-2", "1111111\n1ppppp1\n1E02001\n1ppppp1\n1111111");
+    assert_eq!(world.reach()[0].count(), 5);
 }
 
 #[test]

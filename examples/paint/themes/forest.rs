@@ -22,7 +22,7 @@ const BARK: Ramp = Ramp::new(0x10_1218, 0x62_4c38, 0xc8_ac7c);
 const GRASS: Ramp = Ramp::new(0x14_3828, 0x50_8c38, 0xc8_e074);
 const EARTH: Ramp = Ramp::new(0x2c_1c1c, 0x84_6240, 0xdc_bc84);
 
-/// Columns of limestone, with moss on their ledges and grass at their foot.
+/// Columns of limestone, with moss on their ledges. They can be stacked to any height.
 fn cliff() -> RgbaImage {
     let mut random = Random::new(8);
     let ramps = &[LIMESTONE, BUFF_LIMESTONE];
@@ -30,8 +30,7 @@ fn cliff() -> RgbaImage {
         Bedrock { ramps, tone: 0.57, crags: (6, 3), ruggedness: 1.0 }.face(&mut random);
     wear::crack(&mut canvas, &mut random, (70.0, 30.0), (64.0, 62.0));
     wear::pits(&mut canvas, &mut random, 80);
-    wear::moss(&mut canvas, &mut random, |(_, y)| 0.6 - y / 330.0);
-    verge(&mut canvas, &mut random);
+    wear::moss(&mut canvas, &mut random, |_| 0.44);
     light::render(&canvas)
 }
 

@@ -3,9 +3,9 @@
 use glam::{DVec2, IVec2};
 
 use super::materials::Look;
+use super::styles::Styles;
 use super::surfaces::{CellStyle, Surfaces};
-use super::tiles::{self, Styles};
-use super::{Layout, Meaning};
+use super::{Layout, Meaning, tiles};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::texture::Art;
 use crate::world::{
@@ -62,7 +62,7 @@ fn somewhere(layout: &Layout) -> IVec2 {
 struct Builder<'a> {
     layout: &'a Layout,
     surfaces: Surfaces,
-    styles: Styles,
+    styles: Styles<'a>,
     tiles: TileMap,
     scenery: Scenery,
 }

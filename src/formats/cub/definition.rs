@@ -80,7 +80,7 @@ impl Definition {
                         excerpt(pair),
                         names.join(", ")
                     );
-                    complain(pair, message, nearest(key, names));
+                    complain(pair, message, nearest(key, names).filter(|name| *name != key));
                 }
             }
         }
@@ -97,6 +97,12 @@ impl Definition {
                 0.01..=4.0,
                 self.meaning() == Meaning::Sprite,
                 "`size` is the height of a sprite",
+                "sprite=coin.png size=0.5",
+            ),
+            Property::Height if self.meaning() == Meaning::Sprite => (
+                0.01..=4.0,
+                false,
+                "the height of a sprite is its `size`",
                 "sprite=coin.png size=0.5",
             ),
             Property::Height => (

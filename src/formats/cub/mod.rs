@@ -19,6 +19,7 @@ mod placed;
 mod rows;
 mod spacing;
 mod strays;
+mod styles;
 mod surfaces;
 mod tiles;
 

@@ -31,6 +31,8 @@ pub struct CellStyle {
     pub height: Option<Height>,
     pub floor_height: Option<Height>,
     pub ceiling_height: Option<Height>,
+    /// The height of the ceiling of the room that a step is in.
+    pub shared_ceiling: Option<Height>,
     pub door: Option<MaterialId>,
     pub sprite: Option<Look>,
     /// The sprite's height, in wall heights.
@@ -48,6 +50,7 @@ impl CellStyle {
         height: None,
         floor_height: None,
         ceiling_height: None,
+        shared_ceiling: None,
         door: None,
         sprite: None,
         size: None,

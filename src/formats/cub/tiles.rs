@@ -2,48 +2,20 @@
 
 use glam::IVec2;
 
-use super::surfaces::{CellStyle, Surfaces};
+use super::styles::Styles;
+use super::surfaces::Surfaces;
 use super::{Layout, Meaning};
 use crate::texture::{Art, marks};
-use crate::world::{Faces, Grid, Height, MaterialId, Shape, Side, Tile, TileMap, neighbourhood};
+use crate::world::{Faces, Height, MaterialId, Shape, Side, Tile, TileMap, neighbourhood};
 
-/// The room that a raised floor is left, unless its ceiling's height is stated.
+/// A ceiling whose height is not stated is raised if it would leave less room than this.
 const LEAST_ROOM: Height = Height::new(0.75);
 
 /// The thickness of the beam along the edge of a roof.
 const EAVES: Height = Height::new(0.15);
 
-/// The style of each cell.
-pub struct Styles {
-    /// The first is the plain one.
-    list: Vec<CellStyle>,
-    /// A position in the list for each cell. Empty if no cell has a style.
-    cells: Grid<u32>,
-}
-
-impl Styles {
-    pub fn new(layout: &Layout, surfaces: &Surfaces) -> Self {
-        let characters = Vec::from_iter(surfaces.styles.keys());
-        let size = if layout.styled.is_empty() { IVec2::ZERO } else { layout.cells.size() };
-        let mut cells = Grid::filled(size, 0);
-        for (cell, character) in &layout.styled {
-            cells[*cell] = characters.binary_search(&character).map_or(0, |index| index as u32 + 1);
-        }
-        let list = std::iter::once(CellStyle::PLAIN).chain(surfaces.styles.values().copied());
-        Self { list: list.collect(), cells }
-    }
-
-    pub fn get(&self, cell: IVec2) -> &CellStyle {
-        &self.list[self.index(cell)]
-    }
-
-    fn index(&self, cell: IVec2) -> usize {
-        self.cells.get(cell).map_or(0, |&index| index as usize)
-    }
-}
-
 /// `start` is made floor whatever it is, since even a grid of walls is inspected from somewhere.
-pub fn lay(layout: &Layout, styles: &Styles, surfaces: &mut Surfaces, start: IVec2) -> TileMap {
+pub fn lay(layout: &Layout, styles: &Styles<'_>, surfaces: &mut Surfaces, start: IVec2) -> TileMap {
     let has_sky = surfaces.atmosphere.sky != MaterialId::SKY;
     let open = Tile {
         roof_height: if has_sky { Height::WALL } else { Height::ENDLESS },
@@ -72,14 +44,13 @@ pub fn lay(layout: &Layout, styles: &Styles, surfaces: &mut Surfaces, start: IVe
     }
     tiles.put(start, floor);
 
-    let has_heights = surfaces.styles.values().any(CellStyle::has_heights);
     let mut cells: Vec<IVec2> =
         layout.styled.iter().map(|&(cell, _)| cell).chain([start]).collect();
-    if has_heights {
+    if styles.has_heights {
         let stands = |cell: &IVec2| matches!(layout.cells[*cell], Meaning::Door | Meaning::Sprite);
-        cells.extend(layout.cells.cells().filter(stands).filter(|&it| styles.index(it) == 0));
+        cells.extend(layout.cells.cells().filter(stands).filter(|&it| styles.is_plain(it)));
     }
-    let mut tiler = Tiler { layout, styles, tiles, reach: if has_heights { 3 } else { 1 } };
+    let mut tiler = Tiler { layout, styles, tiles };
     cells.iter().for_each(|&cell| tiler.apply_style(cell));
     cells.iter().for_each(|&cell| tiler.make_room_to_climb(cell));
     cells.iter().for_each(|&cell| tiler.raise_surroundings(cell));
@@ -92,13 +63,11 @@ pub fn lay(layout: &Layout, styles: &Styles, surfaces: &mut Surfaces, start: IVe
 
 struct Tiler<'a> {
     layout: &'a Layout,
-    styles: &'a Styles,
+    styles: &'a Styles<'a>,
     tiles: TileMap,
-    /// How far away ground is looked for, in cells.
-    reach: i32,
 }
 
-impl<'a> Tiler<'a> {
+impl Tiler<'_> {
     fn apply_style(&mut self, cell: IVec2) {
         let (style, meaning) = (self.styles.get(cell), self.layout.meaning(cell));
         let shape = style.shape.unwrap_or(self.tiles.get(cell).shape);
@@ -107,16 +76,21 @@ impl<'a> Tiler<'a> {
         // Ground has pictures and heights of its own. What stands on ground takes them from around.
         let has_pictures = style.floor.or(style.ceiling).is_some();
         let is_ground = meaning == Meaning::Floor && (has_pictures || style.has_heights());
-        let around = if is_ground && has_pictures { style } else { self.ground_around(cell) };
-        let pictures = if has_pictures { style } else { around };
-        let heights = if is_ground || (is_wall && style.height.is_none()) { style } else { around };
+        let around = if is_ground { style } else { self.styles.ground_around(cell) };
+        let is_usual_door = meaning == Meaning::Door && style.door.is_none();
+        let is_roofed_anew =
+            style.ceiling_height.is_some() && around.ceiling == Some(MaterialId::SKY);
+        let pictures = if has_pictures || is_usual_door || is_roofed_anew { style } else { around };
 
-        let floor = style.floor_height.or(heights.floor_height.filter(|_| !is_wall));
-        let floor = floor.unwrap_or(Height::ZERO);
-        let ceiling = match (style.ceiling_height, meaning) {
-            (Some(stated), _) => stated.max(floor),
-            (None, Meaning::Door) => floor + Height::WALL,
-            (None, _) => heights.ceiling_height.unwrap_or(Height::WALL).max(floor + LEAST_ROOM),
+        let stands = self.styles.has_heights && !is_ground && !is_wall;
+        let beside = || self.styles.floor_beside(cell).or(around.floor_height);
+        let floor = style.floor_height.or(stands.then(beside).flatten()).unwrap_or(Height::ZERO);
+        let room = around.ceiling_height.or(around.shared_ceiling).unwrap_or(Height::WALL);
+        let ceiling = match style.ceiling_height {
+            Some(stated) => stated.max(floor),
+            None if is_wall && style.height.is_none() => floor + Height::WALL,
+            None if meaning == Meaning::Door || room < floor + LEAST_ROOM => floor + Height::WALL,
+            None => room,
         };
         let usual_height = if style.is_low { Height::LOW } else { Height::WALL };
         self.tiles.edit(cell, |tile| {
@@ -129,20 +103,6 @@ impl<'a> Tiler<'a> {
             (tile.floor_height, tile.ceiling_height) = (floor, ceiling);
             tile.top = floor + style.height.unwrap_or(usual_height);
         });
-    }
-
-    /// The commonest floor around a sprite, a door or the player, which is what they stand on.
-    fn ground_around(&self, cell: IVec2) -> &'a CellStyle {
-        let key = |it: &CellStyle| (it.floor, it.ceiling, it.floor_height, it.ceiling_height);
-        let commonest = |reach: i32| {
-            let floors = neighbourhood(cell, reach)
-                .filter(|&near| near != cell && self.layout.meaning(near) == Meaning::Floor);
-            let styles: Vec<&CellStyle> = floors.map(|near| self.styles.get(near)).collect();
-            let likes =
-                |style: &&CellStyle| styles.iter().filter(|it| key(it) == key(style)).count();
-            styles.iter().copied().max_by_key(likes)
-        };
-        (1..=self.reach).find_map(commonest).unwrap_or(&CellStyle::PLAIN)
     }
 
     /// Raises a cell's ceiling, unless that is stated, so that the next step of a stair can be taken.
@@ -172,7 +132,7 @@ impl<'a> Tiler<'a> {
                 && tile.top < tile.ceiling_height
                 && !self.rises(cell));
         for near in neighbourhood(cell, i32::from(is_room)) {
-            let (rises, lintel) = (self.rises(near), self.wall_beside(near));
+            let (rises, lintel) = (self.rises(near), self.wall_beside(near, tile.ceiling_height));
             self.tiles.edit(near, |other| {
                 if rises {
                     other.top = other.top.max(tile.ceiling_height);
@@ -185,13 +145,12 @@ impl<'a> Tiler<'a> {
         }
     }
 
-    /// What carries on above a doorway or a short wall: the wall beside it that rises to the ceiling.
-    fn wall_beside(&self, cell: IVec2) -> Option<Faces> {
+    /// What carries on above a doorway or a short wall: a wall beside it that is high enough.
+    fn wall_beside(&self, cell: IVec2, height: Height) -> Option<Faces> {
         let cells =
             Side::ALL.map(|side| cell + side.step()).into_iter().chain(neighbourhood(cell, 1));
-        let mut rising = cells.filter(|&near| self.rises(near));
-        rising.find_map(|near| match self.tiles.get(near).shape {
-            Shape::Wall(faces) => Some(faces),
+        cells.map(|near| (near, self.tiles.get(near))).find_map(|(near, tile)| match tile.shape {
+            Shape::Wall(faces) if self.rises(near) || tile.top >= height => Some(faces),
             _ => None,
         })
     }

@@ -165,8 +165,11 @@ impl Projection {
     }
 }
 
-/// `ceil(at - 0.5)`, kept within the ends of a range. Truncating from the far end avoids `ceil`, which
-/// is a library call on baseline x86-64.
+/// `ceil(at - 0.5)`, kept within the ends of a range. Truncating from beyond any picture's end avoids
+/// `ceil`, which is a library call on baseline x86-64. The range has no part in the rounding, so two
+/// surfaces that meet at a height leave no crack.
 fn first_centre_from(at: f64, range: &Range<i32>) -> i32 {
-    range.end - ((f64::from(range.end) + 0.5 - at) as i32).min(range.end - range.start).max(0)
+    const BEYOND: i32 = 1 << 15;
+    let from_beyond = (f64::from(BEYOND) + 0.5 - at) as i32;
+    BEYOND - from_beyond.min(BEYOND - range.start).max(BEYOND - range.end)
 }

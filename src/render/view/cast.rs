@@ -26,7 +26,7 @@ use crate::world::{Faces, GridRay, SegmentKind, Shape};
 const EDGE_SLACK: f64 = 1e-7;
 
 /// From this many wall heights away, a ray that has just met nothing looks for a way through blocks.
-const FAR: f64 = 24.0;
+const FAR: f64 = 32.0;
 
 /// A ray on its way.
 #[derive(Clone, Debug)]
@@ -207,8 +207,10 @@ impl Caster<'_> {
     /// Whether even the window's lowest row looks over the highest thing in the level.
     fn is_above_everything(&self, ray: &Ray) -> bool {
         let projection = &self.context.projection;
-        let slope = projection.slope(ray.window.end - 1);
-        slope > 0.0 && projection.eye + slope * ray.cells.entry > self.context.cache.highest
+        ray.space.ceiling == f64::INFINITY && {
+            let slope = projection.slope(ray.window.end - 1);
+            slope > 0.0 && projection.eye + slope * ray.cells.entry > self.context.cache.highest
+        }
     }
 
     /// The window, seen from the side.
