@@ -10,7 +10,7 @@ use cub3d::internals::render::{Camera, Frame, Kernel, Look, Renderer, Scene};
 use cub3d::internals::texture::colour::OPAQUE;
 use cub3d::internals::texture::{self, Picture};
 use cub3d::internals::world::{
-    Atmosphere, DoorOpenness, Height, Lamp, Material, MaterialId, SegmentKind, Shape,
+    Atmosphere, DoorOpenness, Height, Lamp, Material, MaterialId, SegmentKind, Shape, Tile, TileMap,
 };
 use glam::{DVec2, IVec2, Vec3};
 
@@ -97,7 +97,9 @@ fn a_roof_with_eaves_stands_under_the_sky() {
     shop.level.appearance.atmosphere =
         Atmosphere::outdoors(shop.materials.add(sky), &shop.materials);
     let [roof, eaves] = [RED, YELLOW].map(|it| shop.materials.add(checks(it)));
-    shop.edit([0, 0], [8, 8], |tile| tile.ceiling = MaterialId::SKY);
+    let wall = Tile { ceiling: MaterialId::SKY, ..*shop.level.tiles.outside() };
+    shop.level.tiles = TileMap::new(IVec2::splat(9), wall);
+    shop.edit([1, 1], [7, 7], |tile| tile.shape = Shape::Open);
     shop.edit([3, 4], [4, 5], |tile| {
         (tile.ceiling, tile.lintel) = (roof, [eaves; 4]);
         (tile.ceiling_height, tile.roof_height) = (Height::new(0.85), Height::WALL);
