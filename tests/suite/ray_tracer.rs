@@ -331,11 +331,11 @@ fn the_flat_look_agrees_with_a_ray_tracer_on_random_worlds() {
     assert!(all < 0.001, "{all} of the pixels differ");
 }
 
-/// Through a long lens, down a hall of 400 cells, where rays pass whole blocks of cells.
+/// Through a long lens, down a hall of 410 cells, where rays pass whole blocks of cells.
 #[test]
 fn passing_blocks_far_away_leaves_nothing_out() {
     for seed in 0..12 {
-        let (mut shop, size) = (Workshop::new(), IVec2::new(400, 2));
+        let (mut shop, size) = (Workshop::new(), IVec2::new(410, 16));
         let (mut dice, has_sky) = (Dice::new(seed, &mut shop.materials), seed % 2 == 0);
         let open =
             Tile { roof_height: Height::WALL, ..Tile::open(dice.material(), dice.material()) };
@@ -347,11 +347,11 @@ fn passing_blocks_far_away_leaves_nothing_out() {
             tile.ceiling =
                 if has_sky && dice.random.bool() { MaterialId::SKY } else { tile.ceiling };
             tile = if x > 30 && dice.random.u8(..150) == 0 { dice.tile(has_sky) } else { tile };
-            shop.edit([x, 0], [x, 1], |it| *it = tile);
+            shop.edit([x, 0], [x, 15], |it| *it = tile);
         }
-        let pose = Pose { level: 0, position: DVec2::new(0.5, 1.1), heading: 0.0001 };
+        let pose = Pose { level: 0, position: DVec2::new(0.5, 8.1), heading: 0.0001 };
         let camera = Camera { fov: 0.003, ..Camera::new(pose) };
-        assert_eq!(disagreement(&shop.finish(), camera, IVec2::new(2, 60)), 0.0, "seed {seed}");
+        assert_eq!(disagreement(&shop.finish(), camera, IVec2::new(1, 60)), 0.0, "seed {seed}");
     }
 }
 

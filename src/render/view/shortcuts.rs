@@ -60,12 +60,16 @@ pub struct Shortcuts {
 impl Shortcuts {
     pub fn new(level: &Level, sectors: &Sectors) -> Self {
         let (ids, size) = (sectors.ids(&level.tiles), level.tiles.size());
+        let outside = sectors.id(&level.tiles, IVec2::NEG_ONE);
         let open = Gap { over_solids: f32::MIN, over_fences: f32::MIN, ceiling: f32::INFINITY };
         let mut gaps = Grid::filled((size + BLOCK - 1) / BLOCK, open);
         for (y, row) in (0..).zip(ids.values().chunks(size.x as usize)) {
             for (x, block) in (0..).zip(row.chunks(BLOCK as usize)) {
                 let gap = &mut gaps[IVec2::new(x, y / BLOCK)];
-                for sector in block.chunk_by(|a, b| a == b).map(|run| sectors.get(run[0])) {
+                // The last blocks may reach beyond the grid.
+                let is_whole = (IVec2::new(x, y / BLOCK) * BLOCK + BLOCK).cmple(size).all();
+                let runs = block.chunk_by(|a, b| a == b).map(|run| run[0]);
+                for sector in runs.chain((!is_whole).then_some(outside)).map(|id| sectors.get(id)) {
                     let fence = sector.fence.as_ref().map_or(f64::MIN, |it| it.heights.end);
                     gap.over_solids = gap.over_solids.max(sector.room.floor as f32);
                     gap.over_fences = gap.over_fences.max(sector.room.floor.max(fence) as f32);

@@ -1,6 +1,8 @@
 //! Light changes slowly across the floor. It is looked up only at the edges between groups of eight
 //! pixels, eight edges at once, and only when the row has moved far enough for it to differ.
 
+use glam::Vec3;
+
 use super::super::light_map::LightMap;
 use super::super::sectors::{Plane, PlaneKind};
 use super::super::shade::Shade;
@@ -11,7 +13,6 @@ use super::patches::Patch;
 use super::pixels::Channels;
 use super::row::Row;
 use crate::render::Canvas;
-use glam::Vec3;
 
 /// Room for the widest frame, and for the last eight edges to be stored together.
 const MAX_EDGES: usize = Canvas::MAX_SIDE as usize / LANES + 2 * LANES;

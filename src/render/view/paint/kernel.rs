@@ -2,6 +2,7 @@
 
 use super::super::group::ColumnGroup;
 use super::super::{FrameContext, Look};
+use super::lanes::run;
 use super::packets::{self, BlendMode};
 use super::{Band, Lanes, Patches, planes};
 
@@ -14,19 +15,10 @@ pub fn paint_band<L: Lanes>(
     let atlas = context.atlas.texels();
     planes::paint::<L>(context, groups, patches, band);
     match context.look {
-        Look::Lit => L::run(
-            #[inline(always)]
-            || opaque::<L>(groups, BlendMode::Shade, atlas, band),
-        ),
-        Look::Flat => L::run(
-            #[inline(always)]
-            || opaque::<L>(groups, BlendMode::Copy, atlas, band),
-        ),
+        Look::Lit => run!(L, opaque::<L>(groups, BlendMode::Shade, atlas, band)),
+        Look::Flat => run!(L, opaque::<L>(groups, BlendMode::Copy, atlas, band)),
     }
-    L::run(
-        #[inline(always)]
-        || layers::<L>(groups, atlas, band),
-    );
+    run!(L, layers::<L>(groups, atlas, band));
 }
 
 #[inline(always)]

@@ -2,6 +2,17 @@
 
 use super::super::span::PerLane;
 
+/// [`Lanes::run`] for an expression, which is inlined into the function that may use the lanes.
+macro_rules! run {
+    ($lanes:ty, $work:expr) => {
+        <$lanes>::run(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(super) use run;
+
 /// The operations that the kernel needs. All arithmetic wraps.
 ///
 /// A *mask* has every bit of a lane set, or none. Operations ending in `16` treat each lane as two

@@ -7,6 +7,7 @@ use super::super::span::LANES;
 use super::super::{FrameContext, Look};
 use super::band::BandRow;
 use super::edge_light::EdgeLight;
+use super::lanes::run;
 use super::patches::Patch;
 use super::pixels::{self, Channels};
 use super::row::{Row, Stretch};
@@ -24,16 +25,10 @@ pub fn paint<L: Lanes>(
         let plane = context.cache.sectors.plane(plane);
         let plain = plane.material.filter(|&it| context.world.materials[it].plain);
         if plane.kind == PlaneKind::Sky {
-            L::run(
-                #[inline(always)]
-                || sky::paint::<L>(context, groups, patches, band),
-            );
+            run!(L, sky::paint::<L>(context, groups, patches, band));
         } else if let (Look::Flat, Some(material)) = (context.look, plain) {
             let colour = context.world.materials[material].frames[0].get(0, 0);
-            L::run(
-                #[inline(always)]
-                || fill(pixels::without_alpha(L::splat(colour)), patches, band),
-            );
+            run!(L, fill(pixels::without_alpha(L::splat(colour)), patches, band));
         } else {
             let light = light.get_or_insert_with(EdgeLight::new);
             light.begin(context, plane, groups.len());
@@ -69,21 +64,12 @@ fn paint_plane<L: Lanes>(
             continue;
         }
         let row = &Row::new(context, plane, y);
-        L::run(
-            #[inline(always)]
-            || light.update::<L>(&cache.light, row, patches),
-        );
+        run!(L, light.update::<L>(&cache.light, row, patches));
         let painter =
             RowPainter { atlas: context.atlas.texels(), look: context.look, row, light, pixels };
         match (plane.material, floor_map) {
-            (Some(material), _) => L::run(
-                #[inline(always)]
-                move || { painter }.uniform::<L>(material.index(), patches),
-            ),
-            (None, Some(floor_map)) => L::run(
-                #[inline(always)]
-                move || { painter }.per_cell::<L>(floor_map, patches),
-            ),
+            (Some(material), _) => run!(L, { painter }.uniform::<L>(material.index(), patches)),
+            (None, Some(floor_map)) => run!(L, { painter }.per_cell::<L>(floor_map, patches)),
             (None, None) => unreachable!("a plane of several materials has a floor map"),
         }
     }
