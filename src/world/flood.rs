@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::IVec2;
 
-use super::{DoorOpenness, Grid, Level, Link, Side, Spot};
+use super::{DoorOpenness, Grid, Level, Link, Side, Spot, beside};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -95,7 +95,7 @@ impl Flood {
         while let Some(cell) = queue.pop_front() {
             gained += 1;
             let onward = self.steps[cell] + 1;
-            for next in Side::ALL.map(|side| cell + side.step()) {
+            for next in beside(cell) {
                 let is_new = self.steps.get(next) == Some(&UNREACHED);
                 if is_new && level.tiles.get(next).is_walkable() && !is_parted(cell, next) {
                     self.steps[next] = onward;

@@ -38,6 +38,11 @@ pub fn centre_of(cell: IVec2) -> DVec2 {
     cell.as_dvec2() + 0.5
 }
 
+/// The four neighbours of a cell, clockwise from north.
+pub fn beside(cell: IVec2) -> [IVec2; 4] {
+    Side::ALL.map(|side| cell + side.step())
+}
+
 /// The square of cells within `reach` of `centre`, row by row, `centre` included.
 pub fn neighbourhood(centre: IVec2, reach: i32) -> impl Iterator<Item = IVec2> + Clone {
     cells_between(centre - reach, centre + reach)

@@ -41,7 +41,7 @@ pub use collision::Obstacle;
 pub use daylight::Daylight;
 pub use flood::{Flood, Pocket};
 pub use grid::{
-    Grid, MAX_CELLS, MAX_SIDE, Side, cell_of, cells_between, centre_of, check_size,
+    Grid, MAX_CELLS, MAX_SIDE, Side, beside, cell_of, cells_between, centre_of, check_size,
     connected_cells, neighbourhood, scatter,
 };
 pub use grid_ray::GridRay;

@@ -3,21 +3,15 @@
 
 use std::sync::Arc;
 
-use cub3d::internals::render::{Camera, Frame, Kernel, Look, Renderer};
+use cub3d::internals::render::{Camera, Kernel, Look, Renderer};
 use cub3d::internals::texture::Picture;
 use cub3d::internals::world::World;
 use fastrand::Rng;
 use glam::{DVec2, IVec2};
 
 use crate::support::{
-    CEILING, FLOOR, HALL, Scratch, camera, cub, project, textured_world, world_at,
+    CEILING, FLOOR, HALL, Scratch, camera, cub, draw_with, project, textured_world, world_at,
 };
-
-fn draw_with(renderer: &mut Renderer, camera: Camera, size: IVec2) -> Frame {
-    let mut frame = Frame::new(size);
-    renderer.draw(&camera.into(), &mut frame.canvas());
-    frame
-}
 
 fn random_views(world: &World, random: &mut Rng) -> Vec<(Camera, IVec2)> {
     let tiles = &world.levels[0].tiles;

@@ -7,13 +7,14 @@ use std::f64::consts::TAU;
 use std::ops::Range;
 use std::sync::Arc;
 
-use cub3d::internals::render::{Camera, Frame, Kernel, Look, Renderer};
+use cub3d::internals::render::{Camera, Kernel, Look, Renderer};
 use cub3d::internals::texture::Picture;
 use cub3d::internals::texture::colour::OPAQUE;
 use cub3d::internals::world::*;
 use fastrand::Rng;
 use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
 
+use crate::support::{draw, draw_with};
 use crate::workshop::{Workshop, solid};
 
 const SKY: u32 = 0x12_34_56;
@@ -304,16 +305,9 @@ fn random_scene(seed: u64) -> (Arc<World>, Camera) {
     (shop.finish(), Camera { pitch, fov, ..Camera::new(pose) })
 }
 
-fn draw(world: &Arc<World>, look: Look, kernel: Kernel, camera: Camera, size: IVec2) -> Frame {
-    let mut frame = Frame::new(size);
-    let mut renderer = Renderer::new(Arc::clone(world), look).with_kernel(kernel);
-    renderer.draw(&camera.into(), &mut frame.canvas());
-    frame
-}
-
 /// The share of pixels in which the flat look differs from the ray tracer.
 fn disagreement(world: &Arc<World>, camera: Camera, size: IVec2) -> f64 {
-    let frame = draw(world, Look::Flat, Kernel::fastest(), camera, size);
+    let frame = draw(world, camera, size.x, size.y);
     let pixels = cells_between(IVec2::ZERO, size - 1).zip(frame.pixels());
     let wrong = pixels.filter(|&(pixel, &drawn)| drawn != trace(world, camera, size, pixel));
     wrong.count() as f64 / f64::from(size.element_product())
@@ -359,9 +353,16 @@ fn passing_blocks_far_away_leaves_nothing_out() {
 fn every_kernel_gives_the_scalar_pixels_on_random_worlds() {
     for (seed, look) in (100..120).zip([Look::Lit, Look::Flat].into_iter().cycle()) {
         let ((world, camera), size) = (random_scene(seed), IVec2::new(101, 67));
-        let scalar = draw(&world, look, Kernel::Scalar, camera, size);
+        let draw = |kernel| {
+            draw_with(
+                &mut Renderer::new(Arc::clone(&world), look).with_kernel(kernel),
+                camera,
+                size,
+            )
+        };
+        let scalar = draw(Kernel::Scalar);
         for kernel in Kernel::available().skip(1) {
-            assert!(draw(&world, look, kernel, camera, size) == scalar, "{kernel:?}, seed {seed}");
+            assert!(draw(kernel) == scalar, "{kernel:?}, seed {seed}");
         }
     }
 }

@@ -263,11 +263,16 @@ pub fn camera(x: f64, y: f64, degrees: f64) -> Camera {
     Camera::new(Pose { level: 0, position: DVec2::new(x, y), heading: degrees.to_radians() })
 }
 
+/// One frame from any renderer.
+pub fn draw_with(renderer: &mut Renderer, camera: Camera, size: IVec2) -> Frame {
+    let mut frame = Frame::new(size);
+    renderer.draw(&camera.into(), &mut frame.canvas());
+    frame
+}
+
 /// One frame in the flat look.
 pub fn draw(world: &Arc<World>, camera: Camera, width: i32, height: i32) -> Frame {
-    let mut frame = Frame::new(IVec2::new(width, height));
-    Renderer::new(Arc::clone(world), Look::Flat).draw(&camera.into(), &mut frame.canvas());
-    frame
+    draw_with(&mut Renderer::new(Arc::clone(world), Look::Flat), camera, IVec2::new(width, height))
 }
 
 /// A pixel as `0xRRGGBB`.

@@ -167,11 +167,11 @@ fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<S
         has_pictures
             .then(|| "floor and ceiling pictures, and all but the commonest walls'".to_owned()),
     );
-    let is_usual = |tile: &Tile| match tile.is_opaque() {
-        true => tile.top == Height::WALL,
-        false => (tile.floor_height, tile.ceiling_height) == (Height::ZERO, Height::WALL),
+    let has_heights = |tile: &Tile| match tile.is_opaque() {
+        true => tile.top != Height::WALL,
+        false => (tile.floor_height, tile.ceiling_height) != (Height::ZERO, Height::WALL),
     };
-    if !level.tiles.map(is_usual).values().iter().all(|&is| is) {
+    if tiles(has_heights) > 0 {
         let ledges =
             if is_refined && level.tiles.may_have_ledges() { ", and ledges are walls" } else { "" };
         lost.push(format!("heights: floors, ceilings and walls are now level{ledges}"));

@@ -3,9 +3,8 @@
 use glam::IVec2;
 
 use super::Layout;
-use super::layout::beside;
 use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::world::{Closure, Flood, Grid, Leak, World, connected_cells};
+use crate::world::{Closure, Flood, Grid, Leak, World, beside, connected_cells};
 
 pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     let level = &world.levels[0];

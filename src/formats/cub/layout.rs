@@ -8,7 +8,7 @@ use super::names::LineNames;
 use super::{GridLegend, Meaning, Spacing};
 use crate::diagnostic::{Code, Diagnostic, SourceSpan};
 use crate::text::Line;
-use crate::world::{self, Grid, Side, connected_cells};
+use crate::world::{self, Grid, Side, beside, connected_cells};
 
 /// The longest side that the original program accepts.
 pub const CLASSIC_SIDE: i32 = 500;
@@ -190,9 +190,4 @@ impl Layout {
     pub(super) fn locate(&self, fault: Diagnostic, cell: IVec2) -> Diagnostic {
         fault.at(self.names.span(cell)).on(self.names.site(cell))
     }
-}
-
-/// The four neighbours of a cell.
-pub(super) fn beside(cell: IVec2) -> [IVec2; 4] {
-    Side::ALL.map(|side| cell + side.step())
 }

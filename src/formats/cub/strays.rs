@@ -2,9 +2,8 @@
 
 use glam::IVec2;
 
-use super::layout::beside;
 use super::{Layout, Meaning};
-use crate::world::{Grid, connected_cells};
+use crate::world::{Grid, beside, connected_cells};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {

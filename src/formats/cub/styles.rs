@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::layout::beside;
 use super::surfaces::{CellStyle, Surfaces};
 use super::{Layout, Meaning};
-use crate::world::{Grid, Height, connected_cells, neighbourhood};
+use crate::world::{Grid, Height, beside, connected_cells, neighbourhood};
 
 pub struct Styles<'a> {
     layout: &'a Layout,
@@ -80,7 +79,7 @@ impl<'a> Styles<'a> {
                 let (own, around) = (self.index(cell), self.list[room]);
                 self.cells[cell] = *combined.entry((own, room)).or_insert_with(|| {
                     let (own, ceiling) = (self.list[own], around.ceiling);
-                    let shared_ceiling = around.ceiling_height.or(around.shared_ceiling);
+                    let shared_ceiling = around.ceiling_height;
                     self.list.push(CellStyle {
                         floor: own.floor.or(around.floor),
                         ceiling,

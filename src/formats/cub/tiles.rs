@@ -6,7 +6,7 @@ use super::styles::Styles;
 use super::surfaces::Surfaces;
 use super::{Layout, Meaning};
 use crate::texture::{Art, marks};
-use crate::world::{Faces, Height, MaterialId, Shape, Side, Tile, TileMap, neighbourhood};
+use crate::world::{Faces, Height, MaterialId, Shape, Tile, TileMap, beside, neighbourhood};
 
 /// A ceiling whose height is not stated is raised if it would leave less room than this.
 const LEAST_ROOM: Height = Height::new(0.75);
@@ -83,8 +83,8 @@ impl Tiler<'_> {
         let pictures = if has_pictures || is_usual_door || is_roofed_anew { style } else { around };
 
         let stands = self.styles.has_heights && !is_ground && !is_wall;
-        let beside = || self.styles.floor_beside(cell).or(around.floor_height);
-        let floor = style.floor_height.or(stands.then(beside).flatten()).unwrap_or(Height::ZERO);
+        let underfoot = || self.styles.floor_beside(cell).or(around.floor_height);
+        let floor = style.floor_height.or(stands.then(underfoot).flatten()).unwrap_or(Height::ZERO);
         let room = around.ceiling_height.or(around.shared_ceiling).unwrap_or(Height::WALL);
         let ceiling = match style.ceiling_height {
             Some(stated) => stated.max(floor),
@@ -108,8 +108,8 @@ impl Tiler<'_> {
     /// Raises a cell's ceiling, unless that is stated, so that the next step of a stair can be taken.
     fn make_room_to_climb(&mut self, cell: IVec2) {
         let tile = *self.tiles.get(cell);
-        let beside = Side::ALL.map(|side| self.tiles.get(cell + side.step()));
-        let floors = beside.into_iter().filter(|it| !it.blocks()).map(|it| it.floor_height);
+        let around = beside(cell).map(|near| self.tiles.get(near));
+        let floors = around.into_iter().filter(|it| !it.blocks()).map(|it| it.floor_height);
         let step = floors.filter(|&floor| floor - tile.floor_height <= Height::STEP).max();
         if let Some(needed) = step.map(|floor| floor + LEAST_ROOM)
             && needed > tile.ceiling_height
@@ -147,8 +147,7 @@ impl Tiler<'_> {
 
     /// What carries on above a doorway or a short wall: a wall beside it that is high enough.
     fn wall_beside(&self, cell: IVec2, height: Height) -> Option<Faces> {
-        let cells =
-            Side::ALL.map(|side| cell + side.step()).into_iter().chain(neighbourhood(cell, 1));
+        let cells = beside(cell).into_iter().chain(neighbourhood(cell, 1));
         cells.map(|near| (near, self.tiles.get(near))).find_map(|(near, tile)| match tile.shape {
             Shape::Wall(faces) if self.rises(near) || tile.top >= height => Some(faces),
             _ => None,
@@ -166,7 +165,7 @@ impl Tiler<'_> {
         if self.tiles.get(cell).ceiling != MaterialId::SKY || self.tiles.get(cell).is_opaque() {
             return;
         }
-        for near in Side::ALL.map(|side| cell + side.step()) {
+        for near in beside(cell) {
             let tile = *self.tiles.get(near);
             let is_thin =
                 tile.ceiling != MaterialId::SKY && tile.roof_height == tile.ceiling_height;

@@ -1,10 +1,8 @@
 //! How high each cell's ceiling is. The files do not say, so a room is as tall as its size deserves,
 //! and a passage between rooms is low.
 
-use glam::IVec2;
-
 use super::floor::Floor;
-use crate::world::{Grid, Height, Side, connected_cells, neighbourhood};
+use crate::world::{Grid, Height, beside, connected_cells, neighbourhood};
 
 /// The ceiling of a doorway or a corridor.
 const PASSAGE: Height = Height::WALL;
@@ -22,9 +20,8 @@ pub fn heights(floor: &Floor) -> Grid<Height> {
     });
     let mut heights = Grid::filled(size, PASSAGE);
     for seed in fits.cells() {
-        let sides = |cell: IVec2| Side::ALL.map(|side| cell + side.step());
         let middle =
-            connected_cells(seed, sides, |it| fits.get_mut(it).is_some_and(std::mem::take));
+            connected_cells(seed, beside, |it| fits.get_mut(it).is_some_and(std::mem::take));
         let width = ((middle.len() as f64).sqrt() + f64::from(2 * reach)) / floor.scale();
         for cell in middle.iter().flat_map(|&cell| neighbourhood(cell, reach)) {
             heights[cell] = heights[cell].max(room_height(width));

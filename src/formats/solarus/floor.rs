@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::minimap::Pixel;
 use crate::texture::Picture;
-use crate::world::{Grid, Side, connected_cells, neighbourhood};
+use crate::world::{Grid, Side, beside, connected_cells, neighbourhood};
 
 /// Game pixels to a cell, on a floor without a plan.
 const HALL_CELL: i32 = 16;
@@ -51,8 +51,7 @@ pub struct Floor {
 impl Floor {
     /// From a minimap's pixels, or why no rooms can be read from them.
     pub fn from_plan(number: i32, size: IVec2, pixels: &Grid<Pixel>) -> Result<Self, String> {
-        let sides = |cell: IVec2| Side::ALL.map(|side| cell + side.step());
-        let mut rooms = blobs(pixels.map(|&pixel| pixel != Pixel::Solid), sides);
+        let mut rooms = blobs(pixels.map(|&pixel| pixel != Pixel::Solid), beside);
         rooms.retain(|room| room.len() >= SMALLEST_ROOM);
         if rooms.is_empty() || rooms.len() > MAX_ROOMS {
             return Err(format!("has {} walkable areas", rooms.len()));

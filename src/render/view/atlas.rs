@@ -32,7 +32,7 @@ impl MipLevel {
 }
 
 /// Two mip levels to be blended.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct MipPair {
     pub fine: MipLevel,
     pub coarse: MipLevel,

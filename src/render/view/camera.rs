@@ -12,7 +12,7 @@ use glam::{DVec2, IVec2};
 use crate::world::{EYE_HEIGHT, Level, Pose, cell_of};
 
 /// Nothing is drawn as nearer than this, which keeps heights on screen finite.
-pub const NEAREST: f64 = 1e-4;
+const NEAREST: f64 = 1e-4;
 
 /// The eye keeps this far from the floor and the ceiling, in wall heights.
 const EYE_CLEARANCE: f64 = 0.02;

@@ -6,7 +6,6 @@ use std::ops::Range;
 use glam::{DVec2, Vec3};
 
 use super::atlas::MipPair;
-use super::camera::NEAREST;
 use super::sectors::{PlaneKind, Space};
 use super::shade::Shade;
 use super::span::Span;
@@ -69,7 +68,7 @@ impl Face {
     ) -> Self {
         let point = context.projection.origin + depth * direction;
         let u = point.dot(-normal.perp()) / context.level.scale;
-        Self { depth: depth.max(NEAREST), direction, normal, u, material }
+        Self { depth, direction, normal, u, material }
     }
 
     /// Some rows of the face, as seen from `space`. Its picture covers the heights `picture`, and

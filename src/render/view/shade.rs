@@ -8,7 +8,7 @@ use crate::texture::colour;
 const ONE: u32 = 1 << 15;
 
 /// Each channel of a texel is multiplied by its factor, and then the fog is added.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Shade {
     /// The factors for red and blue, 16 bits each.
     pub red_blue: u32,

@@ -15,7 +15,7 @@ pub type PerLane<T = u32> = [T; LANES];
 const WHOLE: f64 = (1u64 << 32) as f64;
 
 /// Part of one column of a picture, stretched over some rows of one column of the screen.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Span {
     /// The first row.
     pub top: i32,

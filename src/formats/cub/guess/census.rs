@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use crate::formats::cub::layout::{beside, characters};
+use crate::formats::cub::layout::characters;
 use crate::formats::cub::{Layout, Meaning};
 use crate::text::Line;
+use crate::world::beside;
 
 /// The cells of one character that are counted. The rest would not change the picture.
 const SAMPLE: usize = 10_000;

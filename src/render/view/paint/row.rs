@@ -39,10 +39,10 @@ impl Ramp {
         self.start.wrapping_add(self.step.wrapping_mul(column as i64))
     }
 
-    /// The fractions, in 32 bits, at eight columns from `left` on.
+    /// The fractions, in 32 bits, at the first eight columns.
     #[inline(always)]
-    fn fractions<L: Lanes>(self, left: usize) -> L {
-        L::ramp(self.at(left) as u32, self.step as u32)
+    fn fractions<L: Lanes>(self) -> L {
+        L::ramp(self.start as u32, self.step as u32)
     }
 
     /// The values, in 16.16 bits, at every `stride`th column from `left` on.
@@ -132,7 +132,7 @@ impl<'a> Row<'a> {
     pub fn texture<L: Lanes>(&self) -> TextureRamp<L> {
         let [u, v] = self.texture;
         TextureRamp {
-            first: [u.fractions(0), v.fractions(0)],
+            first: [u.fractions(), v.fractions()],
             per_group: [u, v].map(|ramp| (ramp.step as u32).wrapping_mul(LANES as u32)),
         }
     }
