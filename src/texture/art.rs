@@ -8,12 +8,14 @@ use crate::text;
 struct ArtFile {
     path: &'static str,
     bytes: &'static [u8],
-    frame_count: u32,
+    /// The frames side by side, and the rows of them.
+    columns: u32,
+    rows: u32,
 }
 
 macro_rules! art {
-    ($($variant:ident = $file:literal $(* $frames:literal)?,)*) => {
-        /// A built-in picture, or a set of animation frames stored side by side.
+    ($($variant:ident = $file:literal $(* $columns:literal $(x $rows:literal)?)?,)*) => {
+        /// A built-in picture, or a set of frames stored side by side, in one row or several.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Art {
             $(#[doc = concat!("`textures/", $file, "`")] $variant,)*
@@ -28,7 +30,8 @@ macro_rules! art {
                     $(Self::$variant => ArtFile {
                         path: $file,
                         bytes: include_bytes!(concat!("../../textures/", $file)),
-                        frame_count: 1 $(+ $frames - 1)?,
+                        columns: 1 $(+ $columns - 1)?,
+                        rows: 1 $($(+ $rows - 1)?)?,
                     },)*
                 }
             }
@@ -199,6 +202,48 @@ art! {
     MapIcon = "quest/map.png",
     CompassIcon = "quest/compass.png",
     Gem = "quest/gem.png",
+    Crossbow = "quest/crossbow.png" * 3,
+
+    Archer = "enemies/archer.png" * 8 x 9,
+    Bat = "enemies/bat.png" * 8 x 9,
+    Golem = "enemies/golem.png" * 8 x 9,
+    Hound = "enemies/hound.png" * 8 x 9,
+    Knight = "enemies/knight.png" * 8 x 9,
+    Lich = "enemies/lich.png" * 8 x 9,
+    Lizard = "enemies/lizard.png" * 8 x 9,
+    Puffball = "enemies/puffball.png" * 8 x 9,
+    Arrow = "missiles/arrow.png" * 8,
+    Bolt = "missiles/bolt.png" * 8,
+    Frost = "missiles/frost.png" * 4,
+    Rock = "missiles/rock.png" * 4,
+    Bolts = "items/bolts.png",
+    BlueKey = "items/key_blue.png" * 8,
+    GreenKey = "items/key_green.png" * 8,
+    RedKey = "items/key_red.png" * 8,
+    YellowKey = "items/key_yellow.png" * 8,
+    Potion = "items/potion.png",
+    Treasure = "items/treasure.png" * 8,
+    WayOut = "sprites/way_out.png" * 8,
+    BlueDoor = "doors/blue.png",
+    GreenDoor = "doors/green.png",
+    RedDoor = "doors/red.png",
+    YellowDoor = "doors/yellow.png",
+
+    Basalt = "walls/basalt.png",
+    Crypt = "walls/crypt.png",
+    IceWall = "walls/ice.png",
+    Mossy = "walls/mossy.png",
+    Sandstone = "walls/sandstone.png",
+    BasaltFloor = "floors/basalt.png",
+    Ice = "floors/ice.png",
+    Mosaic = "floors/mosaic.png",
+    Snow = "floors/snow.png",
+    AuroraSky = "skies/aurora.png",
+    DuskSky = "skies/dusk.png",
+    StormSky = "skies/storm.png",
+    Candles = "sprites/candles.png" * 4,
+    SnowyPine = "sprites/snowy_pine.png",
+    Tomb = "sprites/tomb.png",
 }
 
 impl Art {
@@ -257,20 +302,27 @@ impl Art {
                 | Exit
                 | BossWindup
                 | MinibossWindup
+                | Frost
+                | BlueKey
+                | GreenKey
+                | RedKey
+                | YellowKey
+                | WayOut
+                | Candles
         )
     }
 
-    /// The animation frames; a still picture has one.
+    /// The frames, in reading order; a still picture has one.
     pub fn frames(self) -> &'static [Arc<Picture>] {
         static DECODED: [OnceLock<Vec<Arc<Picture>>>; Art::ALL.len()] =
             [const { OnceLock::new() }; Art::ALL.len()];
         DECODED[self as usize].get_or_init(|| {
-            let ArtFile { bytes, frame_count: count, .. } = self.entry();
-            let strip = super::decode(bytes).expect("a test decodes every built-in picture");
-            if count == 1 {
-                return vec![Arc::new(strip)];
+            let ArtFile { bytes, columns, rows, .. } = self.entry();
+            let sheet = super::decode(bytes).expect("a test decodes every built-in picture");
+            if columns == 1 {
+                return vec![Arc::new(sheet)];
             }
-            strip.frames(count).map(Arc::new).collect()
+            sheet.frames(columns, rows).map(Arc::new).collect()
         })
     }
 
@@ -287,12 +339,10 @@ mod tests {
     #[test]
     fn every_built_in_picture_decodes_into_whole_frames() {
         for art in Art::ALL {
-            let ArtFile { path: file, bytes, frame_count: count } = art.entry();
-            assert_eq!(
-                art.picture().width() * count,
-                crate::texture::decode(bytes).unwrap().width(),
-                "{file}"
-            );
+            let ArtFile { path, bytes, columns, rows } = art.entry();
+            let (frame, sheet) = (art.picture(), crate::texture::decode(bytes).unwrap());
+            let size = (frame.width() * columns, frame.height() * rows);
+            assert_eq!(size, (sheet.width(), sheet.height()), "{path}");
         }
     }
 }

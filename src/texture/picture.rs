@@ -93,12 +93,12 @@ impl Picture {
         })
     }
 
-    /// The frames of an animation, which the picture holds side by side. There must be at least
-    /// one column for each.
-    pub fn frames(&self, count: u32) -> impl Iterator<Item = Self> {
-        let width = self.width / count;
-        (0..count).map(move |index| {
-            Self::from_fn(width, self.height, |x, y| self.get(index * width + x, y))
+    /// The picture cut into a grid of equal frames, in reading order. Each must get a pixel or more.
+    pub fn frames(&self, columns: u32, rows: u32) -> impl Iterator<Item = Self> {
+        let (width, height) = (self.width / columns, self.height / rows);
+        (0..columns * rows).map(move |index| {
+            let (left, top) = (index % columns * width, index / columns * height);
+            Self::from_fn(width, height, |x, y| self.get(left + x, top + y))
         })
     }
 

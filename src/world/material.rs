@@ -34,6 +34,8 @@ pub struct Material {
     pub plain: bool,
     /// Whether it shines by its own light.
     pub glows: bool,
+    /// The built-in picture that it was made from, if any.
+    pub art: Option<Art>,
 }
 
 impl Material {
@@ -44,7 +46,7 @@ impl Material {
 
     /// From at least one frame.
     pub fn animated(frames: Vec<Arc<Picture>>) -> Self {
-        Self { frames, plain: false, glows: false }
+        Self { frames, plain: false, glows: false, art: None }
     }
 
     /// The same material, shining by its own light.
@@ -67,7 +69,7 @@ impl From<Picture> for Material {
 
 impl From<Art> for Material {
     fn from(art: Art) -> Self {
-        Self { frames: art.frames().to_vec(), plain: false, glows: art.glows() }
+        Self { glows: art.glows(), art: Some(art), ..Self::animated(art.frames().to_vec()) }
     }
 }
 

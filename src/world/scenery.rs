@@ -33,6 +33,8 @@ impl Scenery {
             Art::Torch => (FLAME * 0.9, 3.4),
             Art::Brazier => (FLAME, 4.4),
             Art::Chandelier | Art::Streetlamp => (Vec3::new(1.05, 0.85, 0.52), 4.6),
+            Art::Candles => (FLAME * 0.7, 2.6),
+            Art::WayOut => (Vec3::new(1.1, 1.0, 0.7), 3.4),
             Art::Mushroom => (Vec3::new(0.2, 0.75, 0.85), 2.8),
             Art::Crystal => (Vec3::new(0.7, 0.35, 0.95), 2.8),
             _ => return,

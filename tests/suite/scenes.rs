@@ -82,7 +82,7 @@ fn floors_walls_and_sprites_are_animated() {
     for (name, seconds) in [("animation-first", 0.0), ("animation-second", 0.2)] {
         let mut shop = Workshop::new();
         let frames = [RED, BLUE].map(|it| Arc::new(checks(it))).into();
-        let flashing = shop.materials.add(Material { frames, plain: false, glows: true });
+        let flashing = shop.materials.add(Material::animated(frames).glowing());
         shop.edit([4, 5], [4, 5], |tile| tile.floor = flashing);
         shop.edit([3, 3], [3, 3], |tile| tile.shape = Shape::wall(flashing));
         shop.sprite([5.5, 4.5], hoop(RED), 0.6).sprite.material = flashing;

@@ -112,7 +112,8 @@ impl<'a, 'b> MaterialLoader<'a, 'b> {
             }
         }
         self.animated_pixels += files.len() * files[0].pixels().len();
-        let cut = |file: &Arc<Picture>| Vec::from_iter(file.resized(width, height).frames(count));
+        let cut =
+            |file: &Arc<Picture>| Vec::from_iter(file.resized(width, height).frames(count, 1));
         files.iter().flat_map(cut).map(Arc::new).collect()
     }
 }

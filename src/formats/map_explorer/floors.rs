@@ -87,7 +87,8 @@ impl Floors {
             let count = layers.iter().map(|layer| layer.frames.len()).fold(1, usize::max);
             let frames =
                 (0..count).map(|frame| Arc::new(paint(&self.base, &layers, frame, rims))).collect();
-            materials.add(Material { frames, plain: false, glows: features.has(Terrain::Lava) })
+            materials
+                .add(Material { glows: features.has(Terrain::Lava), ..Material::animated(frames) })
         })
     }
 }
