@@ -7,12 +7,13 @@ use super::kit::nature::{grass, tree};
 use super::kit::shapes::{between, curve, oval};
 use super::kit::{Figure, Joint, Material, SIDES, Solid};
 use crate::themes::Entry;
-use crate::toolkit::{Point, Ramp, Shape};
+use crate::toolkit::{Point, Ramp, Shape, palette};
 
 /// The pictures that this module paints.
 pub const PICTURES: &[Entry] = &[
     ("sprites/oak.png", oak),
     ("sprites/pine.png", pine),
+    ("sprites/snowy_pine.png", snowy_pine),
     ("sprites/bush.png", bush),
     ("sprites/stump.png", stump),
     ("sprites/tuft.png", tuft),
@@ -20,6 +21,8 @@ pub const PICTURES: &[Entry] = &[
 
 const BARK: Material = Material::matt(Ramp::new(0x18_0e16, 0x70_4e36, 0xdc_b47c), 0.56);
 const NEEDLES: Material = Material::matt(Ramp::new(0x06_1824, 0x2a_7048, 0xc8_e880), 0.54);
+const WINTER_NEEDLES: Material = Material::matt(Ramp::new(0x06_1424, 0x20_5850, 0x9c_d0b0), 0.46);
+const SNOW: Material = Material::matt(palette::SNOW, 0.8);
 
 /// A mass of leaves. Each leaf is one flat tone, taken from the ball it lies on, so the mass looks round from afar
 /// and leafy from near.
@@ -89,7 +92,21 @@ fn oak() -> RgbaImage {
 }
 
 fn pine() -> RgbaImage {
-    let mut figure = Figure::new(112, 224, 18);
+    conifer(18, NEEDLES, |_, _| ()).finish()
+}
+
+fn snowy_pine() -> RgbaImage {
+    let mut figure = conifer(23, WINTER_NEEDLES, snow_load);
+    let ground = figure.above_ground();
+    for (x, radii) in [(10.0, (16.0, 6.0)), (-9.0, (18.0, 8.0))] {
+        figure.add(&Solid::ball((x, 224.0), radii).within(&ground), SNOW);
+    }
+    figure.finish()
+}
+
+/// Tiers of boughs, from the ground up. `dress` may add to each bough, given its path.
+fn conifer(seed: u64, needles: Material, dress: fn(&mut Figure, &[Point])) -> Figure {
+    let mut figure = Figure::new(112, 224, seed);
     tree(&mut figure, &[(0.0, 223.0, 8.5), (0.0, 190.0, 6.5), (0.0, 60.0, 3.0)], &[], BARK);
     figure.mark(&oval((4.0, 180.0), (14.0, 17.0)), -0.14);
     for tier in 0..8_u8 {
@@ -98,15 +115,31 @@ fn pine() -> RgbaImage {
         let skirt =
             Solid::turned(0.0, &[(0.5, top), (0.72 * reach, hem - 9.0), (0.2 * reach, hem - 2.0)]);
         figure.mark(&skirt.shape.moved(2.0, 10.0), -0.14);
-        figure.blend(&skirt, NEEDLES.lighter(-0.26));
+        figure.blend(&skirt, needles.lighter(-0.26));
         for out in [1.0, -1.0, 0.7, -0.7, 0.38, -0.38, 0.0] {
             let out = out + figure.random.spread(0.05);
             let tip = (out * reach, hem - 7.0 * out * out + figure.random.spread(2.5));
             let sag = (0.45 * tip.0, top + 0.72 * (tip.1 - top));
-            bough(&mut figure, &curve(&[(0.0, top + 1.0), sag, tip]), NEEDLES.lighter(-0.13 * out));
+            let path = curve(&[(0.0, top + 1.0), sag, tip]);
+            bough(&mut figure, &path, needles.lighter(-0.13 * out));
+            dress(&mut figure, &path);
         }
     }
-    figure.finish()
+    figure
+}
+
+/// A pillow of snow along a bough, with lumps that sag over its end.
+fn snow_load(figure: &mut Figure, path: &[Point]) {
+    let (start, (x, y)) = (path[0], path[path.len() - 2]);
+    let girth = 1.2 + (y - start.1) / 13.0;
+    let swell = |&(px, py): &Point| (px, py - 2.0, 1.0 + girth * (py - start.1) / (y - start.1));
+    let spine: Vec<Joint> = path[..path.len() - 1].iter().map(swell).collect();
+    let mut pillow = Solid::limb(&spine).shape;
+    for side in SIDES {
+        let lump = (x + 0.8 * side * girth, y - 1.0 + figure.random.spread(1.8));
+        pillow = pillow.plus(&oval(lump, (0.9 * girth, 0.7 * girth)));
+    }
+    figure.add(&Solid::cushion(pillow, 3.0), SNOW.lighter(-0.004 * x));
 }
 
 /// Sprays of needles along a path, paler and fuller towards its end, where they reach the sun.

@@ -14,6 +14,7 @@ pub const PICTURES: &[Entry] = &[
     ("sprites/brazier.png", || strip(FRAMES, brazier)),
     ("sprites/torch.png", || strip(FRAMES, torch)),
     ("sprites/chandelier.png", || strip(FRAMES, chandelier)),
+    ("sprites/candles.png", || strip(FRAMES, candles)),
 ];
 
 const FRAMES: u16 = 4;
@@ -110,6 +111,42 @@ fn chandelier(phase: f32) -> RgbaImage {
         figure.add(&Solid::ball((x, base + 5.0), (1.4, 2.2)), BRASS);
         let phase = phase + figure.random.between(0.0, 1.0);
         flames(&mut figure, &[Tongue { foot: (x, top + 0.5), radius: 3.0, height: 10.0, phase }]);
+    }
+    figure.finish()
+}
+
+/// Five candles on the branches of an iron stand, which their wax has run down.
+fn candles(phase: f32) -> RgbaImage {
+    let mut figure = Figure::new(40, 62, 4);
+    let iron = IRON.lighter(0.06);
+    for side in SIDES {
+        let outer = [(0.0, 39.0), (6.0, 42.0), (15.0, 39.0), (15.0, 31.0)];
+        let inner = [(0.0, 33.0), (7.5, 34.0), (7.5, 26.0)];
+        let leg = [(0.0, 51.0), (6.0, 52.0), (8.0, 60.0), (12.0, 59.5)];
+        for path in [&outer[..], &inner, &leg] {
+            let path: Vec<_> = path.iter().map(|&(x, y)| (side * x, y)).collect();
+            figure.add(&Solid::rod(&curve(&path), 1.2), iron);
+        }
+    }
+    figure.add(&Solid::rod(&[(0.0, 22.0), (0.0, 59.5)], 1.5), iron);
+    for y in [39.0, 50.0] {
+        figure.add(&Solid::ball((0.0, y), (3.0, 2.2)), BRASS);
+    }
+    let wax = BONE.lighter(0.14);
+    for (x, base, length) in [
+        (-15.0, 31.0, 8.0),
+        (15.0, 31.0, 6.0),
+        (-7.5, 26.0, 7.0),
+        (7.5, 26.0, 9.0),
+        (0.0, 22.0, 10.0),
+    ] {
+        let top = base - length;
+        figure.add(&Solid::turned(x, &[(2.0, top), (2.0, base)]), wax);
+        figure.add(&Solid::ball((x, base + 0.5), (3.6, 1.5)), iron.lighter(0.1));
+        let drip = base + figure.random.between(1.5, 5.0);
+        figure.blend(&Solid::limb(&[(x - 1.5, base - 1.0, 1.0), (x - 2.0, drip, 0.7)]), wax);
+        let phase = phase + figure.random.between(0.0, 1.0);
+        flames(&mut figure, &[Tongue { foot: (x, top + 0.5), radius: 2.8, height: 9.5, phase }]);
     }
     figure.finish()
 }

@@ -2,15 +2,19 @@
 
 mod castle;
 mod cavern;
+mod crypt;
 mod desert;
 mod doors;
 mod dungeon;
 mod forest;
+mod glacier;
 mod hall;
 mod keep;
 mod paving;
 mod skies;
+mod temple;
 mod town;
+mod volcano;
 
 use image::RgbaImage;
 
@@ -20,15 +24,19 @@ pub type Entry = (&'static str, fn() -> RgbaImage);
 const THEMES: &[&[Entry]] = &[
     castle::PICTURES,
     cavern::PICTURES,
+    crypt::PICTURES,
     desert::PICTURES,
     doors::PICTURES,
     dungeon::PICTURES,
     forest::PICTURES,
+    glacier::PICTURES,
     hall::PICTURES,
     keep::PICTURES,
     paving::PICTURES,
     skies::PICTURES,
+    temple::PICTURES,
     town::PICTURES,
+    volcano::PICTURES,
 ];
 
 /// Every picture of every theme.

@@ -38,3 +38,5 @@ pub const WALNUT: Ramp = Ramp::new(0x1a_0c14, 0x76_4a2c, 0xdc_ac68);
 pub const DRIFTWOOD: Ramp = Ramp::new(0x1a_141c, 0x80_6c58, 0xe6_d6b4);
 /// Flaking blue-green paint.
 pub const TURQUOISE: Ramp = Ramp::new(0x0c_1c2c, 0x38_8488, 0xc0_ecd4);
+/// Snow, which is blue in the shade.
+pub const SNOW: Ramp = Ramp::new(0x28_3468, 0x98_b0d8, 0xff_ffff);

@@ -4,14 +4,22 @@
 //! plain because it stands for everything above it. A sky lies flat, so its shading is painted and not cast, and
 //! it keeps to broad areas of one colour, which keeps the file small.
 
+mod highlands;
+
 use image::RgbaImage;
 
 use super::Entry;
 use crate::toolkit::{Canvas, Noise, Point, Ramp, Random, Shape, distance, light};
 
 /// The pictures of this theme.
-pub const PICTURES: &[Entry] =
-    &[("skies/day.png", day), ("skies/desert.png", desert), ("skies/night.png", night)];
+pub const PICTURES: &[Entry] = &[
+    ("skies/day.png", day),
+    ("skies/desert.png", desert),
+    ("skies/night.png", night),
+    ("skies/aurora.png", highlands::aurora),
+    ("skies/dusk.png", highlands::dusk),
+    ("skies/storm.png", highlands::storm),
+];
 
 const WIDTH: u16 = 2048;
 const HEIGHT: u16 = 512;
