@@ -21,7 +21,7 @@ pub const PICTURES: &[Entry] = &[
 
 const BARK: Material = Material::matt(Ramp::new(0x18_0e16, 0x70_4e36, 0xdc_b47c), 0.56);
 const NEEDLES: Material = Material::matt(Ramp::new(0x06_1824, 0x2a_7048, 0xc8_e880), 0.54);
-const WINTER_NEEDLES: Material = Material::matt(Ramp::new(0x06_1424, 0x20_5850, 0x9c_d0b0), 0.46);
+const WINTER_NEEDLES: Material = Material::matt(Ramp::new(0x06_1424, 0x20_5850, 0x9c_d0b0), 0.54);
 const SNOW: Material = Material::matt(palette::SNOW, 0.8);
 
 /// A mass of leaves. Each leaf is one flat tone, taken from the ball it lies on, so the mass looks round from afar
@@ -128,18 +128,19 @@ fn conifer(seed: u64, needles: Material, dress: fn(&mut Figure, &[Point])) -> Fi
     figure
 }
 
-/// A pillow of snow along a bough, with lumps that sag over its end.
+/// Lumps of snow along the middle of a bough, which leave its tip green.
 fn snow_load(figure: &mut Figure, path: &[Point]) {
-    let (start, (x, y)) = (path[0], path[path.len() - 2]);
-    let girth = 1.2 + (y - start.1) / 13.0;
-    let swell = |&(px, py): &Point| (px, py - 2.0, 1.0 + girth * (py - start.1) / (y - start.1));
-    let spine: Vec<Joint> = path[..path.len() - 1].iter().map(swell).collect();
-    let mut pillow = Solid::limb(&spine).shape;
-    for side in SIDES {
-        let lump = (x + 0.8 * side * girth, y - 1.0 + figure.random.spread(1.8));
-        pillow = pillow.plus(&oval(lump, (0.9 * girth, 0.7 * girth)));
-    }
-    figure.add(&Solid::cushion(pillow, 3.0), SNOW.lighter(-0.004 * x));
+    let (start, end) = (path[0], path[path.len() - 1]);
+    let girth = 1.4 + (end.1 - start.1) / 16.0;
+    let last = path.len() - figure.random.pick(&[2, 3, 3, 4]);
+    let mut lump = |&(x, y): &Point| {
+        let size =
+            girth * figure.random.between(0.7, 1.1) * (0.4 + (y - start.1) / (end.1 - start.1));
+        oval((x + figure.random.spread(1.5), y - 1.0), (1.15 * size, 0.8 * size))
+    };
+    let first = lump(&path[last]);
+    let pillow = path[last - 4..last].iter().map(lump).fold(first, |all, one| all.plus(&one));
+    figure.add(&Solid::cushion(pillow, 2.5), SNOW.lighter(-0.003 * end.0));
 }
 
 /// Sprays of needles along a path, paler and fuller towards its end, where they reach the sun.

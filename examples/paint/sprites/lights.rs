@@ -115,38 +115,35 @@ fn chandelier(phase: f32) -> RgbaImage {
     figure.finish()
 }
 
-/// Five candles on the branches of an iron stand, which their wax has run down.
+/// An iron stand with a dish of candles, all burnt to different lengths, whose wax hangs from its rim.
 fn candles(phase: f32) -> RgbaImage {
     let mut figure = Figure::new(40, 62, 4);
-    let iron = IRON.lighter(0.06);
+    let (iron, wax) = (IRON.lighter(0.04), BONE.lighter(0.14));
     for side in SIDES {
-        let outer = [(0.0, 39.0), (6.0, 42.0), (15.0, 39.0), (15.0, 31.0)];
-        let inner = [(0.0, 33.0), (7.5, 34.0), (7.5, 26.0)];
-        let leg = [(0.0, 51.0), (6.0, 52.0), (8.0, 60.0), (12.0, 59.5)];
-        for path in [&outer[..], &inner, &leg] {
-            let path: Vec<_> = path.iter().map(|&(x, y)| (side * x, y)).collect();
-            figure.add(&Solid::rod(&curve(&path), 1.2), iron);
-        }
+        let leg = [(0.0, 50.0), (6.0, 51.0), (8.0, 60.0), (12.0, 59.5)];
+        figure.add(&Solid::rod(&curve(&leg.map(|(x, y)| (side * x, y))), 1.3), iron);
     }
-    figure.add(&Solid::rod(&[(0.0, 22.0), (0.0, 59.5)], 1.5), iron);
-    for y in [39.0, 50.0] {
-        figure.add(&Solid::ball((0.0, y), (3.0, 2.2)), BRASS);
+    figure.add(&Solid::rod(&[(0.0, 34.0), (0.0, 59.5)], 1.6), iron);
+    for y in [41.0, 49.0] {
+        figure.add(&Solid::ball((0.0, y), (3.2, 2.0)), BRASS);
     }
-    let wax = BONE.lighter(0.14);
-    for (x, base, length) in [
-        (-15.0, 31.0, 8.0),
-        (15.0, 31.0, 6.0),
-        (-7.5, 26.0, 7.0),
-        (7.5, 26.0, 9.0),
-        (0.0, 22.0, 10.0),
+    for (x, top, radius) in [
+        (-7.0, 18.0, 2.0),
+        (7.0, 16.0, 2.0),
+        (0.0, 12.0, 3.0),
+        (-13.0, 26.0, 2.0),
+        (13.0, 24.0, 2.0),
     ] {
-        let top = base - length;
-        figure.add(&Solid::turned(x, &[(2.0, top), (2.0, base)]), wax);
-        figure.add(&Solid::ball((x, base + 0.5), (3.6, 1.5)), iron.lighter(0.1));
-        let drip = base + figure.random.between(1.5, 5.0);
-        figure.blend(&Solid::limb(&[(x - 1.5, base - 1.0, 1.0), (x - 2.0, drip, 0.7)]), wax);
+        figure.add(&Solid::turned(x, &[(radius, top), (radius, 32.0)]), wax);
+        let run = top + figure.random.between(3.0, 6.0);
+        figure.add(&Solid::limb(&[(x - 1.2, top + 0.8, 1.2), (x - radius + 0.4, run, 0.9)]), wax);
         let phase = phase + figure.random.between(0.0, 1.0);
-        flames(&mut figure, &[Tongue { foot: (x, top + 0.5), radius: 2.8, height: 9.5, phase }]);
+        flames(&mut figure, &[Tongue { foot: (x, top + 0.5), radius: 2.6, height: 9.0, phase }]);
+    }
+    figure.add(&Solid::turned(0.0, &[(16.0, 32.0), (11.0, 35.5), (2.0, 38.0)]), iron.lighter(0.14));
+    figure.add(&Solid::rod(&[(-16.5, 32.0), (16.5, 32.0)], 1.3), iron);
+    for (x, end) in [(-12.5, 39.0), (-5.5, 35.0), (8.5, 41.0), (11.5, 36.0)] {
+        figure.blend(&Solid::limb(&[(x, 31.5, 1.5), (x, end, 0.6)]), wax);
     }
     figure.finish()
 }

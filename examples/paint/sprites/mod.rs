@@ -4,24 +4,30 @@
 //! equal frames in one picture, looping at eight frames a second. [`kit`] explains how a sprite is made.
 
 mod cave;
+mod crossbow;
 mod desert;
 mod forest;
 mod furniture;
 mod guardians;
+mod items;
 pub mod kit;
 mod lights;
 mod ruins;
+mod way_out;
 
 use crate::themes::Entry;
 
 const GROUPS: &[&[Entry]] = &[
     cave::PICTURES,
+    crossbow::PICTURES,
     desert::PICTURES,
     forest::PICTURES,
     furniture::PICTURES,
     guardians::PICTURES,
+    items::PICTURES,
     lights::PICTURES,
     ruins::PICTURES,
+    way_out::PICTURES,
 ];
 
 /// Every sprite of every group.

@@ -4,6 +4,8 @@ use image::RgbaImage;
 
 use super::Entry;
 use crate::toolkit::boards::{self, Grain, Woodwork};
+use crate::toolkit::locks::{self, Lock};
+use crate::toolkit::motion::wave;
 use crate::toolkit::palette::{BRASS, DRIFTWOOD, IRON, OAK, RUST, TURQUOISE, WALNUT};
 use crate::toolkit::{Canvas, Noise, Point, Ramp, Random, Relief, Shape, fittings, light, wear};
 
@@ -12,6 +14,10 @@ pub const PICTURES: &[Entry] = &[
     ("doors/oak.png", oak),
     ("doors/iron.png", iron),
     ("doors/plank.png", plank),
+    ("doors/red.png", || locked(locks::RED)),
+    ("doors/green.png", || locked(locks::GREEN)),
+    ("doors/blue.png", || locked(locks::BLUE)),
+    ("doors/yellow.png", || locked(locks::YELLOW)),
     ("walls/jamb.png", jamb),
 ];
 
@@ -136,6 +142,71 @@ fn plank() -> RgbaImage {
         Relief { tone: 0.64, height: 7.0, bevel: 2.0, ..STRAP },
     );
     light::render(&canvas)
+}
+
+/// Painted staves, barred with iron, behind a great lock in the shape of the key's bow.
+fn locked(lock: Lock) -> RgbaImage {
+    let mut canvas = Canvas::tile(lock.ramp, 0.1);
+    let mut random = Random::new(7);
+    let staves = boards::uprights(&[4.0, 24.0, 44.0, 64.0, 85.0, 105.0, 125.0]);
+    Woodwork { ramps: &[lock.ramp], tone: 0.4, weathering: 0.5, ..STAVES }.lay(
+        &mut canvas,
+        &mut random,
+        &staves,
+    );
+    let flakes = Noise::new(&canvas, &mut random, (4.0, 14.0));
+    canvas.edit(&canvas.whole(), |texel, at| {
+        if flakes.ragged(at) + (at.1 - 126.0) / 30.0 > 0.0 {
+            texel.ramp = Some(WALNUT);
+        }
+    });
+    let bar = canvas.band(57.0, 14.0);
+    forge(&mut canvas, &mut random, &bar, STRAP);
+    for left in [12.0, 108.0] {
+        rivets(&mut canvas, (left, 64.0), (left + 8.0, 64.0), 2, IRON);
+    }
+    for (x, y, dx, dy) in [
+        (6.0, 6.0, 1.0, 1.0),
+        (122.0, 6.0, -1.0, 1.0),
+        (6.0, 122.0, 1.0, -1.0),
+        (122.0, 122.0, -1.0, -1.0),
+    ] {
+        let corner = [(0.0, 0.0), (24.0, 0.0), (11.0, 11.0), (0.0, 24.0)];
+        let gusset = Shape::polygon(&corner.map(|(out, down)| (x + dx * out, y + dy * down)));
+        forge(&mut canvas, &mut random, &gusset, STRAP);
+        fittings::rivet(&mut canvas, (x + 6.0 * dx, y + 6.0 * dy), 2.4, BRASS);
+    }
+    rim(&mut canvas, &mut random, 6.0);
+    lock_plate(&mut canvas, &mut random, lock);
+    light::render(&canvas)
+}
+
+/// Engraved enamel round a keyhole. Its frame is pale and edged with black, so the shape shows without the colour.
+fn lock_plate(canvas: &mut Canvas, random: &mut Random, lock: Lock) {
+    const CENTRE: Point = (64.0, 64.0);
+    let emblem = (lock.emblem)(CENTRE, 31.0);
+    canvas.raise(&emblem.grown(7.5), Relief { tone: 0.12, height: 6.0, ..STRAP });
+    let frame = Relief { tone: 0.92, height: 9.0, bevel: 2.0, ..STRAP };
+    forge(canvas, random, &emblem.grown(6.0), frame);
+    canvas.raise(&emblem, Relief { ramp: lock.ramp, tone: 0.56, height: 6.5, bevel: 0.0 });
+    canvas.lighten(&emblem.border(1.0), -0.3);
+    canvas.edit(&emblem.grown(-2.0), |texel, (x, y)| {
+        let is_engraved = (x + y) % 7.0 < 1.0 || (x - y).rem_euclid(7.0) < 1.0;
+        texel.tone += (128.0 - x - y) / 320.0 + if is_engraved { -0.08 } else { 0.08 };
+    });
+    for turns in (0..8_u8).map(|eighth| f32::from(eighth) / 8.0) {
+        let out =
+            |reach: f32| (CENTRE.0 + reach * wave(turns), CENTRE.1 + reach * wave(turns + 0.25));
+        let on_frame = (0..50_u8).map(f32::from).map(out).find(|&at| emblem.depth(at) < -2.6);
+        if let Some((x, y)) = on_frame {
+            fittings::rivet(canvas, (x.round(), y.round()), 2.0, BRASS);
+        }
+    }
+    let slot = Shape::polygon(&[(62.0, 58.0), (66.0, 58.0), (70.0, 78.0), (58.0, 78.0)]);
+    let keyhole = Shape::circle((64.0, 58.0), 7.0).plus(&slot);
+    canvas.lighten(&keyhole.grown(4.0), -0.3);
+    canvas.raise(&keyhole.grown(3.0), frame);
+    canvas.raise(&keyhole, Relief { tone: 0.04, height: 2.0, bevel: 0.0, ..STRAP });
 }
 
 /// Oak posts either side of an iron channel. The slot is central because that is where the door meets it.

@@ -6,7 +6,7 @@ use super::Entry;
 use crate::toolkit::motion::wave;
 use crate::toolkit::palette::SNOW;
 use crate::toolkit::rock::{self, Bedrock};
-use crate::toolkit::{Canvas, Noise, Ramp, Random, Relief, Shape, light, masonry};
+use crate::toolkit::{Canvas, Noise, Ramp, Random, Shape, light, masonry};
 
 /// The pictures of this theme.
 pub const PICTURES: &[Entry] =
@@ -15,38 +15,26 @@ pub const PICTURES: &[Entry] =
 const BLUE_ICE: Ramp = Ramp::new(0x10_2060, 0x48_94cc, 0xe8_ffff);
 const GREEN_ICE: Ramp = Ramp::new(0x0c_2460, 0x48_a0cc, 0xe8_fffc);
 
-/// Tall shards that gleam in slanting bands, hung with icicles.
+/// Tall shards that gleam in slanting bands, with darker ones showing between them.
 fn wall() -> RgbaImage {
     let mut random = Random::new(8);
-    let mut canvas = Canvas::tile(BLUE_ICE, 0.3);
     let shards =
-        Bedrock { ramps: &[BLUE_ICE, GREEN_ICE], tone: 0.54, crags: (5, 2), ruggedness: 1.0 };
-    canvas.copy(&canvas.whole(), &shards.face(&mut random));
+        Bedrock { ramps: &[BLUE_ICE, GREEN_ICE], tone: 0.56, crags: (5, 2), ruggedness: 1.0 };
+    let mut canvas = shards.face(&mut random);
+    let behind = Bedrock { tone: 0.48, crags: (9, 3), ruggedness: 0.6, ..shards }.face(&mut random);
+    canvas.edit(&canvas.whole(), |texel, at| {
+        if texel.height == 0.0 {
+            texel.tone = behind.at(at).tone;
+        }
+    });
     let gleams = Noise::new(&canvas, &mut random, (9.0, 128.0));
     canvas.edit(&canvas.whole(), |texel, (x, y)| {
         // Each shard bends the light its own way, so the bands shift with the height of the surface.
         let gleam = gleams.at((x + y + 2.0 * texel.height, 0.0));
         texel.tone = 0.55 + 1.5 * (texel.tone - 0.54) + if gleam > 0.45 { 0.13 } else { 0.0 };
     });
-    for (x, y) in rock::scatter(&canvas, &mut random, (2, 2)) {
-        icicles(&mut canvas, &mut random, x, y + 20.0);
-    }
     glints(&mut canvas, &mut random, 3, BLUE_ICE);
     light::render(&canvas)
-}
-
-/// A ledge of snow with icicles under it, longest in the middle.
-fn icicles(canvas: &mut Canvas, random: &mut Random, x: f32, y: f32) {
-    let mut ledge = Shape::stroke(&[(x - 12.0, y + 1.0), (x + 12.0, y)], 3.0);
-    for offset in [-10.0, -5.0, 0.0, 5.0, 10.0_f32] {
-        let root = x + offset + random.spread(1.0);
-        let length = random.between(0.5, 1.0) * (26.0 - 1.5 * offset.abs());
-        let icicle = Shape::polygon(&[(root - 2.4, y), (root + 2.4, y), (root, y + length)]);
-        canvas.raise(&icicle, Relief { ramp: GREEN_ICE, tone: 0.82, height: 16.0, bevel: 1.5 });
-        let lump = Shape::circle((root, y - 0.5), random.between(3.6, 4.8) - 0.14 * offset.abs());
-        ledge = ledge.plus(&lump);
-    }
-    canvas.raise(&ledge, Relief { ramp: SNOW, tone: 0.86, height: 18.0, bevel: 2.5 });
 }
 
 /// A frozen pool: white cracks at the surface, dark ones deep down, and trapped bubbles.
@@ -89,10 +77,13 @@ fn snow() -> RgbaImage {
     let grains = Noise::new(&canvas, &mut random, (1.5, 1.5));
     canvas.edit(&canvas.whole(), |texel, (x, y)| {
         let slope = drifts.ragged((x + 2.0, y + 3.0)) - drifts.ragged((x - 2.0, y - 3.0));
-        let ripple = (x + 5.0 * y) / 128.0 + 0.6 * wind.ragged((x, y));
-        let lee =
-            (1.0 - 3.0 * ripple.rem_euclid(1.0)).max(0.0) * (0.6 + 0.4 * wave(x / 64.0 + ripple));
-        texel.tone += 0.03 + 0.1 * slope - 0.17 * lee + 0.03 * grains.at((x, y));
+        let ripple = (x + 4.0 * y) / 128.0 + 0.45 * wind.ragged((x, y));
+        // Each ripple has a bright crest, and then a shadow that fades away.
+        let past_crest = ripple.rem_euclid(1.0);
+        let relief =
+            if past_crest > 0.88 { 0.08 } else { -0.16 * (1.0 - 1.8 * past_crest).max(0.0) };
+        let boldness = 0.75 + 0.25 * wave(x / 64.0 + ripple);
+        texel.tone += 0.04 + 0.1 * slope + boldness * relief + 0.04 * grains.at((x, y));
     });
     for (x, y) in rock::scatter(&canvas, &mut random, (9, 9)) {
         canvas.paint(&Shape::rect(x, y, 1.0, 1.0), SNOW, 1.0);

@@ -4,7 +4,7 @@ use image::RgbaImage;
 
 use super::Entry;
 use crate::toolkit::masonry::{self, Stonework};
-use crate::toolkit::{Canvas, Noise, Ramp, Random, Shape, light, wear};
+use crate::toolkit::{Canvas, Noise, Point, Ramp, Random, Shape, light, wear};
 
 /// The pictures of this theme.
 pub const PICTURES: &[Entry] = &[("walls/basalt.png", wall), ("floors/basalt.png", floor)];
@@ -31,7 +31,7 @@ fn wall() -> RgbaImage {
         column(&mut canvas, &mut random, sides[0], sides[1] - 1.5);
     }
     wear::pits(&mut canvas, &mut random, 160);
-    smoulder(&mut canvas, &mut random, (34.0, 44.0), 0.1);
+    smoulder(&mut canvas, &mut random, (26.0, 32.0), 0.1);
     light::render(&canvas)
 }
 
@@ -75,7 +75,7 @@ fn floor() -> RgbaImage {
 }
 
 /// Fills patches of the joints with fire, which reddens the rock beside them. More `heat` makes the patches larger.
-fn smoulder(canvas: &mut Canvas, random: &mut Random, patch: (f32, f32), heat: f32) {
+fn smoulder(canvas: &mut Canvas, random: &mut Random, patch: Point, heat: f32) {
     let patches = Noise::new(canvas, random, patch);
     let cold = canvas.clone();
     let is_joint = |at| cold.at(at).height == 0.0;

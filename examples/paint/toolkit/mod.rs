@@ -11,6 +11,7 @@ pub mod boards;
 mod canvas;
 pub mod fittings;
 pub mod light;
+pub mod locks;
 pub mod masonry;
 pub mod motion;
 pub mod palette;

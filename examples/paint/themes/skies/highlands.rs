@@ -56,7 +56,7 @@ pub fn aurora() -> RgbaImage {
     let mut ground = Canvas::new(WIDTH, HEIGHT);
     let (rock, snow) =
         (Ramp::new(0x0c_1434, 0x1c_3054, HAZE), Ramp::new(0x20_3468, 0x48_789c, 0xa4_e4d8));
-    mountains(&mut ground, &mut random, 125.0, rock, snow);
+    mountains(&mut ground, &mut random, 150.0, rock, snow);
     let drifts = hills(&ground, &mut random, 170.0, 24.0);
     land(&mut ground, &mut random, &drifts, Ramp::new(0x20_3864, 0x40_6c90, HAZE));
     imageops::overlay(&mut picture, &light::render(&ground), 0, 0);
