@@ -4,9 +4,10 @@
 //! pictures named. Every random choice is seeded, so a picture changes only when its code does.
 //!
 //! [`toolkit`] explains how a picture is made, [`themes`] lists the surfaces, and [`sprites`] the things that stand
-//! among them.
+//! among them. [`enemies`] are modelled in 3D.
 
 mod board;
+mod enemies;
 mod quest;
 mod sprites;
 mod themes;
@@ -15,10 +16,13 @@ mod wasteland;
 
 use std::error::Error;
 use std::ffi::OsStr;
+use std::fs::File;
+use std::io::BufWriter;
 use std::path::Path;
 use std::process::ExitCode;
 
 use cub3d::internals::texture::{Picture, xpm};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{Rgba, RgbaImage};
 
 fn main() -> ExitCode {
@@ -54,6 +58,7 @@ fn catalogue() -> impl Iterator<Item = themes::Entry> {
     themes::catalogue()
         .chain(sprites::catalogue())
         .chain(board::catalogue())
+        .chain(enemies::catalogue())
         .chain(quest::catalogue())
         .chain(wasteland::catalogue())
 }
@@ -80,6 +85,14 @@ fn save(image: &RgbaImage, file: &str) -> Result<(), Box<dyn Error>> {
             path,
             xpm::encode(&Picture::new(image.width(), image.height(), argb), stem(file)),
         )?;
+    } else if file.starts_with("enemies/") {
+        // These sheets are large, and their few colours pack best when no filter blurs them into differences.
+        let file = BufWriter::new(File::create(path)?);
+        image.write_with_encoder(PngEncoder::new_with_quality(
+            file,
+            CompressionType::Best,
+            FilterType::NoFilter,
+        ))?;
     } else {
         image.save(path)?;
     }

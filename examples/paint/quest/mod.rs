@@ -1,25 +1,16 @@
-//! What a dungeon quest adds to the world: monsters, treasure, stairs, the player's sword and the icons of the HUD.
+//! What a dungeon quest adds to the world: treasure, stairs, the player's sword and the icons of the HUD.
 //!
 //! All the pictures of one thing share a canvas, so it neither jumps nor changes size when the game swaps them.
 
 mod chests;
-mod golem;
 mod icons;
-mod lizard;
 mod rig;
 mod stairs;
 mod sword;
 
 use crate::themes::Entry;
 
-const GROUPS: &[&[Entry]] = &[
-    chests::PICTURES,
-    golem::PICTURES,
-    icons::PICTURES,
-    lizard::PICTURES,
-    stairs::PICTURES,
-    sword::PICTURES,
-];
+const GROUPS: &[&[Entry]] = &[chests::PICTURES, icons::PICTURES, stairs::PICTURES, sword::PICTURES];
 
 /// Every picture of the quest.
 pub fn catalogue() -> impl Iterator<Item = Entry> {

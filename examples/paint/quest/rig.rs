@@ -2,9 +2,8 @@
 //!
 //! The corners are moved before anything is shaded, so the light stays at the upper left however a part is turned.
 
-use crate::sprites::kit::fire::FLAME;
 use crate::sprites::kit::shapes::{between, oval};
-use crate::sprites::kit::{Figure, Joint, Solid};
+use crate::sprites::kit::{Joint, Solid};
 use crate::toolkit::{Point, Shape, distance};
 
 /// Where a part is, which way up it is and how large.
@@ -100,34 +99,12 @@ impl Place {
     }
 }
 
-/// The bend and the end of an arm. The shoulder follows the body.
-#[derive(Clone, Copy)]
-pub struct Arm {
-    /// The middle of the elbow.
-    pub elbow: Point,
-    /// The middle of the hand.
-    pub hand: Point,
-}
-
 /// A joint of this radius at a point.
-pub fn joint((x, y): Point, radius: f32) -> Joint {
+fn joint((x, y): Point, radius: f32) -> Joint {
     (x, y, radius)
 }
 
 /// The corners of a symmetrical part, from those of its right half. Listed from the top down, they go clockwise.
 pub fn both_halves(half: &[Point]) -> Vec<Point> {
     half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, y))).collect()
-}
-
-/// Streaks of fire that fan upwards from a blow. They start half way out, so the weapon stays in view.
-pub fn sparks(figure: &mut Figure, (x, y): Point, (wide, tall): Point) {
-    for lean in [-1.0, -0.92, -0.78, -0.58, 0.55, 0.76, 0.9, 1.0_f32] {
-        let end = (x + lean * wide, y - tall * (1.06 - lean * lean).sqrt());
-        let reach = figure.random.between(0.78, 1.0);
-        let along = |share: f32| between((x, y), end, share * reach);
-        let streak = Solid::limb(&[joint(along(0.58), 1.7), joint(along(0.86), 0.6)]).shape;
-        figure.fill(&streak, FLAME, 0.5);
-        figure.fill(&streak.grown(-0.6), FLAME, 0.95);
-        figure.fill(&Shape::circle(along(1.0), 1.1), FLAME, 0.75);
-    }
 }
