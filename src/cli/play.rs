@@ -19,6 +19,12 @@ const ADVICE: &str = "`cub3d render MAP -o view.png` draws a frame without a dis
 pub struct Args {
     /// The map to walk, or a folder of maps to choose from [default: the built-in Engel]
     map: Option<PathBuf>,
+    /// Open the campaign's page
+    #[arg(long, conflicts_with = "map")]
+    campaign: bool,
+    /// Make no sound
+    #[arg(long)]
+    mute: bool,
     /// Play in the terminal; this is automatic where there is no display
     #[arg(long)]
     terminal: bool,
@@ -31,7 +37,7 @@ pub struct Args {
     /// The most frames a second; 0 for no limit [default: 120]
     #[arg(long, value_name = "N")]
     fps: Option<u32>,
-    /// Start a dungeon afresh, forgetting its saved progress
+    /// Start a dungeon or a level afresh, forgetting its saved progress
     #[arg(long)]
     new_game: bool,
     #[command(flatten)]
@@ -46,7 +52,8 @@ impl Args {
     /// `settings`, overridden by these flags.
     fn applied_to(&self, settings: Settings) -> Settings {
         let fullscreen = (settings.fullscreen || self.fullscreen) && !self.windowed;
-        Settings { fullscreen, fps: self.fps.unwrap_or(settings.fps), ..settings }
+        let volume = if self.mute { 0.0 } else { settings.volume };
+        Settings { fullscreen, volume, fps: self.fps.unwrap_or(settings.fps), ..settings }
     }
 }
 
@@ -82,6 +89,9 @@ pub fn run(args: &Args) -> Outcome {
     }
     if let Some(catalog) = catalog {
         session.offer_maps(catalog);
+    }
+    if args.campaign {
+        session.offer_campaign(host.campaign_results());
     }
     play(window, &mut session, &mut host)
 }

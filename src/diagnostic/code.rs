@@ -61,6 +61,7 @@ codes! {
     TabInGrid = "tab-in-grid",
     BlankLineInMap = "blank-line-in-map",
     ClassicSize = "classic-size",
+    ExitBroken = "exit-broken",
     Guess = "guess",
     GuessedClosed = "guessed-closed",
 

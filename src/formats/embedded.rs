@@ -17,6 +17,16 @@ pub const BUILT_IN_MAPS: [&str; 7] = [
     "dungeons/dungeons.dat",
 ];
 
+/// The campaign's levels, in order. The exit of each leads to the next.
+pub const CAMPAIGN: [&str; 6] = [
+    "campaign/1-Gatehouse.cub",
+    "campaign/2-Ramparts.cub",
+    "campaign/3-Crypt.cub",
+    "campaign/4-Furnace.cub",
+    "campaign/5-Temple.cub",
+    "campaign/6-Summit.cub",
+];
+
 /// The built-in maps with the files that they need, and the built-in pictures under `textures/`.
 fn files() -> MemoryFiles {
     let mut files = MemoryFiles::default();
@@ -38,6 +48,12 @@ fn files() -> MemoryFiles {
         "dungeons/map1_-1.png",
         "dungeons/map1_0.png",
         "dungeons/map1_1.png",
+        "campaign/1-Gatehouse.cub",
+        "campaign/2-Ramparts.cub",
+        "campaign/3-Crypt.cub",
+        "campaign/4-Furnace.cub",
+        "campaign/5-Temple.cub",
+        "campaign/6-Summit.cub",
     }
     for art in Art::ALL {
         files.insert(Path::new("textures").join(art.file()), art.bytes());
@@ -45,7 +61,7 @@ fn files() -> MemoryFiles {
     files
 }
 
-/// Reads one of [`BUILT_IN_MAPS`], which needs nothing from the disk.
+/// Reads one of [`BUILT_IN_MAPS`] or [`CAMPAIGN`], which needs nothing from the disk.
 pub fn load_built_in(path: &str, options: &Options) -> Loaded {
     Loaded { inputs: Vec::new(), ..Loader::new(&files()).load(Path::new(path), options) }
 }

@@ -1,13 +1,13 @@
 //! Answers a session's requests from the disk, and reloads its map when that is saved.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::watcher::Watcher;
 use super::{Maps, SaveFile, SettingsFile, screenshot};
-use crate::formats::Loaded;
-use crate::game::Progress;
-use crate::play::{MapId, Request, Session, Settings};
+use crate::formats::{CAMPAIGN, Loaded};
+use crate::game::{Progress, Totals};
+use crate::play::{MapId, Request, Session, Settings, WHOLE_MAP};
 use crate::render::hud::{Caption, Tone};
 
 /// The files behind one session.
@@ -26,6 +26,8 @@ pub struct Host {
     save: Option<SaveFile>,
     /// What has yet to reach a save, by file and episode. It is tried again with each later save.
     unsaved: BTreeMap<(SaveFile, i32), Progress>,
+    /// The best totals of this run in each level of the campaign, which count even with no save.
+    results: [Option<Totals>; CAMPAIGN.len()],
     /// The file, and the session's settings as they were when it was last read or written.
     settings: Option<(SettingsFile, Settings)>,
 }
@@ -42,6 +44,7 @@ impl Host {
             map,
             saves_folder,
             unsaved: BTreeMap::new(),
+            results: [None; CAMPAIGN.len()],
             settings: None,
         }
     }
@@ -93,6 +96,12 @@ impl Host {
     }
 
     fn answer(&mut self, request: Request, session: &mut Session) -> Result<(), String> {
+        if let Request::SaveProgress { progress, .. } = &request
+            && let Some(level) = CAMPAIGN.iter().position(|&path| self.map == MapId::BuiltIn(path))
+        {
+            self.results[level] =
+                self.results[level].into_iter().chain(progress.best).reduce(Totals::best);
+        }
         match (request, self.save.clone()) {
             (Request::LoadNextEpisode, _) => {
                 let Some(number) = session.game().world().next_episode() else { return Ok(()) };
@@ -101,7 +110,21 @@ impl Host {
             }
             (Request::ListMaps, _) => session.offer_maps(self.maps.catalog(Some(&self.map))),
             (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
-            (Request::OpenMap { map, guess }, _) => self.open(map, guess, session),
+            (Request::ListCampaign, _) => session.offer_campaign(self.campaign_results()),
+            (Request::OpenMap { map, guess }, _) => {
+                if let Err(loaded) = self.open(map.clone(), guess, session) {
+                    session.show_preview(crate::play::preview(map, &loaded, None, None));
+                }
+            }
+            (Request::FollowExit(path), _) => {
+                let is_built_in = matches!(self.map, MapId::BuiltIn(_));
+                let level =
+                    CAMPAIGN.into_iter().find(|level| is_built_in && path == Path::new(level));
+                let map = level.map_or(MapId::File(path), MapId::BuiltIn);
+                if let Err(loaded) = self.open(map, self.is_guessed, session) {
+                    session.refuse_map(&loaded);
+                }
+            }
             (Request::SaveSettings, _) => self.store_settings(session),
             (Request::SaveScreenshot(frame), _) => {
                 session.announce(match screenshot::save(frame) {
@@ -147,11 +170,22 @@ impl Host {
         session.warn_of_settings(result.err().as_deref());
     }
 
-    /// Moves to another map, unless it has no world to play in. The list then says why.
-    fn open(&mut self, map: MapId, guess: bool, session: &mut Session) {
+    /// The best totals in each level of the campaign. A save that cannot be read counts as empty
+    /// here; opening its level says what is wrong.
+    pub fn campaign_results(&self) -> Vec<Option<Totals>> {
+        let saved = |path: &'static str| {
+            let save = SaveFile::new(self.saves_folder.as_ref()?, &MapId::BuiltIn(path));
+            save.load(WHOLE_MAP).ok()?.best
+        };
+        let levels = CAMPAIGN.into_iter().zip(self.results);
+        levels.map(|(path, own)| saved(path).into_iter().chain(own).reduce(Totals::best)).collect()
+    }
+
+    /// Moves to another map. If that has no world to play in, gives what was loaded instead.
+    fn open(&mut self, map: MapId, guess: bool, session: &mut Session) -> Result<(), Box<Loaded>> {
         let loaded = self.maps.load(&map, None, guess);
         if loaded.map.is_none() {
-            return session.show_preview(crate::play::preview(map, &loaded, None, None));
+            return Err(Box::new(loaded));
         }
         self.watcher = Watcher::new(&loaded.inputs);
         self.save = self.saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map));
@@ -161,6 +195,7 @@ impl Host {
         }
         session.open_map(loaded);
         self.resume(session, false);
+        Ok(())
     }
 
     fn load(&mut self) -> Loaded {

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::disk::{self, Disk};
 use crate::files::{self, FileSource};
-use crate::game::Progress;
-use crate::play::MapId;
+use crate::game::{Progress, Totals};
+use crate::play::{MapId, WHOLE_MAP};
 
 const VERSION: u64 = 1;
 
@@ -22,10 +22,13 @@ struct SaveData {
     version: u64,
     /// The map file, for people who look in the folder.
     map: String,
-    /// The save flags of the chests opened and the enemies beaten, in every episode.
+    /// The save flags of the chests opened and the enemies beaten, in every episode, and of the exits taken.
     variables: BTreeSet<String>,
     /// The time played, by episode.
     seconds: BTreeMap<i32, f64>,
+    /// The best totals at an exit. Saves that have none are as the first release wrote them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best: Option<Totals>,
 }
 
 /// Where one map file's progress is kept.
@@ -58,24 +61,34 @@ impl SaveFile {
 
     /// An episode's progress, or why the file cannot be used.
     pub fn load(&self, episode: i32) -> Result<Progress, String> {
-        let SaveData { variables, seconds, .. } = self.read()?;
-        Ok(Progress { flags: variables, seconds: seconds.get(&episode).copied().unwrap_or(0.0) })
+        let SaveData { variables, seconds, best, .. } = self.read()?;
+        Ok(Progress {
+            flags: variables,
+            seconds: seconds.get(&episode).copied().unwrap_or(0.0),
+            best,
+        })
     }
 
     /// Adds to an episode's progress. Another game may have got further, so nothing is taken away.
     pub fn store(&self, episode: i32, progress: &Progress) -> Result<(), String> {
         self.update(|data| {
             data.variables.extend(progress.flags.iter().cloned());
-            let seconds = data.seconds.entry(episode).or_default();
-            *seconds = seconds.max((progress.seconds * 10.0).round() / 10.0);
+            let rounded = |seconds: f64| (seconds * 10.0).round() / 10.0;
+            if episode != WHOLE_MAP {
+                let seconds = data.seconds.entry(episode).or_default();
+                *seconds = seconds.max(rounded(progress.seconds));
+            }
+            let result = progress.best.map(|it| Totals { seconds: rounded(it.seconds), ..it });
+            data.best = data.best.into_iter().chain(result).reduce(Totals::best);
         })
     }
 
-    /// Takes out an episode's time and flags.
+    /// Takes out an episode's time and flags, and the best totals.
     pub fn forget(&self, episode: i32, flags: &[String]) -> Result<(), String> {
         self.update(|data| {
             data.variables.retain(|variable| !flags.contains(variable));
             data.seconds.remove(&episode);
+            data.best = None;
         })
     }
 

@@ -1,13 +1,14 @@
 //! Sliding doors.
 //!
 //! A door is a segment and one number, its openness: 0 shut, 1 open. Rays and collision both read that
-//! number. An open door shuts by itself after a while, but never moves towards a player in its way.
+//! number. An open door shuts by itself after a while, but never moves towards anyone in its way.
+//! A locked door that has been opened is a plain one from then on, and a secret door stays open.
 
 use glam::DVec2;
 
-use super::TICK;
 use super::motion::walking_speed;
-use crate::world::{DoorOpenness, Level, PLAYER_RADIUS, Pose, Segment, SegmentKind, cell_of};
+use super::{Event, EventKind, TICK};
+use crate::world::{DoorOpenness, Level, Lock, PLAYER_RADIUS, Pose, Segment, SegmentKind, cell_of};
 
 /// The time to open or shut, in seconds.
 const TRAVEL: f64 = 0.55;
@@ -17,6 +18,9 @@ const STAYS_OPEN: f64 = 6.0;
 
 /// How far the player can reach: as far as they walk in this many seconds.
 const REACH: f64 = 0.8;
+
+/// An enemy opens a door that is this many cells ahead of it.
+const ENEMY_REACH: f64 = 0.6;
 
 /// A door that has been used, and has not yet shut again.
 #[derive(Clone, Copy, Debug)]
@@ -31,19 +35,44 @@ struct ActiveDoor {
 pub struct Doors {
     /// By segment index.
     openness: Vec<f64>,
+    /// The openness that enemies plan by: 1 for each door that they can open.
+    unlocked: Vec<f64>,
+    /// Whether each of the level's secrets has been found.
+    found_secrets: Vec<bool>,
     active: Vec<ActiveDoor>,
     moving: bool,
 }
 
 impl Doors {
     pub fn new(level: &Level) -> Self {
-        let openness =
-            level.segments.iter().map(|segment| f64::from(segment.starts_open)).collect();
-        Self { openness, active: Vec::with_capacity(16), moving: false }
+        let each = |is_so: fn(&Segment) -> bool| {
+            level.segments.iter().map(|it| is_so(it).into()).collect()
+        };
+        Self {
+            openness: each(|door| door.starts_open),
+            unlocked: each(|door| door.kind == SegmentKind::Door && door.lock == Lock::None),
+            found_secrets: vec![false; level.secrets.len()],
+            active: Vec::with_capacity(16),
+            moving: false,
+        }
     }
 
     pub fn openness(&self) -> DoorOpenness<'_> {
         DoorOpenness::BySegment(&self.openness)
+    }
+
+    /// As if every door that needs no key were open.
+    pub fn unlocked(&self) -> DoorOpenness<'_> {
+        DoorOpenness::BySegment(&self.unlocked)
+    }
+
+    pub fn found_secrets(&self) -> &[bool] {
+        &self.found_secrets
+    }
+
+    /// What still keeps a door shut.
+    pub fn lock(&self, level: &Level, segment: usize) -> Lock {
+        if self.unlocked[segment] > 0.0 { Lock::None } else { level.segments[segment].lock }
     }
 
     pub fn are_moving(&self) -> bool {
@@ -61,9 +90,13 @@ impl Doors {
         };
         // The trace may end at the door itself, just short of its middle.
         let is_seen = |door: &Segment| level.trace(eye, door.middle(), self.openness()) > 0.99;
+        let can_be_used = |door: &Segment| match door.lock {
+            Lock::Secret(secret) => !self.found_secrets[secret as usize],
+            _ => door.kind == SegmentKind::Door,
+        };
         let near = level.segments.near(cell_of(eye), reach.ceil() as i32);
         let usable = near.filter(|(_, it)| {
-            it.kind == SegmentKind::Door && is_faced(it) && distance(it) < reach && is_seen(it)
+            can_be_used(it) && is_faced(it) && distance(it) < reach && is_seen(it)
         });
         let best = usable.min_by(|&(a, door_a), &(b, door_b)| {
             self.is_opening(a)
@@ -79,27 +112,77 @@ impl Doors {
         active.map_or(self.openness[segment] > 0.0, |door| door.open_for > 0.0)
     }
 
-    /// Starts a shut door opening, or an open one shutting.
-    pub fn toggle(&mut self, segment: usize) {
-        let open_for = if self.is_opening(segment) { 0.0 } else { STAYS_OPEN };
-        self.active.retain(|door| door.segment != segment);
-        self.active.push(ActiveDoor { segment, open_for });
+    /// Starts a shut door opening, whatever its lock, or an open one shutting.
+    pub fn toggle(&mut self, level: &Level, segment: usize, events: &mut Vec<Event>) {
+        let door = &level.segments[segment];
+        let kind = if let Lock::Secret(secret) = door.lock {
+            self.found_secrets[secret as usize] = true;
+            let faces = level.secrets[secret as usize].iter().flat_map(|&it| level.segments.at(it));
+            for (face, _) in faces.filter(|(_, face)| face.lock == door.lock) {
+                self.start(face, f64::INFINITY);
+            }
+            EventKind::SecretFound
+        } else if self.is_opening(segment) {
+            self.start(segment, 0.0);
+            EventKind::DoorShutting
+        } else {
+            self.start(segment, STAYS_OPEN);
+            EventKind::DoorOpening
+        };
+        events.push(kind.at(door.middle()));
     }
 
-    pub fn tick(&mut self, level: &Level, player: DVec2) {
+    /// Opens any unlocked door that an enemy is walking into. Returns whether it has to wait for one.
+    pub fn open_ahead(
+        &mut self,
+        level: &Level,
+        position: DVec2,
+        direction: DVec2,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let ahead = level.segments.near(cell_of(position), 1).find(|&(index, door)| {
+            let hit = door.hit(position, direction, 0.0);
+            self.unlocked[index] > self.openness[index]
+                && hit.is_some_and(|hit| (0.0..ENEMY_REACH).contains(&hit.t))
+        });
+        if let Some((segment, _)) = ahead.filter(|&(segment, _)| !self.is_opening(segment)) {
+            self.toggle(level, segment, events);
+        }
+        ahead.is_some()
+    }
+
+    /// Moves the doors. `walkers` are where the player and the enemies stand.
+    pub fn tick(
+        &mut self,
+        level: &Level,
+        walkers: impl Iterator<Item = DVec2> + Clone,
+        events: &mut Vec<Event>,
+    ) {
         self.moving = false;
         self.active.retain_mut(|door| {
-            let openness = &mut self.openness[door.segment];
-            let distance = level.segments[door.segment].nearest(player, 1.0).distance(player);
+            let (openness, segment) =
+                (&mut self.openness[door.segment], &level.segments[door.segment]);
+            let distances = walkers.clone().map(|at| segment.nearest(at, 1.0).distance(at));
+            let distance = distances.fold(f64::INFINITY, f64::min);
             // Someone pressed against a shut door is exactly one radius from it, and not in its way.
             if distance < PLAYER_RADIUS - 1e-6 || (door.open_for > 0.0 && distance < level.scale) {
-                door.open_for = STAYS_OPEN;
+                door.open_for = door.open_for.max(STAYS_OPEN);
+            }
+            if 0.0 < door.open_for && door.open_for <= TICK {
+                events.push(EventKind::DoorShutting.at(segment.middle()));
             }
             door.open_for -= TICK;
             let before = *openness;
-            *openness = (before + door.open_for.signum() * TICK / TRAVEL).clamp(0.0, 1.0);
+            *openness =
+                (before + if door.open_for > 0.0 { TICK } else { -TICK } / TRAVEL).clamp(0.0, 1.0);
             self.moving |= *openness != before;
-            *openness > 0.0
+            *openness > 0.0 && (*openness < 1.0 || door.open_for.is_finite())
         });
+    }
+
+    fn start(&mut self, segment: usize, open_for: f64) {
+        self.unlocked[segment] = 1.0;
+        self.active.retain(|door| door.segment != segment);
+        self.active.push(ActiveDoor { segment, open_for });
     }
 }

@@ -1,73 +1,110 @@
-//! How an enemy fights: it wakes, closes in, winds up, strikes, and rests.
+//! How an enemy thinks: it keeps watch, wakes, closes in, winds up, attacks and recovers.
 //!
-//! It stands still while it winds up, and the blow lands only on a player who is still close. So
-//! every blow can be seen coming and stepped away from.
+//! It stands still while it winds up, and no attack follows the player once it is loosed. So every
+//! blow can be seen coming and stepped away from.
 
 use glam::DVec2;
 
-use super::motion::{CollisionWorld, walking_speed};
-use super::pathfinding::FlowField;
-use super::{Actor, EventKind, TICK};
-use crate::world::{ActorState, Pose};
+use super::fight::Fight;
+use super::motion::walking_speed;
+use super::{ActorState, EventKind, TICK, attack};
+use crate::world::{EnemyTraits, cell_of, scatter};
 
-/// In wall heights: how far it sees, from where it strikes, and how far the blow carries.
-const SIGHT: f64 = 6.0;
-const STRIKES_FROM: f64 = 0.85;
-const BLOW_REACH: f64 = 1.15;
+/// How far it sees, in wall heights: ahead while on watch, behind it, and once it is awake.
+const SIGHT: f64 = 10.0;
+const SENSED_BEHIND: f64 = 2.0;
+const PURSUIT_SIGHT: f64 = 18.0;
 
-/// How far a hit throws it back, in wall heights.
-const KNOCKBACK: f64 = 0.1;
+/// The cosine of half of its field of view.
+const FIELD_OF_VIEW: f64 = -0.5;
 
-/// In seconds.
-const RECOVERY: f64 = 0.9;
-const FLINCH: f64 = 0.14;
+/// It comes no nearer than this, in wall heights, so that the player can see what it is doing.
+const ARMS_LENGTH: f64 = 0.85;
 
-/// Runs one step of an actor, if it is an enemy. Gives what it did to the player, if anything.
-pub fn think(
-    enemy: &mut Actor,
-    player: Pose,
-    collision: CollisionWorld<'_>,
-    paths: &mut FlowField,
-) -> Option<EventKind> {
-    let melee = enemy.spawn.kind.info().melee?;
-    (enemy.timer, enemy.flinch) = (enemy.timer - TICK, enemy.flinch - TICK);
-    let position = enemy.position;
-    let is_within = |reach: f64| collision.is_in_reach(position, player.position, reach);
+/// Runs one step of an actor, if it is an enemy.
+pub fn think(fight: &mut Fight<'_>, index: usize) {
+    let (to_player, enemy) = (fight.to_player(index), fight.actor(index));
+    let Some(traits) = enemy.traits() else { return };
     match enemy.state {
-        ActorState::Idle if is_within(SIGHT) => {
-            enemy.state = ActorState::Chasing;
-            return Some(EventKind::Woke(enemy.spawn.kind));
-        }
-        ActorState::Chasing if is_within(STRIKES_FROM) => {
-            (enemy.state, enemy.timer) = (ActorState::WindingUp, melee.wind_up_time);
-        }
-        ActorState::Chasing => match paths.waypoint(collision, position, player.position) {
-            Some(waypoint) => {
-                let direction = (waypoint - position).normalize_or_zero();
-                let stride = direction * melee.speed * walking_speed(collision.level) * TICK;
-                enemy.position = collision.slide(position, stride);
-            }
-            None if !is_within(SIGHT) => enemy.state = ActorState::Idle,
-            None => {}
+        ActorState::Idle => keep_watch(fight, index),
+        ActorState::Chasing => match attack::choose(fight, index, traits) {
+            Some(attack) => attack::wind_up(fight, index, attack),
+            None => chase(fight, index, traits),
         },
-        ActorState::WindingUp if enemy.timer <= 0.0 => {
-            (enemy.state, enemy.timer) = (ActorState::Recovering, RECOVERY);
-            return is_within(BLOW_REACH).then_some(EventKind::Hurt);
+        ActorState::WindingUp(attack) if enemy.timer <= 0.0 => attack::loose(fight, index, attack),
+        ActorState::WindingUp(_) => enemy.turn_towards(to_player),
+        ActorState::Leaping(attack) => attack::fly(fight, index, attack),
+        ActorState::Recovering | ActorState::Staggered if enemy.timer <= 0.0 => {
+            enemy.enter(ActorState::Chasing, 0.0);
         }
-        ActorState::Recovering if enemy.timer <= 0.0 => enemy.state = ActorState::Chasing,
         _ => {}
     }
-    None
 }
 
-/// Wounds an enemy, and throws it back from the attacker at `from`.
-pub fn take_hit(enemy: &mut Actor, from: DVec2, collision: CollisionWorld<'_>) -> EventKind {
-    (enemy.health, enemy.flinch) = (enemy.health - 1, FLINCH);
-    let away = (enemy.position - from).normalize_or_zero();
-    enemy.position = collision.slide(enemy.position, away * KNOCKBACK * collision.level.scale);
-    if enemy.health > 0 {
-        return EventKind::Hit(enemy.spawn.kind);
+/// Wakes the enemies that hear this step's events. Sound goes round corners, but not through doors.
+pub fn listen(fight: &mut Fight<'_>) {
+    // Those that it wakes are not heard in their turn, or one shout would rouse the whole level.
+    for event in 0..fight.events.len() {
+        let (level, state, event) = (fight.level, &mut *fight.state, &fight.events[event]);
+        let Some(earshot) = event.kind.earshot() else { continue };
+        state.hearing.flood(level, state.doors.openness(), cell_of(event.position), earshot);
+        for index in 0..state.actors.len() {
+            let actor = &fight.state.actors[index];
+            let is_asleep = actor.state == ActorState::Idle && actor.spawn.kind.is_enemy();
+            if is_asleep && fight.state.hearing.steps(cell_of(actor.position)).is_some() {
+                wake(fight, index);
+            }
+        }
     }
-    enemy.state = ActorState::Done;
-    EventKind::Defeated(enemy.spawn.kind)
+}
+
+fn keep_watch(fight: &mut Fight<'_>, index: usize) {
+    let is_ahead = fight.state.actors[index].facing(fight.player.pose.position) > FIELD_OF_VIEW;
+    if fight.sees_player(index, if is_ahead { SIGHT } else { SENSED_BEHIND }) {
+        wake(fight, index);
+    }
+}
+
+fn wake(fight: &mut Fight<'_>, index: usize) {
+    let enemy = fight.actor(index);
+    enemy.enter(ActorState::Chasing, 0.0);
+    // A moment's surprise, which differs so that a group does not attack as one.
+    enemy.rest = 0.3 + 0.7 * scatter(enemy.spawn.cell, 1);
+    let kind = enemy.spawn.kind;
+    fight.tell(index, EventKind::Woke(kind));
+}
+
+/// Takes a step: towards the player by the shortest way, or round them while it rests.
+fn chase(fight: &mut Fight<'_>, index: usize, traits: &EnemyTraits) {
+    let (to_player, is_in_sight) =
+        (fight.to_player(index), fight.sees_player(index, PURSUIT_SIGHT));
+    let distance = to_player.length() / fight.level.scale;
+    let waypoint = fight.state.waypoint(fight.level, index, fight.player.pose.position);
+    let is_near = fight.reaches_player(index, ARMS_LENGTH);
+    let enemy = fight.actor(index);
+    let direction = match waypoint {
+        None if !is_in_sight => return enemy.enter(ActorState::Idle, 0.0),
+        Some(_) if is_in_sight && enemy.rest > 0.0 && traits.keeps_away > 0.0 => {
+            let inwards = to_player.normalize_or_zero();
+            inwards.perp() * enemy.hand + inwards * (distance - traits.keeps_away).clamp(-2.0, 2.0)
+        }
+        Some(waypoint) if !is_near => waypoint - enemy.position,
+        _ => return enemy.turn_towards(to_player),
+    };
+    let swerve = DVec2::from_angle(traits.zigzag * (2.5 * enemy.walked).sin());
+    walk(fight, index, traits, swerve.rotate(direction.normalize_or_zero()));
+}
+
+/// Walks one step. It opens a door that is in its way, and sidles round anything else.
+fn walk(fight: &mut Fight<'_>, index: usize, traits: &EnemyTraits, direction: DVec2) {
+    let (level, enemy) = (fight.level, &mut fight.state.actors[index]);
+    let stride = direction * traits.speed * walking_speed(level) * TICK;
+    enemy.turn_towards(direction);
+    enemy.walked += stride.length() / level.scale;
+    let (position, hand) = (enemy.position, enemy.hand);
+    let is_waiting = fight.state.doors.open_ahead(level, position, direction, fight.events);
+    let is_stuck = fight.move_enemy(index, stride) < 0.3 && !is_waiting;
+    if is_stuck && fight.move_enemy(index, stride.perp() * hand) < 0.3 {
+        fight.actor(index).hand = -hand;
+    }
 }

@@ -2,14 +2,14 @@
 
 use glam::DVec2;
 
-use crate::world::{ActorKind, Item, LinkKind};
+use crate::world::{ActorKind, Item, KeyColour, LinkKind, MissileKind};
 
-/// Something that has happened, which the player should be told or shown.
+/// Something that has happened, which the player should be told or shown, or should hear.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     /// What happened.
     pub kind: EventKind,
-    /// Where, on the level that the player was on: at the actor if there is one, or else at the player.
+    /// Where, on the player's level: at the actor, door or missile, or else at the player.
     pub position: DVec2,
     /// The save flag of the actor that it opened or beat, if that has one.
     pub save_flag: Option<String>,
@@ -18,30 +18,66 @@ pub struct Event {
 /// What an [`Event`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {
-    /// The player arrived by stairs or a teleporter.
+    /// The player's foot came down.
+    Stepped,
+    /// They arrived by stairs or a teleporter.
     Travelled(LinkKind),
     /// They entered a trigger, which has this index on their level.
     Entered(usize),
-    /// They got an item from an actor.
+    /// They reached an exit, which is the trigger with this index.
+    Exited(usize),
+    /// They got an item.
     Found(Item),
-    /// An enemy saw them.
+    /// A door began to open.
+    DoorOpening,
+    /// A door began to shut.
+    DoorShutting,
+    /// They tried a door without its key.
+    Locked(KeyColour),
+    /// A secret door began to open, for the first time.
+    SecretFound,
+
+    /// They swung the sword.
+    Swung,
+    /// They shot the crossbow.
+    Shot,
+    /// They tried to, with an empty quiver.
+    OutOfBolts,
+    /// A missile met a wall, a door or the ground.
+    MissileStopped(MissileKind),
+    /// An enemy saw or heard them.
     Woke(ActorKind),
-    /// Their sword hit an enemy, which still stands.
+    /// An enemy began to wind up.
+    WoundUp(ActorKind),
+    /// It struck, leapt, shot or burst, whether or not that hit.
+    Attacked(ActorKind),
+    /// It vanished, and has reappeared here.
+    Blinked(ActorKind),
+    /// Its shield took a hit.
+    Blocked(ActorKind),
+    /// It was hit, and still stands.
     Hit(ActorKind),
-    /// Their sword felled an enemy.
+    /// It fell.
     Defeated(ActorKind),
-    /// An enemy hit them.
+    /// The player was hit, from the event's position.
     Hurt,
-    /// They ran out of hearts, and are back at the start.
+
+    /// They ran out of health.
     Lost,
+    /// A little later, the map began again.
+    Restarted,
     /// They dealt with the last objective.
     Won,
 }
 
 impl EventKind {
-    /// Whether it changes what a save holds.
-    pub fn is_progress(self) -> bool {
-        matches!(self, Self::Found(_) | Self::Defeated(_))
+    /// How far a sleeping enemy hears it, in wall heights of walking.
+    pub(super) fn earshot(self) -> Option<f64> {
+        match self {
+            Self::Swung | Self::Woke(_) => Some(4.0),
+            Self::Shot | Self::Blocked(_) | Self::Hit(_) | Self::Defeated(_) => Some(7.0),
+            _ => None,
+        }
     }
 
     pub(super) fn at(self, position: DVec2) -> Event {

@@ -3,7 +3,7 @@
 use glam::{DVec2, IVec2};
 
 use super::motion::CollisionWorld;
-use crate::world::{Grid, Pose, neighbourhood};
+use crate::world::{Grid, Pose, cell_of, neighbourhood};
 
 /// How far the player sees, in wall heights.
 const SIGHT: f64 = 12.0;
@@ -30,6 +30,8 @@ pub fn look_around(seen: &mut Grid<bool>, collision: CollisionWorld<'_>, pose: P
     for ray in first..first + RAYS_PER_STEP {
         let angle = pose.heading + FAN * (ray as f64 / RAYS as f64 - 0.5);
         let end = pose.position + DVec2::from_angle(angle) * SIGHT * collision.level.scale;
-        collision.level.trace_cells(pose.position, end, collision.doors, &mut mark);
+        let clear = collision.level.trace_cells(pose.position, end, collision.doors, &mut mark);
+        // A secret door stops a ray at the very edge of its cell, which would leave a gap in the wall.
+        mark(cell_of(pose.position.lerp(end, clear + 1e-4)));
     }
 }

@@ -26,6 +26,8 @@ pub struct Input {
     pub act: bool,
     /// Whether to swing the sword.
     pub strike: bool,
+    /// Whether to shoot the crossbow.
+    pub shoot: bool,
     /// Where to be put at once, as when visiting a fault or an entrance.
     pub warp: Option<Pose>,
     /// Minutes to put the time of day forward by.

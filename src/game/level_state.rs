@@ -5,13 +5,18 @@ use glam::DVec2;
 use super::doors::Doors;
 use super::motion::CollisionWorld;
 use super::pathfinding::FlowField;
-use super::{Actor, Event, enemy, exploring};
-use crate::world::{Grid, Level, Link, Pose, centre_of};
+use super::{Actor, Missile, exploring};
+use crate::world::{
+    Grid, KeyColour, Level, Link, Lock, Obstacle, PLAYER_RADIUS, Pose, Spawn, World, cell_of,
+    centre_of,
+};
 
-/// In wall heights. The sword reaches farther than an enemy does, which rewards keeping one's distance.
-const SWORD_REACH: f64 = 1.25;
+/// In wall heights.
 const CHEST_REACH: f64 = 1.2;
 const LINK_REACH: f64 = 0.75;
+
+/// An enemy loses the player who is a longer walk away than this, in wall heights.
+const PURSUIT: f64 = 32.0;
 
 /// Something in reach that the player could use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,39 +31,87 @@ pub enum Usable {
         segment: usize,
         /// Whether using it would shut it.
         is_open: bool,
+        /// What still keeps it shut. A door that has been opened once has nothing.
+        lock: Lock,
     },
 }
 
-/// The doors and actors of a level, and what the player has seen of it.
+impl Usable {
+    /// The key that it needs, if any.
+    pub fn key(self) -> Option<KeyColour> {
+        if let Self::Door { lock: Lock::Key(colour), .. } = self { Some(colour) } else { None }
+    }
+}
+
+/// The doors, actors and missiles of a level, and what the player has seen of it.
 #[derive(Debug)]
 pub struct LevelState {
     pub doors: Doors,
+    /// In the order of the level's spawns, and then the items that enemies have dropped.
     pub actors: Vec<Actor>,
+    pub missiles: Vec<Missile>,
     /// The cells seen so far; nothing if the player had the Map from the start.
     pub explored: Option<Grid<bool>>,
-    paths: FlowField,
+    /// From the player's cell.
+    pub paths: FlowField,
+    /// From the last noise.
+    pub hearing: FlowField,
+    /// What [`Self::gather_bodies`] found. Kept only to spare each move an allocation.
+    pub bodies: Vec<Obstacle>,
 }
 
 impl LevelState {
-    pub fn new(level: &Level, has_map: bool) -> Self {
+    pub fn new(world: &World, index: usize, has_map: bool) -> Self {
+        let level = &world.levels[index];
+        // An enemy watches the way by which the player will come.
+        let actor = |spawn: &Spawn| {
+            let way = world.reach()[index].way_back(level, spawn.cell).take(6).last();
+            let watched = way.map_or(world.start.position, centre_of);
+            Actor::new(spawn.clone(), level, (watched - centre_of(spawn.cell)).to_angle())
+        };
         Self {
             doors: Doors::new(level),
-            actors: level.spawns.iter().map(Actor::new).collect(),
+            actors: level.spawns.iter().map(actor).collect(),
+            missiles: Vec::new(),
             explored: (!has_map).then(|| Grid::filled(level.tiles.size(), false)),
             paths: FlowField::default(),
+            hearing: FlowField::default(),
+            bodies: Vec::new(),
         }
     }
 
-    /// What the player collides with.
+    /// The walls, and the doors as they stand.
     pub fn collision<'a>(&'a self, level: &'a Level) -> CollisionWorld<'a> {
-        CollisionWorld { actors: &self.actors, ..without_actors(level, &self.doors) }
+        CollisionWorld { level, doors: self.doors.openness() }
+    }
+
+    /// Fills `bodies` with what someone of `radius` cells could bump into in a step from `position`:
+    /// the actors, but for the one at `own_index`, and the `player`.
+    pub fn gather_bodies(
+        &mut self,
+        level: &Level,
+        position: DVec2,
+        radius: f64,
+        own_index: Option<usize>,
+        player: Option<Obstacle>,
+    ) {
+        let near = (1.5 * level.scale).powi(2);
+        let others = self.actors.iter().enumerate().filter(|&(index, actor)| {
+            actor.position.distance_squared(position) < near && Some(index) != own_index
+        });
+        let bodies = others.filter_map(|(_, actor)| {
+            let own = if actor.spawn.kind.is_chest() { PLAYER_RADIUS } else { radius };
+            Some(Obstacle { point: actor.position, clearance: own + actor.radius(level)? })
+        });
+        self.bodies.clear();
+        self.bodies.extend(bodies.chain(player));
     }
 
     /// What the use key would act on: a chest before a link, and a link before a door.
     pub fn usable(&self, level: &Level, pose: Pose) -> Option<Usable> {
         let collision = self.collision(level);
         let chests = self.actors.iter().enumerate().filter(|(_, actor)| {
-            !actor.spawn.kind.is_enemy()
+            actor.spawn.kind.is_chest()
                 && !actor.is_done()
                 && collision.is_in_front(pose, actor.position, CHEST_REACH)
         });
@@ -68,54 +121,41 @@ impl LevelState {
             links.filter(|&(_, point)| collision.is_in_reach(pose.position, point, LINK_REACH));
         nearest(chests, pose.position).or_else(|| nearest(links, pose.position)).or_else(|| {
             let segment = self.doors.in_reach(level, pose)?;
-            Some(Usable::Door { segment, is_open: self.doors.is_opening(segment) })
+            let (is_open, lock) = (self.doors.is_opening(segment), self.doors.lock(level, segment));
+            Some(Usable::Door { segment, is_open, lock })
         })
     }
 
-    /// Lands the sword of a player at `pose` on every enemy in front of them.
-    pub fn strike(&mut self, level: &Level, pose: Pose, events: &mut Vec<Event>) {
-        let collision = without_actors(level, &self.doors);
-        for actor in self.actors.iter_mut().filter(|it| it.spawn.kind.is_enemy() && !it.is_done()) {
-            if collision.is_in_front(pose, actor.position, SWORD_REACH) {
-                let outcome = enemy::take_hit(actor, pose.position, collision);
-                events.push(actor.event(outcome));
-            }
+    /// Brings the ways to the player up to date.
+    pub fn follow(&mut self, level: &Level, player: DVec2) {
+        if self.paths.centre() != Some(cell_of(player)) {
+            self.paths.flood(level, self.doors.unlocked(), cell_of(player), PURSUIT);
         }
     }
 
-    pub fn tick_enemies(&mut self, level: &Level, player: Pose, events: &mut Vec<Event>) {
-        let collision = without_actors(level, &self.doors);
-        for actor in &mut self.actors {
-            let deed = enemy::think(actor, player, collision, &mut self.paths);
-            events.extend(deed.map(|kind| actor.event(kind)));
+    /// The point that an enemy should walk towards, if the player can be reached.
+    pub fn waypoint(&mut self, level: &Level, index: usize, player: DVec2) -> Option<DVec2> {
+        self.follow(level, player);
+        let here = cell_of(self.actors[index].position);
+        if self.paths.steps(here)? <= 1 {
+            return Some(player);
         }
+        self.paths.next(level, self.doors.unlocked(), here).map(centre_of)
     }
 
-    pub fn tick_doors(&mut self, level: &Level, player: DVec2) {
-        let were_moving = self.doors.are_moving();
-        self.doors.tick(level, player);
-        if were_moving && !self.doors.are_moving() {
-            self.paths.clear();
-        }
+    /// Whether an enemy's way to the player, when last worked out, had no detour.
+    pub fn has_direct_way(&self, index: usize) -> bool {
+        let here = cell_of(self.actors[index].position);
+        let shortest = self.paths.centre().map(|player| player.manhattan_distance(here));
+        shortest.is_some() && self.paths.steps(here).map(u32::from) == shortest
     }
 
     pub fn explore(&mut self, level: &Level, pose: Pose, step: u64) {
         if let Some(seen) = &mut self.explored {
-            exploring::look_around(seen, without_actors(level, &self.doors), pose, step);
+            let collision = CollisionWorld { level, doors: self.doors.openness() };
+            exploring::look_around(seen, collision, pose, step);
         }
     }
-
-    /// Sends every enemy that still stands back to sleep where it began.
-    pub fn respawn(&mut self) {
-        for actor in self.actors.iter_mut().filter(|actor| !actor.is_done()) {
-            *actor = Actor::new(&actor.spawn);
-        }
-    }
-}
-
-/// Walls and doors only. An enemy's path ignores actors, so its collision must too.
-fn without_actors<'a>(level: &'a Level, doors: &'a Doors) -> CollisionWorld<'a> {
-    CollisionWorld { level, doors: doors.openness(), actors: &[] }
 }
 
 fn nearest(candidates: impl Iterator<Item = (Usable, DVec2)>, to: DVec2) -> Option<Usable> {

@@ -5,15 +5,20 @@
 //! that cannot be made good is not taken. So the centre never comes near enough to a wall to cross
 //! it, however fast the move or thin the wall.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
-use super::Actor;
-use crate::world::{DoorOpenness, Level, PLAYER_RADIUS, Pose, cell_of};
+use crate::world::{DoorOpenness, Level, Obstacle, PLAYER_RADIUS, Pose, cell_of};
 
 /// In cells a second, where cells are cubes.
 const WALKING_SPEED: f64 = 2.4;
 
 const STRIDE: f64 = PLAYER_RADIUS / 3.0;
+
+/// The height above the floor from which, and at which, everyone looks and strikes.
+const CHEST_HEIGHT: f64 = 0.42;
+
+/// Nothing can be touched on a floor that is more than this above or below one's own.
+const REACH_UP: f64 = 0.6;
 
 /// Pushes before a position is given up. A corner needs two, and an acute one more.
 const PUSHES: usize = 6;
@@ -29,14 +34,24 @@ pub fn walking_speed(level: &Level) -> f64 {
 pub struct CollisionWorld<'a> {
     pub level: &'a Level,
     pub doors: DoorOpenness<'a>,
-    /// The actors that may be in the way.
-    pub actors: &'a [Actor],
 }
 
 impl CollisionWorld<'_> {
-    /// Whether two points are within `reach` wall heights, with no wall or shut door between them.
+    /// The chest of someone who stands at a position. Its z is a height.
+    pub fn chest_at(self, position: DVec2) -> DVec3 {
+        position.extend(self.level.floor_height(position) + CHEST_HEIGHT)
+    }
+
+    /// Whether two people are within `range` wall heights, with no wall, ledge or shut door between.
+    pub fn is_in_sight(self, from: DVec2, to: DVec2, range: f64) -> bool {
+        from.distance(to) < range * self.level.scale
+            && self.level.is_clear_in_3d(self.chest_at(from), self.chest_at(to), self.doors)
+    }
+
+    /// Whether they are also near enough in height to touch.
     pub fn is_in_reach(self, from: DVec2, to: DVec2, reach: f64) -> bool {
-        from.distance(to) < reach * self.level.scale && self.level.is_clear(from, to, self.doors)
+        self.is_in_sight(from, to, reach)
+            && (self.level.floor_height(from) - self.level.floor_height(to)).abs() < REACH_UP
     }
 
     /// The same for someone who must also roughly face the point, unless it is very close.
@@ -47,12 +62,19 @@ impl CollisionWorld<'_> {
         is_faced && self.is_in_reach(pose.position, point, reach)
     }
 
-    /// Where a circle at `position` ends up when it tries to move by `motion`.
-    pub fn slide(self, mut position: DVec2, motion: DVec2) -> DVec2 {
+    /// Where a circle at `position` ends up when it tries to move by `motion`, among `bodies`.
+    pub fn slide(self, mut position: DVec2, motion: DVec2, bodies: &[Obstacle]) -> DVec2 {
+        // Someone who begins too near to a body may move away from it, but no nearer.
+        let start = position;
+        let bodies = bodies.iter().map(|body| Obstacle {
+            clearance: body.clearance.min(body.point.distance(start)),
+            ..*body
+        });
         let strides = (motion.length() / STRIDE).ceil();
         for _ in 0..strides as usize {
             let tried = position + motion / strides;
-            match self.settle(tried).filter(|settled| settled.distance(tried) <= 1.5 * STRIDE) {
+            let settled = self.settle(tried, bodies.clone());
+            match settled.filter(|settled| settled.distance(tried) <= 1.5 * STRIDE) {
                 Some(settled) => position = settled,
                 None => break,
             }
@@ -61,20 +83,27 @@ impl CollisionWorld<'_> {
     }
 
     /// The nearest place to a pose's in which there is room to stand.
-    pub fn room_for(self, pose: Pose) -> Option<DVec2> {
+    pub fn room_for(self, pose: Pose, bodies: &[Obstacle]) -> Option<DVec2> {
+        let settle = |position: DVec2| self.settle(position, bodies.iter().copied());
         let is_on_floor = |&position: &DVec2| self.level.tiles.get(cell_of(position)).is_walkable();
-        self.settle(pose.position).filter(is_on_floor).or_else(|| {
+        settle(pose.position).filter(is_on_floor).or_else(|| {
             let room = self.level.nearest_room(cell_of(pose.position))?;
             // At an actor's exact centre there is no direction to push in, so start just behind it.
-            self.settle(room).or_else(|| self.settle(room - pose.forward() * STRIDE))
+            settle(room)
+                .or_else(|| settle(room - pose.forward() * STRIDE))
+                .filter(is_on_floor)
+                .or(Some(room))
         })
     }
 
     /// A position close by at which the circle overlaps nothing.
-    fn settle(self, mut position: DVec2) -> Option<DVec2> {
+    fn settle(
+        self,
+        mut position: DVec2,
+        bodies: impl Iterator<Item = Obstacle> + Clone,
+    ) -> Option<DVec2> {
         for _ in 0..=PUSHES {
-            let actors = self.actors.iter().filter_map(Actor::obstacle);
-            let obstacles = self.level.obstacles(position, self.doors).chain(actors);
+            let obstacles = self.level.obstacles(position, self.doors).chain(bodies.clone());
             let overlaps = obstacles.filter_map(|it| Some((it.overlap(position)?, it.point)));
             // The deepest first: along a flat wall, that is the face and not a seam between two cells.
             match overlaps.max_by(|a, b| a.0.total_cmp(&b.0)) {

@@ -1,42 +1,84 @@
-//! The way to the player, for every enemy at once.
+//! A flood that goes only so far. It gives every enemy the way to the player at once, and finds
+//! who is in earshot of a noise. Its cost does not grow with the level.
 
-use glam::{DVec2, IVec2};
+use std::collections::VecDeque;
 
-use super::motion::CollisionWorld;
-use crate::world::{Flood, cell_of, centre_of, neighbourhood};
+use glam::IVec2;
 
-/// A flood from the player's cell. An enemy walks towards ever smaller numbers of steps.
+use crate::world::{DoorOpenness, Level, beside, neighbourhood};
+
+/// The steps from one cell to those around it. An enemy walks towards ever smaller numbers.
 #[derive(Debug, Default)]
-pub struct FlowField(Option<Flood>);
+pub struct FlowField {
+    /// Where it was flooded from, unless it is out of date.
+    centre: Option<IVec2>,
+    /// The most steps that it goes.
+    reach: i32,
+    /// For the square of cells within `reach` of the centre, row by row.
+    steps: Vec<Option<u16>>,
+    queue: VecDeque<IVec2>,
+}
 
 impl FlowField {
-    /// Forgets the flood, because a door has changed the ways.
-    pub fn clear(&mut self) {
-        self.0 = None;
+    /// Where it was flooded from.
+    pub fn centre(&self) -> Option<IVec2> {
+        self.centre
     }
 
-    /// The point to walk towards from `position`, if the player can be reached.
-    pub fn waypoint(
-        &mut self,
-        collision: CollisionWorld<'_>,
-        position: DVec2,
-        player: DVec2,
-    ) -> Option<DVec2> {
-        let (CollisionWorld { level, doors, .. }, goal, here) =
-            (collision, cell_of(player), cell_of(position));
-        self.0.take_if(|flood| flood.steps(goal) != Some(0));
-        let flood = self.0.get_or_insert_with(|| Flood::with_doors(level, doors, [goal]));
-        let steps = flood.steps(here)?;
+    /// Forgets the flood, because a door has changed the ways.
+    pub fn clear(&mut self) {
+        self.centre = None;
+    }
+
+    /// Floods from `centre`, for a walk of `distance` wall heights.
+    pub fn flood(&mut self, level: &Level, doors: DoorOpenness<'_>, centre: IVec2, distance: f64) {
+        (self.centre, self.reach) = (Some(centre), (distance * level.scale) as i32);
+        self.steps.clear();
+        self.steps.resize((2 * self.reach as usize + 1).pow(2), None);
+        self.reached(centre, 0);
+        while let Some(cell) = self.queue.pop_front() {
+            let Some(steps) = self.steps(cell).filter(|&it| i32::from(it) < self.reach) else {
+                continue;
+            };
+            for next in beside(cell) {
+                let is_new = self.steps(next).is_none() && level.tiles.get(next).is_walkable();
+                if is_new && !level.is_parted(cell, next, doors) {
+                    self.reached(next, steps + 1);
+                }
+            }
+        }
+    }
+
+    /// The steps from the centre, if the flood got there.
+    pub fn steps(&self, cell: IVec2) -> Option<u16> {
+        self.steps[self.index(cell)?]
+    }
+
+    /// The neighbour to walk to from a cell, if there is one that is nearer to the centre.
+    pub fn next(&self, level: &Level, doors: DoorOpenness<'_>, here: IVec2) -> Option<IVec2> {
+        let steps = self.steps(here)?;
         // A diagonal step keeps an enemy from zigzagging. Both cells beside it must be free.
         let is_free = |next: IVec2| {
             [next.with_x(here.x), next.with_y(here.y)].into_iter().all(|via| {
-                flood.reaches(via)
+                self.steps(via).is_some()
                     && !level.is_parted(here, via, doors)
                     && !level.is_parted(via, next, doors)
             })
         };
         let nearer = neighbourhood(here, 1)
-            .filter(|&next| flood.steps(next).is_some_and(|its| its < steps) && is_free(next));
-        Some(nearer.min_by_key(|&next| flood.steps(next)).map_or(player, centre_of))
+            .filter(|&next| self.steps(next).is_some_and(|its| its < steps) && is_free(next));
+        nearer.min_by_key(|&next| self.steps(next))
+    }
+
+    fn reached(&mut self, cell: IVec2, steps: u16) {
+        if let Some(index) = self.index(cell) {
+            self.steps[index] = Some(steps);
+            self.queue.push_back(cell);
+        }
+    }
+
+    fn index(&self, cell: IVec2) -> Option<usize> {
+        let (at, side) = (cell - self.centre? + self.reach, 2 * self.reach + 1);
+        (at.min_element() >= 0 && at.max_element() < side).then(|| (at.y * side + at.x) as usize)
     }
 }

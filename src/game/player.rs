@@ -1,12 +1,12 @@
-//! The player: where they are, their health, their sword and what they carry.
+//! The player: where they are, their health, their weapons and what they carry.
 
 use std::f64::consts::TAU;
 
 use glam::DVec2;
 
 use super::motion::{CollisionWorld, walking_speed};
-use super::{Input, TICK};
-use crate::world::{Footing, Item, Level, Pose, cell_of};
+use super::{Hands, Input, Inventory, TICK};
+use crate::world::{Footing, Item, Level, Obstacle, Pose, cell_of};
 
 const RUNNING_FACTOR: f64 = 1.9;
 
@@ -22,20 +22,21 @@ const MAX_PITCH: f64 = 0.4;
 /// The share of a stair's height still to be climbed that the eye makes up in each step of the game.
 const CLIMB: f64 = 0.085;
 
-/// How long a swing of the sword takes, and when in it the blade lands, in seconds.
-const SWING_TIME: f64 = 0.36;
-const SWING_LANDS: f64 = 0.12;
+/// The length of a pace, in wall heights.
+const PACE: f64 = 1.05;
 
-/// What the player carries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Inventory {
-    /// Whether they have [`Item::Map`].
-    pub has_map: bool,
-    /// Whether they have [`Item::Compass`].
-    pub has_compass: bool,
-    /// How many of [`Item::Treasure`] they have.
-    pub treasures: usize,
-}
+/// What a potion heals, and the bolts in a bundle.
+const POTION: u32 = 40;
+const BUNDLE: u32 = 5;
+
+/// After a hit, no other lands for this many seconds. Otherwise a fan of missiles would count as five.
+const GRACE: f64 = 0.25;
+
+/// How fast a hit throws them back: wall heights a second, for each point of damage.
+const SHOVE: f64 = 0.25;
+
+/// How far the eye sinks when they fall, in wall heights.
+const FALL: f64 = 0.36;
 
 /// The one who is played.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,10 +45,16 @@ pub struct Player {
     pub pose: Pose,
     /// How far up they look, as a tangent.
     pub pitch: f64,
-    /// The hearts left.
+    /// What is left of [`Self::MAX_HEALTH`].
     pub health: u32,
     /// What they carry.
     pub inventory: Inventory,
+    /// The weapon that they hold.
+    pub hands: Hands,
+    /// The paces that they have taken.
+    pub paces: f64,
+    /// Seconds since they were last hit.
+    pub since_hurt: f64,
     /// The pose one step ago.
     previous: Pose,
     /// How far the eye is above its usual height over the floor. It lags behind on stairs.
@@ -56,25 +63,25 @@ pub struct Player {
     climbed: f64,
     /// In cells a second.
     velocity: DVec2,
-    /// Seconds into a swing of the sword.
-    swing: Option<f64>,
 }
 
 impl Player {
-    /// Their hearts when full.
-    pub const MAX_HEALTH: u32 = 5;
+    /// Their health when it is full.
+    pub const MAX_HEALTH: u32 = 100;
 
     pub(super) fn new(pose: Pose) -> Self {
         Self {
             pose,
             pitch: 0.0,
             health: Self::MAX_HEALTH,
-            inventory: Inventory::default(),
+            inventory: Inventory { bolts: Inventory::FIRST_BOLTS, ..Inventory::default() },
+            hands: Hands::default(),
+            paces: 0.0,
+            since_hurt: f64::INFINITY,
             previous: pose,
             lift: 0.0,
             climbed: 0.0,
             velocity: DVec2::ZERO,
-            swing: None,
         }
     }
 
@@ -92,17 +99,13 @@ impl Player {
     pub fn lift_between(&self, fraction: f64, level: &Level) -> f64 {
         let feet = level.floor_height(self.pose.position) + self.lift;
         let floor = level.floor_height(self.pose_between(fraction).position);
-        feet - self.climbed * (1.0 - fraction) - floor
+        let fallen = if self.health == 0 { FALL * (2.0 * self.since_hurt).min(1.0) } else { 0.0 };
+        feet - self.climbed * (1.0 - fraction) - floor - fallen
     }
 
     /// Their pitch once they have looked up by `tilt` more.
     pub fn pitch_after(&self, tilt: f64) -> f64 {
         (self.pitch + tilt).clamp(-MAX_PITCH, MAX_PITCH)
-    }
-
-    /// How far through a swing the sword is, 0 to 1.
-    pub fn swing(&self) -> Option<f64> {
-        self.swing.map(|seconds| seconds / SWING_TIME)
     }
 
     /// Puts them at a pose, standing still.
@@ -111,17 +114,46 @@ impl Player {
         (self.lift, self.climbed) = (0.0, 0.0);
     }
 
-    pub(super) fn take(&mut self, item: Item) {
+    /// Whether an item on the floor is worth picking up now. If not, it is left for later.
+    pub fn wants(&self, item: Item) -> bool {
         match item {
-            Item::Map => self.inventory.has_map = true,
-            Item::Compass => self.inventory.has_compass = true,
-            Item::Potion => self.health = Self::MAX_HEALTH,
-            Item::Treasure => self.inventory.treasures += 1,
+            Item::Potion => self.health < Self::MAX_HEALTH,
+            Item::Bolts => self.inventory.bolts < Inventory::MAX_BOLTS,
+            _ => true,
         }
     }
 
-    /// Turns and walks for one step.
-    pub(super) fn steer(&mut self, input: &Input, collision: CollisionWorld<'_>) {
+    pub(super) fn take(&mut self, item: Item) {
+        let inventory = &mut self.inventory;
+        match item {
+            Item::Map => inventory.has_map = true,
+            Item::Compass => inventory.has_compass = true,
+            Item::Potion => self.health = (self.health + POTION).min(Self::MAX_HEALTH),
+            Item::Bolts => inventory.bolts = (inventory.bolts + BUNDLE).min(Inventory::MAX_BOLTS),
+            Item::Treasure => inventory.treasures += 1,
+            Item::Key(colour) => inventory.keys[colour as usize] = true,
+        }
+    }
+
+    /// Takes a hit from `source`, unless they have just had one. Returns whether they did.
+    pub(super) fn suffer(&mut self, damage: u32, source: DVec2, level: &Level) -> bool {
+        let is_open = self.since_hurt >= GRACE && self.health > 0;
+        if is_open {
+            (self.health, self.since_hurt) = (self.health.saturating_sub(damage), 0.0);
+            let away = (self.pose.position - source).normalize_or_zero();
+            self.velocity += away * SHOVE * f64::from(damage) * level.scale;
+        }
+        is_open
+    }
+
+    /// Turns and walks for one step, among `bodies`. Returns whether a foot came down.
+    pub(super) fn steer(
+        &mut self,
+        input: &Input,
+        collision: CollisionWorld<'_>,
+        bodies: &[Obstacle],
+    ) -> bool {
+        self.since_hurt += TICK;
         // The mouse's turn is applied before `previous` is copied, or blending would show it twice.
         self.pose.heading = (self.pose.heading + input.look.x).rem_euclid(TAU);
         self.pitch = self.pitch_after(input.look.y);
@@ -140,8 +172,11 @@ impl Player {
         if wanted == DVec2::ZERO && self.velocity.length() < 0.01 * level.scale {
             self.velocity = DVec2::ZERO;
         }
-        self.pose.position = collision.slide(self.pose.position, self.velocity * TICK);
+        self.pose.position = collision.slide(self.pose.position, self.velocity * TICK, bodies);
         self.climb(level);
+        let paces = self.paces;
+        self.paces += self.pose.position.distance(self.previous.position) / (PACE * level.scale);
+        self.paces.floor() > paces.floor()
     }
 
     /// The floor changes height at once, at the edge of a cell. The eye follows it smoothly.
@@ -150,12 +185,5 @@ impl Player {
             level.floor_height(self.pose.position) - level.floor_height(self.previous.position);
         self.climbed = -self.lift * if self.lift.abs() < 1e-4 { 1.0 } else { CLIMB };
         self.lift += self.climbed;
-    }
-
-    /// Begins or continues a swing. Returns whether the blade lands in this step.
-    pub(super) fn swing_sword(&mut self, input: &Input) -> bool {
-        let Some(before) = self.swing.or(input.strike.then_some(0.0)) else { return false };
-        self.swing = Some(before + TICK).filter(|&now| now < SWING_TIME);
-        (before..before + TICK).contains(&SWING_LANDS)
     }
 }

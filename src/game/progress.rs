@@ -2,13 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 /// What is kept of a game from one run of the program to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// Save flags of actors that have been dealt with.
+    /// Save flags of actors that have been dealt with, and of exits that have been taken.
     pub flags: BTreeSet<String>,
     /// The time taken.
     pub seconds: f64,
+    /// The best that the player has done on reaching an exit, if they ever have.
+    pub best: Option<Totals>,
 }
 
 impl Progress {
@@ -16,17 +20,24 @@ impl Progress {
     #[must_use]
     pub fn merged(mut self, other: Self) -> Self {
         self.flags.extend(other.flags);
-        Self { flags: self.flags, seconds: self.seconds.max(other.seconds) }
+        let best = self.best.into_iter().chain(other.best).reduce(Totals::best);
+        Self { flags: self.flags, seconds: self.seconds.max(other.seconds), best }
     }
 }
 
 /// So many out of so many.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Tally {
     /// Those dealt with.
     pub done: usize,
     /// All of them.
     pub total: usize,
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{} of {}", self.done, self.total)
+    }
 }
 
 impl FromIterator<bool> for Tally {
@@ -38,15 +49,33 @@ impl FromIterator<bool> for Tally {
     }
 }
 
-/// The score.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// The score. Saves hold it, under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Totals {
-    /// Opened.
+    /// Opened. No map with an exit has any.
+    #[serde(skip)]
     pub chests: Tally,
-    /// Beaten.
-    pub enemies: Tally,
+    /// Enemies beaten.
+    pub kills: Tally,
     /// Found.
-    pub treasures: usize,
+    pub treasures: Tally,
+    /// Secret doors opened.
+    pub secrets: Tally,
     /// The time taken, which stops at the win.
     pub seconds: f64,
+}
+
+impl Totals {
+    /// The higher of each count, and the shorter time.
+    #[must_use]
+    pub fn best(self, other: Self) -> Self {
+        let more = |a: Tally, b: Tally| if a.done > b.done { a } else { b };
+        Self {
+            chests: more(self.chests, other.chests),
+            kills: more(self.kills, other.kills),
+            treasures: more(self.treasures, other.treasures),
+            secrets: more(self.secrets, other.secrets),
+            seconds: self.seconds.min(other.seconds),
+        }
+    }
 }

@@ -2,14 +2,24 @@
 
 use std::sync::Arc;
 
+use super::animation::FALL_TIME;
 use super::exploring::STEPS_PER_SWEEP;
+use super::fight::Fight;
 use super::level_state::LevelState;
 use super::{
-    Actor, Event, EventKind, Input, Inventory, Player, Progress, TICK, Tally, Totals, Usable,
+    Actor, ActorState, Difficulty, Event, EventKind, Input, Inventory, Missile, Player, Progress,
+    TICK, Tally, Totals, Usable, combat,
 };
 use crate::world::{
-    ActorState, Daylight, DoorOpenness, Grid, Level, Link, LinkKind, Pose, Spawn, Spot, World,
+    ActorKind, Daylight, DoorOpenness, Grid, Item, KeyColour, Level, Link, LinkKind, PLAYER_RADIUS,
+    Pose, Spawn, Spot, World,
 };
+
+/// How near an item must be to be picked up, in wall heights.
+const PICKUP_REACH: f64 = 0.6;
+
+/// The seconds from the player's death to the map's new beginning.
+const MOURNING: f64 = 2.0;
 
 /// The state of play in one world.
 #[derive(Debug)]
@@ -24,7 +34,10 @@ pub struct Game {
     /// The seconds spent on the objectives, in this run and in saved ones.
     time_taken: f64,
     is_won: bool,
-    /// Whether the maps show everything and no enemy stirs.
+    /// Whether the world has enemies.
+    is_armed: bool,
+    difficulty: Difficulty,
+    /// Whether the maps show everything, no enemy stirs and no door is locked.
     is_inspecting: bool,
     /// What happened in the last step.
     events: Vec<Event>,
@@ -37,7 +50,11 @@ impl Game {
         world.starting_items.iter().for_each(|&item| player.take(item));
         let has_map = player.inventory.has_map;
         let mut game = Self {
-            levels: world.levels.iter().map(|level| LevelState::new(level, has_map)).collect(),
+            levels: (0..world.levels.len())
+                .map(|it| LevelState::new(&world, it, has_map))
+                .collect(),
+            is_armed: !world.is_peaceful(),
+            difficulty: Difficulty::default(),
             world,
             player,
             ticks: 0,
@@ -54,6 +71,7 @@ impl Game {
     /// Advances by one [`TICK`].
     pub fn tick(&mut self, input: &Input) {
         self.events.clear();
+        let input = if self.player.health > 0 { input } else { &Input::default() };
         if let Some(pose) = input.warp {
             self.place(pose);
         }
@@ -62,6 +80,7 @@ impl Game {
         if input.act {
             self.use_what_is_in_reach();
         }
+        self.pick_up_items();
         self.enter_triggers(before);
         self.fight(input);
         self.update_level();
@@ -71,8 +90,18 @@ impl Game {
 
     fn move_player(&mut self, input: &Input) {
         let before = self.pose().spot();
-        self.player
-            .steer(input, self.levels[before.level].collision(&self.world.levels[before.level]));
+        let (level, state) = (&self.world.levels[before.level], &mut self.levels[before.level]);
+        state.gather_bodies(
+            level,
+            self.player.pose.position,
+            PLAYER_RADIUS * level.scale,
+            None,
+            None,
+        );
+        let bodies = if self.is_inspecting { &[] } else { &state.bodies[..] };
+        if self.player.steer(input, state.collision(level), bodies) {
+            self.tell(EventKind::Stepped);
+        }
         // Only a step sets off a teleporter, so nobody who arrives on one is sent straight on.
         let cell = self.pose().spot().cell;
         let links = self.level().triggers.at(cell).flat_map(|(_, trigger)| trigger.links());
@@ -85,18 +114,45 @@ impl Game {
 
     fn use_what_is_in_reach(&mut self) {
         let level = self.pose().level;
-        match self.usable() {
-            Some(Usable::Door { segment, .. }) => self.levels[level].doors.toggle(segment),
-            Some(Usable::Link(link)) => self.travel(link),
-            Some(Usable::Chest(index)) => {
-                let chest = &mut self.levels[level].actors[index];
-                chest.state = ActorState::Done;
-                if let Some(item) = chest.spawn.item {
-                    self.player.take(item);
-                    self.events.push(chest.event(EventKind::Found(item)));
-                }
+        let Some(usable) = self.usable() else { return };
+        if let Some(colour) = usable.key().filter(|&colour| !self.inventory().has_key(colour)) {
+            return self.tell(EventKind::Locked(colour));
+        }
+        match usable {
+            Usable::Door { segment, .. } => {
+                self.levels[level].doors.toggle(
+                    &self.world.levels[level],
+                    segment,
+                    &mut self.events,
+                );
+                self.levels[level].paths.clear();
             }
-            None => {}
+            Usable::Link(link) => self.travel(link),
+            Usable::Chest(index) => self.take_item_of(index),
+        }
+    }
+
+    fn pick_up_items(&mut self) {
+        let pose = self.pose();
+        let collision = self.levels[pose.level].collision(self.level());
+        let underfoot = self.actors(pose.level).iter().position(|actor| {
+            actor.spawn.kind == ActorKind::Pickup
+                && !actor.is_done()
+                && actor.spawn.item.is_some_and(|item| self.player.wants(item))
+                && collision.is_in_reach(pose.position, actor.position, PICKUP_REACH)
+        });
+        if let Some(index) = underfoot.filter(|_| self.player.health > 0) {
+            self.take_item_of(index);
+        }
+    }
+
+    /// Opens a chest, or takes a pickup.
+    fn take_item_of(&mut self, index: usize) {
+        let actor = &mut self.levels[self.player.pose.level].actors[index];
+        actor.enter(ActorState::Done, 0.0);
+        if let Some(item) = actor.spawn.item {
+            self.player.take(item);
+            self.events.push(actor.event(EventKind::Found(item)));
         }
     }
 
@@ -112,26 +168,36 @@ impl Game {
     fn enter_triggers(&mut self, before: Spot) {
         let pose = self.pose();
         let triggers = &self.world.levels[pose.level].triggers;
-        for (index, _) in triggers.at(pose.spot().cell) {
+        for (index, trigger) in triggers.at(pose.spot().cell) {
             if before.level != pose.level
                 || triggers.at(before.cell).all(|(other, _)| other != index)
             {
-                self.events.push(EventKind::Entered(index).at(pose.position));
+                let exits =
+                    trigger.exit().is_some() && !self.is_inspecting && self.player.health > 0;
+                let kind = if exits { EventKind::Exited(index) } else { EventKind::Entered(index) };
+                self.events.push(kind.at(pose.position));
             }
         }
     }
 
     fn fight(&mut self, input: &Input) {
-        let pose = self.pose();
-        let (level, state) = (&self.world.levels[pose.level], &mut self.levels[pose.level]);
-        if !self.world.is_peaceful() && self.player.swing_sword(input) {
-            state.strike(level, pose, &mut self.events);
+        if !self.is_armed() {
+            return;
         }
-        if !self.is_inspecting {
-            state.tick_enemies(level, pose, &mut self.events);
+        let (index, was_alive) = (self.pose().level, self.player.health > 0);
+        let mut fight = Fight {
+            level: &self.world.levels[index],
+            state: &mut self.levels[index],
+            player: &mut self.player,
+            events: &mut self.events,
+            difficulty: self.difficulty,
+        };
+        combat::use_weapons(&mut fight, input);
+        combat::run_enemies(&mut fight);
+        combat::fly_missiles(&mut fight);
+        if was_alive && self.player.health == 0 {
+            self.tell(EventKind::Lost);
         }
-        let blows = self.events.iter().filter(|event| event.kind == EventKind::Hurt).count();
-        self.player.health = self.player.health.saturating_sub(blows as u32);
     }
 
     fn update_level(&mut self) {
@@ -140,7 +206,9 @@ impl Game {
         if !self.player.inventory.has_map {
             state.explore(level, pose, self.ticks);
         }
-        state.tick_doors(level, pose.position);
+        state.actors.iter_mut().for_each(|actor| actor.age(level));
+        let enemies = state.actors.iter().filter(|it| it.is_awake()).map(|it| it.position);
+        state.doors.tick(level, enemies.chain([pose.position]), &mut self.events);
     }
 
     fn advance_clocks(&mut self, input: &Input) {
@@ -150,16 +218,38 @@ impl Game {
     }
 
     fn decide_outcome(&mut self) {
-        if self.player.health == 0 {
-            self.tell(EventKind::Lost);
-            self.player.health = Player::MAX_HEALTH;
-            self.levels.iter_mut().for_each(LevelState::respawn);
-            self.place(self.world.start);
+        if self.player.health == 0 && self.player.since_hurt > MOURNING {
+            self.begin_again();
+            self.tell(EventKind::Restarted);
         }
         if !self.is_won && self.are_objectives_done() {
             self.is_won = true;
             self.tell(EventKind::Won);
         }
+    }
+
+    /// Restarts after a death. The player keeps their map, and what they have done that lasts.
+    fn begin_again(&mut self) {
+        let earlier = std::mem::replace(self, Self::new(Arc::clone(&self.world)));
+        self.mark_done(|level, spawn| spawn.is_lasting && earlier.has_dealt_with(level, spawn));
+        (self.ticks, self.skipped_minutes) = (earlier.ticks, earlier.skipped_minutes);
+        self.difficulty = earlier.difficulty;
+        if self.world.episode.is_some() {
+            self.time_taken = earlier.time_taken;
+        }
+        for (state, before) in self.levels.iter_mut().zip(earlier.levels) {
+            state.explored = before.explored;
+        }
+    }
+
+    /// Whether an actor like this one, which began in the same cell, has been opened, taken or beaten.
+    fn has_dealt_with(&self, level: usize, spawn: &Spawn) -> bool {
+        let mut actors = self.levels.get(level).into_iter().flat_map(|state| &state.actors);
+        actors.any(|it| {
+            it.is_done()
+                && it.spawn.cell == spawn.cell
+                && it.spawn.kind.is_enemy() == spawn.kind.is_enemy()
+        })
     }
 
     fn tell(&mut self, kind: EventKind) {
@@ -184,14 +274,22 @@ impl Game {
 impl Game {
     /// Puts the player at `pose`, or as near as there is room. Returns whether there was any.
     pub fn place(&mut self, pose: Pose) -> bool {
-        let level = self.levels.get(pose.level).zip(self.world.levels.get(pose.level));
-        let room = level.and_then(|(state, level)| state.collision(level).room_for(pose));
+        let level = self.levels.get_mut(pose.level).zip(self.world.levels.get(pose.level));
+        let room = level.and_then(|(state, level)| {
+            state.gather_bodies(level, pose.position, PLAYER_RADIUS, None, None);
+            state.collision(level).room_for(pose, &state.bodies)
+        });
         room.map(|position| self.player.stand_at(Pose { position, ..pose })).is_some()
     }
 
     /// Makes the maps show everything and the enemies harmless, or stops doing so.
     pub fn set_inspecting(&mut self, is_inspecting: bool) {
         self.is_inspecting = is_inspecting;
+    }
+
+    /// Makes the enemies easier or harder from now on.
+    pub fn set_difficulty(&mut self, difficulty: Difficulty) {
+        self.difficulty = difficulty;
     }
 
     /// Applies saved progress.
@@ -205,15 +303,9 @@ impl Game {
     /// Continues where a game in an earlier version of the world left off. What was done stays done,
     /// for each actor that is still in its place.
     pub fn carry_over(&mut self, earlier: &Self) {
-        self.mark_done(|level, spawn| {
-            let mut actors = earlier.levels.get(level).into_iter().flat_map(|state| &state.actors);
-            actors.any(|it| {
-                it.is_done()
-                    && it.spawn.cell == spawn.cell
-                    && it.spawn.kind.is_enemy() == spawn.kind.is_enemy()
-            })
-        });
+        self.mark_done(|level, spawn| earlier.has_dealt_with(level, spawn));
         (self.player.pitch, self.player.health) = (earlier.player.pitch, earlier.player.health);
+        self.player.inventory.bolts = earlier.player.inventory.bolts;
         (self.ticks, self.skipped_minutes, self.time_taken) =
             (earlier.ticks, earlier.skipped_minutes, earlier.time_taken);
         let pose = earlier.pose();
@@ -228,7 +320,7 @@ impl Game {
             for actor in
                 state.actors.iter_mut().filter(|it| !it.is_done() && is_done(level, &it.spawn))
             {
-                actor.state = ActorState::Done;
+                (actor.state, actor.time_in_state) = (ActorState::Done, FALL_TIME);
                 actor.spawn.item.into_iter().for_each(|item| self.player.take(item));
             }
         }
@@ -271,15 +363,34 @@ impl Game {
         self.levels[self.pose().level].doors.openness()
     }
 
-    /// The chests and enemies of a level, in the order of its spawns.
+    /// The actors of a level: first its spawns, in order, and then what enemies have dropped.
     pub fn actors(&self, level: usize) -> &[Actor] {
         &self.levels[level].actors
     }
 
-    /// What the player carries. While inspecting, that includes the Map and the Compass.
+    /// What is in flight on the player's level.
+    pub fn missiles(&self) -> &[Missile] {
+        &self.levels[self.pose().level].missiles
+    }
+
+    /// Whether the player has found each of a level's secrets.
+    pub fn found_secrets(&self, level: usize) -> &[bool] {
+        self.levels[level].doors.found_secrets()
+    }
+
+    /// Whether the player has enemies, and so weapons.
+    pub fn is_armed(&self) -> bool {
+        self.is_armed && !self.is_inspecting
+    }
+
+    /// What the player carries. While inspecting, that includes the Map, the Compass and every key.
     pub fn inventory(&self) -> Inventory {
-        let own = self.player.inventory;
-        if self.is_inspecting { Inventory { has_map: true, has_compass: true, ..own } } else { own }
+        let (own, keys) = (self.player.inventory, KeyColour::ALL.map(|_| true));
+        if self.is_inspecting {
+            Inventory { has_map: true, has_compass: true, keys, ..own }
+        } else {
+            own
+        }
     }
 
     /// The cells of a level that the player has seen; nothing if the Map shows them all.
@@ -297,12 +408,16 @@ impl Game {
         &self.events
     }
 
-    /// Whether a door, an enemy or the sword is moving.
+    /// Whether a door, an actor, a missile or a weapon is moving.
     pub fn has_motion(&self) -> bool {
         let state = &self.levels[self.pose().level];
         state.doors.are_moving()
-            || self.player.swing().is_some()
-            || state.actors.iter().any(Actor::is_awake)
+            || self.player.hands.progress().is_some()
+            || !state.missiles.is_empty()
+            || state
+                .actors
+                .iter()
+                .any(|it| it.is_awake() || (it.is_done() && it.time_in_state < FALL_TIME))
     }
 
     /// The seconds since this game began, not counting saved ones.
@@ -324,10 +439,12 @@ impl Game {
 
     /// The score so far.
     pub fn totals(&self) -> Totals {
+        let treasures = self.world.spawns().filter(|it| it.item == Some(Item::Treasure)).count();
         Totals {
-            chests: self.tally(|spawn| !spawn.kind.is_enemy()),
-            enemies: self.tally(|spawn| spawn.kind.is_enemy()),
-            treasures: self.player.inventory.treasures,
+            chests: self.tally(|spawn| spawn.kind.is_chest()),
+            kills: self.tally(|spawn| spawn.kind.is_enemy()),
+            treasures: Tally { done: self.player.inventory.treasures, total: treasures },
+            secrets: self.levels.iter().flat_map(|it| it.doors.found_secrets()).copied().collect(),
             seconds: self.time_taken,
         }
     }

@@ -18,6 +18,7 @@ pub enum Action {
     Sprint,
     Use,
     Strike,
+    Shoot,
     Map,
     ZoomIn,
     ZoomOut,
@@ -72,6 +73,7 @@ pub const ACTIONS: [ActionInfo; Action::COUNT] = [
     row(Action::Sprint, "run", &[Key::Shift], "run"),
     row(Action::Use, "use", &[Character('e'), Character(' ')], "open a door or chest, take the stairs"),
     row(Action::Strike, "strike", &[Character('x'), Key::Control, Key::Click], "swing the sword"),
+    row(Action::Shoot, "shoot", &[Character('c'), Key::RightClick], "shoot the crossbow"),
     row(Action::Map, "map", &[Character('m')], "the map"),
     row(Action::ZoomIn, "zoom-in", &[Character('+'), Key::WheelUp], "zoom the map"),
     row(Action::ZoomOut, "zoom-out", &[Character('-'), Key::WheelDown], "zoom the map"),
@@ -81,7 +83,7 @@ pub const ACTIONS: [ActionInfo; Action::COUNT] = [
     row(Action::NextFault, "next-fault", &[Character('n')], "go to the next fault"),
     row(Action::Sight, "line-of-sight", &[Character('v')], "line of sight"),
     row(Action::NextEntrance, "next-entrance", &[Character('j')], "jump to the next entrance"),
-    row(Action::NextEpisode, "next-dungeon", &[Character('j')], "go to the next dungeon"),
+    row(Action::NextEpisode, "next-dungeon", &[Character('j')], "go to the next dungeon or level"),
     row(Action::Later, "an-hour-later", &[Character('t')], "an hour later"),
     row(Action::FreeMouse, "free-the-mouse", &[Key::Tab], "free the mouse; click to look with it"),
     row(Action::Fullscreen, "fullscreen", &[Function(11), Key::AltEnter], "fullscreen"),
@@ -137,11 +139,13 @@ impl Action {
     pub(super) fn applies_to(self, world: &World) -> bool {
         let mut levels = world.levels.iter();
         match self {
-            Self::Strike => !world.is_peaceful(),
+            Self::Strike | Self::Shoot => !world.is_peaceful(),
             Self::FloorUp | Self::FloorDown => levels.len() > 1,
             Self::Sight => levels.any(|level| level.sight.is_some()),
             Self::NextEntrance => !world.entrances.is_empty(),
-            Self::NextEpisode => world.next_episode().is_some(),
+            Self::NextEpisode => {
+                world.next_episode().is_some() || world.exits().any(|it| it.to.is_some())
+            }
             Self::Later => levels.any(|level| level.appearance.daylight.is_some()),
             _ => true,
         }

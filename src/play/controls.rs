@@ -40,6 +40,7 @@ impl Controls {
             tilt: axis(Action::LookUp, Action::LookDown),
             sprint: is_on(Action::Sprint),
             strike: is_on(Action::Strike),
+            shoot: is_on(Action::Shoot),
             ..std::mem::take(&mut self.pending)
         };
         self.lingering = self.lingering.map(|ticks| ticks.saturating_sub(1));

@@ -1,25 +1,31 @@
 //! The words and flashes that tell the player what has happened.
 
+use super::action::ACTIONS;
 use super::status::Status;
 use super::{Action, Bindings};
 use crate::game::{EventKind, Game, Totals};
 use crate::render::hud::{Caption, Flash, Tone};
+use crate::text::list;
 use crate::world::{Effect, Item, LinkKind};
 
 /// How long the totals of a won game stay on screen, in seconds.
 const VICTORY_TIME: f64 = 20.0;
+
+/// A message stays for this many seconds for each of its characters, and three more.
+const READING_TIME: f64 = 0.045;
 
 /// The wash of colour for an event, if it has one.
 pub fn flash(event: EventKind) -> Option<Flash> {
     Some(match event {
         EventKind::Travelled(LinkKind::Teleporter) => Flash::new(0xc8_ff_d8, 1.0),
         EventKind::Travelled(LinkKind::Stairs) => Flash::new(0, 1.0),
-        EventKind::Found(_) => Flash::new(0xff_e0_80, 0.35),
-        EventKind::Hit(_) => Flash::new(0xff_ff_ff, 0.12),
-        EventKind::Defeated(_) => Flash::new(0xff_ff_ff, 0.7),
-        EventKind::Hurt => Flash::new(0xe0_10_10, 0.6),
-        EventKind::Lost => Flash::new(0x40_00_00, 2.5),
-        EventKind::Entered(_) | EventKind::Woke(_) | EventKind::Won => return None,
+        EventKind::Found(_) => Flash::new(0xff_e0_80, 0.22),
+        EventKind::Defeated(kind) if kind.is_boss() => Flash::new(0xff_ff_ff, 0.7),
+        EventKind::Blinked(_) => Flash::new(0xa0_e0_ff, 0.35),
+        EventKind::Hurt => Flash::new(0xe0_10_10, 0.3),
+        EventKind::Lost => Flash::new(0xa0_00_00, 0.9),
+        EventKind::Restarted => Flash::new(0, 1.4),
+        _ => return None,
     })
 }
 
@@ -28,56 +34,100 @@ pub fn announce(event: EventKind, game: &Game, keys: &Bindings, status: &mut Sta
     status.announce(match event {
         EventKind::Entered(trigger) => {
             match game.level().triggers.get(trigger).map(|it| &it.effect) {
-                Some(Effect::Message(text)) => Caption::new(Tone::Good, text, ""),
+                Some(Effect::Message(text)) => {
+                    let caption = Caption::new(Tone::Good, with_keys(text, keys), "");
+                    return status.announce_for(caption, 3.0 + READING_TIME * text.len() as f64);
+                }
                 _ => return,
             }
         }
         EventKind::Travelled(_) if game.world().levels.len() > 1 => {
             Caption::new(Tone::Plain, game.level().names.level_name(), "")
         }
-        EventKind::Found(item) => found(item, keys),
-        EventKind::Woke(kind) => {
-            let strike = keys.prompt(Action::Strike);
-            let advice = format!("[{strike}] swings your sword. Step back when it winds up.");
+        EventKind::Found(item @ (Item::Map | Item::Compass | Item::Key(_))) => found(item, keys),
+        // What lies on the floor can be seen, but what is in a chest cannot.
+        EventKind::Found(item) if game.world().episode.is_some() => found(item, keys),
+        EventKind::SecretFound => Caption::new(Tone::Good, "You found a secret", ""),
+        EventKind::OutOfBolts => Caption::new(Tone::Wary, "You have no bolts", ""),
+        EventKind::Woke(kind) if kind.is_boss() => {
+            let advice = kind.traits().map_or("", |traits| traits.advice);
             Caption::new(Tone::Wary, format!("The {} wakes", kind.info().name), advice)
         }
-        EventKind::Defeated(kind) => {
+        EventKind::Defeated(kind) if kind.is_boss() => {
             Caption::new(Tone::Good, format!("The {} is beaten", kind.info().name), "")
         }
-        EventKind::Lost => {
+        EventKind::Lost if game.world().episode.is_some() => {
             let comfort = "You wake at the entrance, with all that you had found.";
             Caption::new(Tone::Bad, "You were beaten", comfort)
         }
-        // A player who has landed a hit needs the advice no longer.
-        EventKind::Hit(_) => return status.dismiss_notice(),
+        EventKind::Lost => Caption::new(Tone::Bad, "You were beaten", "The level begins again."),
+        // Words in the middle of the view are in the way of a fight.
+        EventKind::Hit(_) | EventKind::Exited(_) => return status.dismiss_notice(),
         EventKind::Won => return announce_victory(game, keys, status),
-        EventKind::Travelled(_) | EventKind::Hurt => return,
+        _ => return,
     });
+}
+
+/// An author's text, with the player's key in place of each action's name in braces, such as `{use}`.
+pub fn with_keys(text: &str, keys: &Bindings) -> String {
+    ACTIONS.iter().fold(text.to_owned(), |text, row| {
+        text.replace(&format!("{{{}}}", row.name), &keys.prompt(row.action))
+    })
+}
+
+/// What is left to do, if the map is a game.
+pub fn objective(game: &Game) -> Option<String> {
+    let world = game.world();
+    let left = (0..world.levels.len())
+        .flat_map(|level| game.actors(level).iter().map(move |it| (level, it)));
+    let left: Vec<_> = left.filter(|(_, it)| it.spawn.is_objective && !it.is_done()).collect();
+    match left.first() {
+        None => world.exits().next().map(|_| "Find the way out.".into()),
+        Some((_, actor)) if actor.spawn.kind.is_chest() => {
+            Some(format!("Open every chest: {} to go.", left.len()))
+        }
+        Some(_) => {
+            let place = |level: usize| match world.levels.len() {
+                1 => String::new(),
+                _ => format!(" on {}", world.levels[level].names.level_name()),
+            };
+            let names = left
+                .iter()
+                .take(4)
+                .map(|(level, it)| format!("the {}{}", it.spawn.name(), place(*level)));
+            Some(format!("Beat {}.", list(names)))
+        }
+    }
+}
+
+pub fn weapons(keys: &Bindings) -> String {
+    with_keys("[{strike}] swings the sword, and [{shoot}] shoots the crossbow.", keys)
+}
+
+pub fn finished_before(keys: &Bindings) -> String {
+    with_keys("You have finished this map before: [{next-dungeon}] goes on to the next.", keys)
+}
+
+/// Minutes and seconds.
+pub fn clock(seconds: f64) -> String {
+    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
 }
 
 fn found(item: Item, keys: &Bindings) -> Caption {
     let (name, effect) = match item {
-        Item::Map => {
-            let [map, up, down] =
-                [Action::Map, Action::FloorUp, Action::FloorDown].map(|it| keys.prompt(it));
-            ("the Map", format!("[{map}] shows every floor; {up} and {down} turn the pages"))
-        }
-        Item::Compass => {
-            ("the Compass", "the maps now show the chests and bosses that remain".into())
-        }
-        Item::Potion => ("a potion", "your hearts are full".into()),
-        Item::Treasure => ("a treasure", String::new()),
+        Item::Map => ("the Map".into(), "[{map}] shows all of it"),
+        Item::Compass => ("the Compass".into(), "the maps now mark what remains"),
+        Item::Key(colour) => (format!("the {} key", colour.name()), ""),
+        Item::Bolts => ("some bolts".into(), ""),
+        Item::Potion | Item::Treasure => (format!("a {}", item.name()), ""),
     };
-    Caption::new(Tone::Good, format!("You found {name}"), effect)
+    Caption::new(Tone::Good, format!("You found {name}"), with_keys(effect, keys))
 }
 
 fn announce_victory(game: &Game, keys: &Bindings, status: &mut Status) {
-    let Totals { chests, enemies, treasures, seconds } = game.totals();
-    let heading = format!("Victory in {}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
-    let totals = format!(
-        "Chests {} of {}, bosses {} of {}, treasures {treasures}",
-        chests.done, chests.total, enemies.done, enemies.total
-    );
+    let Totals { chests, kills, treasures, seconds, .. } = game.totals();
+    let heading = format!("Victory in {}", clock(seconds));
+    let totals = format!("Chests {chests}, kills {kills}, treasure {treasures}");
     let mut caption = Caption::new(Tone::Good, heading, totals);
     caption.add_line(&match game.world().next_episode() {
         Some(_) => format!("[{}] goes to the next dungeon.", keys.prompt(Action::NextEpisode)),

@@ -24,6 +24,7 @@ mod settings_text;
 mod stack;
 mod status;
 mod view;
+mod vitals;
 
 pub use action::Action;
 pub use bindings::Bindings;
@@ -32,5 +33,6 @@ pub use keys::Key;
 pub use layout::{Keycap, Layout};
 pub use preview::preview;
 pub use request::Request;
+pub use run::WHOLE_MAP;
 pub use session::Session;
 pub use settings::Settings;

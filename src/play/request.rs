@@ -1,5 +1,7 @@
 //! What a session needs from outside itself.
 
+use std::path::PathBuf;
+
 use glam::IVec2;
 
 use super::MapId;
@@ -12,6 +14,10 @@ use crate::render::Frame;
 pub enum Request {
     /// Load the episode that follows the one being played, and give it to `Session::start_episode`.
     LoadNextEpisode,
+    /// Load the map that an exit leads to, and give it to `Session::open_map`.
+    FollowExit(PathBuf),
+    /// Give the best result in each level of the campaign to `Session::offer_campaign`.
+    ListCampaign,
     /// Give an episode's saved progress to `Session::restore`.
     LoadProgress(i32),
     /// Add to the save.

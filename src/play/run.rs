@@ -1,6 +1,7 @@
 //! The map that is being played, which all screens share, and the way on to the next.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::inspector::Inspector;
@@ -11,6 +12,10 @@ use crate::diagnostic::Diagnostic;
 use crate::formats::Loaded;
 use crate::game::{EventKind, Game, Progress};
 use crate::render::hud::Caption;
+use crate::world::Exit;
+
+/// What a map with no episodes is saved under.
+pub const WHOLE_MAP: i32 = 0;
 
 /// What the user started the game for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +37,10 @@ pub struct Run {
     pub status: Status,
     /// Present while faults are being shown: on request, or because a broken map was saved.
     pub inspector: Option<Inspector>,
+    /// The exit that the player has just reached, until its page opens.
+    pub reached_exit: Option<Exit>,
+    /// The next map, if the player has been through an exit to it before.
+    onward: Option<PathBuf>,
     /// What the frontend has yet to answer.
     pub requests: VecDeque<Request>,
     /// The answers that the list of maps has yet to take.
@@ -55,6 +64,8 @@ impl Run {
             game,
             status: Status::default(),
             inspector: None,
+            reached_exit: None,
+            onward: None,
             requests: VecDeque::new(),
             previews: Vec::new(),
             settings,
@@ -72,7 +83,7 @@ impl Run {
 
     /// Whether the player can be attacked.
     pub fn has_enemies(&self) -> bool {
-        self.inspector.is_none() && self.game.world().spawns().any(|spawn| spawn.kind.is_enemy())
+        self.game.is_armed()
     }
 
     pub fn update_status(&mut self, seconds: f64) {
@@ -146,6 +157,7 @@ impl Run {
         }
         self.view.change_world(&self.game, &self.settings);
         self.status.forget();
+        self.onward = None;
         self.show_faults(inspects.then_some(loaded.diagnostics));
         self.load_progress();
         true
@@ -169,11 +181,25 @@ impl Run {
         self.requests.push_back(Request::OpenMap { map, guess });
     }
 
-    pub fn go_to_next_episode(&mut self) {
+    /// Moves on to the next episode, or through an exit that has been taken before. Returns whether
+    /// the map has anything of the kind.
+    pub fn go_on(&mut self) -> bool {
         if self.game.world().next_episode().is_some() {
             self.save_progress(BTreeSet::new());
             self.requests.push_back(Request::LoadNextEpisode);
         }
+        self.requests.extend(self.onward.clone().map(Request::FollowExit));
+        self.game.world().episode.is_some() || self.onward.is_some()
+    }
+
+    /// Saves how the player did on reaching an exit, and has its page opened.
+    pub fn finish(&mut self, exit: Exit) {
+        if self.mode == Mode::Saved {
+            let flags = exit.to.iter().map(|to| exit_flag(to)).collect();
+            let progress = Progress { flags, seconds: 0.0, best: Some(self.game.totals()) };
+            self.requests.push_back(Request::SaveProgress { episode: WHOLE_MAP, progress });
+        }
+        (self.onward, self.reached_exit) = (exit.to.clone(), Some(exit));
     }
 
     /// The number that progress is saved under, if it is saved.
@@ -182,29 +208,53 @@ impl Run {
     }
 
     pub fn load_progress(&mut self) {
-        self.requests.extend(self.saved_episode().map(Request::LoadProgress));
+        self.requests.extend(self.saved_part().map(Request::LoadProgress));
+    }
+
+    /// The episode, or else the whole of a map that can be finished, if it is saved.
+    fn saved_part(&self) -> Option<i32> {
+        let has_exit = self.mode == Mode::Saved && self.game.world().exits().next().is_some();
+        self.saved_episode().or(has_exit.then_some(WHOLE_MAP))
     }
 
     /// Asks for the time to be saved, with the flags that have just been earned.
     pub fn save_progress(&mut self, flags: BTreeSet<String>) {
         if let Some(episode) = self.saved_episode().filter(|_| self.inspector.is_none()) {
-            let progress = Progress { flags, seconds: self.game.totals().seconds };
+            let progress = Progress { flags, seconds: self.game.totals().seconds, best: None };
             self.requests.push_back(Request::SaveProgress { episode, progress });
         }
     }
 
     pub fn forget_progress(&mut self) {
-        let Some(episode) = self.saved_episode() else { return };
+        let (Some(episode), world) = (self.saved_part(), self.game.world()) else { return };
+        let exits = world.exits().filter_map(|exit| exit.to.as_deref().map(exit_flag));
         let flags =
-            self.game.world().spawns().filter_map(|spawn| spawn.save_flag.clone()).collect();
+            world.spawns().filter_map(|spawn| spawn.save_flag.clone()).chain(exits).collect();
         self.requests.push_back(Request::ForgetProgress { episode, flags });
+    }
+
+    /// What a player who is beginning the map should know, a line each.
+    pub fn briefing(&self) -> impl Iterator<Item = String> + use<> {
+        let keys = &self.settings.bindings;
+        let objective = feedback::objective(&self.game).filter(|_| self.inspector.is_none());
+        let weapons = self.has_enemies().then(|| feedback::weapons(keys));
+        [objective, weapons, self.onward.as_ref().map(|_| feedback::finished_before(keys))]
+            .into_iter()
+            .flatten()
     }
 
     pub fn restore(&mut self, progress: &Progress) {
         self.game.restore(progress);
+        let next_maps = self.game.world().exits().filter_map(|exit| exit.to.clone());
+        self.onward = next_maps.filter(|to| progress.flags.contains(&exit_flag(to))).last();
         self.is_stale = true;
         if self.game.is_won() && !self.status.has_notice() {
             self.announce(EventKind::Won);
         }
     }
+}
+
+/// What a save calls the exit to a map.
+fn exit_flag(to: &Path) -> String {
+    format!("exit:{}", to.file_name().unwrap_or_default().to_string_lossy())
 }

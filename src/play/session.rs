@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
-use super::menus::MapMenu;
+use super::menus::{CampaignMenu, MapMenu, Menu, TallyMenu};
 use super::run::{Mode, Run};
 use super::screen::Keystroke;
 use super::stack::Stack;
 use super::{Action, Catalog, Key, Layout, Preview, Request, Settings};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::Loaded;
-use crate::game::{Game, Progress};
+use crate::game::{Game, Progress, Totals};
 use crate::render::hud::{Caption, Captions, Label, Tone};
 use crate::render::{Camera, Canvas};
 use crate::world::{Pose, World};
@@ -38,6 +38,8 @@ pub struct Session {
     drawn: Option<Camera>,
     /// A hint that waits for the menu to close.
     greeting: Option<Caption>,
+    /// Whether the player has yet to be told what to do in this map.
+    is_unbriefed: bool,
 }
 
 /// Starting and ending.
@@ -47,7 +49,14 @@ impl Session {
         let mut game = Game::new(world);
         game.place(pose);
         let run = Run::new(game, settings);
-        Self { run, screens: Stack::new(), held: Vec::new(), drawn: None, greeting: None }
+        Self {
+            run,
+            screens: Stack::new(),
+            held: Vec::new(),
+            drawn: None,
+            greeting: None,
+            is_unbriefed: false,
+        }
     }
 
     /// Shows the map's faults from now on.
@@ -178,7 +187,13 @@ impl Session {
         if let Some(greeting) = self.greeting.take_if(|_| !self.run.is_covered) {
             self.run.status.announce_for(greeting, GREETING_TIME);
         }
+        if !self.run.is_covered && std::mem::take(&mut self.is_unbriefed) {
+            self.run.status.add_to_notice(self.run.briefing(), GREETING_TIME);
+        }
         self.screens.each().for_each(|screen| screen.advance(seconds, &mut self.run));
+        if let Some(exit) = self.run.reached_exit.take() {
+            self.screens.push(TallyMenu(exit).open());
+        }
         self.run.update_status(seconds);
     }
 
@@ -264,6 +279,7 @@ impl Session {
 
     /// Shows a first hint once the game can be seen, unless there is already something to say.
     pub fn greet(&mut self, caption: Caption) {
+        self.is_unbriefed = true;
         if self.is_covered() {
             self.greeting.get_or_insert(caption);
         } else if !self.run.status.has_notice() {
@@ -295,6 +311,21 @@ impl Session {
     pub fn offer_maps(&mut self, catalog: Catalog) {
         self.screens.push(MapMenu::open_at_first_choice(catalog));
         self.run.is_stale = true;
+    }
+
+    /// Opens the campaign's page, with the best result in each of its levels.
+    pub fn offer_campaign(&mut self, results: Vec<Option<Totals>>) {
+        self.screens.push(CampaignMenu::open_at_next_level(results));
+        self.run.is_stale = true;
+    }
+
+    /// Closes the menus, and says that the map which an exit leads to cannot be played.
+    pub fn refuse_map(&mut self, loaded: &Loaded) {
+        let reason = loaded.diagnostics.first().map_or("", |fault| &fault.message);
+        let name = loaded.path.file_name().unwrap_or_default().to_string_lossy();
+        self.screens.uncover();
+        let caption = Caption::new(Tone::Bad, format!("Cannot go on to {name}"), reason);
+        self.run.status.announce_for(caption, GREETING_TIME);
     }
 
     /// Hands the list of maps a preview that it asked for.
@@ -334,6 +365,7 @@ impl Session {
         if self.run.change_map(loaded, keeps_place) {
             self.screens.each().for_each(|screen| screen.world_changed(&mut self.run));
             self.announce(notice);
+            self.is_unbriefed |= !keeps_place;
         }
     }
 }

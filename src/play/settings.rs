@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Bindings;
+use crate::game::Difficulty;
 use crate::render::{Camera, Look};
 
 /// A session's settings.
@@ -20,6 +21,10 @@ pub struct Settings {
     pub fps: u32,
     /// How large the HUD is, where 1 is usual.
     pub hud_size: f64,
+    /// How loud the sound is, 0 to 1.
+    pub volume: f64,
+    /// How hard enemies are.
+    pub difficulty: Difficulty,
     /// The keys.
     pub bindings: Bindings,
     /// Lit or flat. Only the command line chooses it.
@@ -40,6 +45,8 @@ impl Default for Settings {
             fullscreen: false,
             fps: 120,
             hud_size: 1.0,
+            volume: 0.8,
+            difficulty: Difficulty::default(),
             bindings: Bindings::default(),
             look: Look::default(),
         }

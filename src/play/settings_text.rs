@@ -6,6 +6,7 @@ use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 use super::action::ACTIONS;
 use super::{Bindings, Key, Settings};
+use crate::game::Difficulty;
 use crate::render::Camera;
 use crate::text::excerpt;
 
@@ -63,7 +64,7 @@ impl Settings {
         Ok(document.to_string())
     }
 
-    fn values(&self) -> [(&'static str, Value); 6] {
+    fn values(&self) -> [(&'static str, Value); 8] {
         [
             ("sensitivity", self.sensitivity.into()),
             ("invert", self.invert.into()),
@@ -71,6 +72,8 @@ impl Settings {
             ("fullscreen", self.fullscreen.into()),
             ("fps", i64::from(self.fps).into()),
             ("hud-size", self.hud_size.into()),
+            ("volume", self.volume.into()),
+            ("difficulty", self.difficulty.name().into()),
         ]
     }
 }
@@ -102,6 +105,12 @@ fn read(table: &dyn TableLike) -> Result<Settings, Fault> {
             "fullscreen" => settings.fullscreen = switch()?,
             "fps" => settings.fps = number(0.0..=10_000.0)?.ceil() as u32,
             "hud-size" => settings.hud_size = number(Settings::HUD_SIZE_RANGE)?,
+            "volume" => settings.volume = number(0.0..=1.0)?,
+            "difficulty" => {
+                let named = Difficulty::ALL.into_iter().find(|it| item.as_str() == Some(it.name()));
+                settings.difficulty =
+                    named.ok_or_else(|| wrong(r#""easy", "normal" or "hard""#))?;
+            }
             "keys" => {
                 settings.bindings = read_keys(item.as_table_like().ok_or(wrong("a table"))?)?;
             }

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use super::{Action, Bindings};
-use crate::game::{Game, Usable};
+use crate::game::{Game, Inventory, Usable};
 use crate::render::hud::{Caption, Captions, Tone};
-use crate::world::{Link, LinkKind, Spot};
+use crate::world::{Link, LinkKind, Lock, Spot};
 
 /// How long a notice stays, in seconds.
 const NOTICE_TIME: f64 = 3.5;
@@ -37,7 +37,8 @@ pub struct Status {
     line: Option<StatusLine>,
     /// The name of the cell in `line`.
     place: String,
-    usable: Option<Usable>,
+    /// What the prompt was last written from.
+    usable: Option<(Usable, Inventory)>,
     notice_left: f64,
     /// Frames a second, if it is being shown.
     rate: Option<u32>,
@@ -56,6 +57,14 @@ impl Status {
 
     pub fn announce_for(&mut self, caption: Caption, seconds: f64) {
         (self.captions.notice, self.notice_left, self.changed) = (Some(caption), seconds, true);
+    }
+
+    /// Adds lines to the notice, if there are any, and keeps it up for `seconds`.
+    pub fn add_to_notice(&mut self, lines: impl Iterator<Item = String>, seconds: f64) {
+        for line in lines {
+            self.captions.notice.get_or_insert_default().add_line(&line);
+            (self.notice_left, self.changed) = (self.notice_left.max(seconds), true);
+        }
     }
 
     pub fn has_notice(&self) -> bool {
@@ -106,9 +115,9 @@ impl Status {
             (self.frames, self.counted_for) = (0, 0.0);
         }
         self.write_status_line(game, is_paused);
-        let usable = game.usable();
+        let usable = game.usable().map(|usable| (usable, game.inventory()));
         if std::mem::replace(&mut self.usable, usable) != usable {
-            self.captions.prompt = usable.map(|usable| prompt(usable, game.pose().level, keys));
+            self.captions.prompt = usable.and_then(|(usable, _)| prompt(usable, game, keys));
             self.changed = true;
         }
     }
@@ -147,15 +156,24 @@ impl Status {
     }
 }
 
-/// What the use key would do, for a player on `level`.
-fn prompt(usable: Usable, level: usize, keys: &Bindings) -> Caption {
+/// What the use key would do. A secret door does not give itself away.
+fn prompt(usable: Usable, game: &Game, keys: &Bindings) -> Option<Caption> {
     let words = match usable {
+        Usable::Door { lock: Lock::Secret(_), .. } => return None,
+        Usable::Door { lock: Lock::Key(colour), .. } if !game.inventory().has_key(colour) => {
+            return Some(Caption::new(
+                Tone::Wary,
+                format!("This door needs the {} key", colour.name()),
+                "",
+            ));
+        }
+        Usable::Door { lock: Lock::Key(_), .. } => "Unlock the door",
         Usable::Door { is_open: false, .. } => "Open the door",
         Usable::Door { is_open: true, .. } => "Shut the door",
         Usable::Chest(_) => "Open the chest",
         Usable::Link(Link { kind: LinkKind::Teleporter, .. }) => "Teleport",
-        Usable::Link(Link { to, .. }) if to.level > level => "Go up the stairs",
+        Usable::Link(Link { to, .. }) if to.level > game.pose().level => "Go up the stairs",
         Usable::Link(_) => "Go down the stairs",
     };
-    Caption::new(Tone::Plain, format!("[{}] {words}", keys.prompt(Action::Use)), "")
+    Some(Caption::new(Tone::Plain, format!("[{}] {words}", keys.prompt(Action::Use)), ""))
 }

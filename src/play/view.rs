@@ -6,11 +6,11 @@ use glam::IVec2;
 
 use super::Settings;
 use super::inspector::Inspector;
-use crate::game::Game;
+use crate::game::{Actor, Game, actor_sprite, missile_sprite};
 use crate::render::hud::{MapOverlay, Signs, Style};
 use crate::render::plan::Chart;
 use crate::render::{Camera, Canvas, Projection, Renderer, Scene};
-use crate::world::{Grid, Spot, Sprite};
+use crate::world::{ActorKind, Grid, Item, Spot, Sprite, cell_of};
 
 /// The size of a screenshot that is taken before any frame has been drawn.
 const DEFAULT_SIZE: IVec2 = IVec2::new(1280, 720);
@@ -131,7 +131,13 @@ impl View {
     ) -> bool {
         let (level, seconds) = (self.camera.pose.level, game.elapsed());
         self.sprites.clear();
-        self.sprites.extend(game.actors(level).iter().map(|it| it.sprite(&game.world().materials)));
+        let (eye, place, materials) =
+            (self.camera.pose.position, game.level(), &game.world().materials);
+        self.sprites.extend(
+            game.actors(level).iter().filter_map(|it| actor_sprite(it, eye, place, materials)),
+        );
+        self.sprites
+            .extend(game.missiles().iter().map(|it| missile_sprite(it, eye, place, materials)));
         let scene =
             Scene { camera: self.camera, seconds, doors: game.doors(), sprites: &self.sprites };
         self.renderer.draw(&scene, canvas);
@@ -162,15 +168,30 @@ impl View {
         size: IVec2,
     ) -> MapOverlay<'a> {
         self.sprites.clear();
-        if game.inventory().has_compass {
-            let remaining = game.actors(level).iter().filter(|actor| !actor.is_done());
-            self.sprites.extend(remaining.map(|actor| actor.sprite(&game.world().materials)));
-        }
+        // Without the Compass, a key or a potion that has been seen is remembered.
+        let is_remembered = |actor: &Actor| {
+            actor.spawn.kind == ActorKind::Pickup
+                && matches!(actor.spawn.item, Some(Item::Key(_) | Item::Potion))
+                && game
+                    .explored(level)
+                    .is_none_or(|seen| seen.get(cell_of(actor.position)) == Some(&true))
+        };
+        let marked = game.actors(level).iter().filter(|actor| {
+            !actor.is_done()
+                && actor.spawn.is_on_maps
+                && (game.inventory().has_compass || is_remembered(actor))
+        });
+        let pin = |actor: &Actor| Sprite {
+            position: actor.position,
+            ..actor.spawn.icon(&game.world().materials)
+        };
+        self.sprites.extend(marked.map(pin));
         MapOverlay {
             chart: &self.charts[level],
             faults: inspector.map_or(&[], Inspector::faults),
             guide: inspector.and_then(|inspector| inspector.guide(level)),
             explored: game.explored(level),
+            known_secrets: if inspector.is_some() { &[] } else { game.found_secrets(level) },
             in_sight: self.in_sight.as_ref().map(|in_sight| &in_sight.visible),
             pins: &self.sprites,
             style: self.style(size),

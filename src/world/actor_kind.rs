@@ -1,6 +1,10 @@
 //! The table of actors: everything that tells one kind from another. The rules are in `game`.
+//!
+//! Distances are in wall heights and times in seconds, as on normal difficulty. An enemy's health is
+//! in hits of the sword, and damage in hundredths of the player's health.
 
 use super::Materials;
+use super::enemy_traits::{Attack, AttackForm, EnemyTraits, MissileKind, Rank};
 use crate::texture::Art;
 
 /// A row of the table.
@@ -10,141 +14,179 @@ pub enum ActorKind {
     Chest,
     /// A grander one.
     BigChest,
-    /// Quick, and soon beaten.
-    Miniboss,
-    /// Slow, and takes many hits.
-    Boss,
+    /// An item that lies on the floor.
+    Pickup,
+    /// Rushes in and leaps.
+    Hound,
+    /// Keeps its distance and shoots.
+    Archer,
+    /// Hides behind a shield.
+    Knight,
+    /// Comes in swarms.
+    Bat,
+    /// Bursts.
+    Puffball,
+    /// A miniboss that circles and pounces.
+    Lizard,
+    /// A boss that slams the ground and hurls rocks.
+    Golem,
+    /// A boss that casts frost and vanishes.
+    Lich,
 }
-
-const TABLE: [ActorInfo; 4] = [
-    ActorInfo { name: "chest", radius: 0.4, idle: Art::Chest, done: Art::ChestOpen, melee: None },
-    ActorInfo {
-        name: "big chest",
-        radius: 0.4,
-        idle: Art::BigChest,
-        done: Art::BigChestOpen,
-        melee: None,
-    },
-    ActorInfo {
-        name: "miniboss",
-        radius: 0.0,
-        idle: Art::MinibossAsleep,
-        done: Art::MinibossFallen,
-        melee: Some(Melee {
-            health: 6,
-            speed: 0.6,
-            wind_up_time: 0.65,
-            chasing: Art::Miniboss,
-            winding_up: Art::MinibossWindup,
-            recovering: Art::MinibossStrike,
-        }),
-    },
-    ActorInfo {
-        name: "boss",
-        radius: 0.0,
-        idle: Art::BossAsleep,
-        done: Art::BossFallen,
-        melee: Some(Melee {
-            health: 12,
-            speed: 0.45,
-            wind_up_time: 0.85,
-            chasing: Art::Boss,
-            winding_up: Art::BossWindup,
-            recovering: Art::BossStrike,
-        }),
-    },
-];
 
 /// What all actors of one kind share.
 #[derive(Clone, Copy, Debug)]
 pub struct ActorInfo {
-    /// In captions and on plans.
+    /// In maps, in captions and on plans.
     pub name: &'static str,
-    /// The radius in cells that it keeps the player out of; 0 to be walked through.
-    pub radius: f64,
-    /// Its picture in [`ActorState::Idle`].
-    pub idle: Art,
-    /// Its picture in [`ActorState::Done`].
-    pub done: Art,
-    /// How it fights. An actor that does not fight is opened instead.
-    pub melee: Option<Melee>,
+    /// What it does.
+    pub role: Role,
 }
 
-/// How an enemy fights hand to hand.
+/// What an actor is for.
 #[derive(Clone, Copy, Debug)]
-pub struct Melee {
-    /// The hits that beat it.
-    pub health: u32,
-    /// As a share of the player's walking speed.
-    pub speed: f64,
-    /// The seconds for which a blow can be seen coming.
-    pub wind_up_time: f64,
-    /// Its picture in [`ActorState::Chasing`].
-    pub chasing: Art,
-    /// Its picture in [`ActorState::WindingUp`].
-    pub winding_up: Art,
-    /// Its picture in [`ActorState::Recovering`].
-    pub recovering: Art,
+pub enum Role {
+    /// To be opened.
+    Chest {
+        /// Its picture before.
+        shut: Art,
+        /// Its picture afterwards.
+        open: Art,
+    },
+    /// To be walked over. It looks like its item.
+    Pickup,
+    /// To be fought.
+    Enemy(EnemyTraits),
 }
 
-/// What an actor is doing. A chest is only ever idle or done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ActorState {
-    /// Shut, or asleep.
-    Idle,
-    /// After the player.
-    Chasing,
-    /// About to strike.
-    WindingUp,
-    /// It has struck, and is open to attack.
-    Recovering,
-    /// Open, or beaten.
-    Done,
+const fn enemy(name: &'static str, traits: EnemyTraits) -> ActorInfo {
+    ActorInfo { name, role: Role::Enemy(traits) }
 }
+
+#[rustfmt::skip]
+static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
+    use AttackForm::{Blow, Burst, Leap, Slam, Volley};
+    use MissileKind::{Arrow, Frost, Rock};
+    [
+        ActorInfo { name: "chest", role: Role::Chest { shut: Art::Chest, open: Art::ChestOpen } },
+        ActorInfo { name: "big chest", role: Role::Chest { shut: Art::BigChest, open: Art::BigChestOpen } },
+        ActorInfo { name: "item", role: Role::Pickup },
+        enemy("hound", EnemyTraits {
+            health: 2, speed: 1.3,
+            attacks: &[Attack { form: Leap, range: 2.6, damage: 12, wind_up: 0.45, recovery: 0.7, rest: 0.2 }],
+            ..EnemyTraits::usual(Art::Hound)
+        }),
+        enemy("archer", EnemyTraits {
+            health: 2, speed: 0.55, keeps_away: 5.0,
+            attacks: &[Attack { form: Volley(Arrow, 1), range: 11.0, damage: 12, wind_up: 0.75, recovery: 0.4, rest: 1.3 }],
+            ..EnemyTraits::usual(Art::Archer)
+        }),
+        enemy("knight", EnemyTraits {
+            health: 4, speed: 0.5, turning_speed: 1.4, has_shield: true,
+            attacks: &[Attack { form: Blow(1.4), range: 1.15, damage: 22, wind_up: 0.7, recovery: 1.1, rest: 0.3 }],
+            ..EnemyTraits::usual(Art::Knight)
+        }),
+        enemy("bat", EnemyTraits {
+            health: 1, speed: 1.15, radius: 0.15, keeps_away: 2.5, zigzag: 0.9,
+            attacks: &[Attack { form: Blow(1.1), range: 0.9, damage: 6, wind_up: 0.3, recovery: 0.15, rest: 1.4 }],
+            ..EnemyTraits::usual(Art::Bat)
+        }),
+        enemy("puffball", EnemyTraits {
+            health: 1, speed: 0.6,
+            attacks: &[Attack { form: Burst(1.6), range: 1.1, damage: 25, wind_up: 0.8, recovery: 0.0, rest: 0.0 }],
+            ..EnemyTraits::usual(Art::Puffball)
+        }),
+        enemy("lizard", EnemyTraits {
+            rank: Rank::Miniboss, health: 20, speed: 1.1, radius: 0.35, keeps_away: 2.8,
+            advice: "Step aside as it leaps, and strike as it lands.",
+            attacks: &[
+                Attack { form: Blow(1.4), range: 1.1, damage: 22, wind_up: 0.45, recovery: 0.4, rest: 1.1 },
+                Attack { form: Leap, range: 3.2, damage: 22, wind_up: 0.55, recovery: 0.9, rest: 1.1 },
+            ],
+            ..EnemyTraits::usual(Art::Lizard)
+        }),
+        enemy("golem", EnemyTraits {
+            rank: Rank::Boss, health: 44, speed: 0.5, radius: 0.5, turning_speed: 3.0,
+            advice: "Get clear of the hammer, and strike while it is down.",
+            attacks: &[
+                Attack { form: Slam(2.0), range: 1.6, damage: 35, wind_up: 0.85, recovery: 1.3, rest: 0.0 },
+                Attack { form: Volley(Rock, 1), range: 12.0, damage: 25, wind_up: 0.7, recovery: 0.4, rest: 1.6 },
+            ],
+            ..EnemyTraits::usual(Art::Golem)
+        }),
+        enemy("lich", EnemyTraits {
+            rank: Rank::Boss, health: 42, speed: 0.45, radius: 0.4, keeps_away: 5.0, blinks_after: Some(6),
+            advice: "Slip between the shards, and run it down.",
+            attacks: &[
+                Attack { form: Slam(1.8), range: 1.4, damage: 25, wind_up: 0.75, recovery: 0.8, rest: 0.4 },
+                Attack { form: Volley(Frost, 5), range: 14.0, damage: 18, wind_up: 0.7, recovery: 0.4, rest: 0.8 },
+            ],
+            ..EnemyTraits::usual(Art::Lich)
+        }),
+    ]
+};
 
 impl ActorKind {
     /// Every kind, in the table's order.
-    pub const ALL: [Self; TABLE.len()] = [Self::Chest, Self::BigChest, Self::Miniboss, Self::Boss];
-
-    /// The colour of an enemy that has just been hit.
-    pub const HIT_TINT: u32 = 0xff_70_60;
+    pub const ALL: [Self; 11] = [
+        Self::Chest,
+        Self::BigChest,
+        Self::Pickup,
+        Self::Hound,
+        Self::Archer,
+        Self::Knight,
+        Self::Bat,
+        Self::Puffball,
+        Self::Lizard,
+        Self::Golem,
+        Self::Lich,
+    ];
 
     /// Its row of the table.
     pub fn info(self) -> &'static ActorInfo {
         &TABLE[self as usize]
     }
 
-    /// Whether it fights.
-    pub fn is_enemy(self) -> bool {
-        self.info().melee.is_some()
-    }
-
-    /// Its picture in some state.
-    pub fn art(self, state: ActorState) -> Art {
-        let info = self.info();
-        match (state, info.melee) {
-            (ActorState::Done, _) => info.done,
-            (ActorState::Chasing, Some(melee)) => melee.chasing,
-            (ActorState::WindingUp, Some(melee)) => melee.winding_up,
-            (ActorState::Recovering, Some(melee)) => melee.recovering,
-            _ => info.idle,
+    /// How it fights, if it does.
+    pub fn traits(self) -> Option<&'static EnemyTraits> {
+        match &self.info().role {
+            Role::Enemy(traits) => Some(traits),
+            _ => None,
         }
     }
 
-    /// The picture that stands for it on a plan.
-    pub fn icon(self) -> Art {
-        self.art(ActorState::Chasing)
+    /// Whether it fights.
+    pub fn is_enemy(self) -> bool {
+        self.traits().is_some()
+    }
+
+    /// Whether it is a boss or a miniboss.
+    pub fn is_boss(self) -> bool {
+        self.traits().is_some_and(|traits| traits.rank != Rank::Common)
+    }
+
+    /// Whether it is a chest of either size.
+    pub fn is_chest(self) -> bool {
+        matches!(self.info().role, Role::Chest { .. })
     }
 
     /// Adds every picture that it may show in play.
     pub(super) fn add_materials(self, materials: &mut Materials) {
-        let info = self.info();
-        for art in [info.idle, info.done] {
-            materials.art(art);
-        }
-        for art in info.melee.iter().flat_map(|it| [it.chasing, it.winding_up, it.recovering]) {
-            materials.art(art);
-            materials.tinted(art, Self::HIT_TINT);
+        match self.info().role {
+            Role::Chest { shut, open } => {
+                materials.art(shut);
+                materials.art(open);
+            }
+            Role::Pickup => {}
+            Role::Enemy(traits) => {
+                materials.add_sheet(traits.sheet);
+                materials.add_sheet(MissileKind::Bolt.sheet());
+                for attack in traits.attacks {
+                    if let AttackForm::Volley(missile, _) = attack.form {
+                        materials.add_sheet(missile.sheet());
+                    }
+                }
+            }
         }
     }
 }

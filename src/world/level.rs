@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use glam::DVec2;
+use glam::{DVec2, IVec2};
 
 use super::sight::Sight;
 use super::{
@@ -23,8 +23,10 @@ pub struct Level {
     pub props: CellIndex<Prop>,
     /// Cells per wall height. Speed, reach, fog and the size of pictures all follow it.
     pub scale: f64,
-    /// Where chests and enemies begin. [`World::add_spawn`](super::World::add_spawn) adds one.
+    /// Where chests, items and enemies begin. [`World::add_spawn`](super::World::add_spawn) adds one.
     pub spawns: Vec<Spawn>,
+    /// The cells of each secret door.
+    pub secrets: Vec<Vec<IVec2>>,
     /// Cells that do something to the player.
     pub triggers: CellIndex<Trigger>,
     /// Which squares see which, if the level is a game board.
@@ -83,6 +85,7 @@ impl Level {
             props: CellIndex::default(),
             scale: 1.0,
             spawns: Vec::new(),
+            secrets: Vec::new(),
             triggers: CellIndex::default(),
             sight: None,
             appearance: Appearance::default(),

@@ -79,6 +79,8 @@ pub struct Materials {
     list: Vec<Material>,
     /// By picture and tint.
     built_in: HashMap<(Art, Option<u32>), MaterialId>,
+    /// The first frame of each sheet. The others follow it.
+    sheets: HashMap<Art, MaterialId>,
 }
 
 impl Default for Materials {
@@ -88,7 +90,7 @@ impl Default for Materials {
             Material::from(marks::void()).glowing(),
             Material::from(marks::boundary()).glowing(),
         ];
-        Self { list, built_in: HashMap::new() }
+        Self { list, built_in: HashMap::new(), sheets: HashMap::new() }
     }
 }
 
@@ -111,10 +113,23 @@ impl Materials {
         self.once((art, Some(tint)), || Material { frames: frames(), ..art.into() })
     }
 
-    /// The material that [`Self::art`] or [`Self::tinted`] has added. If it never was, this is
-    /// void, so that the mistake is visible.
-    pub fn find(&self, art: Art, tint: Option<u32>) -> MaterialId {
-        self.built_in.get(&(art, tint)).copied().unwrap_or(MaterialId::VOID)
+    /// Adds each frame of a built-in picture as a still of its own, for the game to choose among.
+    pub fn add_sheet(&mut self, sheet: Art) {
+        if !self.sheets.contains_key(&sheet) {
+            self.sheets.insert(sheet, MaterialId(self.list.len() as u16));
+            self.list.extend(sheet.frames().iter().cloned().map(Material::from));
+        }
+    }
+
+    /// The material that [`Self::art`] has added. If it never was, this is void, so that the
+    /// mistake is visible.
+    pub fn find(&self, art: Art) -> MaterialId {
+        self.built_in.get(&(art, None)).copied().unwrap_or(MaterialId::VOID)
+    }
+
+    /// The same for a frame that [`Self::add_sheet`] has added.
+    pub fn find_frame(&self, sheet: Art, frame: usize) -> MaterialId {
+        self.sheets.get(&sheet).map_or(MaterialId::VOID, |first| MaterialId(first.0 + frame as u16))
     }
 
     fn once(&mut self, key: (Art, Option<u32>), make: impl FnOnce() -> Material) -> MaterialId {

@@ -13,12 +13,15 @@ mod cell_index;
 mod closure;
 mod collision;
 mod daylight;
+mod enemy_traits;
 mod flood;
 mod grid;
 mod grid_ray;
 mod height;
+mod item;
 mod level;
 mod light;
+mod locks;
 mod material;
 mod names;
 mod pose;
@@ -34,11 +37,12 @@ mod trigger;
 
 use std::sync::OnceLock;
 
-pub use actor_kind::{ActorKind, ActorState};
+pub use actor_kind::{ActorKind, Role};
 pub use cell_index::CellIndex;
 pub use closure::{Closure, DiagonalGap, Leak};
 pub use collision::Obstacle;
 pub use daylight::Daylight;
+pub use enemy_traits::{Attack, AttackForm, EnemyTraits, MissileKind, Rank};
 pub use flood::{Flood, Pocket};
 pub use grid::{
     Grid, MAX_CELLS, MAX_SIDE, Side, beside, cell_of, cells_between, centre_of, check_size,
@@ -46,18 +50,20 @@ pub use grid::{
 };
 pub use grid_ray::GridRay;
 pub use height::Height;
+pub use item::{Item, KeyColour};
 pub use level::{Level, Sketch};
 pub use light::{Atmosphere, Lamp};
+pub use locks::KeyedReach;
 pub use material::{Material, MaterialId, Materials};
 pub use names::{Axis, Names};
 pub use pose::{EYE_HEIGHT, PLAYER_RADIUS, Pose, Spot};
 pub use prop::{Prop, Sprite};
 pub use scenery::Scenery;
-pub use segment::{DoorOpenness, Segment, SegmentKind};
-pub use spawn::{Item, Spawn};
+pub use segment::{DoorOpenness, Lock, Segment, SegmentKind};
+pub use spawn::Spawn;
 pub use tile::{Faces, Footing, Shape, Tile};
 pub use tile_map::{TileId, TileMap};
-pub use trigger::{Effect, Link, LinkKind, Trigger};
+pub use trigger::{Effect, Exit, Link, LinkKind, Trigger};
 
 use crate::diagnostic::Site;
 
@@ -133,6 +139,9 @@ impl World {
     /// Puts an actor on a level, and its pictures among the materials.
     pub fn add_spawn(&mut self, level: usize, spawn: Spawn) {
         spawn.kind.add_materials(&mut self.materials);
+        if let Some(item) = spawn.item {
+            self.materials.art(item.art());
+        }
         self.levels[level].spawns.push(spawn);
     }
 
@@ -141,9 +150,14 @@ impl World {
         self.levels.iter().flat_map(|level| &level.spawns)
     }
 
-    /// Whether it is only a place to walk in, with no need of a sword or hearts.
+    /// Whether it has no enemies, and so no need of weapons or hearts.
     pub fn is_peaceful(&self) -> bool {
-        self.episode.is_none() && self.spawns().next().is_none()
+        self.spawns().all(|spawn| !spawn.kind.is_enemy())
+    }
+
+    /// The ways out to other maps, or to the game's end.
+    pub fn exits(&self) -> impl Iterator<Item = &Exit> {
+        self.levels.iter().flat_map(|level| level.triggers.iter()).filter_map(Trigger::exit)
     }
 
     /// The number of the episode that follows this one, if its file has others.

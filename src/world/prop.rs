@@ -1,6 +1,6 @@
 //! Things that stand about: drawn as billboards, which always face the viewer.
 
-use glam::DVec2;
+use glam::{DVec2, Vec3};
 
 use super::{MaterialId, Materials};
 use crate::texture::Art;
@@ -19,12 +19,14 @@ pub struct Sprite {
     pub height: f64,
     /// How far its lower edge is above the floor, in wall heights.
     pub lift: f64,
+    /// The light that it is drawn in, if not that of the place where it stands.
+    pub light: Option<Vec3>,
 }
 
 impl Sprite {
     /// A billboard standing on the floor.
     pub fn new(position: DVec2, material: MaterialId, height: f64) -> Self {
-        Self { position, material, height, lift: 0.0 }
+        Self { position, material, height, lift: 0.0, light: None }
     }
 
     /// A built-in sprite at its natural size: standing on the floor, or hanging from the ceiling.
@@ -36,7 +38,12 @@ impl Sprite {
     pub fn sized_for(art: Art, position: DVec2, material: MaterialId) -> Self {
         let height = f64::from(art.picture().height()) / PIXELS_PER_WALL;
         let lift = if art == Art::Chandelier { 1.0 - height } else { 0.0 };
-        Self { position, material, height, lift }
+        Self { lift, ..Self::new(position, material, height) }
+    }
+
+    /// One frame of a sheet that is among the materials, at its natural size.
+    pub fn of_frame(sheet: Art, frame: usize, position: DVec2, materials: &Materials) -> Self {
+        Self::sized_for(sheet, position, materials.find_frame(sheet, frame))
     }
 
     /// The same sprite, `factor` times as large.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{DVec2, IVec2};
 
-use super::{EYE_HEIGHT, MaterialId};
+use super::{EYE_HEIGHT, KeyColour, MaterialId};
 
 /// How far past its ends a segment is still hit, so that no ray slips between two that meet.
 const OVERLAP: f64 = 1e-9;
@@ -22,6 +22,17 @@ pub enum SegmentKind {
     Masked,
     /// A door that slides towards the segment's first end. Its picture is fitted to it.
     Door,
+}
+
+/// What keeps a door shut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    /// Nothing: the player and enemies can open it.
+    None,
+    /// It needs a key.
+    Key(KeyColour),
+    /// It looks like a wall. The number is its index in [`Level::secrets`](super::Level::secrets).
+    Secret(u32),
 }
 
 /// How far open the doors of a level are, from 0 for shut to 1.
@@ -74,12 +85,24 @@ pub struct Segment {
     pub top: f64,
     /// For a door, whether it stands open when play begins.
     pub starts_open: bool,
+    /// For a door, what it takes to open it.
+    pub lock: Lock,
 }
 
 impl Segment {
     /// A segment from the usual floor to the usual ceiling.
     pub fn new(a: DVec2, b: DVec2, kind: SegmentKind, material: MaterialId) -> Self {
-        Self { a, b, kind, material, floor_height: 0.0, bottom: 0.0, top: 1.0, starts_open: false }
+        Self {
+            a,
+            b,
+            kind,
+            material,
+            floor_height: 0.0,
+            bottom: 0.0,
+            top: 1.0,
+            starts_open: false,
+            lock: Lock::None,
+        }
     }
 
     /// The heights of its lower and upper edges.

@@ -2,34 +2,27 @@
 
 use glam::IVec2;
 
-use super::{ActorKind, Materials, Sprite, centre_of};
-
-/// Something that the player can find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    /// Shows every floor.
-    Map,
-    /// Shows the chests and enemies that remain.
-    Compass,
-    /// Fills the player's hearts.
-    Potion,
-    /// Counts towards the total.
-    Treasure,
-}
+use super::{ActorKind, Item, Materials, Role, Sprite, centre_of};
 
 /// One actor as a map places it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spawn {
     /// What it is.
     pub kind: ActorKind,
     /// It begins in the middle of this cell.
     pub cell: IVec2,
-    /// What a chest holds.
+    /// What a pickup is, a chest holds, or an enemy drops.
     pub item: Option<Item>,
+    /// The map's own picture for it, in place of its kind's.
+    pub look: Option<Sprite>,
     /// Whether the player can walk through it, as they must where it would close a passage.
     pub is_passable: bool,
     /// The game is won when every objective has been dealt with.
     pub is_objective: bool,
+    /// Whether it stays opened or beaten when the player dies.
+    pub is_lasting: bool,
+    /// Whether plans and the Compass show it.
+    pub is_on_maps: bool,
     /// The name under which a save records that it has been dealt with, if it does.
     pub save_flag: Option<String>,
 }
@@ -37,12 +30,42 @@ pub struct Spawn {
 impl Spawn {
     /// An actor that holds nothing, is not needed to win, and is not saved.
     pub fn new(kind: ActorKind, cell: IVec2) -> Self {
-        Self { kind, cell, item: None, is_passable: false, is_objective: false, save_flag: None }
+        Self {
+            kind,
+            cell,
+            item: None,
+            look: None,
+            is_passable: false,
+            is_objective: false,
+            is_lasting: false,
+            is_on_maps: true,
+            save_flag: None,
+        }
     }
 
-    /// What marks it on a plan.
+    /// An item on the floor.
+    pub fn pickup(item: Item, cell: IVec2) -> Self {
+        Self { item: Some(item), ..Self::new(ActorKind::Pickup, cell) }
+    }
+
+    /// What a plan's legend calls it.
+    pub fn name(&self) -> &'static str {
+        self.item
+            .filter(|_| self.kind == ActorKind::Pickup)
+            .map_or(self.kind.info().name, Item::name)
+    }
+
+    /// How it looks before anything has happened, from the front.
     pub fn icon(&self, materials: &Materials) -> Sprite {
-        let art = self.kind.icon();
-        Sprite::sized_for(art, centre_of(self.cell), materials.find(art, None))
+        let position = centre_of(self.cell);
+        let art = match (self.look, self.kind.info().role) {
+            (Some(look), _) => return look,
+            (_, Role::Enemy(traits)) => {
+                return Sprite::of_frame(traits.sheet, 0, position, materials);
+            }
+            (_, Role::Chest { shut, .. }) => shut,
+            (_, Role::Pickup) => self.item.unwrap_or(Item::Treasure).art(),
+        };
+        Sprite::sized_for(art, position, materials.find(art))
     }
 }

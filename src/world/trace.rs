@@ -1,14 +1,24 @@
 //! What lies between two points. Sight, blows, lamps and paths all ask here, and each says how far
 //! open the doors are.
 
-use glam::{DVec2, IVec2};
+use glam::{DVec2, DVec3, IVec2};
 
-use super::{DoorOpenness, GridRay, Level, centre_of};
+use super::{DoorOpenness, GridRay, Level, SegmentKind, Shape, Tile, centre_of};
 
 /// The middle of a cell, moved very slightly. A wall may run exactly through the true middle, and
 /// this point is always on one side of it.
 pub fn off_centre(cell: IVec2) -> DVec2 {
     centre_of(cell) + DVec2::new(1e-4, -1e-7)
+}
+
+/// Whether a tile has anything solid between two heights.
+fn is_solid_between(tile: &Tile, low: f64, high: f64) -> bool {
+    let ground = match tile.shape {
+        Shape::Open | Shape::Masked(_) => tile.floor_height,
+        Shape::Wall(_) => tile.top,
+        Shape::Void | Shape::Boundary => return true,
+    };
+    low < ground.walls() || (high > tile.overhead().walls() && low <= tile.roof_height.walls())
 }
 
 impl Level {
@@ -45,6 +55,30 @@ impl Level {
             ray.step();
         }
         nearest
+    }
+
+    /// Whether a line through the air meets nothing. Each point's z is its height, in wall heights.
+    /// Unlike [`Self::trace`], it passes over what is low, and is stopped by a floor or a roof.
+    pub fn is_clear_in_3d(&self, from: DVec3, to: DVec3, doors: DoorOpenness<'_>) -> bool {
+        let (origin, direction) = (from.truncate(), (to - from).truncate());
+        let height_at = |t: f64| from.z + (to.z - from.z) * t;
+        let mut ray = GridRay::new(origin, direction);
+        while ray.entry < 1.0 {
+            let (a, b) = (height_at(ray.entry), height_at(ray.exit().min(1.0)));
+            let meets_segment = self.segments.at(ray.cell).any(|(index, segment)| {
+                let hit = segment.hit(origin, direction, doors.of(index, segment));
+                segment.kind != SegmentKind::Masked
+                    && hit.is_some_and(|hit| {
+                        (0.0..=1.0).contains(&hit.t)
+                            && segment.heights().contains(&height_at(hit.t))
+                    })
+            });
+            if meets_segment || is_solid_between(self.tiles.get(ray.cell), a.min(b), a.max(b)) {
+                return false;
+            }
+            ray.step();
+        }
+        true
     }
 
     /// Whether a ledge or a segment stops a walker between two neighbouring cells.

@@ -1,5 +1,7 @@
 //! Cells that do something to the player.
 
+use std::path::PathBuf;
+
 use glam::IVec2;
 
 use super::Spot;
@@ -25,6 +27,17 @@ pub enum Effect {
         /// What sets it off.
         kind: LinkKind,
     },
+    /// Finishes the map.
+    Exit(Exit),
+}
+
+/// A way out of a map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exit {
+    /// The next map; nothing if the game ends here.
+    pub to: Option<PathBuf>,
+    /// What the player is told there. It may be empty.
+    pub words: String,
 }
 
 /// How a link is taken.
@@ -53,13 +66,18 @@ impl Trigger {
         Self { cells: vec![from], effect: Effect::Travel { to, kind } }
     }
 
+    /// Where it leads, if it finishes the map.
+    pub fn exit(&self) -> Option<&Exit> {
+        if let Effect::Exit(exit) = &self.effect { Some(exit) } else { None }
+    }
+
     /// A link from each of its cells, if it takes the player anywhere.
     pub fn links(&self) -> impl Iterator<Item = Link> {
         let links = match self.effect {
             Effect::Travel { to, kind } => {
                 Some(self.cells.iter().map(move |&from| Link { from, to, kind }))
             }
-            Effect::Message(_) => None,
+            Effect::Message(_) | Effect::Exit(_) => None,
         };
         links.into_iter().flatten()
     }

@@ -45,6 +45,7 @@ mod shipped_maps;
 mod sight;
 mod sizes;
 mod solarus;
+mod sound;
 mod support;
 mod textures;
 mod workshop;

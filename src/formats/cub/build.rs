@@ -2,16 +2,24 @@
 
 use glam::{DVec2, IVec2};
 
+use super::doors::DoorHanger;
 use super::materials::Look;
 use super::styles::Styles;
 use super::surfaces::{CellStyle, Surfaces};
 use super::{Layout, Meaning, tiles};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::texture::Art;
+use crate::texture::colour;
 use crate::world::{
-    Lamp, Level, MaterialId, Pose, Scenery, Segment, SegmentKind, Shape, Side, Spot, Sprite,
-    TileMap, World, cell_of, centre_of,
+    ActorKind, Lamp, Level, Pose, Scenery, Side, Spawn, Spot, Sprite, TileMap, World, cell_of,
+    centre_of,
 };
+
+/// The most enemies and items in one map. Each takes time in every step of the game.
+const MAX_ACTORS: usize = 4096;
+
+/// How far the glow of a locked door carries, in cells.
+const LOCK_GLOW: f64 = 2.2;
 
 /// The radius of a sprite that is in the way. Two of them in a row can still be walked between.
 const SPRITE_RADIUS: f64 = 0.18;
@@ -23,34 +31,47 @@ pub fn world(name: String, layout: &Layout, mut surfaces: Surfaces, report: &mut
     let player = layout.players.first().map(|player| (player.cell, player.facing));
     let (start, facing) = player.unwrap_or_else(|| (somewhere(layout), Side::East));
     let styles = Styles::new(layout, &surfaces);
-    let tiles = tiles::lay(layout, &styles, &mut surfaces, start);
-    let mut builder = Builder { layout, tiles, surfaces, styles, scenery: Scenery::default() };
-    builder.light_lamps();
-    for (cell, &meaning) in layout.cells.cells().zip(layout.cells.values()) {
-        match meaning {
-            Meaning::Door => builder.add_door(cell),
-            Meaning::Sprite => builder.add_sprite(centre_of(cell), *builder.styles.get(cell)),
-            _ => {}
-        }
+    let mut tiles = tiles::lay(layout, &styles, &mut surfaces, start);
+    let mut scenery = Scenery::default();
+    let segments = &mut scenery.segments;
+    let secrets = DoorHanger {
+        layout,
+        styles: &styles,
+        surfaces: &mut surfaces,
+        tiles: &mut tiles,
+        segments,
     }
-    builder.shut_doors();
+    .hang_all();
+    let mut builder = Builder { layout, tiles, surfaces, styles, scenery, spawns: Vec::new() };
+    builder.light_lamps();
+    for cell in layout.cells.cells().filter(|&cell| layout.cells[cell] == Meaning::Sprite) {
+        builder.add_thing(cell);
+    }
     builder.place_sprites(report);
     if builder.tiles.is_full() {
         let fault = Diagnostic::error(Code::TooLarge, "The map has too many different cells");
         report.add(fault.help("pictures and heights can combine in 65,535 ways: use fewer"));
     }
+    if let Some(extra) = builder.spawns.get(MAX_ACTORS) {
+        let message = format!("The map has over {MAX_ACTORS} enemies and items");
+        let fault = layout.locate(Diagnostic::error(Code::TooLarge, message), extra.cell);
+        report.add(fault.label("this is one too many"));
+    }
 
-    let Builder { tiles, surfaces, scenery, .. } = builder;
+    let Builder { tiles, surfaces, scenery, spawns, .. } = builder;
     let mut level = Level::new(tiles, layout.names.clone());
     level.appearance.atmosphere = surfaces.atmosphere;
     level.appearance.roofing = Some(surfaces.floor);
     scenery.furnish(&mut level);
-    World::new(
-        name,
-        vec![level],
-        surfaces.materials,
-        Pose::at(Spot { level: 0, cell: start }, facing.heading()),
-    )
+    level.secrets = secrets;
+    let start = Pose::at(Spot { level: 0, cell: start }, facing.heading());
+    let mut world = World::new(name, vec![level], surfaces.materials, start);
+    spawns.into_iter().take(MAX_ACTORS).for_each(|spawn| world.add_spawn(0, spawn));
+    // In a game, the maps show only what the player has seen.
+    if !world.is_peaceful() || !world.levels[0].secrets.is_empty() {
+        world.starting_items.clear();
+    }
+    world
 }
 
 /// Where to stand in a map that has no player.
@@ -65,68 +86,31 @@ struct Builder<'a> {
     styles: Styles<'a>,
     tiles: TileMap,
     scenery: Scenery,
+    spawns: Vec<Spawn>,
 }
 
 impl Builder<'_> {
     fn light_lamps(&mut self) {
         for &(cell, _) in &self.layout.styled {
-            let lamp =
-                self.styles.get(cell).light.map(|it| Lamp::new(centre_of(cell), it, LIGHT_REACH));
-            self.scenery.lamps.extend(lamp);
+            let style = self.styles.get(cell);
+            let glow = style.cast.lock.map(|it| (colour::to_vector(it.rgb()) * 0.6, LOCK_GLOW));
+            let light = style.light.map(|colour| (colour, LIGHT_REACH)).or(glow);
+            self.scenery
+                .lamps
+                .extend(light.map(|(colour, reach)| Lamp::new(centre_of(cell), colour, reach)));
         }
     }
 
-    /// How many of the two neighbours along `axis` are walls or doors.
-    fn flanks(&self, cell: IVec2, axis: IVec2) -> usize {
-        let is_solid =
-            |near: &IVec2| !matches!(self.layout.meaning(*near), Meaning::Floor | Meaning::Sprite);
-        [cell - axis, cell + axis].into_iter().filter(is_solid).count()
-    }
-
-    /// A door across the middle of its cell, so that it is recessed between two jambs.
-    fn add_door(&mut self, cell: IVec2) {
-        let walls = |axis: IVec2| {
-            [cell - axis, cell + axis]
-                .iter()
-                .filter(|&&near| self.layout.meaning(near) == Meaning::Wall)
-                .count()
-        };
-        let runs_east = (walls(IVec2::X), self.flanks(cell, IVec2::X))
-            >= (walls(IVec2::Y), self.flanks(cell, IVec2::Y));
-        let mut ends =
-            if runs_east { [Side::West, Side::East] } else { [Side::North, Side::South] };
-        // It slides towards its first end, which should be a wall. Double doors then part.
-        if self.layout.meaning(cell + ends[0].step()) != Meaning::Wall {
-            ends.reverse();
-        }
-        let material = self.door_material(cell);
-        let [a, b] = ends.map(|side| centre_of(cell) + side.step().as_dvec2() / 2.0);
-        let floor_height = self.tiles.get(cell).floor_height.walls();
-        let door = Segment::new(a, b, SegmentKind::Door, material);
-        self.scenery.segments.push(Segment { floor_height, ..door });
-
-        let jamb = self.surfaces.materials.art(Art::Jamb);
-        for side in ends {
-            self.tiles.edit(cell + side.step(), |tile| {
-                if tile.is_opaque()
-                    && let Shape::Wall(faces) = &mut tile.shape
-                {
-                    faces[side as usize] = jamb;
-                }
-            });
-        }
-    }
-
-    fn door_material(&mut self, cell: IVec2) -> MaterialId {
-        let picture = self.styles.get(cell).door.or(self.surfaces.door);
-        picture.unwrap_or_else(|| self.surfaces.materials.art(Art::OakDoor))
-    }
-
-    /// A door that cannot be opened is a wall with a door's picture.
-    fn shut_doors(&mut self) {
-        for &cell in &self.layout.shut_doors {
-            let shape = Shape::wall(self.door_material(cell));
-            self.tiles.edit(cell, |tile| tile.shape = shape);
+    /// An enemy, an item, or else a sprite.
+    fn add_thing(&mut self, cell: IVec2) {
+        let (style, position) = (*self.styles.get(cell), centre_of(cell));
+        let item = style.cast.item;
+        match style.cast.enemy.or(item.map(|_| ActorKind::Pickup)) {
+            Some(kind) => {
+                let look = style.sprite.map(|look| self.sprite(look, position, style.size));
+                self.spawns.push(Spawn { item, look, ..Spawn::new(kind, cell) });
+            }
+            None => self.add_sprite(position, style),
         }
     }
 
@@ -143,26 +127,35 @@ impl Builder<'_> {
     }
 
     fn add_sprite(&mut self, position: DVec2, style: CellStyle) {
-        let mut sprite =
-            match style.sprite.or(self.surfaces.sprite).unwrap_or(Look::BuiltIn(Art::Barrel)) {
-                // A wall high, as the 2020 edition draws them.
-                Look::Own(material) => Sprite::new(position, material, 1.0),
-                Look::BuiltIn(art) => {
-                    self.scenery.light_up(art, position, 1.0);
-                    Sprite::of(art, position, &mut self.surfaces.materials)
-                }
-            };
-        let cell = cell_of(position);
-        sprite.height = style.size.unwrap_or(sprite.height);
+        let usual = if style.cast.is_exit {
+            Some(Look::BuiltIn(Art::WayOut))
+        } else {
+            self.surfaces.sprite
+        };
+        let look = style.sprite.or(usual).unwrap_or(Look::BuiltIn(Art::Barrel));
+        if let Look::BuiltIn(art) = look {
+            self.scenery.light_up(art, position, 1.0);
+        }
+        let (sprite, cell) = (self.sprite(look, position, style.size), cell_of(position));
+        // Sprites count as floor, so one in a corridor must not close it.
+        let in_corridor = IVec2::AXES.into_iter().any(|axis| self.layout.flanks(cell, axis) == 2);
+        let is_in_the_way = sprite.is_bulky() && !in_corridor && !style.cast.is_exit;
+        self.scenery.add(sprite).radius = if is_in_the_way { SPRITE_RADIUS } else { 0.0 };
+    }
+
+    fn sprite(&mut self, look: Look, position: DVec2, size: Option<f64>) -> Sprite {
+        let mut sprite = match look {
+            // A wall high, as the 2020 edition draws them.
+            Look::Own(material) => Sprite::new(position, material, 1.0),
+            Look::BuiltIn(art) => Sprite::of(art, position, &mut self.surfaces.materials),
+        };
+        sprite.height = size.unwrap_or(sprite.height);
         if sprite.lift > 0.0 {
             // It hangs from the ceiling, however high that is.
-            let tile = self.tiles.get(cell);
+            let tile = self.tiles.get(cell_of(position));
             sprite.lift =
                 ((tile.ceiling_height - tile.floor_height).walls() - sprite.height).max(0.0);
         }
-        // Sprites count as floor, so one in a corridor must not close it.
-        let in_corridor = self.flanks(cell, IVec2::X) == 2 || self.flanks(cell, IVec2::Y) == 2;
-        self.scenery.add(sprite).radius =
-            if sprite.is_bulky() && !in_corridor { SPRITE_RADIUS } else { 0.0 };
+        sprite
     }
 }

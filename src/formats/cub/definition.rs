@@ -1,4 +1,4 @@
-//! `DEF` lines, by which a map gives a character of its own a look: `DEF t sprite=@sprites/torch`.
+//! `DEF` lines, by which a map gives a character of its own a look or a part: `DEF t sprite=@sprites/torch`.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -11,7 +11,7 @@ use crate::text::{Line, excerpt, nearest, split_word};
 /// No height is farther from the usual floor than this, in wall heights.
 const HIGHEST: f64 = 16.0;
 
-/// What a definition can set. The first that it has decides what the character is.
+/// What a definition can set. Those that take a picture come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Property {
     Wall,
@@ -27,9 +27,15 @@ pub enum Property {
     Height,
     FloorHeight,
     CeilingHeight,
+    Enemy,
+    Item,
+    Lock,
+    Secret,
+    Exit,
+    Say,
 }
 
-const PROPERTIES: [(&str, Property); 13] = [
+const PROPERTIES: [(&str, Property); 19] = [
     ("wall", Property::Wall),
     ("fence", Property::Fence),
     ("low", Property::Low),
@@ -43,6 +49,12 @@ const PROPERTIES: [(&str, Property); 13] = [
     ("height", Property::Height),
     ("floor-height", Property::FloorHeight),
     ("ceiling-height", Property::CeilingHeight),
+    ("enemy", Property::Enemy),
+    ("item", Property::Item),
+    ("lock", Property::Lock),
+    ("secret", Property::Secret),
+    ("exit", Property::Exit),
+    ("say", Property::Say),
 ];
 
 /// The properties of one character.
@@ -60,17 +72,25 @@ impl Definition {
             let fault = Diagnostic::warning(Code::Definition, message);
             report.add(fault.at(SourceSpan::of(line, part)).help(help));
         };
-        let (name, rest) = split_word(value);
+        let (name, mut rest) = split_word(value);
         let Some(character) = name.parse().ok().filter(|&character| !"01NSEW".contains(character))
         else {
             complain(name, "DEF needs one character, other than 0, 1, N, S, E and W".into(), None);
             return None;
         };
         let mut definition = Self::default();
-        for pair in rest.split_whitespace().take(2 * PROPERTIES.len()) {
-            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        for _ in 0..2 * PROPERTIES.len() {
+            // What is said runs to the end of the line.
+            let is_speech = rest.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("say="));
+            let pair;
+            (pair, rest) = if is_speech { (rest, "") } else { split_word(rest) };
+            let (key, value) = pair.split_once('=').unwrap_or((pair, &pair[pair.len()..]));
             match PROPERTIES.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)) {
-                Some(&(_, property)) if !value.is_empty() => {
+                _ if pair.is_empty() => break,
+                Some((_, Property::Secret)) if !value.is_empty() => {
+                    complain(pair, "`secret` stands alone, with no value".into(), None);
+                }
+                Some(&(_, property)) if !value.is_empty() || property == Property::Secret => {
                     definition.0.insert(property, Entry::new(line, key, value));
                 }
                 _ => {
@@ -127,11 +147,18 @@ impl Definition {
 
     /// What the character counts as.
     pub fn meaning(&self) -> Meaning {
-        match self.0.keys().next() {
-            Some(Property::Wall | Property::Fence | Property::Low) => Meaning::Wall,
-            Some(Property::Door) => Meaning::Door,
-            Some(Property::Sprite) => Meaning::Sprite,
-            _ => Meaning::Floor,
+        use Property::*;
+        let has_any = |properties: &[Property]| properties.iter().any(|it| self.0.contains_key(it));
+        if has_any(&[Lock, Secret]) {
+            Meaning::Door
+        } else if has_any(&[Wall, Fence, Low]) {
+            Meaning::Wall
+        } else if has_any(&[Door]) {
+            Meaning::Door
+        } else if has_any(&[Sprite, Enemy, Item, Exit]) {
+            Meaning::Sprite
+        } else {
+            Meaning::Floor
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The 42 school's `.cub` maps: a header of textures and colours, then a grid of characters.
 
 mod build;
+mod cast;
 mod checks;
 mod closure;
 mod definition;
+mod doors;
 mod entry;
+mod exits;
 mod grid;
 mod guess;
 mod header;
@@ -73,7 +76,8 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     // The header's faults are reported even if there is no grid.
     let surfaces = Surfaces::load(&header, &guesses.unwrap_or_default(), context);
     let layout = layout?;
-    let world = build::world(context.stem(), &layout, surfaces, &mut context.report);
+    let mut world = build::world(context.stem(), &layout, surfaces, &mut context.report);
+    exits::add_triggers(&mut world, &header, &layout, context);
     closure::check(&world, &layout, &mut context.report);
     Some(LoadedMap::new(world, CubModel { header, layout }))
 }

@@ -6,6 +6,7 @@ use std::slice;
 use glam::Vec3;
 
 use super::Meaning;
+use super::cast::Cast;
 use super::definition::{Definition, Property};
 use super::entry::Entry;
 use super::guess::{Guess, Guesses, likeness};
@@ -40,6 +41,7 @@ pub struct CellStyle {
     pub floor: Option<MaterialId>,
     pub ceiling: Option<MaterialId>,
     pub light: Option<Vec3>,
+    pub cast: Cast,
 }
 
 impl CellStyle {
@@ -57,6 +59,7 @@ impl CellStyle {
         floor: None,
         ceiling: None,
         light: None,
+        cast: Cast::NONE,
     };
 
     pub fn has_heights(&self) -> bool {
@@ -183,6 +186,8 @@ impl Chooser<'_, '_> {
 
     fn defined(&mut self, definition: &Definition) -> CellStyle {
         let mut style = self.measured(definition);
+        style.cast = Cast::of(definition, &mut self.loader.context.report);
+        let is_door = definition.meaning() == Meaning::Door;
         // `frames=` is for the first picture.
         let mut strip = definition.0.get(&Property::Frames);
         for (&property, entry) in &definition.0 {
@@ -191,6 +196,10 @@ impl Chooser<'_, '_> {
             let wanted = Wanted { pictures, strip: strip.take(), is_sprite, is_classic: false };
             let mut material = || self.loader.material(wanted);
             match property {
+                // A door that is to look like a wall may be given one.
+                Property::Wall | Property::Fence | Property::Low if is_door => {
+                    style.door = material()
+                }
                 Property::Wall => style.shape = material().map(Shape::wall),
                 Property::Fence => style.shape = material().map(Shape::Masked),
                 Property::Low => (style.shape, style.is_low) = (material().map(Shape::wall), true),
@@ -203,6 +212,8 @@ impl Chooser<'_, '_> {
                 _ => {}
             }
         }
+        style.door =
+            style.door.or_else(|| Some(self.loader.materials.art(style.cast.lock?.door())));
         style
     }
 

@@ -50,9 +50,10 @@ fn add_spawns(world: &mut World, layout: &DungeonLayout) {
     let (enemies, mut chests): (Vec<&Placed>, Vec<&Placed>) =
         layout.placed.iter().partition(|placed| placed.marker.kind.is_enemy());
     chests.sort_by_key(|chest| world.reach()[chest.spot.level].steps(chest.spot.cell));
-    let has_boss = enemies.iter().any(|enemy| enemy.marker.kind == ActorKind::Boss);
+    let has_boss = enemies.iter().any(|enemy| enemy.marker.kind == ActorKind::Golem);
     let spawn = |placed: &Placed| Spawn {
         save_flag: placed.marker.save.clone(),
+        is_lasting: true,
         ..Spawn::new(placed.marker.kind, placed.spot.cell)
     };
 
@@ -67,7 +68,7 @@ fn add_spawns(world: &mut World, layout: &DungeonLayout) {
     }
     world.starting_items = tools.collect();
     for enemy in enemies {
-        let is_objective = enemy.marker.kind == ActorKind::Boss;
+        let is_objective = enemy.marker.kind == ActorKind::Golem;
         world.add_spawn(enemy.spot.level, Spawn { is_objective, ..spawn(enemy) });
     }
 }
@@ -80,7 +81,6 @@ fn legend(layout: &DungeonLayout, materials: &mut Materials) -> Vec<LegendEntry>
     if !layout.teleporters.is_empty() {
         shown.push(("added teleporter", Art::Teleporter));
     }
-    shown.extend(ActorKind::ALL.map(|kind| (kind.info().name, kind.icon())));
     let entry = |(name, art): (&str, Art)| LegendEntry {
         name: name.into(),
         floor: None,

@@ -156,8 +156,8 @@ fn marker(group: &Group<'_>, is_boss: bool, report: &mut Report) -> Option<Marke
         kind: match (is_boss, big.ok()? != 0) {
             (false, false) => ActorKind::Chest,
             (false, true) => ActorKind::BigChest,
-            (true, false) => ActorKind::Miniboss,
-            (true, true) => ActorKind::Boss,
+            (true, false) => ActorKind::Lizard,
+            (true, true) => ActorKind::Golem,
         },
         floor: floor.ok()?.unwrap_or_default(),
         position: IVec2::new(x.ok()?, y.ok()?),

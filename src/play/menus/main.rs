@@ -4,9 +4,9 @@ use super::keys::KeyMenu;
 use super::menu::{Choice, Menu};
 use super::restart::RestartMenu;
 use super::settings::SettingsMenu;
-use crate::play::Request;
 use crate::play::run::Run;
 use crate::play::screen::Response;
+use crate::play::{Request, feedback};
 use crate::render::hud::{Caption, Page, Row, Tone};
 use crate::text::excerpt;
 
@@ -15,10 +15,11 @@ struct Item {
     act: fn(&mut Run) -> Response,
 }
 
-const ITEMS: [Item; 6] = [
+const ITEMS: [Item; 7] = [
+    Item { label: "Campaign", act: |run| ask(Request::ListCampaign, run) },
     Item { label: "Resume", act: |_| Response::Resume },
     Item { label: "Restart", act: restart },
-    Item { label: "Choose a map", act: list_maps },
+    Item { label: "Choose a map", act: |run| ask(Request::ListMaps, run) },
     Item { label: "Settings", act: |_| Response::Open(SettingsMenu.open()) },
     Item { label: "Keys", act: |_| Response::Open(KeyMenu::default().open()) },
     Item { label: "Quit", act: quit },
@@ -28,12 +29,17 @@ const ITEMS: [Item; 6] = [
 pub struct MainMenu;
 
 impl Menu for MainMenu {
+    /// Resume, so that Enter twice is a pause.
+    const FIRST_CHOICE: usize = 1;
+
     fn page(&self, _selected: usize, run: &Run) -> Page {
+        let mut note = Caption::new(Tone::Plain, "", excerpt(&run.game.world().name));
+        feedback::objective(&run.game).inspect(|objective| note.add_line(objective));
         Page {
             title: "Paused".into(),
             rows: ITEMS.iter().map(|item| Row::new(item.label, "")).collect(),
             widths: [18, 0],
-            note: Caption::new(Tone::Plain, "", excerpt(&run.game.world().name)),
+            note,
             ..Page::default()
         }
     }
@@ -51,8 +57,8 @@ fn restart(run: &mut Run) -> Response {
     Response::Resume
 }
 
-fn list_maps(run: &mut Run) -> Response {
-    run.requests.push_back(Request::ListMaps);
+fn ask(request: Request, run: &mut Run) -> Response {
+    run.requests.push_back(request);
     Response::Handled
 }
 

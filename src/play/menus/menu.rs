@@ -31,6 +31,9 @@ pub trait Menu: Debug + Send + Sized + 'static {
     /// Whether its values have a lower and a higher end to click on.
     const HAS_ARROWS: bool = false;
 
+    /// The row that is selected when it opens.
+    const FIRST_CHOICE: usize = 0;
+
     /// What it shows while this row is selected.
     fn page(&self, selected: usize, run: &Run) -> Page;
 
@@ -57,9 +60,9 @@ pub trait Menu: Debug + Send + Sized + 'static {
         None
     }
 
-    /// Its screen, with the first row selected.
+    /// Its screen.
     fn open(self) -> Box<dyn Screen> {
-        self.open_at(0)
+        self.open_at(Self::FIRST_CHOICE)
     }
 
     fn open_at(self, row: usize) -> Box<dyn Screen> {

@@ -1,13 +1,14 @@
 //! The page of settings.
 
 use super::menu::{Choice, Menu};
+use crate::game::Difficulty;
 use crate::play::Settings;
 use crate::play::run::Run;
 use crate::play::screen::Response;
 use crate::render::hud::{Caption, Page, Row, Tone};
 
 /// One setting, seen as a number. A switch is 0 or 1.
-struct Dial {
+pub struct Dial {
     label: &'static str,
     help: &'static str,
     /// The values that the menu offers, from the lowest up. The file may hold others.
@@ -19,7 +20,7 @@ struct Dial {
 
 const SWITCH: &[f64] = &[0.0, 1.0];
 
-const DIALS: [Dial; 6] = [
+const DIALS: [Dial; 8] = [
     Dial {
         label: "Mouse sensitivity",
         help: "How fast the mouse turns the view",
@@ -68,7 +69,51 @@ const DIALS: [Dial; 6] = [
         set: |settings, value| settings.hud_size = value,
         show: percent,
     },
+    Dial {
+        label: "Volume",
+        help: "How loud the sound is",
+        stops: &[0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0],
+        get: |settings| settings.volume,
+        set: |settings, value| settings.volume = value,
+        show: percent,
+    },
+    DIFFICULTY,
 ];
+
+pub const DIFFICULTY: Dial = Dial {
+    label: "Difficulty",
+    help: "How fast and hard enemies strike",
+    stops: &[0.0, 1.0, 2.0],
+    get: |settings| f64::from(settings.difficulty as u8),
+    set: |settings, value| settings.difficulty = Difficulty::ALL[value as usize],
+    show: |value| Difficulty::ALL[value as usize].name().into(),
+};
+
+impl Dial {
+    pub fn row(&self, settings: &Settings) -> Row {
+        Row::new(self.label, format!("< {:^8} >", (self.show)((self.get)(settings))))
+    }
+
+    pub fn help(&self) -> Caption {
+        Caption::new(
+            Tone::Plain,
+            "",
+            format!("{}.\nLeft and Right change; Delete resets.", self.help),
+        )
+    }
+
+    pub fn turn(&self, choice: Choice, run: &mut Run) {
+        let now = (self.get)(run.settings());
+        let mut stops = self.stops.iter().copied();
+        let value = match choice {
+            Choice::Reset => Some((self.get)(&Settings::default())),
+            _ if self.stops == SWITCH => Some(1.0 - now),
+            Choice::Decrease => stops.rfind(|&stop| stop < now),
+            Choice::Increase | Choice::Accept => stops.find(|&stop| stop > now),
+        };
+        run.change_settings(|settings| (self.set)(settings, value.unwrap_or(now)));
+    }
+}
 
 #[derive(Debug)]
 pub struct SettingsMenu;
@@ -77,31 +122,18 @@ impl Menu for SettingsMenu {
     const HAS_ARROWS: bool = true;
 
     fn page(&self, selected: usize, run: &Run) -> Page {
-        let row = |dial: &Dial| {
-            Row::new(dial.label, format!("< {:^8} >", (dial.show)((dial.get)(run.settings()))))
-        };
-        let help = format!("{}.\nLeft and Right change; Delete resets.", DIALS[selected].help);
         Page {
             title: "Settings".into(),
-            rows: DIALS.iter().map(row).collect(),
+            rows: DIALS.iter().map(|dial| dial.row(run.settings())).collect(),
             widths: [22, 0],
-            note: run.settings_warning.clone().unwrap_or(Caption::new(Tone::Plain, "", help)),
+            note: run.settings_warning.clone().unwrap_or(DIALS[selected].help()),
             note_lines: 2,
             ..Page::default()
         }
     }
 
     fn choose(&mut self, row: usize, choice: Choice, run: &mut Run) -> Response {
-        let dial = &DIALS[row];
-        let now = (dial.get)(run.settings());
-        let mut stops = dial.stops.iter().copied();
-        let value = match choice {
-            Choice::Reset => Some((dial.get)(&Settings::default())),
-            _ if dial.stops == SWITCH => Some(1.0 - now),
-            Choice::Decrease => stops.rfind(|&stop| stop < now),
-            Choice::Increase | Choice::Accept => stops.find(|&stop| stop > now),
-        };
-        run.change_settings(|settings| (dial.set)(settings, value.unwrap_or(now)));
+        DIALS[row].turn(choice, run);
         Response::Handled
     }
 }

@@ -3,17 +3,20 @@
 use glam::DVec2;
 
 use super::map::MapScreen;
-use crate::game::{Game, Player, TICK};
+use crate::game::{EventKind, TICK};
 use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
-use crate::play::{Action, feedback};
+use crate::play::{Action, feedback, vitals};
 use crate::render::Canvas;
-use crate::render::hud::{Caption, Flash, Minimap, Tone, Vitals};
+use crate::render::hud::{Caption, Flash, Minimap, Tone};
 use crate::world::Pose;
 
 /// After a longer pause than this, in seconds, the game resumes instead of catching up.
 const LONGEST_FRAME: f64 = 0.25;
+
+/// Frames' lengths do not add up exactly. Without this slack, a step could come a whole frame late.
+const ROUNDING: f64 = 1e-9;
 
 #[derive(Debug, Default)]
 pub struct PlayingScreen {
@@ -21,6 +24,8 @@ pub struct PlayingScreen {
     /// Time that has passed but is less than a step.
     remainder: f64,
     flash: Flash,
+    /// Where the last blow came from.
+    attacker: DVec2,
     minimap: Minimap,
     /// The entrance last jumped to.
     entrance: Option<usize>,
@@ -59,16 +64,26 @@ impl PlayingScreen {
     }
 
     fn step(&mut self, run: &mut Run) {
+        run.game.set_difficulty(run.settings().difficulty);
         run.game.tick(&self.controls.next_input());
-        run.is_stale |= self.flash.fade(TICK) | run.game.has_motion();
+        run.is_stale |=
+            self.flash.fade(TICK) | run.game.has_motion() | vitals::is_changing(&run.game);
         for index in 0..run.game.events().len() {
-            let kind = run.game.events()[index].kind;
+            let event = &run.game.events()[index];
+            let (kind, flag) = (event.kind, event.save_flag.clone());
+            match kind {
+                EventKind::Hurt => self.attacker = event.position,
+                EventKind::Exited(trigger) => {
+                    let exit = run.game.level().triggers[trigger].exit().cloned();
+                    exit.into_iter().for_each(|exit| run.finish(exit));
+                }
+                _ => {}
+            }
             self.flash = feedback::flash(kind).unwrap_or(self.flash);
             run.announce(kind);
-        }
-        if run.game.events().iter().any(|event| event.kind.is_progress()) {
-            let flags = run.game.events().iter().filter_map(|event| event.save_flag.clone());
-            run.save_progress(flags.collect());
+            if let Some(flag) = flag {
+                run.save_progress([flag].into());
+            }
         }
     }
 
@@ -87,7 +102,7 @@ impl Screen for PlayingScreen {
     fn press(&mut self, action: Action, run: &mut Run) -> Response {
         match action {
             _ if action.is_held() && !run.is_covered => self.controls.press(action),
-            Action::Strike if !run.is_covered => self.controls.press(action),
+            Action::Strike | Action::Shoot if !run.is_covered => self.controls.press(action),
             Action::Use if !run.is_covered => self.controls.pending.act = true,
             // The frontend holds the mouse, and sees from `Session::key_down` that it is to let go.
             Action::FreeMouse => {}
@@ -100,7 +115,7 @@ impl Screen for PlayingScreen {
             }
             Action::NextFault => self.go_to_next_fault(run),
             Action::NextEntrance => self.go_to_next_entrance(run),
-            Action::NextEpisode if run.game.world().episode.is_some() => run.go_to_next_episode(),
+            Action::NextEpisode if run.go_on() => {}
             Action::Later => self.controls.pending.skip_minutes += 60,
             Action::Sight if run.game.level().sight.is_some() => {
                 let is_shown = run.view.toggle_sight(&run.game);
@@ -127,9 +142,10 @@ impl Screen for PlayingScreen {
             // A jump that is asked for from the map takes one step, so that the map shows it.
             self.remainder += TICK;
         }
-        while self.remainder >= TICK {
-            self.remainder -= TICK;
+        while self.remainder + ROUNDING >= TICK {
             self.step(run);
+            // The game stops at an exit, however much of the frame is left.
+            self.remainder = if run.reached_exit.is_some() { 0.0 } else { self.remainder - TICK };
         }
         self.aim_camera(run);
         run.is_stale |= run.view.follow(&run.game);
@@ -149,8 +165,8 @@ impl Screen for PlayingScreen {
         let (game, inspector, size) = (&run.game, run.inspector.as_ref(), canvas.size());
         run.is_stale |= run.view.draw(game, inspector, canvas) && !run.is_paused();
         self.flash.draw(canvas);
-        if inspector.is_none() && !game.world().is_peaceful() {
-            vitals(game).draw(canvas, run.view.style(size));
+        if inspector.is_none() {
+            vitals::draw(game, self.attacker, &run.view, canvas);
         }
         self.minimap.draw(canvas, &run.view.map_overlay(game, inspector, game.pose().level, size));
     }
@@ -158,21 +174,5 @@ impl Screen for PlayingScreen {
     fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
         let (size, style) = (canvas.size(), run.view.style(canvas.size()));
         run.status.captions().draw(canvas, style, size.x - Minimap::area(size, style).min.x);
-    }
-}
-
-fn vitals(game: &Game) -> Vitals {
-    let (player, inventory) = (game.player(), game.inventory());
-    let distance = |position: DVec2| position.distance(player.pose.position);
-    let awake = game.actors(player.pose.level).iter().filter(|actor| actor.is_awake());
-    let nearest = awake.min_by(|a, b| distance(a.position).total_cmp(&distance(b.position)));
-    Vitals {
-        health: player.health,
-        max_health: Player::MAX_HEALTH,
-        has_map: inventory.has_map,
-        has_compass: inventory.has_compass,
-        treasures: inventory.treasures,
-        swing: player.swing(),
-        enemy_health: nearest.map(|enemy| enemy.health_fraction()),
     }
 }

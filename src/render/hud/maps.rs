@@ -23,6 +23,8 @@ pub struct MapOverlay<'a> {
     pub guide: Option<&'a Flood>,
     /// The only cells to show, unless all are known.
     pub explored: Option<&'a Grid<bool>>,
+    /// Whether each secret door is shown for what it is. Beyond the end of the list, all are.
+    pub known_secrets: &'a [bool],
     /// The cells to leave bright, while line of sight is being shown.
     pub in_sight: Option<&'a Grid<bool>>,
     /// Things to mark, even where the cells are not shown.
@@ -83,6 +85,10 @@ impl MapOverlay<'_> {
 
     fn draw_moving_parts(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
         let (origin, level) = (self.projection.origin, self.chart.level());
+        for (cells, _) in level.secrets.iter().zip(self.known_secrets).filter(|(_, known)| !**known)
+        {
+            Chart::draw_as_wall(canvas, viewport, cells);
+        }
         for (cells, opacity) in [(self.explored, 255), (self.in_sight, 170)] {
             if let Some(cells) = cells {
                 veil(canvas, viewport, cells, opacity);

@@ -8,6 +8,7 @@ mod page_art;
 mod signs;
 mod style;
 mod vitals;
+mod weapon;
 
 pub use captions::{Caption, Captions, Tone};
 pub use flash::Flash;
@@ -15,4 +16,5 @@ pub use maps::{MapOverlay, Minimap};
 pub use page::{Label, Page, PageLayout, Row, Target};
 pub use signs::Signs;
 pub use style::{Style, wrap};
-pub use vitals::Vitals;
+pub use vitals::{Count, Vitals};
+pub use weapon::{Held, draw_threat};

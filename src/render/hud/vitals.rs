@@ -1,76 +1,89 @@
-//! The fighting part of the HUD: the sword in view, hearts and items, and an enemy's health.
+//! The row at the top of the HUD: the player's hearts, what they carry, and a boss's health.
+
+use std::io::Write;
 
 use glam::IVec2;
 
 use super::{Style, Tone};
-use crate::render::{Canvas, Rect};
+use crate::render::{Canvas, Ink, Rect};
 use crate::texture::Art;
 
-/// The share of the picture's height that the sword's frame takes.
-const SWORD_HEIGHT: f64 = 0.62;
+const HEARTS: i32 = 5;
+
+/// Something that the player carries.
+#[derive(Clone, Copy, Debug)]
+pub struct Count {
+    /// Its icon.
+    pub art: Art,
+    /// How many, if there can be more than one.
+    pub number: Option<usize>,
+}
 
 /// What is shown of the player and their fight.
 #[derive(Clone, Copy, Debug)]
-pub struct Vitals {
-    /// The hearts left.
-    pub health: u32,
-    /// The hearts when full.
-    pub max_health: u32,
-    /// Whether they have the Map.
-    pub has_map: bool,
-    /// Whether they have the Compass.
-    pub has_compass: bool,
-    /// How many treasures they have.
-    pub treasures: usize,
-    /// How far through a swing the sword is, 0 to 1.
-    pub swing: Option<f64>,
-    /// The health of the nearest enemy that is awake, 0 to 1.
-    pub enemy_health: Option<f64>,
+pub struct Vitals<'a> {
+    /// What is left of their health, 0 to 1, if anything can hurt them.
+    pub health: Option<f64>,
+    /// From left to right.
+    pub carried: &'a [Option<Count>],
+    /// The health of the nearest boss that is awake, 0 to 1.
+    pub boss_health: Option<f64>,
+    /// Whether the picture is fine enough for digits. If not, a number is a bar under its icon.
+    pub has_text: bool,
 }
 
-impl Vitals {
-    /// Draws the sword at the bottom, and the rest at the top.
+impl Vitals<'_> {
+    /// Draws it. The hearts stay in their place, to the left of the middle, as things are found.
     pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style) {
-        self.draw_sword(canvas);
         let size = canvas.size();
         let side = style.scaled((size.y / 20).max(if size.y < 200 { 6 } else { 24 }));
-        let hearts = (0..self.max_health)
-            .map(|heart| if heart < self.health { Art::Heart } else { Art::HeartEmpty });
-        let items = [(self.has_map, Art::MapIcon), (self.has_compass, Art::CompassIcon)]
-            .into_iter()
-            .filter(|item| item.0)
-            .map(|item| item.1);
-        let icons = hearts.chain(items).chain(std::iter::repeat_n(Art::Gem, self.treasures.min(8)));
         let pitch = side + side / 8;
-        let corner = IVec2::new((size.x - icons.clone().count() as i32 * pitch) / 2, side / 3);
-        for (index, art) in (0..).zip(icons) {
-            canvas.picture(
-                Rect::new(corner + IVec2::X * index * pitch, IVec2::splat(side)),
-                art.picture(),
-            );
+        let mut at = IVec2::new(size.x / 2 - HEARTS * pitch, side / 3);
+        for (heart, health) in (0..HEARTS).zip(self.health.iter().cycle()) {
+            let (area, share) =
+                (Rect::new(at, IVec2::splat(side)), health * f64::from(HEARTS) - f64::from(heart));
+            canvas.picture(area, Art::HeartEmpty.picture());
+            let left = (f64::from(side) * share.clamp(0.0, 1.0)).ceil() as i32;
+            canvas
+                .clipped(Rect::new(at, IVec2::new(left, side)))
+                .picture(area, Art::Heart.picture());
+            at.x += pitch;
         }
-        if let Some(health) = self.enemy_health {
+        at.x += side / 4;
+        for &count in self.carried.iter().flatten() {
+            at.x += self.draw_count(canvas, style, count, Rect::new(at, IVec2::splat(side)));
+        }
+        if let Some(health) = self.boss_health {
             let bar = Rect::new(
-                IVec2::new(size.x * 3 / 8, corner.y + side * 4 / 3),
+                IVec2::new(size.x * 3 / 8, side * 5 / 3),
                 IVec2::new(size.x / 4, side / 3),
             );
             canvas.panel(bar.grown(side / 12), style.gap, Style::PANEL);
-            canvas.fill(
-                Rect::new(bar.min, bar.size().with_x((f64::from(bar.size().x) * health) as i32)),
-                Tone::Bad.colour(),
-            );
+            let left = bar.size().with_x((f64::from(bar.size().x) * health).ceil() as i32);
+            canvas.fill(Rect::new(bar.min, left), Tone::Bad.colour());
         }
     }
 
-    fn draw_sword(&self, canvas: &mut Canvas<'_>) {
-        // The blade crosses in the first part of a swing, and the rest is the way back.
-        let frame = self.swing.map_or(0, |swing| [1, 2, 3, 3, 0][(swing * 5.0) as usize % 5]);
-        let (picture, screen) = (&Art::Sword.frames()[frame], canvas.size());
-        let height = (f64::from(screen.y) * SWORD_HEIGHT) as i32;
-        let size = IVec2::new(height * picture.width() as i32 / picture.height() as i32, height);
-        canvas.picture(
-            Rect::new(IVec2::new((screen.x - size.x) / 2 + size.x / 10, screen.y - size.y), size),
-            picture,
-        );
+    /// Draws an icon in a square, and its number. Returns the width taken.
+    fn draw_count(&self, canvas: &mut Canvas<'_>, style: Style, count: Count, square: Rect) -> i32 {
+        let (picture, side) = (count.art.picture(), square.size().y);
+        let width = side * picture.width() as i32 / picture.height() as i32;
+        canvas.picture(Rect::new(square.min, IVec2::new(width, side)), picture);
+        let Some(number) = count.number else { return width + side / 8 };
+        if !self.has_text {
+            let bar = IVec2::new(number.div_ceil(4).min(side as usize) as i32, 1);
+            canvas.fill(Rect::new(square.min.with_y(square.max.y), bar), Style::ACCENT);
+            return side + 1;
+        }
+        // On the stack, since a frame allocates nothing.
+        let mut digits = [b' '; 20];
+        let _ = write!(&mut digits[..], "{number}");
+        let (text, font) =
+            (str::from_utf8(&digits).unwrap_or_default().trim_end(), style.font.bold());
+        let corner = square.min + IVec2::new(width + style.gap, (side - font.height()) / 2);
+        let words = Rect::new(corner, IVec2::new(font.width(text), font.height()));
+        canvas.panel(words.grown(style.gap / 2), style.gap, Ink::new(Style::PANEL.colour, 150));
+        canvas.text(corner, text, font, Style::TEXT);
+        words.max.x - square.min.x + 2 * style.gap
     }
 }

@@ -13,8 +13,8 @@ use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::render::{Canvas, Ink, Rect, shapes};
 use crate::texture::{Picture, colour};
 use crate::world::{
-    Closure, DiagonalGap, Flood, Footing, Level, MaterialId, Segment, SegmentKind, Shape, Sketch,
-    Sprite, World, cell_of, cells_between, centre_of,
+    Closure, DiagonalGap, Flood, Footing, Level, Lock, MaterialId, Segment, SegmentKind, Shape,
+    Sketch, Sprite, World, cell_of, cells_between, centre_of,
 };
 
 /// Water, in the replay of the flood.
@@ -160,6 +160,15 @@ impl Chart {
         let radius = Self::symbol_radius(viewport, canvas);
         for (cell, symbol) in faults.iter().rev().filter_map(|fault| self.symbol_of(fault)) {
             symbol.draw(canvas, viewport.point(centre_of(cell)), radius);
+        }
+    }
+
+    /// Draws cells as wall, whatever they are.
+    pub fn draw_as_wall(canvas: &mut Canvas<'_>, viewport: Viewport, cells: &[IVec2]) {
+        let edge = if viewport.scale >= 7.0 { 30 } else { 0 };
+        for area in cells.iter().map(|&cell| viewport.pixels(cell, cell + 1)) {
+            canvas.fill(area, colour::mix(STONE, 0, edge));
+            canvas.fill(Rect { min: area.min + 1, ..area }, STONE);
         }
     }
 
@@ -323,8 +332,11 @@ impl Chart {
             _ if !segment.blocks() => return,
             SegmentKind::Wall => (colour::mix(STONE, 0, 110), 0.08),
             SegmentKind::Masked => (Mark::Fence.colour(PAPER, IVec2::ZERO, 8), 0.05),
-
-            SegmentKind::Door => (Symbol::DOOR_COLOUR, 0.13 * scale.sqrt()),
+            SegmentKind::Door => match segment.lock {
+                Lock::None => (Symbol::DOOR_COLOUR, 0.13 * scale.sqrt()),
+                Lock::Key(colour) => (colour.rgb(), 0.26),
+                Lock::Secret(_) => (STONE, 0.02),
+            },
         };
         let (a, b, half) = (
             viewport.point(segment.a),

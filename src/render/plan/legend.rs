@@ -68,6 +68,12 @@ impl Legend {
                     .map(|material| chart.thumbnail(material, 32.0).clone());
                 (Swatch::Pictures(pictures.collect()), entry.name.clone())
             }));
+            for spawn in chart.world().spawns().filter(|spawn| spawn.is_on_maps) {
+                if entries.iter().all(|(_, name)| name != spawn.name()) {
+                    let icon = chart.thumbnail(spawn.icon(&chart.world().materials).material, 32.0);
+                    entries.push((Swatch::Pictures(vec![icon.clone()]), spawn.name().to_owned()));
+                }
+            }
         }
         Self(entries)
     }

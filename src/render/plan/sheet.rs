@@ -220,7 +220,7 @@ impl<'a> Sheet<'a> {
         for (_, _, cell) in marked() {
             Chart::draw_way(canvas, viewport, chart.flood().way_back(level, cell));
         }
-        for spawn in &level.spawns {
+        for spawn in level.spawns.iter().filter(|spawn| spawn.is_on_maps) {
             chart.draw_landmark(canvas, viewport, &spawn.icon(&chart.world().materials));
         }
         chart.draw_faults(canvas, viewport, self.faults);

@@ -66,8 +66,8 @@ impl Billboard {
             return None;
         }
         // The floor under a solid prop is darkened by the prop itself, so this brightens it again.
-        let light =
-            if material.glows { Vec3::ONE } else { context.cache.light.at(sprite.position) * 1.12 };
+        let around = || context.cache.light.at(sprite.position) * 1.12;
+        let light = sprite.light.or(material.glows.then_some(Vec3::ONE)).unwrap_or_else(around);
         let shade = context.shade(depth, light).faded(opacity);
         let mip = context.atlas.get(sprite.material, height.max(width));
         Some(Self {

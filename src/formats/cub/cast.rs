@@ -1,0 +1,86 @@
+//! The part that a `DEF` character plays in a game: an enemy, an item, or a locked or secret door.
+
+use super::Meaning;
+use super::definition::{Definition, Property};
+use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::text::{excerpt, nearest};
+use crate::world::{ActorKind, Item, KeyColour};
+
+/// What a character is to the game.
+#[derive(Clone, Copy, Debug)]
+pub struct Cast {
+    pub enemy: Option<ActorKind>,
+    /// What the enemy drops, or with no enemy what lies there.
+    pub item: Option<Item>,
+    pub lock: Option<KeyColour>,
+    pub is_secret: bool,
+    pub is_exit: bool,
+}
+
+impl Cast {
+    /// Only scenery.
+    pub const NONE: Self =
+        Self { enemy: None, item: None, lock: None, is_secret: false, is_exit: false };
+
+    /// Whatever is unknown, or does not suit the character, is reported and left out.
+    pub fn of(definition: &Definition, report: &mut Report) -> Self {
+        let enemies = ActorKind::ALL.into_iter().filter(|kind| kind.is_enemy());
+        let has = |property: Property| definition.0.contains_key(&property);
+        let mut cast = Self {
+            enemy: choose(
+                definition,
+                Property::Enemy,
+                enemies.map(|it| (it.info().name, it)),
+                report,
+            ),
+            item: choose(definition, Property::Item, Item::all().map(|it| (it.name(), it)), report),
+            lock: choose(
+                definition,
+                Property::Lock,
+                KeyColour::ALL.map(|it| (it.name(), it)),
+                report,
+            ),
+            is_secret: has(Property::Secret),
+            is_exit: has(Property::Exit),
+        };
+        let mut refuse = |property: Property, message: &str| {
+            let fault =
+                Diagnostic::warning(Code::Definition, message).at(definition.0[&property].key_span);
+            report.add(fault.help("give that a character of its own"));
+        };
+        if cast.is_secret && cast.lock.is_some() {
+            refuse(Property::Secret, "A door cannot be both locked and secret");
+            cast.is_secret = false;
+        }
+        if definition.meaning() != Meaning::Sprite {
+            if cast.enemy.take().is_some() {
+                refuse(Property::Enemy, "An enemy cannot stand in a wall or a door");
+            }
+            if cast.item.take().is_some() {
+                refuse(Property::Item, "An item cannot lie in a wall or a door");
+            }
+        }
+        cast
+    }
+}
+
+/// The one of some named `choices` that a property's value names.
+fn choose<T>(
+    definition: &Definition,
+    property: Property,
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+    report: &mut Report,
+) -> Option<T> {
+    let entry = definition.0.get(&property)?;
+    let (names, values): (Vec<&str>, Vec<T>) = choices.into_iter().unzip();
+    let index = names.iter().position(|name| name.eq_ignore_ascii_case(&entry.value));
+    if index.is_none() {
+        let message = format!("`{}` is not one of {}", excerpt(&entry.value), names.join(", "));
+        let help = match nearest(&entry.value, names) {
+            Some(name) => format!("did you mean `{name}`?"),
+            None => "write one of those after the `=`".into(),
+        };
+        report.add(Diagnostic::warning(Code::Definition, message).at(entry.span).help(help));
+    }
+    values.into_iter().nth(index?)
+}

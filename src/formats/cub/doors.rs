@@ -1,0 +1,117 @@
+//! Puts the doors of a `.cub` grid in their cells: plain, locked and secret.
+
+use std::collections::HashSet;
+
+use glam::IVec2;
+
+use super::styles::Styles;
+use super::surfaces::Surfaces;
+use super::{Layout, Meaning};
+use crate::texture::Art;
+use crate::world::{
+    Height, Lock, MaterialId, Segment, SegmentKind, Shape, Side, Tile, TileMap, beside, centre_of,
+    connected_cells, neighbourhood,
+};
+
+pub struct DoorHanger<'a> {
+    pub layout: &'a Layout,
+    pub styles: &'a Styles<'a>,
+    pub surfaces: &'a mut Surfaces,
+    pub tiles: &'a mut TileMap,
+    pub segments: &'a mut Vec<Segment>,
+}
+
+impl DoorHanger<'_> {
+    /// Hangs every door, and gives the cells of each secret. Secret doors that touch are one.
+    pub fn hang_all(mut self) -> Vec<Vec<IVec2>> {
+        let (layout, mut secrets, mut taken) = (self.layout, Vec::new(), HashSet::new());
+        for cell in layout.cells.cells().filter(|&cell| layout.cells[cell] == Meaning::Door) {
+            if !self.is_secret(cell) {
+                self.hang(cell);
+                continue;
+            }
+            let cells = connected_cells(cell, beside, |it| self.is_secret(it) && taken.insert(it));
+            cells.iter().for_each(|&cell| self.disguise(cell, Lock::Secret(secrets.len() as u32)));
+            secrets.extend((!cells.is_empty()).then_some(cells));
+        }
+        // A door that cannot be opened is a wall with a door's picture.
+        for &cell in &layout.shut_doors {
+            let shape = Shape::wall(self.material(cell));
+            self.tiles.edit(cell, |tile| tile.shape = shape);
+        }
+        secrets
+    }
+
+    fn is_secret(&self, cell: IVec2) -> bool {
+        self.layout.meaning(cell) == Meaning::Door && self.styles.get(cell).cast.is_secret
+    }
+
+    /// A door across the middle of its cell, so that it is recessed between two jambs.
+    fn hang(&mut self, cell: IVec2) {
+        let layout = self.layout;
+        let walls = |axis: IVec2| {
+            [cell - axis, cell + axis]
+                .iter()
+                .filter(|&&near| layout.meaning(near) == Meaning::Wall)
+                .count()
+        };
+        let runs_east = (walls(IVec2::X), layout.flanks(cell, IVec2::X))
+            >= (walls(IVec2::Y), layout.flanks(cell, IVec2::Y));
+        let mut ends =
+            if runs_east { [Side::West, Side::East] } else { [Side::North, Side::South] };
+        // It slides towards its first end, which should be a wall. Double doors then part.
+        if layout.meaning(cell + ends[0].step()) != Meaning::Wall {
+            ends.reverse();
+        }
+        let [a, b] = ends.map(|side| centre_of(cell) + side.step().as_dvec2() / 2.0);
+        let lock = self.styles.get(cell).cast.lock.map_or(Lock::None, Lock::Key);
+        let door = Segment::new(a, b, SegmentKind::Door, self.material(cell));
+        let floor_height = self.tiles.get(cell).floor_height.walls();
+        self.segments.push(Segment { floor_height, lock, ..door });
+
+        let jamb = self.surfaces.materials.art(Art::Jamb);
+        for side in ends {
+            self.tiles.edit(cell + side.step(), |tile| {
+                if tile.is_opaque()
+                    && let Shape::Wall(faces) = &mut tile.shape
+                {
+                    faces[side as usize] = jamb;
+                }
+            });
+        }
+    }
+
+    /// A door on each open side of a cell, flush with the wall that it is in and under more of it.
+    fn disguise(&mut self, cell: IVec2, lock: Lock) {
+        let walls = beside(cell).into_iter().chain(neighbourhood(cell, 1));
+        let wall = walls.map(|near| *self.tiles.get(near)).find(Tile::is_opaque);
+        let faces = match (self.styles.get(cell).door, wall.map(|wall| wall.shape)) {
+            (Some(own), _) => [own; 4],
+            (None, Some(Shape::Wall(faces))) => faces,
+            _ => self.surfaces.walls,
+        };
+        let (floor, ceiling) = (self.tiles.get(cell).floor_height, self.surfaces.floor);
+        self.tiles.edit(cell, |tile| {
+            (tile.ceiling_height, tile.lintel) = (floor + Height::WALL, faces);
+            tile.roof_height = wall
+                .map_or(tile.roof_height, |wall| wall.top.max(wall.roof_height))
+                .max(tile.ceiling_height);
+            tile.ceiling = if tile.ceiling == MaterialId::SKY { ceiling } else { tile.ceiling };
+        });
+        // Each is named by the way that someone faces to look at it.
+        for side in Side::ALL {
+            let outside = cell - side.step();
+            if !self.tiles.get(outside).is_opaque() && !self.is_secret(outside) {
+                let half = side.step().as_dvec2() / 2.0;
+                let [a, b] = [1.0, -1.0].map(|end| centre_of(cell) - half + half.perp() * end);
+                let door = Segment::new(a, b, SegmentKind::Door, faces[side as usize]);
+                self.segments.push(Segment { floor_height: floor.walls(), lock, ..door });
+            }
+        }
+    }
+
+    fn material(&mut self, cell: IVec2) -> MaterialId {
+        let picture = self.styles.get(cell).door.or(self.surfaces.door);
+        picture.unwrap_or_else(|| self.surfaces.materials.art(Art::OakDoor))
+    }
+}
