@@ -16,13 +16,10 @@ mod wasteland;
 
 use std::error::Error;
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::BufWriter;
 use std::path::Path;
 use std::process::ExitCode;
 
 use cub3d::internals::texture::{Picture, xpm};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{Rgba, RgbaImage};
 
 fn main() -> ExitCode {
@@ -86,13 +83,7 @@ fn save(image: &RgbaImage, file: &str) -> Result<(), Box<dyn Error>> {
             xpm::encode(&Picture::new(image.width(), image.height(), argb), stem(file)),
         )?;
     } else if file.starts_with("enemies/") {
-        // These sheets are large, and their few colours pack best when no filter blurs them into differences.
-        let file = BufWriter::new(File::create(path)?);
-        image.write_with_encoder(PngEncoder::new_with_quality(
-            file,
-            CompressionType::Best,
-            FilterType::NoFilter,
-        ))?;
+        std::fs::write(path, enemies::indexed::encode(image)?)?;
     } else {
         image.save(path)?;
     }

@@ -11,7 +11,7 @@ use super::studio::solid::{ball, block, egg, joint, lathe, layer, limb, region, 
 use super::studio::surface::{BONE, BRASS, CLOTH, FIRE, LEATHER, STEEL, WOOD};
 use super::studio::{Model, Place, Surface};
 
-const HOOD: Surface = CLOTH.lighter(-0.07);
+const HOOD: Surface = CLOTH.lighter(-0.04);
 const BUILD: Build =
     Build { head: [0.0, 33.0, 3.0], shoulder: [10.5, 21.0, 0.0], hip: 4.5, arm: 14.0, leg: 19.5 };
 
@@ -20,17 +20,17 @@ const READY: Stance = Stance {
     hips: [0.0, 40.0, 0.0],
     trunk: [5.0, 0.0, 0.0],
     head: [0.0; 3],
-    hands: [[-16.0, 37.0, 5.0], [16.0, 46.0, 13.0]],
+    hands: [[-16.0, 37.0, 5.0], [17.0, 45.0, 15.0]],
     feet: [[-7.0, 3.0, -3.0], [7.0, 3.0, 3.0]],
-    weapon: [0.15, 1.0, 0.15],
+    weapon: [0.15, 1.0, 0.35],
 };
 const DRAWN: Stance = Stance {
     hips: [0.0, 38.0, 0.0],
     trunk: [0.0, -42.0, 0.0],
     head: [0.0, 0.0, -6.0],
-    hands: [[-9.0, 61.0, 1.0], [5.0, 58.0, 31.0]],
+    hands: [[-9.0, 61.0, 1.0], [10.0, 57.0, 30.0]],
     feet: [[-12.0, 3.0, -11.0], [10.0, 3.0, 11.0]],
-    weapon: [1.0, 0.75, 0.0],
+    weapon: [0.75, 1.0, 0.0],
 };
 const LOOSED: Stance = Stance {
     hands: [[-23.0, 70.0, -12.0], [8.0, 56.0, 31.0]],
@@ -64,20 +64,20 @@ pub fn model(action: Action) -> Model {
     head(&mut model, skeleton.head, is_lit, gape);
     let [string_hand, bow_hand] = skeleton.arms.map(|arm| arm.end);
     let is_aiming = matches!(action, Action::WindUp | Action::Strike);
-    let facing = if is_aiming { [0.25, -0.3, 1.0] } else { [0.9, 0.0, 1.0] };
+    let facing = if is_aiming { [0.6, -0.3, 1.0] } else { [0.9, 0.0, 1.0] };
     let nock = (action == Action::WindUp).then_some(string_hand);
     bow(&mut model, Place::aimed(bow_hand, stance.weapon, facing), nock);
     if let Action::Die(time) = action {
-        model = model.collapsed(time, 7.0, 4);
-        if time < 0.5 {
-            splinters(&mut model, Vec3::Y * 52.0, 24.0 + 30.0 * time, 12, BONE);
+        model = model.collapsed(time, 5.0);
+        if time < 0.4 {
+            splinters(&mut model, Vec3::Y * 46.0, 30.0 + 40.0 * time, 12, BONE);
         }
     }
     model
 }
 
 fn head(model: &mut Model, place: Place, is_lit: bool, gape: f32) {
-    let head = model.piece(place);
+    let head = model.piece(place).landing([5.0, 11.0, 24.0], 22.0);
     skull(head, BONE.lighter(0.1), is_lit.then_some(FIRE.lighter(0.1)), gape);
     let peak = limb(&[
         [0.0, 6.0, -2.0, 6.0],
@@ -103,7 +103,7 @@ fn body(model: &mut Model, skeleton: &Skeleton) {
 
     let mantle =
         lathe(&[(5.0, 27.0), (12.0, 24.0), (15.0, 19.0), (15.5, 12.0)], 0.62).rippled(0.6, folds);
-    let parting = egg([0.0, 12.0, 9.0], [9.5, 11.0, 9.0]);
+    let parting = egg([0.0, 11.0, 9.0], [8.5, 11.0, 9.0]);
     let cape = model.piece(skeleton.trunk);
     cape.add(mantle.within(above_tatters(17.0, 4.0)).minus(parting), HOOD);
     cape.add(ball([0.0, 22.5, 7.5], 1.7), BRASS);
@@ -177,7 +177,7 @@ fn bow(model: &mut Model, place: Place, nock: Option<Vec3>) {
     let (tip_y, tip_z) = if nock.is_some() { (25.0, -12.0) } else { (28.0, -8.0) };
     let to_bow = place.inverse();
     let middle = nock.map_or(Vec3::Z * tip_z, |hand| to_bow.point(hand));
-    let bow = model.piece(place);
+    let bow = model.piece(place).landing([-3.0, 12.0, -14.0], -108.0);
     for end in [-1.0, 1.0] {
         let tip = Vec3::new(0.0, end * tip_y, tip_z);
         let stave = [
@@ -198,6 +198,6 @@ fn bow(model: &mut Model, place: Place, nock: Option<Vec3>) {
         model
             .piece(Place::ORIGIN)
             .add(limb(&[joint(hand, 0.8), joint(point, 0.8)]), WOOD.lighter(0.2));
-        flare(model, point, 11.0, FIRE);
+        flare(model, point, 12.0, FIRE);
     }
 }

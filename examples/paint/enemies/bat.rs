@@ -1,9 +1,9 @@
-//! The bat: all wings, ears and fangs. It warns by throwing its wings wide and shrieking, with its eyes alight.
+//! The bat: all wings, ears and fangs. It warns by shrieking, with its wings thrown wide and flushed with fire.
 
 use glam::{Vec3, vec3};
 
 use super::Action;
-use super::effects::{flare, motes};
+use super::effects::motes;
 use super::studio::pattern::patches;
 use super::studio::rig::turned;
 use super::studio::solid::{ball, egg, joint, limb, stencil, web};
@@ -13,8 +13,8 @@ use crate::sprites::kit::SIDES;
 use crate::toolkit::motion::wave;
 use crate::toolkit::{Ramp, Shape};
 
-const FUR: Surface = Surface::matt(Ramp::new(0x14_0a20, 0x68_4874, 0xdc_b8c4), 0.58);
-const SKIN: Surface = Surface::matt(Ramp::new(0x28_0a28, 0xb0_4458, 0xff_bc94), 0.56);
+const FUR: Surface = Surface::matt(Ramp::new(0x14_0a20, 0x68_4874, 0xdc_b8c4), 0.64);
+const SKIN: Surface = Surface::matt(Ramp::new(0x28_0a28, 0xb0_4458, 0xff_bc94), 0.66);
 /// The height at which it flies.
 const HEIGHT: f32 = 61.0;
 
@@ -35,10 +35,10 @@ struct Pose {
 pub fn model(action: Action) -> Model {
     let at = |rise: f32, angles: [f32; 3]| turned(Vec3::Y * (HEIGHT + rise), angles);
     let hovering = Pose {
-        body: at(0.0, [18.0, 0.0, 0.0]),
+        body: at(0.0, [12.0, 0.0, 0.0]),
         flap: [12.0, -14.0],
-        sweep: 18.0,
-        gape: 1.2,
+        sweep: 30.0,
+        gape: 1.5,
         eyes: FIRE,
         wings: SKIN,
     };
@@ -53,29 +53,24 @@ pub fn model(action: Action) -> Model {
         Action::Watch => build(hovering),
         Action::Walk(phase) => {
             let flap = [4.0 + 42.0 * wave(phase + 0.25), 24.0 * wave(phase) - 10.0];
-            build(Pose { body: at(-2.0 * wave(phase + 0.25), [32.0, 0.0, 0.0]), flap, ..hovering })
+            build(Pose { body: at(-2.0 * wave(phase + 0.25), [22.0, 0.0, 0.0]), flap, ..hovering })
         }
         Action::WindUp => {
             let body = at(4.0, [-4.0, 0.0, 0.0]).scaled(1.12);
-            let wings = Surface::Glowing(SKIN.ramp(), 0.82);
-            let mut model =
-                build(Pose { body, flap: [30.0, 4.0], sweep: 24.0, gape: 3.0, wings, ..hovering });
-            for side in SIDES {
-                flare(&mut model, body.point([side * 3.4, 8.0, 8.0]), 4.5, FIRE);
-            }
-            model
+            let (eyes, wings) = (FIRE.lighter(0.3), FIRE.lighter(-0.12));
+            build(Pose { body, flap: [30.0, 4.0], sweep: 30.0, gape: 3.0, eyes, wings })
         }
         Action::Strike => {
-            let body = at(-2.0, [38.0, 0.0, 0.0]).moved([0.0, 4.0, 4.0]).scaled(1.15);
-            build(Pose { body, flap: [40.0, 10.0], sweep: 50.0, gape: 3.2, ..hovering })
+            let body = at(-2.0, [24.0, 0.0, 0.0]).moved([0.0, 4.0, 4.0]).scaled(1.15);
+            build(Pose { body, flap: [18.0, 14.0], sweep: 48.0, gape: 3.2, ..hovering })
         }
         Action::Pain => build(hurt),
         Action::Die(time) => {
+            // It tumbles, and lands on its side with one wing crumpled over it.
             let fall = (1.17 * time).min(1.0);
             let body =
-                at((4.0 - HEIGHT) * fall * fall, [-20.0 - 35.0 * fall, 0.0, 30.0 + 330.0 * fall]);
-            let flap =
-                if time < 1.0 { [55.0 - 30.0 * fall, -60.0 * (1.0 - fall)] } else { [16.0, -26.0] };
+                at((5.0 - HEIGHT) * fall * fall, [-20.0 + 12.0 * fall, 0.0, 30.0 + 245.0 * fall]);
+            let flap = [55.0 - 115.0 * time * time, -60.0 + 20.0 * time];
             let mut model = build(Pose { body, flap, sweep: 0.0, ..hurt });
             if time < 0.6 {
                 motes(&mut model, Vec3::Y * (HEIGHT - 12.0 * time), 16.0 + 24.0 * time, 10, FUR);
@@ -97,7 +92,10 @@ fn build(pose: Pose) -> Model {
     }
     // The head keeps looking ahead when the body leans into its flight.
     let up = pose.body.direction(Vec3::Y).normalize();
-    head(model.piece(pose.body.moved([0.0, 6.5, 2.5]).pitched(-58.0 * up.z.max(0.0))), pose);
+    head(
+        model.piece(pose.body.moved([0.0, 6.5, 2.5]).pitched(-58.0 * up.z.max(0.0)).scaled(1.15)),
+        pose,
+    );
     for side in SIDES {
         wing(model.piece(pose.body.on(side)), pose);
     }
@@ -113,7 +111,7 @@ fn head(head: &mut Piece, pose: Pose) {
         .paint(stencil(eye).paired(), pose.eyes.lighter(0.1))
         .paint(mouth, GULLET);
     head.add(egg([0.0, -0.6, 5.6], [1.6, 1.3, 1.5]), SKIN.lighter(0.1));
-    head.add(limb(&[[2.3, -2.4, 5.8, 0.9], [2.3, -5.4, 6.0, 0.45]]).paired(), BONE.lighter(0.35));
+    head.add(limb(&[[2.3, -2.4, 5.8, 0.9], [2.3, -4.6, 6.0, 0.45]]).paired(), BONE.lighter(0.35));
     let ear = limb(&[[3.8, 3.5, -0.5, 2.2], [5.6, 7.5, -0.5, 2.6], [7.6, 13.5, -1.0, 0.4]]);
     let hollow = limb(&[[4.4, 4.8, 2.0, 1.4], [5.7, 7.6, 2.0, 1.8], [6.9, 11.0, 0.6, 0.8]]);
     head.add(ear.paired(), FUR).paint(hollow.paired(), SKIN.lighter(0.1));

@@ -1,4 +1,4 @@
-//! Light and debris round a blow. They spread in every direction, so they read the same from any side.
+//! Light and debris round a blow. They read the same from any side.
 
 use glam::Vec3;
 
@@ -8,29 +8,24 @@ use crate::toolkit::Random;
 
 /// A star of light with a white heart, whose longest rays have this length.
 pub fn flare(model: &mut Model, centre: Vec3, reach: f32, light: Surface) {
-    let star = model.piece(Place::at(centre));
-    star.add(ball(Vec3::ZERO, 0.36 * reach), light.lighter(0.35));
-    for turn in [0.0, 45.0, 90.0, 135.0] {
-        for (tilt, length) in [(0.0, 1.0), (45.0, 0.65), (90.0, 1.0), (135.0, 0.65)] {
-            let tip = Place::ORIGIN.yawed(turn).rolled(tilt).point([0.0, length * reach, 0.0]);
-            star.add(
-                limb(&[joint(tip, 0.5), joint(Vec3::ZERO, 0.17 * reach), joint(-tip, 0.5)]),
-                light,
-            );
-        }
+    let star = model.billboard(centre);
+    star.add(ball(Vec3::ZERO, 0.36 * reach), light.lighter(0.4));
+    for (tilt, length) in [(0.0, 1.0), (45.0, 0.7), (90.0, 1.0), (135.0, 0.7)] {
+        let tip = Place::ORIGIN.rolled(tilt).point([0.0, length * reach, 0.0]);
+        let ray = limb(&[joint(tip, 0.5), joint(Vec3::ZERO, 0.19 * reach), joint(-tip, 0.5)]);
+        star.add(ray, light).mark(ball(Vec3::ZERO, 0.55 * reach), 0.2);
     }
 }
 
-/// Splinters that have flown up and out from a point, about this far.
+/// A fan of splinters that have flown up and out from a point, about this far.
 pub fn splinters(model: &mut Model, centre: Vec3, reach: f32, count: u16, surface: Surface) {
     let mut random = Random::new(count.into());
-    let spray = model.piece(Place::at(centre));
+    let fan = model.billboard(centre);
     for index in 0..count {
-        // The golden angle spreads any number of them evenly.
-        let way = Place::ORIGIN.yawed(137.5 * f32::from(index)).pitched(random.between(25.0, 85.0));
-        let tip = way.point([0.0, reach * random.between(0.7, 1.0), 0.0]);
-        spray
-            .add(crystal(tip, tip * random.between(0.55, 0.75), random.between(1.1, 1.8)), surface);
+        let lean = 170.0 * ((f32::from(index) + random.between(0.2, 0.8)) / f32::from(count) - 0.5);
+        let tip = Place::ORIGIN.rolled(lean).point([0.0, reach * random.between(0.7, 1.0), 0.0]);
+        let tail = tip * random.between(0.66, 0.82);
+        fan.add(crystal(tip, tail, random.between(1.2, 2.0)), surface);
     }
 }
 

@@ -15,7 +15,7 @@ use super::studio::{Model, Piece, Place, Surface};
 use crate::sprites::kit::SIDES;
 use crate::toolkit::{Ramp, Shape};
 
-const PLATE: Surface = STEEL.lighter(-0.1);
+const PLATE: Surface = STEEL.lighter(-0.17);
 const ENAMEL: Surface = Surface::glossy(Ramp::new(0x0a_1030, 0x24_5c9c, 0x9c_dcec), 0.52, 0.3);
 const BUILD: Build =
     Build { head: [0.0, 35.0, 1.5], shoulder: [14.0, 22.0, 0.0], hip: 6.0, arm: 14.0, leg: 18.0 };
@@ -24,7 +24,7 @@ const GUARD: Stance = Stance {
     hips: [0.0, 38.0, 0.0],
     trunk: [3.0, 0.0, 0.0],
     head: [0.0; 3],
-    hands: [[-22.0, 44.0, 10.0], [5.0, 42.0, 15.0]],
+    hands: [[-23.0, 42.0, 8.0], [5.0, 42.0, 15.0]],
     feet: [[-9.0, 4.0, -4.0], [9.0, 4.0, 4.0]],
     weapon: [-0.2, 1.0, 0.3],
 };
@@ -39,9 +39,9 @@ const OPEN: Stance = Stance {
     hips: [0.0, 34.0, 3.0],
     trunk: [17.0, 12.0, 0.0],
     head: [8.0, 0.0, 0.0],
-    hands: [[-13.0, 37.0, 27.0], [36.0, 48.0, -2.0]],
+    hands: [[-17.0, 37.0, 25.0], [36.0, 48.0, -2.0]],
     feet: [[-11.0, 4.0, 14.0], [11.0, 4.0, -12.0]],
-    weapon: [0.0, -0.75, 0.8],
+    weapon: [-0.25, -0.85, 0.6],
 };
 const HURT: Stance = Stance {
     hips: [0.0, 37.0, -3.0],
@@ -67,7 +67,7 @@ pub fn model(action: Action) -> Model {
         Action::Watch => (GUARD, [6.0, 0.0]),
         Action::Walk(phase) => (GUARD.walking(phase, 8.0, [4.0, 1.0]), [6.0, 0.0]),
         Action::WindUp => (RAISED, [4.0, 5.0]),
-        Action::Strike => (OPEN, [68.0, 12.0]),
+        Action::Strike => (OPEN, [58.0, 12.0]),
         Action::Pain => (HURT, [32.0, 14.0]),
         Action::Die(time) => (HURT.towards(KNEELING, (2.4 * time).min(1.0)), [20.0, 12.0]),
     };
@@ -75,37 +75,34 @@ pub fn model(action: Action) -> Model {
     let mut model = Model::default();
     body(&mut model, &skeleton);
     let eyes = if matches!(action, Action::Die(0.4..)) { DARK } else { FIRE.lighter(0.1) };
-    helm(model.piece(skeleton.head), eyes);
+    helm(model.piece(skeleton.head).landing([-13.0, 9.0, 26.0], -34.0), eyes);
     mace(model.piece(skeleton.weapon), action == Action::WindUp);
-    let tipped = if let Action::Die(time) = action { -58.0 * time * time * time } else { -3.0 };
-    shield(
-        model.piece(
-            Place::at(skeleton.arms[1].end)
-                .yawed(shield_turn[0])
-                .rolled(shield_turn[1])
-                .pitched(tipped),
-        ),
-    );
+    let tipped = if let Action::Die(time) = action { -42.0 * time * time } else { -3.0 };
+    let grip = Place::at(skeleton.arms[1].end).yawed(shield_turn[0]).rolled(shield_turn[1]);
+    shield(model.piece(grip.pitched(tipped)).landing([8.0, 9.0, 18.0], -108.0));
     let mace_head = skeleton.weapon.point([0.0, 23.0, 0.0]);
     match action {
         Action::WindUp => motes(&mut model, mace_head, 15.0, 9, FIRE),
-        Action::Strike => splinters(&mut model, mace_head - Vec3::Y * 6.0, 20.0, 9, FIRE),
-        Action::Die(time @ 0.4..) => return model.collapsed((time - 0.3) / 0.7, 8.0, 2),
+        Action::Strike => splinters(&mut model, mace_head - Vec3::Y * 6.0, 18.0, 9, FIRE),
+        Action::Die(time @ 0.4..) => return model.collapsed((time - 0.35) / 0.65, 6.0),
         _ => {}
     }
     model
 }
 
 fn helm(helm: &mut Piece, eyes: Surface) {
-    let slit = Shape::polygon(&[(0.0, -0.4), (7.4, 1.2), (7.4, 3.6), (0.0, 1.8)]);
+    let slit = Shape::polygon(&[(0.0, -1.4), (7.4, -0.4), (7.4, 3.8), (0.0, 2.0)]);
     let breaths =
-        stripes(Vec3::X, 2.0).paired().within(stencil(Shape::rect(-5.2, -6.0, 10.4, 3.6)));
+        stripes(Vec3::X, 2.0).paired().within(stencil(Shape::rect(-5.2, -7.0, 10.4, 3.6)));
     let barrel = lathe(&[(8.6, -9.0), (7.8, -5.0), (8.2, 4.0), (6.6, 8.0), (2.5, 10.0)], 1.05);
     helm.add(barrel, PLATE.lighter(0.06))
-        .paint(layer(3.6, 5.4), BRASS)
+        .paint(layer(4.0, 5.8), BRASS)
         .paint(breaths, DARK)
         .paint(stencil(slit).paired(), DARK)
-        .paint(stencil(Shape::rect(2.0, 0.6, 3.2, 1.8)).paired(), eyes);
+        .paint(
+            stencil(Shape::polygon(&[(2.0, -0.2), (5.4, 0.0), (5.4, 2.4), (2.0, 1.0)])).paired(),
+            eyes,
+        );
     helm.add(limb(&[[0.0, 5.0, 8.2, 1.1], [0.0, -2.0, 9.0, 1.1], [0.0, -8.5, 9.2, 0.9]]), BRASS);
     let wing = Shape::polygon(&[
         (7.0, 0.0),

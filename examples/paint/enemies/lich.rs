@@ -16,9 +16,9 @@ use crate::sprites::kit::SIDES;
 use crate::toolkit::motion::wave;
 use crate::toolkit::{Ramp, Shape};
 
-const ROBE: Surface = Surface::matt(Ramp::new(0x0c_0824, 0x48_3890, 0xb4_a8f0), 0.54);
+const ROBE: Surface = Surface::matt(Ramp::new(0x0c_0824, 0x48_3890, 0xb4_a8f0), 0.58);
 const LINING: Surface = CLOTH.lighter(-0.14);
-const OLD_BONE: Surface = Surface::matt(Ramp::new(0x1c_2040, 0xa0_b4c4, 0xfc_fffc), 0.8);
+const OLD_BONE: Surface = Surface::matt(Ramp::new(0x1c_2040, 0xa0_b4c4, 0xfc_fffc), 0.76);
 const BUILD: Build =
     Build { head: [0.0, 41.0, 4.0], shoulder: [15.0, 24.0, 0.0], hip: 0.0, arm: 16.0, leg: 20.0 };
 
@@ -27,9 +27,9 @@ const HOVERING: Stance = Stance {
     hips: [0.0, 57.0, 0.0],
     trunk: [4.0, 0.0, 0.0],
     head: [3.0, 0.0, 0.0],
-    hands: [[-30.0, 68.0, 14.0], [28.0, 66.0, 16.0]],
+    hands: [[-31.0, 68.0, 19.0], [28.0, 66.0, 16.0]],
     feet: [[0.0; 3]; 2],
-    weapon: [-0.04, 1.0, 0.04],
+    weapon: [-0.06, 1.0, 0.12],
 };
 const SUMMONING: Stance = Stance {
     hips: [0.0, 61.0, 0.0],
@@ -42,8 +42,8 @@ const SUMMONING: Stance = Stance {
 const CASTING: Stance = Stance {
     hips: [0.0, 56.0, -2.0],
     trunk: [18.0, 14.0, 0.0],
-    hands: [[-17.0, 66.0, 26.0], [38.0, 76.0, -6.0]],
-    weapon: [0.1, 0.25, 1.0],
+    hands: [[-28.0, 64.0, 24.0], [38.0, 76.0, -6.0]],
+    weapon: [0.1, 0.6, 0.8],
     ..HOVERING
 };
 const HURT: Stance = Stance {
@@ -59,33 +59,35 @@ const HURT: Stance = Stance {
 pub fn model(action: Action) -> Model {
     // The skirt trails by this pitch and roll.
     let (stance, trail, gape) = match action {
-        Action::Watch => (HOVERING, [3.0, 0.0], 0.0),
+        Action::Watch => (HOVERING, [3.0, 0.0], 0.8),
         Action::Walk(phase) => {
             let (bob, sway) = (2.0 * wave(phase), wave(phase + 0.25));
-            let hands = [[-30.0, 68.0 + bob, 16.0], [28.0, 66.0 - bob, 16.0 + 3.0 * sway]];
+            let hands = [[-31.0, 68.0 + bob, 23.0], [28.0, 66.0 - bob, 16.0 + 3.0 * sway]];
             let hips = [0.0, 56.0 + bob, 0.0];
             (
                 Stance { hips, hands, trunk: [10.0, 0.0, 0.0], ..HOVERING },
                 [15.0 + 2.0 * bob, 5.0 * sway],
-                0.0,
+                0.8,
             )
         }
         Action::WindUp => (SUMMONING, [-4.0, 0.0], 3.0),
         Action::Strike => (CASTING, [22.0, 0.0], 2.5),
         Action::Pain => (HURT, [-14.0, -8.0], 3.0),
-        Action::Die(time) => (HURT.towards(SUMMONING, (2.0 * time).min(0.8)), [0.0; 2], 3.5),
+        Action::Die(time) => {
+            (HURT.towards(SUMMONING, (2.0 * time).min(0.85)), [0.0; 2], 4.0 - 3.0 * time)
+        }
     };
     let skeleton = stance.skeleton(&BUILD);
     let fall = if let Action::Die(time) = action { ((time - 0.3) / 0.7).max(0.0) } else { 0.0 };
     let light = (fall < 0.5).then_some(FROST.lighter(0.15));
     let mut model = Model::default();
     trunk(&mut model, skeleton.trunk, light);
-    head(model.piece(skeleton.head.scaled(1.3)), light, gape);
-    staff(model.piece(skeleton.weapon), light);
+    head(model.piece(skeleton.head.scaled(1.35)).landing([4.0, 17.0, 34.0], 10.0), light, gape);
+    staff(model.piece(skeleton.weapon).landing([-4.0, 8.0, 26.0], -72.0), light);
     for arm in skeleton.arms {
         sleeve(&mut model, arm);
     }
-    let mut model = model.collapsed(fall, 12.0, 7);
+    let mut model = model.collapsed(fall, 6.0);
     let sunk = fall * fall;
     let waist = skeleton.pelvis.moved([0.0, -50.0 * sunk, 0.0]).pitched(trail[0]).rolled(trail[1]);
     skirt(model.piece(waist.stretched([1.0 + 0.5 * sunk, 1.0 - 0.75 * sunk, 1.0])));
@@ -93,20 +95,24 @@ pub fn model(action: Action) -> Model {
     let (gem, palm) =
         (skeleton.weapon.point([0.0, 40.0, 0.0]), skeleton.arms[1].end + Vec3::Y * 9.0);
     match action {
-        Action::Watch | Action::Walk(_) => flare(&mut model, palm, 5.0, FROST),
+        Action::Watch | Action::Walk(_) => {
+            model
+                .piece(Place::at(palm))
+                .add(crystal(Vec3::Y * -4.0, Vec3::Y * 9.0, 3.0), FROST.lighter(0.1));
+        }
         Action::WindUp => {
             flare(&mut model, gem, 21.0, FROST);
             flare(&mut model, palm, 12.0, FROST);
             motes(&mut model, Vec3::Y * 90.0, 52.0, 24, FROST);
         }
         Action::Strike => {
-            flare(&mut model, gem, 13.0, FROST);
-            splinters(&mut model, gem - Vec3::Y * 6.0, 21.0, 10, ICE);
+            flare(&mut model, gem, 15.0, FROST);
+            splinters(&mut model, gem, 23.0, 10, ICE);
         }
         Action::Die(time @ ..0.8) => {
             let heart = Vec3::new(0.0, 78.0 - 60.0 * sunk, 14.0);
             flare(&mut model, heart, 34.0 - 70.0 * (time - 0.3).abs().min(0.42), FROST);
-            splinters(&mut model, heart, 36.0 + 50.0 * time, 22, ICE);
+            splinters(&mut model, heart, 42.0 + 38.0 * time, 22, ICE);
         }
         Action::Pain | Action::Die(_) => {}
     }
@@ -124,8 +130,8 @@ fn head(head: &mut Piece, light: Option<Surface>, gape: f32) {
             ICE.lighter(0.05),
         );
     }
-    for (x, length) in [(0.0, 9.0), (2.6, 6.0)] {
-        let root = vec3(x, -9.5 - gape, 5.2);
+    for (x, length) in [(0.0, 6.0), (2.8, 4.0)] {
+        let root = vec3(x, -10.0 - gape, 5.2);
         head.add(crystal(root, root - Vec3::Y * length, 1.3).paired(), ICE);
     }
 }
@@ -142,7 +148,7 @@ fn trunk(model: &mut Model, place: Place, light: Option<Surface>) {
         .paint(stencil(opening.grown(2.0)), BRASS)
         .paint(stencil(opening.grown(0.2)), DARK);
     ribs(chest, OLD_BONE.lighter(-0.06), 11.0);
-    chest.add(crystal([0.0, 21.5, 6.5], [0.0, 11.0, 6.5], 3.0), light.unwrap_or(DARK));
+    chest.add(crystal([0.0, 17.0, 7.5], [0.0, 7.0, 7.5], 3.0), light.unwrap_or(DARK));
 
     let collar = model.piece(place);
     let rim = [
@@ -183,24 +189,27 @@ fn skirt(skirt: &mut Piece) {
     };
     let sigils = region(|at| at.x.abs() + 0.7 * ((at.y + 1.0).rem_euclid(10.0) - 5.0).abs() - 2.3);
     skirt
-        .add(bell.within(above_tatters(-43.0, 10.0)), ROBE)
+        .add(bell.within(above_tatters(-39.0, 10.0)), ROBE)
         .paint(panel(4.8), BRASS)
         .paint(panel(3.2), ROBE.lighter(-0.28))
         .paint(sigils.within(panel(3.0)), FROST)
-        .paint(layer(-60.0, -38.0), ICE.lighter(-0.2))
+        .paint(layer(-60.0, -35.0), ICE.lighter(-0.12))
         .paint(
-            patches([2.0, 8.0, 2.0], 0.0).within(layer(-38.0, -31.0)).minus(panel(4.8)),
+            patches([2.0, 8.0, 2.0], 0.0).within(layer(-35.0, -27.0)).minus(panel(4.8)),
             ICE.lighter(-0.28),
         );
     let cloak =
         lathe(&[(14.0, 24.0), (19.0, -4.0), (28.0, -44.0)], 0.8).rippled(1.6, folds).shell(1.4);
-    skirt.add(
-        cloak
-            .within(region(|at| at.z + 5.0))
-            .within(above_tatters(-32.0, 11.0))
-            .within(layer(-50.0, 23.0)),
-        ROBE.lighter(-0.12),
-    );
+    skirt
+        .add(
+            cloak
+                .within(region(|at| at.z + 5.0))
+                .within(above_tatters(-32.0, 11.0))
+                .within(layer(-50.0, 23.0)),
+            ROBE.lighter(-0.08),
+        )
+        .paint(layer(-22.0, -20.0), BRASS)
+        .paint(region(|at| (at.x.abs() + 0.6 * at.y.abs() - 6.0).abs() - 1.2), FROST.lighter(-0.1));
     skirt.add(ring([0.0, 1.0, 0.0], [10.4, 7.8], 3.4), BRASS);
     skirt.add(ball([0.0, 1.0, 9.0], 2.4), CLOTH.lighter(0.1));
 }

@@ -33,7 +33,7 @@ fn arrow() -> Model {
     let mut model = Model::default();
     let arrow = model.piece(Place::ORIGIN);
     shaft(arrow, 18.0, 6.5, CLOTH.lighter(0.15));
-    arrow.add(limb(&[[0.0, 0.0, 13.0, 3.8], [0.0, 0.0, 2.0, 1.0]]), FIRE.lighter(-0.05));
+    arrow.add(limb(&[[0.0, 0.0, 13.0, 3.8], [0.0, 0.0, 2.0, 1.0]]), FIRE.lighter(0.2));
     arrow.add(crystal([0.0, 0.0, 10.0], [0.0, 0.0, 19.5], 2.6), FIRE.lighter(0.9));
     for turn in [0.0, 90.0, 180.0, 270.0] {
         let tongue = limb(&[[0.0, 1.5, 13.0, 1.9], [0.0, 6.6, 7.0, 0.6]]);
@@ -79,13 +79,14 @@ fn frost(phase: f32) -> Model {
 
 fn rock(phase: f32) -> Model {
     let mut model = Model::default();
+    let stone = boulder([0.0; 3], [14.0, 12.0, 12.5], 4);
     let tumbled = Place::ORIGIN.rolled(360.0 * phase + 20.0).pitched(25.0);
     model
         .piece(tumbled)
-        .add(boulder([0.0; 3], [13.5, 11.5, 12.0], 4), Surface::Lit(ROCK).lighter(-0.2))
+        .add(stone.clone(), Surface::Lit(ROCK).lighter(-0.1))
         .mark(patches([2.5; 3], 0.3), -0.08)
-        .paint(cracks(9.0, 2.8), FIRE.lighter(-0.32))
-        .paint(cracks(9.0, 1.4), FIRE.lighter(0.2));
-    motes(&mut model, Vec3::ZERO, 16.5, 14 + (4.0 * phase) as u16, FIRE);
+        .paint(cracks(&stone, 11.0, 1.9), FIRE.lighter(-0.36))
+        .paint(cracks(&stone, 11.0, 0.9), FIRE.lighter(0.1));
+    motes(&mut model, Vec3::ZERO, 17.0, 14 + (4.0 * phase) as u16, FIRE);
     model
 }

@@ -9,6 +9,7 @@ mod bat;
 mod effects;
 mod golem;
 mod hound;
+pub mod indexed;
 mod knight;
 mod lich;
 mod lizard;

@@ -7,7 +7,7 @@ use super::effects::{motes, splinters};
 use super::studio::pattern::{above_tatters, cracks, folds, noise, patches, spots};
 use super::studio::rig::{footfall, turned};
 use super::studio::solid::{ball, egg, joint, lathe, layer, limb, ring, scatter, stencil};
-use super::studio::surface::{BONE, DARK};
+use super::studio::surface::DARK;
 use super::studio::{Model, Piece, Place, Surface};
 use crate::sprites::kit::SIDES;
 use crate::toolkit::motion::wave;
@@ -58,7 +58,7 @@ fn swollen(size: f32) -> Model {
 fn build(place: Place, phase: Option<f32>, mood: Mood) -> Model {
     let mut model = Model::default();
     body(model.piece(place), mood);
-    cap(model.piece(place.moved([0.0, 29.0, -1.0]).pitched(-9.0).rolled(-6.0)), mood);
+    cap(model.piece(place.moved([0.0, 28.0, -1.0]).pitched(-9.0).rolled(-6.0)), mood);
     for side in SIDES {
         let step = phase.map_or(Vec3::ZERO, |phase| footfall(phase + 0.25 * (1.0 - side), 6.0));
         let foot = model.piece(Place::at(vec3(side * 8.0, 0.0, 1.0) + step).on(side));
@@ -75,47 +75,33 @@ fn build(place: Place, phase: Option<f32>, mood: Mood) -> Model {
 }
 
 fn body(body: &mut Piece, mood: Mood) {
-    let mouth = match mood {
-        Mood::Sulky => Shape::polygon(&[
-            (-7.5, 8.5),
-            (-5.0, 13.0),
-            (0.0, 14.0),
-            (5.0, 13.0),
-            (7.5, 8.5),
-            (0.0, 10.2),
-        ]),
-        Mood::Wincing | Mood::Bursting => Shape::rounded(-5.5, 7.0, (11.0, 7.5), 3.4),
-    };
-    let eye = match mood {
-        Mood::Sulky => Shape::circle((6.0, 20.5), 3.6).within(&Shape::polygon(&[
-            (1.0, 19.5),
-            (11.0, 24.0),
-            (11.0, 15.0),
-            (1.0, 15.0),
-        ])),
-        Mood::Wincing => Shape::stroke(&[(8.5, 22.0), (3.5, 19.5), (8.5, 18.0)], 0.2),
-        Mood::Bursting => Shape::circle((6.0, 20.0), 3.2),
+    let is_bursting = mood == Mood::Bursting;
+    let (flesh, gape) = if is_bursting { (CAP.lighter(-0.06), 5.0) } else { (FLESH, 0.0) };
+    let gape = if mood == Mood::Wincing { 3.0 } else { gape };
+    // Half of a jagged tear.
+    let upper_lip = [(0.0, 12.4), (2.0, 14.6), (4.0, 11.8), (6.0, 13.6), (9.5, 9.0)];
+    let lower_lip = [(6.0, 10.6), (4.0, 8.8), (2.0, 11.4), (0.0, 9.4)].map(|(x, y)| (x, y - gape));
+    let mouth = Shape::polygon(&[&upper_lip[..], &lower_lip].concat()).grown(0.1);
+    let socket = if mood == Mood::Wincing {
+        Shape::stroke(&[(9.0, 22.5), (3.5, 20.0), (9.0, 18.5)], 1.8)
+    } else {
+        let scowl = Shape::polygon(&[(1.0, 20.5), (11.0, 25.0), (11.0, 15.0), (1.0, 15.0)]);
+        Shape::circle((6.0, 20.5), 4.2).within(&scowl)
     };
     let belly = egg([0.0, 14.0, 0.0], [16.5, 14.0, 15.5])
         .blend(egg([0.0, 24.0, 0.0], [11.5, 8.0, 11.0]), 4.0);
-    let skin = body.add(belly.rippled(0.35, folds), FLESH);
-    let face = stencil(Shape::circle((0.0, 17.0), 11.0));
-    skin.mark(spots(4.5, 1.6).minus(face.clone()), -0.2)
-        .paint(patches([4.0; 3], -0.1).within(layer(-1.0, 6.0)), SPORES.lighter(-0.2));
-    if mood == Mood::Bursting {
-        skin.paint(cracks(8.0, 1.2).minus(face), GLOW);
-    }
-    skin.mark(stencil(mouth.grown(1.2)), -0.16)
-        .paint(stencil(mouth.clone()), DARK)
-        .paint(stencil(eye.grown(1.0)).paired(), DARK)
-        .paint(stencil(eye).paired(), GLOW.lighter(0.1))
-        .paint(stencil(Shape::circle((5.2, 19.6), 1.15)).paired(), DARK);
-    if mood == Mood::Bursting {
-        skin.paint(stencil(mouth.grown(-1.0)), GLOW);
-    } else {
-        skin.paint(stencil(Shape::rect(2.0, 9.6, 2.0, 2.8)).paired(), BONE.lighter(0.3));
+    let (face, holes) = (stencil(Shape::circle((0.0, 16.0), 12.0)), socket.plus(&mouth));
+    let splits = cracks(&belly, 8.0, 1.0).minus(face.clone());
+    let skin = body.add(belly.rippled(0.35, folds), flesh);
+    skin.mark(spots(4.5, 1.6).minus(face), -0.2)
+        .paint(patches([4.0; 3], -0.1).within(layer(-1.0, 4.5)), SPORES.lighter(-0.2))
+        .mark(stencil(holes.grown(1.1)).paired(), -0.18)
+        .paint(stencil(holes).paired(), if is_bursting { GLOW.lighter(0.2) } else { DARK });
+    if is_bursting {
+        skin.paint(splits, GLOW);
     }
     if mood == Mood::Sulky {
+        skin.paint(stencil(Shape::circle((5.6, 19.8), 1.9)).paired(), GLOW.lighter(0.1));
         body.add(
             limb(&[[1.8, 21.6, 14.0, 1.1], [6.0, 23.8, 12.4, 1.5], [10.0, 24.6, 9.0, 1.0]])
                 .paired(),
@@ -137,7 +123,7 @@ fn cap(cap: &mut Piece, mood: Mood) {
     for (x, z, lean, size) in
         [(1.0, 0.0, 6.0, 1.0), (-9.0, -4.0, -28.0, 0.75), (9.0, -7.0, 30.0, 0.65)]
     {
-        let place = Place::at([x, 9.0 - 0.3 * f32::abs(x), z]).rolled(lean).scaled(size);
+        let place = Place::at([x, 9.5 - 0.15 * f32::abs(x), z]).rolled(lean).scaled(size);
         cap.add(lathe(&[(4.4, 0.0), (2.8, 3.0), (3.4, 5.0)], 1.0).placed(place), CAP.lighter(0.08));
         cap.add(
             ring([0.0, 5.0, 0.0], [3.0, 3.0], 2.0)
@@ -165,27 +151,31 @@ fn burst(time: f32) -> Model {
     if time == 1.0 {
         return model;
     }
-    let (reach, mut random) = (24.0 + 42.0 * time.sqrt(), Random::new(3));
+    let (reach, mut random) = (16.0 + 50.0 * time.sqrt(), Random::new(3));
     let cloud = model.piece(Place::at([0.0, 26.0 + 14.0 * time, 0.0]));
     for _ in 0..46 {
-        let out = random.between(0.35, 1.0);
-        let centre = scatter(&mut random, 1.0).normalize() * vec3(1.0, 0.8, 0.5) * reach * out;
+        let out = random.between(0.05, 1.0).sqrt();
+        // The hot middle of the cloud is kept in front.
+        let centre = (scatter(&mut random, 1.0).with_z(0.0).normalize() * vec3(1.0, 0.8, 0.0)
+            - Vec3::Z)
+            * reach
+            * out;
         let radius = random.between(10.0, 17.0) * (1.25 - 0.35 * out - 1.25 * time * time);
         let puff = ball(centre, radius).rippled(0.14 * radius.abs(), |at| noise(at / 4.5));
         if radius > 1.0 {
             cloud.add(
                 puff,
-                if time + out < 1.0 {
-                    GLOW.lighter(0.25 - 0.4 * out)
+                if time + out < 0.85 {
+                    GLOW.lighter(0.3)
                 } else {
-                    SPORES.lighter(0.22 - 0.4 * time)
+                    SPORES.lighter(0.5 - 0.35 * (time + out))
                 },
             );
         }
     }
     motes(&mut model, Vec3::Y * 40.0, reach + 8.0, 40, GLOW);
     if time < 0.6 {
-        splinters(&mut model, Vec3::Y * 26.0, reach + 18.0, 14, CAP);
+        splinters(&mut model, Vec3::Y * 26.0, reach + 16.0, 14, CAP);
     }
     model
 }

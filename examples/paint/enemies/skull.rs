@@ -10,29 +10,30 @@ use crate::toolkit::Shape;
 
 /// A scowling skull, 14 pixels wide, whose jaw has dropped by `gape`. The sockets hold a light if there is one.
 pub fn skull(head: &mut Piece, bone: Surface, light: Option<Surface>, gape: f32) {
-    let socket = Shape::polygon(&[(0.9, 0.6), (5.4, 3.0), (5.8, -0.8), (4.0, -2.2), (1.4, -1.8)]);
+    let socket = Shape::polygon(&[(0.9, 1.0), (5.6, 3.6), (5.9, -0.8), (4.2, -2.4), (1.2, -2.0)]);
+    let gaps = || stripes(Vec3::X, 2.0).placed(Place::at(Vec3::X)).paired();
     let nose = Shape::polygon(&[(0.0, -1.4), (1.3, -4.0), (-1.3, -4.0)]);
     let cranium = egg([0.0, 2.0, 0.0], [6.8, 6.6, 7.2])
         .blend(block([0.0, -4.0, 3.6], [4.0, 3.0, 3.2], 1.6), 2.0)
         .blend(ball([4.6, -2.4, 3.6], 2.1).paired(), 1.5)
         .minus(ball([3.2, 0.0, 7.0], 2.3).paired());
     head.add(cranium, bone)
-        .mark(stripes(Vec3::X, 2.0).paired().within(layer(-8.0, -5.0)), -0.34)
+        .mark(gaps().within(layer(-8.0, -5.0)), -0.55)
+        .mark(ball([5.6, -5.0, 4.5], 2.0).paired(), -0.3)
         .mark(stencil(Shape::stroke(&[(2.0, 8.0), (3.2, 6.0), (2.2, 4.4)], 0.9)), -0.3)
         .paint(stencil(socket.plus(&nose)).paired(), DARK);
     if let Some(light) = light {
-        head.add(ball([3.0, 0.0, 5.2], 1.35).paired(), light);
+        head.add(ball([3.0, 0.0, 5.3], 1.15).paired(), light);
     }
     head.add(block([0.0, -6.0 - gape / 2.0, 2.0], [3.4, 1.5 + gape / 2.0, 3.0], 1.0), DARK);
-    let chin = -9.2 - gape;
+    let chin = -9.6 - gape;
     let jaw = limb(&[
         [5.0, -3.5, 0.0, 1.0],
         [4.0, chin + 0.8, 2.0, 1.2],
         [2.2, chin, 5.2, 1.4],
         [0.0, chin, 5.8, 1.4],
     ]);
-    head.add(jaw.paired(), bone)
-        .mark(stripes(Vec3::X, 2.0).paired().within(layer(chin, chin + 1.6)), -0.3);
+    head.add(jaw.paired(), bone).mark(gaps().within(layer(chin + 0.4, chin + 2.0)), -0.5);
 }
 
 /// A rib cage and breastbone round a dark chest, whose lowest rib is at this height.

@@ -16,8 +16,8 @@ use crate::toolkit::Shape;
 pub const STONE: Surface = Surface::Lit(material::ROCK);
 /// Its proportions.
 pub const BUILD: Build =
-    Build { head: [0.0, 53.0, 8.0], shoulder: [31.0, 38.0, 0.0], hip: 13.0, arm: 22.0, leg: 17.5 };
-const ARMOUR: Surface = IRON.lighter(0.05);
+    Build { head: [0.0, 52.0, 14.0], shoulder: [31.0, 38.0, 0.0], hip: 13.0, arm: 22.0, leg: 17.5 };
+const ARMOUR: Surface = IRON.lighter(-0.02);
 
 /// The state of the furnace, which shows in the eyes, the mouth and the seams as well.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,11 +33,15 @@ pub enum Heat {
 }
 
 impl Heat {
+    fn core(self) -> Surface {
+        if self == Self::Out { DARK } else { self.fire().lighter(0.28) }
+    }
+
     fn fire(self) -> Surface {
         match self {
             Self::Out => DARK,
             Self::Burning => FIRE.lighter(-0.08),
-            Self::Flickering | Self::Blazing => FIRE.lighter(0.2),
+            Self::Flickering | Self::Blazing => FIRE.lighter(0.08),
         }
     }
 }
@@ -47,8 +51,8 @@ pub fn assemble(skeleton: &Skeleton, heat: Heat) -> Model {
     let mut model = Model::default();
     trunk(&mut model, skeleton.trunk, heat);
     belt(model.piece(skeleton.pelvis));
-    head(model.piece(skeleton.head), heat);
-    hammer(model.piece(skeleton.weapon), heat);
+    head(model.piece(skeleton.head).landing([19.0, 16.0, 44.0], 24.0), heat);
+    hammer(model.piece(skeleton.weapon).landing([-26.0, 38.0, 40.0], 14.0), heat);
     for (index, side) in SIDES.into_iter().enumerate() {
         pauldron(model.piece(skeleton.trunk.on(side).moved(BUILD.shoulder).rolled(14.0)));
         arm(&mut model, skeleton.arms[index], heat);
@@ -62,27 +66,28 @@ fn rock(piece: &mut Piece, solid: Solid, heat: Heat) {
     let (cover, fire) = match heat {
         Heat::Out => (0.3, DARK),
         Heat::Burning => (0.3, FIRE.lighter(-0.16)),
-        Heat::Flickering | Heat::Blazing => (-0.15, FIRE),
+        Heat::Flickering | Heat::Blazing => (-0.2, FIRE.lighter(-0.06)),
     };
+    let net = cracks(&solid, 14.0, 0.95);
     piece
         .add(solid, STONE)
         .mark(patches([3.0, 2.5, 3.0], 0.42), -0.08)
-        .mark(cracks(15.0, 1.0).within(patches([12.0; 3], -0.1)), -0.22)
-        .paint(cracks(15.0, 1.2).within(patches([12.0; 3], cover)), fire);
+        .mark(net.clone().within(patches([12.0; 3], 0.0)), -0.22)
+        .paint(net.within(patches([12.0; 3], cover)), fire);
 }
 
 fn trunk(model: &mut Model, place: Place, heat: Heat) {
     rock(model.piece(place), boulder([0.0, 9.0, 0.0], [20.0, 12.0, 14.0], 1), heat);
     let back = model.piece(place);
-    rock(back, boulder([0.0, 39.0, -6.0], [22.0, 12.0, 14.0], 2), heat);
+    rock(back, boulder([0.0, 39.0, -7.0], [22.0, 14.0, 17.0], 2), heat);
     let flue = lathe(&[(4.0, 0.0), (3.6, 17.0), (5.0, 18.0), (5.0, 21.0)], 1.0);
-    let lean = Place::at([9.0, 32.0, -17.0]).pitched(-16.0).rolled(8.0);
+    let lean = Place::at([10.0, 31.0, -23.0]).pitched(-16.0).rolled(8.0);
     back.add(flue.placed(lean).paired(), ARMOUR)
         .paint(layer(14.0, 16.0).placed(lean).paired(), BRASS);
     back.add(egg([0.0, 21.0, 0.0], [3.4, 2.5, 3.4]).placed(lean).paired(), heat.fire());
 
-    let chest = model.piece(place);
-    rock(chest, boulder([0.0, 28.0, 0.0], [28.0, 18.0, 18.0], 3), heat);
+    let chest = model.piece(place).landing([-8.0, -10.0, 8.0], -12.0);
+    rock(chest, boulder([0.0, 28.5, 0.0], [28.0, 18.0, 18.0], 3), heat);
     chest.add(block([0.0, 22.0, -17.0], [8.0, 7.0, 3.0], 1.5), ARMOUR).paint(
         stripes(0.6 * Vec3::Y, 2.4).within(block([0.0, 22.0, -19.0], [5.5, 5.0, 3.0], 0.0)),
         heat.fire(),
@@ -90,7 +95,7 @@ fn trunk(model: &mut Model, place: Place, heat: Heat) {
     let door = Place::at([0.0, 24.0, 18.0]);
     chest
         .add(egg([0.0, 24.0, 16.5], [12.0, 12.0, 5.0]), heat.fire())
-        .mark(ball([0.0, 22.0, 21.0], 6.0), if heat == Heat::Out { 0.0 } else { 0.25 });
+        .paint(ball([0.0, 22.0, 21.0], 6.0), heat.core());
     chest.add(ring([0.0; 3], [12.5, 12.5], 4.6).placed(door.pitched(90.0)), ARMOUR);
     for (x, reach) in [(0.0, 11.5), (5.5, 10.0)] {
         let bar = limb(&[[x, -reach, 1.0, 1.1], [x, 0.0, 4.4, 1.1], [x, reach, 1.0, 1.1]]);
@@ -119,10 +124,12 @@ fn belt(hips: &mut Piece) {
 fn head(head: &mut Piece, heat: Heat) {
     let eye = Shape::polygon(&[(2.2, 1.0), (9.4, 4.2), (9.0, -1.6), (2.6, -2.0)]);
     let gape = if matches!(heat, Heat::Blazing | Heat::Flickering) { 3.0 } else { 0.0 };
-    let mouth = Shape::rect(-7.0, -11.0 - gape, 14.0, 5.0 + gape);
-    head.add(block([0.0, -1.0, 0.0], [11.5, 12.0, 10.5], 5.5), STONE.lighter(0.04))
+    let mouth =
+        Shape::polygon(&[(-1.0, -6.0), (5.0, -6.0), (8.0, -11.0 - gape), (-1.0, -11.0 - gape)]);
+    head.add(block([0.0, -1.0, 0.0], [11.5, 12.0, 10.5], 6.5), STONE.lighter(0.04))
         .paint(stencil(eye.plus(&mouth).grown(1.1)).paired(), DARK)
-        .paint(stencil(eye.plus(&mouth)).paired(), heat.fire());
+        .paint(stencil(eye.plus(&mouth)).paired(), heat.fire())
+        .paint(stencil(Shape::circle((5.5, 0.0), 1.6)).paired(), heat.core());
     head.add(
         limb(&[
             [0.0, 2.8, 11.0, 1.7],
@@ -170,7 +177,7 @@ fn head(head: &mut Piece, heat: Heat) {
 
 fn pauldron(shoulder: &mut Piece) {
     shoulder
-        .add(boulder([1.0, 1.0, 0.0], [14.5, 12.0, 14.0], 6).within(layer(-3.0, 20.0)), ARMOUR)
+        .add(boulder([1.0, -1.0, 0.0], [14.5, 13.0, 14.0], 6).within(layer(-3.0, 20.0)), ARMOUR)
         .mark(patches([2.0; 3], 0.6), 0.14);
     shoulder.add(ring([1.0, -3.0, 0.0], [14.2, 13.8], 3.4), BRASS);
     shoulder.add(limb(&[[4.0, 10.0, 0.0, 4.0], [8.0, 22.0, 0.0, 0.5]]), STEEL.lighter(-0.08));
@@ -214,18 +221,18 @@ fn hammer(hammer: &mut Piece, heat: Heat) {
     let (iron, faces) = if heat == Heat::Blazing {
         (FIRE.lighter(-0.2), FIRE.lighter(0.3))
     } else {
-        (ARMOUR, STEEL)
+        (ARMOUR, STEEL.lighter(-0.1))
     };
+    // For a two-handed swing the haft slides through the first fist.
+    let butt = if heat == Heat::Blazing { -62.0 } else { -15.0 };
     hammer
-        .add(limb(&[[0.0, -14.0, 0.0, 2.7], [0.0, 30.0, 0.0, 2.7]]), WOOD)
+        .add(limb(&[[0.0, butt, 0.0, 2.7], [0.0, 30.0, 0.0, 2.7]]), WOOD)
         .mark(stripes(Vec3::new(0.4, 1.0, 0.0), 4.0), -0.15);
-    if heat == Heat::Blazing {
-        hammer.add(limb(&[[0.0, -14.0, 0.0, 2.7], [0.0, -46.0, 0.0, 2.7]]), WOOD);
-    } else {
-        hammer.add(ball([0.0, -15.0, 0.0], 4.0), BRASS);
-    }
+    hammer.add(ball([0.0, butt, 0.0], 4.0), BRASS);
     hammer.add(block([0.0, 33.0, 0.0], [14.0, 9.0, 9.0], 1.5), iron);
-    hammer.add(block([15.0, 33.0, 0.0], [3.2, 11.0, 11.0], 2.2).paired(), faces);
+    hammer
+        .add(block([15.0, 33.0, 0.0], [3.2, 11.0, 11.0], 2.2).paired(), faces)
+        .mark(block([19.0, 33.0, 0.0], [2.0, 7.0, 7.0], 0.0).paired(), -0.18);
     let boss = block([0.0, 33.0, 0.0], [7.0, 7.0, 10.0], 0.0)
         .within(region(|at| 0.7 * (at.x.abs() + (at.y - 33.0).abs() - 6.5)));
     hammer.add(boss, BRASS).paint(region(|at| at.x.abs() + (at.y - 33.0).abs() - 4.2), heat.fire());

@@ -8,19 +8,20 @@ use crate::enemies::studio::solid::{
     ball, egg, joint, lathe, layer, limb, plate, region, ring, stencil, web,
 };
 use crate::enemies::studio::surface::{
-    BONE, BRASS, CLOTH, DARK, FIRE, GULLET, IRON, LEATHER, STEEL, WOOD,
+    BONE, BRASS, CLOTH, DARK, FIRE, GULLET, IRON, LEATHER, WOOD,
 };
 use crate::enemies::studio::{Model, Piece, Place, Solid, Surface};
-use crate::sprites::kit::SIDES;
+use crate::sprites::kit::{SIDES, material};
 use crate::toolkit::{Ramp, Shape, palette};
 
 /// Its scales.
 pub const HIDE: Surface = Surface::glossy(Ramp::new(0x06_1c20, 0x38_8c3c, 0xd4_f484), 0.54, 0.2);
 /// Its proportions.
 pub const BUILD: Build =
-    Build { head: [0.0, 43.0, 4.0], shoulder: [16.0, 27.0, 0.0], hip: 8.0, arm: 16.0, leg: 17.0 };
+    Build { head: [0.0, 43.0, 6.0], shoulder: [16.0, 27.0, 0.0], hip: 8.0, arm: 16.0, leg: 17.0 };
 const BELLY: Surface = Surface::matt(Ramp::new(0x28_2418, 0xb4_ac58, 0xfc_f8c0), 0.66);
 const FRILL: Surface = Surface::matt(Ramp::new(0x40_0c18, 0xe4_5420, 0xff_e070), 0.58);
+const BLADE: Surface = Surface::matt(material::STEEL.ramp, 0.58);
 const CLAW: Surface = BONE.lighter(0.25);
 
 /// What shows in the eyes, the jaw and the frill.
@@ -43,10 +44,12 @@ pub fn assemble(skeleton: &Skeleton, mood: Mood, swish: f32) -> Model {
     let mut model = Model::default();
     trunk(model.piece(skeleton.trunk));
     hips(model.piece(skeleton.pelvis), swish);
-    let head_piece = model.piece(skeleton.head);
+    let head_piece = model.piece(skeleton.head.scaled(1.15));
     head(head_piece, mood);
     frill(head_piece, mood);
-    cleaver(model.piece(skeleton.weapon.yawed(35.0)));
+    cleaver(model.piece(
+        skeleton.weapon.yawed(if mood == Mood::Furious { 180.0 } else { 22.0 }).scaled(1.08),
+    ));
     for (index, side) in SIDES.into_iter().enumerate() {
         arm(&mut model, skeleton.arms[index]);
         leg(&mut model, skeleton.legs[index], side);
@@ -55,7 +58,7 @@ pub fn assemble(skeleton: &Skeleton, mood: Mood, swish: f32) -> Model {
 }
 
 fn scaly(piece: &mut Piece, solid: Solid) {
-    piece.add(solid, HIDE).mark(spots(3.4, 1.2), -0.11);
+    piece.add(solid, HIDE).mark(spots(3.4, 1.3), -0.14);
 }
 
 fn trunk(trunk: &mut Piece) {
@@ -73,7 +76,7 @@ fn trunk(trunk: &mut Piece) {
     let strap = region(|at| (0.75 * (at.y - 17.0) - 0.66 * at.x).abs() - 1.9);
     trunk
         .add(chest.clone(), HIDE)
-        .mark(spots(3.4, 1.2), -0.11)
+        .mark(spots(3.4, 1.3), -0.14)
         .mark(stripes(0.4 * Vec3::Y, 2.6).within(region(|at| at.z + 3.0)), -0.12)
         .paint(belly.clone(), BELLY)
         .mark(stripes(Vec3::Y, 4.0).within(belly), -0.2);
@@ -82,10 +85,7 @@ fn trunk(trunk: &mut Piece) {
         trunk.add(limb(&[[0.0, y, z + 1.0, 2.6], [0.0, y + 3.0, z - 7.0, 0.4]]), FRILL);
     }
     let shoulder = Place::at(BUILD.shoulder).rolled(24.0);
-    trunk.add(
-        egg([0.0; 3], [9.0, 8.5, 9.0]).within(layer(0.0, 9.0)).placed(shoulder),
-        IRON.lighter(0.1),
-    );
+    trunk.add(egg([0.0; 3], [9.0, 8.5, 9.0]).within(layer(0.0, 9.0)).placed(shoulder), IRON);
     trunk.add(ring([0.0; 3], [8.6, 8.6], 2.2).placed(shoulder), BRASS);
     trunk.add(
         limb(&[[1.0, 7.0, 0.0, 2.6], [3.0, 12.0, 0.0, 1.7], [2.0, 17.0, 0.0, 0.4]])
@@ -105,7 +105,7 @@ fn hips(hips: &mut Piece, swish: f32) {
     ];
     let tail = path.map(|(x, y, z, radius)| [swish * x, y, z, radius]);
     hips.add(limb(&tail), HIDE)
-        .mark(spots(3.4, 1.2), -0.11)
+        .mark(spots(3.4, 1.3), -0.14)
         .mark(stripes(0.35 * Vec3::Z, 2.4), -0.12);
     for [x, y, z, radius] in &tail[1..4] {
         hips.add(
@@ -120,21 +120,22 @@ fn hips(hips: &mut Piece, swish: f32) {
             .within(above_tatters(-11.0, 4.0)),
         CLOTH,
     );
-    hips.add(ring([0.0, 2.0, 1.0], [10.6, 9.4], 4.4), LEATHER);
-    hips.add(egg([0.0, 2.0, 12.0], [3.8, 3.8, 2.0]), BRASS);
+    hips.add(ring([0.0, 3.5, 1.0], [11.4, 9.8], 4.6), LEATHER);
+    hips.add(egg([0.0, 3.0, 13.0], [3.8, 3.8, 2.0]), BRASS);
 }
 
 fn head(head: &mut Piece, mood: Mood) {
     let gape = match mood {
         Mood::Senseless => 4.0,
-        Mood::Wary => 13.0,
+        Mood::Wary => 16.0,
         Mood::Wincing => 32.0,
         Mood::Furious | Mood::Snapping => 50.0,
     };
     let snout = egg([0.0, -2.0, 9.0], [7.4, 5.0, 11.5]).within(layer(-4.0, 9.0));
     head.add(egg([0.0, 1.5, 0.0], [11.0, 8.5, 10.0]).blend(snout, 3.0), HIDE.lighter(0.05))
         .mark(spots(3.4, 1.2).within(region(|at| at.z - 4.0)), -0.11)
-        .paint(ball([2.4, 0.2, 18.4], 1.3).paired(), DARK)
+        .paint(ball([2.2, 0.0, 18.6], 1.1).paired(), DARK)
+        .mark(ball([6.4, 4.0, 6.4], 4.8).paired(), -0.3)
         .paint(region(|at| (at.y + 3.7).max(4.0 - at.z)), GULLET);
     let eyeball = ball([6.4, 4.0, 6.4], 3.6).paired();
     if matches!(mood, Mood::Senseless | Mood::Wincing) {
@@ -163,9 +164,9 @@ fn head(head: &mut Piece, mood: Mood) {
             CLOTH.lighter(0.1),
         );
     }
-    for (x, z, length) in [(1.6, 18.6, 2.4), (4.5, 16.0, 4.0), (6.4, 11.5, 3.0), (7.0, 7.5, 2.5)] {
+    for (x, z, length) in [(1.4, 18.6, 1.8), (4.6, 16.0, 4.0), (6.6, 11.0, 2.6), (7.0, 7.0, 2.2)] {
         head.add(limb(&[[x, -3.6, z, 1.1], [x, -3.8 - length, z, 0.45]]).paired(), CLAW);
-        let lower = limb(&[[x + 0.8, 0.0, z - 2.0, 1.0], [x + 0.8, 2.4, z - 2.0, 0.45]]);
+        let lower = limb(&[[x + 1.0, 0.0, z - 2.0, 0.9], [x + 1.0, 1.9, z - 2.0, 0.4]]);
         head.add(lower.paired().placed(hinge), CLAW);
     }
 }
@@ -173,9 +174,9 @@ fn head(head: &mut Piece, mood: Mood) {
 /// A fan of spines with skin between them, which folds back along the neck.
 fn frill(head: &mut Piece, mood: Mood) {
     let (radius, back, skin) = match mood {
-        Mood::Furious => (31.0, 7.0, Surface::Glowing(FRILL.ramp(), 0.6)),
-        Mood::Snapping | Mood::Wincing => (21.0, 14.0, FRILL),
-        Mood::Wary | Mood::Senseless => (17.5, 11.0, FRILL),
+        Mood::Furious => (28.0, 9.0, Surface::Glowing(FRILL.ramp(), 0.52)),
+        Mood::Snapping | Mood::Wincing => (19.0, 14.0, FRILL),
+        Mood::Wary | Mood::Senseless => (15.5, 11.0, FRILL),
     };
     let hub = vec3(0.0, 0.0, -1.0);
     let rim = |degrees: f32, share: f32| {
@@ -185,7 +186,7 @@ fn frill(head: &mut Piece, mood: Mood) {
         let notch = rim(degrees + 13.5, 0.8);
         for edge in [degrees, degrees + 27.0] {
             head.add(web(hub, rim(edge, 0.96), notch).paired(), skin)
-                .mark(ball(hub, 0.66 * radius), 0.3);
+                .mark(ball(hub, 0.76 * radius).minus(ball(hub, 0.5 * radius)), 0.3);
         }
     }
     for degrees in [16.0, 43.0, 70.0, 97.0, 124.0, 151.0] {
@@ -212,15 +213,9 @@ fn arm(model: &mut Model, Limb { upper, lower, .. }: Limb) {
         ]),
     );
     forearm.add(lathe(&[(4.9, -6.0), (4.0, -12.0)], 1.0), LEATHER).paint(layer(-7.2, -5.0), BRASS);
-    for x in [-3.0, 0.0, 3.0] {
-        forearm.add(
-            limb(&[
-                [0.8 * x, -18.0, 1.5, 1.5],
-                [1.2 * x, -21.5, 0.5, 1.1],
-                [1.2 * x, -24.0, -2.5, 0.4],
-            ]),
-            CLAW,
-        );
+    for turn in [0.0, 90.0, 180.0, 270.0] {
+        let talon = limb(&[[0.0, -18.0, 2.8, 1.3], [0.0, -21.0, 3.8, 0.9], [0.0, -24.0, 2.6, 0.4]]);
+        forearm.add(talon.placed(Place::ORIGIN.yawed(turn)), CLAW);
     }
 }
 
@@ -228,11 +223,11 @@ fn arm(model: &mut Model, Limb { upper, lower, .. }: Limb) {
 fn leg(model: &mut Model, Limb { upper, lower, end }: Limb, side: f32) {
     scaly(
         model.piece(upper),
-        limb(&[[0.0, 0.0, 0.0, 6.6], [0.0, -7.0, 0.0, 7.4], [0.0, -17.0, 0.0, 4.6]]),
+        limb(&[[0.0, 0.0, 0.0, 6.6], [0.0, -7.0, 0.0, 8.0], [0.0, -17.0, 0.0, 4.6]]),
     );
     scaly(
         model.piece(lower),
-        limb(&[[0.0, 0.0, 0.0, 4.4], [0.0, -5.0, -1.0, 4.6], [0.0, -17.0, 0.0, 2.8]]),
+        limb(&[[0.0, 0.0, 0.0, 4.4], [0.0, -5.0, -1.0, 5.2], [0.0, -17.0, 0.0, 2.8]]),
     );
     let foot = model.piece(Place::at(end).yawed(14.0 * side));
     scaly(foot, limb(&[[0.0, 0.0, 0.0, 3.0], [0.0, -6.0, 4.0, 3.2]]));
@@ -258,8 +253,8 @@ fn cleaver(cleaver: &mut Piece) {
     ];
     let blade = Shape::polygon(&outline).minus(&Shape::circle((-2.0, 30.0), 1.8));
     cleaver
-        .add(plate(blade, 2.6), STEEL.lighter(-0.04))
+        .add(plate(blade, 2.6), BLADE)
         .paint(patches([2.6; 3], 0.42), Surface::matt(palette::RUST, 0.58))
-        .mark(region(|at| -at.x), -0.15)
-        .paint(region(|at| at.x + 10.4), STEEL.lighter(0.36));
+        .mark(region(|at| -at.x), -0.12)
+        .paint(region(|at| at.x + 10.4), BLADE.lighter(0.4));
 }

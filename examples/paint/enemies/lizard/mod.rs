@@ -16,42 +16,42 @@ use crate::toolkit::motion::wave;
 use body::{BUILD, HIDE, Mood};
 
 const STANDING: Stance = Stance {
-    hips: [0.0, 37.0, -3.0],
+    hips: [0.0, 35.0, -3.0],
     trunk: [14.0, 0.0, 0.0],
     head: [12.0, 0.0, 0.0],
-    hands: [[-26.0, 44.0, 15.0], [26.0, 42.0, 13.0]],
-    feet: [[-14.0, 9.0, -7.0], [14.0, 9.0, -2.0]],
-    weapon: [-0.12, 1.0, 0.2],
+    hands: [[-28.0, 35.0, 14.0], [28.0, 40.0, 13.0]],
+    feet: [[-16.0, 9.0, -7.0], [16.0, 9.0, -2.0]],
+    weapon: [-0.15, 1.0, 0.65],
 };
 const COILED: Stance = Stance {
     hips: [0.0, 31.0, -5.0],
     trunk: [6.0, -8.0, 0.0],
-    head: [-2.0, 0.0, 0.0],
-    hands: [[-29.0, 87.0, -5.0], [34.0, 56.0, 14.0]],
+    head: [4.0, 0.0, 0.0],
+    hands: [[-34.0, 84.0, 6.0], [36.0, 62.0, 14.0]],
     feet: [[-19.0, 9.0, -12.0], [19.0, 9.0, 2.0]],
-    weapon: [0.75, 0.8, -0.45],
+    weapon: [0.0, 1.0, -0.15],
 };
 const LEAPING: Stance = Stance {
     hips: [0.0, 47.0, -4.0],
     trunk: [32.0, 14.0, 0.0],
     head: [2.0, 0.0, 6.0],
-    hands: [[-17.0, 56.0, 38.0], [35.0, 76.0, 8.0]],
+    hands: [[-15.0, 48.0, 32.0], [42.0, 72.0, 2.0]],
     feet: [[-15.0, 22.0, -24.0], [16.0, 31.0, 10.0]],
-    weapon: [0.8, -0.45, 0.6],
+    weapon: [0.8, -0.5, 0.45],
 };
 const HURT: Stance = Stance {
     hips: [0.0, 37.0, -6.0],
     trunk: [-10.0, 10.0, -6.0],
     head: [-20.0, 24.0, -10.0],
     hands: [[-35.0, 56.0, 4.0], [12.0, 54.0, 13.0]],
-    weapon: [-0.5, 1.0, -0.1],
+    weapon: [-0.25, 1.0, -0.1],
     ..STANDING
 };
 /// Measured before it is tipped onto its back, so z is up.
 const LIMP: Stance = Stance {
     hips: [0.0, 37.0, 0.0],
     trunk: [0.0; 3],
-    head: [-10.0, -62.0, 0.0],
+    head: [12.0, -55.0, 0.0],
     hands: [[-30.0, 50.0, -4.0], [12.0, 58.0, 17.0]],
     feet: [[-12.0, 14.0, 2.0], [10.0, 18.0, 12.0]],
     weapon: [0.0, -1.0, 0.1],
@@ -68,8 +68,8 @@ pub fn model(action: Action) -> Model {
             let mut model = build(COILED, Mood::Furious, -1.0);
             flare(
                 &mut model,
-                COILED.skeleton(&BUILD).weapon.point([-9.0, 34.0, 3.0]),
-                10.0,
+                COILED.skeleton(&BUILD).weapon.point([14.0, 38.0, 3.0]),
+                9.0,
                 FIRE.lighter(0.2),
             );
             model
@@ -99,12 +99,12 @@ fn dying(time: f32) -> Model {
     let tipped = fall * fall;
     let mood = if time < 0.8 { Mood::Wincing } else { Mood::Senseless };
     let bounce = if (0.8..0.9).contains(&time) { 3.0 } else { 0.0 };
-    let hips = Place::at([0.0, 37.0 - 30.0 * tipped + bounce, 0.0]).yawed(82.0 * fall.sqrt());
+    let hips = Place::at([0.0, 37.0 - 28.0 * tipped + bounce, 0.0]).yawed(82.0 * fall.sqrt());
     let place =
         hips.moved([0.0, 0.0, 8.0 * tipped]).pitched(-90.0 * tipped).moved([0.0, -37.0, 0.0]);
     let mut model = build(HURT.towards(LIMP, fall), mood, -0.8).placed(place);
     if time < 0.4 {
-        splinters(&mut model, Vec3::Y * 60.0, 34.0 + 40.0 * time, 10, HIDE);
+        splinters(&mut model, Vec3::Y * 55.0, 42.0 + 40.0 * time, 14, HIDE.lighter(0.2));
     }
     model
 }

@@ -38,7 +38,9 @@ impl View {
         let parts = model.pieces.iter().flat_map(|piece| {
             let place = Place::ORIGIN.yawed(turn).carrying(piece.place);
             // Moving by whole pixels only, a face keeps the same eyes and teeth from frame to frame.
-            let place = Place::at(place.origin().round() - place.origin()).carrying(place);
+            let snap = Place::at(place.origin().round());
+            let place =
+                if piece.is_billboard { snap } else { snap.moved(-place.origin()).carrying(place) };
             piece.parts.iter().map(move |part| (part, place))
         });
         for (index, (part, place)) in parts.enumerate() {

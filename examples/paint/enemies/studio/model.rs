@@ -16,7 +16,14 @@ pub struct Model {
 impl Model {
     /// Starts a piece in this place.
     pub fn piece(&mut self, place: Place) -> &mut Piece {
-        self.pieces.push_mut(Piece { place, parts: Vec::new() })
+        self.pieces.push_mut(Piece { place, parts: Vec::new(), is_billboard: false, landing: None })
+    }
+
+    /// Starts a piece that faces the viewer however the model is turned.
+    pub fn billboard(&mut self, origin: Vec3) -> &mut Piece {
+        let piece = self.piece(Place::at(origin));
+        piece.is_billboard = true;
+        piece
     }
 
     /// The whole model, put in a place.
@@ -27,26 +34,33 @@ impl Model {
         self
     }
 
-    /// The model fallen to pieces, from whole at a `time` of 0 to a heap at 1, with its middle `heap` high at most.
-    pub fn collapsed(mut self, time: f32, heap: f32, seed: u64) -> Self {
-        let mut random = Random::new(seed);
+    /// The model fallen to pieces, from whole at a `time` of 0 to a heap at 1. Pieces sink into the ground until their
+    /// middles are no higher than `heap`.
+    pub fn collapsed(mut self, time: f32, heap: f32) -> Self {
+        let mut random = Random::new(4);
         for piece in &mut self.pieces {
-            let Bounds { min, max } = piece.bounds();
-            let (start, half) = ((min + max) / 2.0, (max - min) / 2.0);
-            // Tall pieces topple. What falls furthest lands in front, which keeps the head in view.
-            let topples = half.y > 1.3 * half.x;
-            let roll =
-                if topples { random.between(68.0, 100.0) } else { random.between(10.0, 28.0) };
-            let roll = roll * random.pick(&[-1.0, 1.0]);
-            let height = 0.7 * if topples { half.x } else { half.y };
-            let x = 0.85 * start.x + random.spread(1.5 * heap);
-            let end = vec3(x, (height + random.between(0.0, 3.0)).min(heap), 0.5 * start.y - 20.0);
-            let fallen = (time * time * 100.0 / (start.y - end.y).clamp(20.0, 100.0)).min(1.0);
+            let (start, (end, roll)) = match piece.landing {
+                Some(landing) => (piece.place.origin(), landing),
+                None => {
+                    (piece.bounds().centre(), chance_landing(piece.bounds(), heap, &mut random))
+                }
+            };
+            // Everything falls with one acceleration, so the lowest pieces land first.
+            let fallen = (time * time * 75.0 / (start.y - end.y).clamp(20.0, 75.0)).min(1.0);
             let tumbled = Place::at(start.lerp(end, fallen)).rolled(roll * fallen.sqrt());
             piece.place = tumbled.moved(-start).carrying(piece.place);
         }
         self
     }
+}
+
+/// Where the middle of a piece comes to rest, and how far it rolls. Tall pieces topple.
+fn chance_landing(bounds: Bounds, heap: f32, random: &mut Random) -> (Vec3, f32) {
+    let (centre, half) = (bounds.centre(), (bounds.max - bounds.min) / 2.0);
+    let (roll, height) = if half.y > 1.3 * half.x { (84.0, half.x) } else { (20.0, half.y) };
+    let x = 0.8 * centre.x + random.spread(1.8 * heap);
+    let y = (0.7 * height + random.between(0.0, 3.0)).min(heap);
+    (vec3(x, y, random.spread(8.0)), (roll + random.spread(14.0)) * random.pick(&[-1.0, 1.0]))
 }
 
 /// Solids that move as one.
@@ -55,12 +69,22 @@ pub struct Piece {
     pub place: Place,
     /// The solids.
     pub parts: Vec<Part>,
+    /// Whether it faces the viewer from every side.
+    pub is_billboard: bool,
+    landing: Option<(Vec3, f32)>,
 }
 
 impl Piece {
     /// Adds a solid, which may then be painted and marked.
     pub fn add(&mut self, solid: Solid, surface: Surface) -> &mut Part {
         self.parts.push_mut(Part { solid, surface, decals: Vec::new() })
+    }
+
+    /// Says where its origin ends up, and how far it rolls, if the model [collapses](Model::collapsed). A head or a
+    /// weapon left in plain view tells whose remains they are.
+    pub fn landing(&mut self, origin: [f32; 3], roll: f32) -> &mut Self {
+        self.landing = Some((origin.into(), roll));
+        self
     }
 
     fn bounds(&self) -> Bounds {

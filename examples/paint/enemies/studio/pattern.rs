@@ -39,10 +39,13 @@ pub fn stripes(direction: Vec3, spacing: f32) -> Solid {
     region(move |at| (at.dot(direction) + 0.01).rem_euclid(spacing) - 1.0)
 }
 
-/// A net of lines of this width round cells of about this size: cracks, veins, or the gaps between scales.
-pub fn cracks(size: f32, width: f32) -> Solid {
+/// A net of lines of this width over a roundish solid, between cells of about this size.
+pub fn cracks(solid: &Solid, size: f32, width: f32) -> Solid {
+    let centre = solid.bounds.centre();
+    let radius = (solid.bounds.max - centre).element_sum() / 3.5;
     region(move |at| {
-        let [nearest, second] = nearest_seeds(at / size);
+        // Read on a sphere, the net has no blots where a flat face happens to lie along the wall of a cell.
+        let [nearest, second] = nearest_seeds((centre + radius * (at - centre).normalize()) / size);
         (second - nearest) * size - width
     })
 }

@@ -1,6 +1,6 @@
 //! Turns a [`View`] into pixel art: light from the upper left, shadows, contour lines and an outline.
 //!
-//! All but the light are read from the depths of neighbouring pixels, so they are always crisp and one pixel true.
+//! All but the light are read from the depths of neighbouring pixels, which keeps every line one pixel wide.
 
 use image::{Rgba, RgbaImage};
 
@@ -11,13 +11,13 @@ const NEIGHBOURS: [(i32, i32); 4] = [(0, 1), (1, 0), (-1, 0), (0, -1)];
 /// The tone of the outline, on the ramp of whatever it touches.
 const OUTLINE: f32 = 0.03;
 /// The tone lost just behind the edge of something well in front.
-const CONTOUR: f32 = 0.24;
+const CONTOUR: f32 = 0.28;
 /// The tone lost where one part grows out of another.
-const CREASE: f32 = 0.08;
+const CREASE: f32 = 0.1;
 /// The tone lost in a cast shadow.
-const SHADOW: f32 = 0.11;
+const SHADOW: f32 = 0.09;
 /// The tone lost at the bottom of a hollow.
-const OCCLUSION: f32 = 0.14;
+const OCCLUSION: f32 = 0.1;
 
 /// Draws a model that has been turned by this many degrees, towards the viewer's right.
 pub fn render(model: &Model, turn: f32) -> RgbaImage {

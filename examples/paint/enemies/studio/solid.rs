@@ -41,6 +41,11 @@ impl Bounds {
         })
     }
 
+    /// The middle of the box.
+    pub fn centre(self) -> Vec3 {
+        self.min.midpoint(self.max)
+    }
+
     /// Larger by `margin` all round.
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }

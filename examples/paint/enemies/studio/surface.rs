@@ -31,10 +31,13 @@ pub const FIRE: Surface = Surface::Glowing(FLAME, 0.56);
 /// The cold light of the lich and its beasts.
 pub const FROST: Surface = Surface::Glowing(Ramp::new(0x14_3ca0, 0x48_e0ff, 0xff_ffff), 0.66);
 
+/// How much stronger the light is than on a flat sprite, whose painter would deepen the shadows by hand.
+const CONTRAST: f32 = 1.15;
+
 /// How a solid answers the light.
 #[derive(Clone, Copy)]
 pub enum Surface {
-    /// Shaded, just as in a flat sprite.
+    /// Shaded, as in a flat sprite.
     Lit(Material),
     /// Shining with this tone, and a little brighter where it faces the viewer. No shadow falls on it.
     Glowing(Ramp, f32),
@@ -69,7 +72,9 @@ impl Surface {
     /// The tone where it has this normal, in the viewer's frame.
     pub fn tone(self, normal: Vec3) -> f32 {
         match self {
-            Self::Lit(material) => material.shade((normal.x, -normal.y)) + 0.03,
+            Self::Lit(material) => {
+                material.tone + CONTRAST * (material.shade((normal.x, -normal.y)) - material.tone)
+            }
             Self::Glowing(_, tone) => tone * (0.55 + 0.55 * normal.z * normal.z),
         }
     }
