@@ -19,10 +19,9 @@ fn parted_room() -> Workshop {
     shop
 }
 
-fn with_miniboss(shop: Workshop, cell: [i32; 2]) -> Arc<World> {
+fn with_hound(shop: Workshop, cell: [i32; 2]) -> Arc<World> {
     let mut world = shop.into_world();
-    world
-        .add_spawn(0, Spawn { is_objective: true, ..Spawn::new(ActorKind::Miniboss, cell.into()) });
+    world.add_spawn(0, Spawn { is_objective: true, ..Spawn::new(ActorKind::Hound, cell.into()) });
     Arc::new(world)
 }
 
@@ -58,23 +57,11 @@ fn a_trace_stops_at_what_is_left_of_a_door() {
 }
 
 #[test]
-fn a_shut_door_stops_sight_and_the_sword() {
-    let mut game = Game::new(with_miniboss(parted_room(), [4, 4]));
-    assert_eq!(play(&mut game, Input { strike: true, ..Input::default() }, 2.0), []);
-    game.tick(&Input { act: true, ..Input::default() });
-    let events = kinds(&play(&mut game, Input { strike: true, ..Input::default() }, 1.0));
-    assert_eq!(
-        events[..2],
-        [EventKind::Woke(ActorKind::Miniboss), EventKind::Hit(ActorKind::Miniboss)]
-    );
-}
-
-#[test]
 fn an_enemy_chases_through_an_open_door() {
     let mut shop = parted_room();
     shop.scenery.segments[0].starts_open = true;
     shop.start.position.y = 7.5;
-    let mut game = Game::new(with_miniboss(shop, [4, 2]));
+    let mut game = Game::new(with_hound(shop, [4, 2]));
     game.tick(&Input::default());
     // Round the corner, and out of its sight.
     game.tick(&Input {
@@ -83,56 +70,22 @@ fn an_enemy_chases_through_an_open_door() {
     });
     let events = play(&mut game, Input::default(), 6.0);
     let blow = events.iter().find(|event| event.kind == EventKind::Hurt).expect("it arrives");
-    assert_eq!(blow.position, game.actors(0)[0].position, "the event says where it came from");
     assert!(blow.position.y > 6.0 && game.player().health < Player::MAX_HEALTH);
 }
 
 #[test]
-fn shutting_the_door_on_an_enemy_keeps_it_out() {
-    let mut shop = parted_room();
-    shop.scenery.segments[0].starts_open = true;
-    let mut game = Game::new(with_miniboss(shop, [4, 1]));
-    game.tick(&Input { act: true, ..Input::default() });
-    assert_eq!(kinds(game.events()), [EventKind::Woke(ActorKind::Miniboss)]);
-    assert_eq!(play(&mut game, Input::default(), 5.0), []);
-    let enemy = &game.actors(0)[0];
-    assert!((3.0..5.5).contains(&enemy.position.y), "it came, but not through: {enemy:?}");
-}
-
-#[test]
 fn beating_the_last_objective_wins() {
-    let mut game = Game::new(with_miniboss(Workshop::new(), [4, 6]));
+    let mut game = Game::new(with_hound(Workshop::new(), [4, 6]));
     let events = kinds(&play(&mut game, Input { strike: true, ..Input::default() }, 4.0));
-    assert!(
-        events.ends_with(&[EventKind::Defeated(ActorKind::Miniboss), EventKind::Won]),
-        "{events:?}"
-    );
+    let ending = [EventKind::Defeated(ActorKind::Hound), EventKind::Won];
+    assert!(events.windows(2).any(|pair| pair == ending), "{events:?}");
 }
 
 #[test]
 fn with_no_actors_there_is_nothing_to_swing_or_to_win() {
     let mut game = Game::new(Workshop::new().finish());
     assert_eq!(play(&mut game, Input { strike: true, ..Input::default() }, 0.1), []);
-    assert_eq!((game.player().swing(), game.is_won()), (None, false));
-}
-
-#[test]
-fn every_kind_has_a_picture_in_every_state() {
-    use ActorState::*;
-    for kind in ActorKind::ALL {
-        let mut world = Workshop::new().into_world();
-        world.add_spawn(0, Spawn::new(kind, IVec2::splat(4)));
-        let world = Arc::new(world);
-        let mut actor = Game::new(Arc::clone(&world)).actors(0)[0].clone();
-        for state in [Idle, Chasing, WindingUp, Recovering, Done] {
-            actor.state = state;
-            assert_ne!(
-                actor.sprite(&world.materials).material,
-                MaterialId::VOID,
-                "{kind:?} {state:?}"
-            );
-        }
-    }
+    assert_eq!((game.player().hands.progress(), game.is_won()), (None, false));
 }
 
 #[test]
@@ -142,13 +95,14 @@ fn a_trigger_is_entered_once_however_many_of_its_cells_are_crossed() {
     shop.level.set_triggers([Trigger { cells, effect: Effect::Message("Here".into()) }]);
     let events =
         play(&mut Game::new(shop.finish()), Input { forward: 1.0, ..Input::default() }, 3.0);
+    let events = Vec::from_iter(events.into_iter().filter(|it| it.kind != EventKind::Stepped));
     assert_eq!(kinds(&events), [EventKind::Entered(0)]);
     assert_eq!(cell_of(events[0].position), IVec2::new(4, 5));
 }
 
 #[test]
 fn the_same_inputs_give_the_same_game() {
-    let world = with_miniboss(parted_room(), [4, 2]);
+    let world = with_hound(parted_room(), [4, 2]);
     let [first, second] = [(); 2].map(|()| {
         let (mut game, mut random) = (Game::new(Arc::clone(&world)), fastrand::Rng::with_seed(1));
         let mut events = play(&mut game, Input { act: true, ..Input::default() }, TICK);

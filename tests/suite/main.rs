@@ -5,6 +5,8 @@ mod advice;
 mod battle_checks;
 mod battle_play;
 mod bonus;
+mod bot;
+mod campaign;
 mod check;
 mod classic;
 mod closure;

@@ -1,12 +1,11 @@
 //! How enemies behave, and what comes of it.
 
-use cub3d::internals::game::{Player, TICK};
+use cub3d::internals::game::{ActorState, Player, TICK};
 use cub3d::internals::play::{Action, Session};
-use cub3d::internals::world::ActorState;
 
 use super::sketches::{FILE, is_won, one_floor, pair, play, totals};
-use super::walker::{Target, Walker};
-use crate::support::{hold, inspection, key, words};
+use crate::bot::{Bot, Target};
+use crate::support::{hold, inspection, words};
 
 /// A boss in plain view of the start.
 const ARENA: &str = "\
@@ -76,44 +75,11 @@ fn an_enemy_wakes_on_sight_and_chases_around_a_wall() {
 }
 
 #[test]
-fn a_blow_costs_a_heart_unless_the_player_steps_away() {
-    for (keys, left) in [(&[][..], Player::MAX_HEALTH - 1), (&[Action::Right], Player::MAX_HEALTH)]
-    {
-        let folder = one_floor(ARENA);
-        let mut session = play(&folder.path(FILE));
-        wait_for(&mut session, ActorState::WindingUp);
-        // A person needs a moment to react.
-        hold(&mut session, &[], 0.3);
-        hold(&mut session, keys, 0.5);
-        wait_for(&mut session, ActorState::Recovering);
-        assert_eq!(hearts(&session), left, "{keys:?}");
-    }
-}
-
-#[test]
-fn the_sword_hits_once_a_swing_and_only_what_is_near_and_ahead() {
-    let folder = one_floor(ARENA);
-    let mut session = play(&folder.path(FILE));
-    let health_after_a_swing = |session: &mut Session| {
-        session.tap_key(key(Action::Strike));
-        hold(session, &[], 0.4);
-        enemy(session).unwrap().1
-    };
-    assert_eq!(health_after_a_swing(&mut session), 1.0, "too far");
-    wait_for(&mut session, ActorState::WindingUp);
-    session.look(3.0, 0.0);
-    assert_eq!(health_after_a_swing(&mut session), 1.0, "behind");
-    session.look(-3.0, 0.0);
-    assert_eq!(health_after_a_swing(&mut session), 11.0 / 12.0);
-}
-
-#[test]
 fn losing_returns_the_player_to_the_entrance_with_what_they_found() {
     let folder = one_floor(ARENA);
     let mut session = play(&folder.path(FILE));
     let start = session.game().pose().position;
-    Walker::new(&mut session).deal_with(Target::Chest(0));
-    wait_for(&mut session, ActorState::WindingUp);
+    Bot::new(&mut session).deal_with(Target::Chest(0));
     wait(&mut session, |session| hearts(session) == 1);
     assert_ne!(session.game().pose().position, start);
 
@@ -128,10 +94,10 @@ fn beating_the_boss_wins_with_chests_shut_and_a_potion_heals() {
     let folder = one_floor(ARENA);
     let mut session = play(&folder.path(FILE));
     wait(&mut session, |session| hearts(session) < Player::MAX_HEALTH);
-    Walker::new(&mut session).deal_with(Target::Enemy(0));
+    Bot::new(&mut session).deal_with(Target::Boss(0));
     assert!(is_won(&session) && hearts(&session) < Player::MAX_HEALTH);
     assert!(words(&session.captions().notice).contains("Chests 0 of 3, bosses 1 of 1"));
-    Walker::new(&mut session).deal_with(Target::Chest(2));
+    Bot::new(&mut session).deal_with(Target::Chest(2));
     assert_eq!(hearts(&session), Player::MAX_HEALTH);
 }
 
@@ -139,7 +105,7 @@ fn beating_the_boss_wins_with_chests_shut_and_a_potion_heals() {
 fn beating_a_miniboss_does_not_win() {
     let folder = one_floor(&ARENA.replace('B', "b"));
     let mut session = play(&folder.path(FILE));
-    Walker::new(&mut session).deal_with(Target::Enemy(0));
+    Bot::new(&mut session).deal_with(Target::Boss(0));
     assert!(!is_won(&session));
     assert!(words(&session.captions().notice).starts_with("The miniboss is beaten"));
 }

@@ -6,4 +6,3 @@ mod layout;
 mod quests;
 mod saves;
 mod sketches;
-mod walker;

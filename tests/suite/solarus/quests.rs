@@ -11,7 +11,7 @@ use glam::IVec2;
 use super::sketches::{
     FILE, ROOM, edit, is_won, next_dungeon, one_floor, pair, play, quest, shipped, totals,
 };
-use super::walker::{Target, Walker};
+use crate::bot::{Bot, Target};
 use crate::support::{hold, key, words, world_at};
 
 /// Whether the player has the Map, and the Compass.
@@ -27,11 +27,11 @@ fn dungeon_number(session: &Session) -> i32 {
 #[test]
 fn the_shipped_dungeon_can_be_won() {
     let mut session = play(&shipped());
-    let mut walker = Walker::new(&mut session);
-    walker.clear_dungeon();
-    assert_eq!((walker.count(EventKind::Won), walker.count(EventKind::Lost)), (1, 0));
-    assert!(walker.count(EventKind::Travelled(LinkKind::Stairs)) >= 3);
-    assert_eq!((pair(totals(&session).chests), pair(totals(&session).enemies)), ((8, 8), (2, 2)));
+    let mut bot = Bot::new(&mut session);
+    bot.clear_dungeon();
+    assert_eq!((bot.count(EventKind::Won), bot.count(EventKind::Lost)), (1, 0));
+    assert!(bot.count(EventKind::Travelled(LinkKind::Stairs)) >= 3);
+    assert_eq!((pair(totals(&session).chests), pair(totals(&session).kills)), ((8, 8), (2, 2)));
 }
 
 #[test]
@@ -41,9 +41,9 @@ fn every_chest_and_boss_of_a_real_quest_can_be_reached() {
     let mut session = play(&folder);
     let first = dungeon_number(&session);
     loop {
-        let mut walker = Walker::new(&mut session);
-        walker.clear_dungeon();
-        let [hurt, lost] = [EventKind::Hurt, EventKind::Lost].map(|event| walker.count(event));
+        let mut bot = Bot::new(&mut session);
+        bot.clear_dungeon();
+        let [hurt, lost] = [EventKind::Hurt, EventKind::Lost].map(|event| bot.count(event));
         let (number, totals) = (dungeon_number(&session), totals(&session));
         println!("dungeon {number}: {totals:.0?}, hit {hurt} times, lost {lost} times");
         assert!(is_won(&session), "dungeon {number}");
@@ -65,10 +65,10 @@ fn the_map_and_the_compass_are_in_the_chests_nearest_on_foot() {
     assert_eq!(contents, [(3, Item::Map), (3, Item::Compass), (1, Item::Potion)]);
 
     assert_eq!(tools(&session), [false, false]);
-    Walker::new(&mut session).deal_with(Target::Chest(0));
+    Bot::new(&mut session).deal_with(Target::Chest(0));
     assert_eq!(tools(&session), [true, false]);
     assert!(words(&session.captions().notice).starts_with("You found the Map"));
-    Walker::new(&mut session).deal_with(Target::Chest(1));
+    Bot::new(&mut session).deal_with(Target::Chest(1));
     assert_eq!(tools(&session), [true, true]);
 }
 
@@ -94,7 +94,7 @@ fn the_minimap_shows_what_has_been_seen_until_the_map_is_found() {
 
     hold(&mut session, &[Action::TurnRight], 1.0);
     assert_eq!([(5, 5), (3, 3)].map(|(x, y)| is_seen(&session, x, y)), [Some(true); 2]);
-    Walker::new(&mut session).deal_with(Target::Chest(0));
+    Bot::new(&mut session).deal_with(Target::Chest(0));
     assert_eq!(is_seen(&session, 3, 1), None, "nothing is hidden");
 }
 
@@ -109,9 +109,9 @@ fn a_chest_in_the_open_must_be_walked_around() {
 fn with_no_boss_the_last_chest_wins_and_stops_the_clock() {
     let folder = one_floor("#########\n#c.....c#\n#.......#\n#########");
     let mut session = play(&folder.path(FILE));
-    Walker::new(&mut session).deal_with(Target::Chest(0));
+    Bot::new(&mut session).deal_with(Target::Chest(0));
     assert!(!is_won(&session));
-    Walker::new(&mut session).deal_with(Target::Chest(1));
+    Bot::new(&mut session).deal_with(Target::Chest(1));
     let notice = words(&session.captions().notice);
     assert!(notice.starts_with("Victory in 0:0") && notice.contains("Chests 2 of 2"), "{notice}");
     let at_the_win = totals(&session);
@@ -125,9 +125,9 @@ fn with_bosses_only_the_last_of_them_wins() {
     let folder = quest(&[(1, 0, &chest), (1, 1, &boss), (1, 2, &boss)]);
     let mut session = play(&folder.path(FILE));
     for (target, wins) in
-        [(Target::Chest(0), false), (Target::Enemy(0), false), (Target::Enemy(1), true)]
+        [(Target::Chest(0), false), (Target::Boss(0), false), (Target::Boss(1), true)]
     {
-        Walker::new(&mut session).deal_with(target);
+        Bot::new(&mut session).deal_with(target);
         assert_eq!(is_won(&session), wins, "{target:?}");
     }
 }
@@ -156,7 +156,7 @@ fn a_player_who_is_put_on_a_chest_stands_beside_it() {
 fn a_reload_keeps_what_was_found() {
     let folder = one_floor("#########\n#c.....c#\n#.......#\n#########");
     let mut session = play(&folder.path(FILE));
-    Walker::new(&mut session).deal_with(Target::Chest(0));
+    Bot::new(&mut session).deal_with(Target::Chest(0));
     edit(&folder, "big = 0", "big = 0\n# changed");
     session.wait(0.25);
     assert!(words(&session.captions().notice).starts_with("Reloaded"));

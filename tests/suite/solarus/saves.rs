@@ -10,7 +10,7 @@ use cub3d::internals::world::{ActorKind, Item};
 use serde_json::{Value, json};
 
 use super::sketches::{FILE, edit, is_won, next_dungeon, one_floor, pair, quest, shipped, totals};
-use super::walker::{Target, Walker};
+use crate::bot::{Bot, Target};
 use crate::support::{Hosted, Scratch, binary, words};
 
 const TWO_CHESTS: &str = "#########\n#c.....c#\n#.......#\n#########";
@@ -78,20 +78,19 @@ impl Saves {
 fn a_game_is_resumed_and_won() {
     let saves = Saves::of(shipped());
     let mut first = saves.start(false);
-    for target in [Target::Chest(0), Target::Enemy(0), Target::Chest(1)] {
-        Walker::new(&mut first).deal_with(target);
+    for target in [Target::Chest(0), Target::Boss(0), Target::Chest(1)] {
+        Bot::new(&mut first).deal_with(target);
     }
     first.answer_requests();
     let mut second = saves.start(false);
     let (before, after) = (totals(&first), totals(&second));
-    assert_eq!((pair(after.chests), pair(after.enemies)), (pair(before.chests), (1, 2)));
+    assert_eq!((pair(after.chests), pair(after.kills)), (pair(before.chests), (1, 2)));
     assert!(before.seconds > 1.0 && (after.seconds - before.seconds).abs() < 0.1);
 
-    let mut walker = Walker::new(&mut second);
-    walker.clear_dungeon();
-    let counts =
-        [EventKind::Found(Item::Map), EventKind::Woke(ActorKind::Miniboss), EventKind::Won]
-            .map(|event| walker.count(event));
+    let mut bot = Bot::new(&mut second);
+    bot.clear_dungeon();
+    let counts = [EventKind::Found(Item::Map), EventKind::Woke(ActorKind::Lizard), EventKind::Won]
+        .map(|event| bot.count(event));
     assert_eq!(counts, [0, 0, 1]);
     second.answer_requests();
     let third = saves.start(false);
@@ -103,7 +102,7 @@ fn a_step_only_asks_for_a_save() {
     let folder = one_floor(TWO_CHESTS);
     let saves = Saves::of(folder.path(FILE));
     let mut session = saves.start(false);
-    Walker::new(&mut session).deal_with(Target::Chest(0));
+    Bot::new(&mut session).deal_with(Target::Chest(0));
     assert!(!saves.home.path("saves").exists());
     let Some(Request::SaveProgress { episode: 1, progress }) = session.next_request() else {
         panic!("no save was asked for");
@@ -115,7 +114,7 @@ fn a_step_only_asks_for_a_save() {
 #[test]
 fn a_version_1_save_always_loads() {
     let totals = totals(&Saves::holding(shipped(), VERSION_1).start(false));
-    assert_eq!((pair(totals.chests), pair(totals.enemies), totals.seconds), ((2, 8), (1, 2), 83.5));
+    assert_eq!((pair(totals.chests), pair(totals.kills), totals.seconds), ((2, 8), (1, 2), 83.5));
 }
 
 #[test]
@@ -148,7 +147,7 @@ fn only_real_variables_are_stored() {
         edit(&folder, "save = 1", line);
         let saves = Saves::of(folder.path(FILE));
         let mut session = saves.start(false);
-        Walker::new(&mut session).clear_dungeon();
+        Bot::new(&mut session).clear_dungeon();
         session.answer_requests();
         assert_eq!(saves.variables(), stored, "{line}");
         assert_eq!(pair(totals(&saves.start(false)).chests), (stored.as_array().unwrap().len(), 2));
@@ -161,7 +160,7 @@ fn a_new_game_forgets_its_own_dungeon_only() {
     let saves = Saves::of(folder.path(FILE));
     let mut session = saves.start(false);
     for _ in 0..2 {
-        Walker::new(&mut session).clear_dungeon();
+        Bot::new(&mut session).clear_dungeon();
         next_dungeon(&mut session);
     }
     assert!(is_won(&session), "the first dungeon is as it was left");
@@ -186,7 +185,7 @@ fn a_damaged_or_newer_save_is_reported_and_kept() {
             let (mut session, failure) = saves.open(afresh);
             assert!(failure.unwrap().contains(reason));
             assert!(words(&session.captions().banner).contains(reason));
-            Walker::new(&mut session).clear_dungeon();
+            Bot::new(&mut session).clear_dungeon();
             session.save_progress();
             session.answer_requests();
             assert_eq!(saves.text(), contents);
@@ -222,7 +221,7 @@ fn saving_goes_on_once_a_save_that_was_damaged_during_play_is_gone() {
     fs::write(saves.path(), "{").unwrap();
     next_dungeon(&mut session);
     fs::remove_file(saves.path()).unwrap();
-    Walker::new(&mut session).clear_dungeon();
+    Bot::new(&mut session).clear_dungeon();
     assert_eq!((session.answer_requests(), saves.variables()), (None, json!(["3", "4"])));
 }
 
@@ -231,7 +230,7 @@ fn a_game_that_ends_does_not_put_back_what_another_has_forgotten() {
     let folder = one_floor(TWO_CHESTS);
     let saves = Saves::of(folder.path(FILE));
     let mut session = saves.start(false);
-    Walker::new(&mut session).clear_dungeon();
+    Bot::new(&mut session).clear_dungeon();
     session.answer_requests();
     saves.start(true);
     session.save_progress();
@@ -245,7 +244,7 @@ fn what_is_done_while_the_file_is_broken_is_never_saved() {
     let mut session = saves.start(false);
     edit(&folder, "big = 0", "big = 0\nnonsense");
     session.wait(0.25);
-    Walker::new(&mut session).clear_dungeon();
+    Bot::new(&mut session).clear_dungeon();
     edit(&folder, "nonsense", "");
     session.wait(0.25);
     session.save_progress();
@@ -262,7 +261,7 @@ fn inspecting_neither_reads_nor_writes_the_save() {
         session.keep_progress(afresh);
         session.answer_requests();
         assert_eq!(pair(totals(&session).chests), (0, 2));
-        Walker::new(&mut session).clear_dungeon();
+        Bot::new(&mut session).clear_dungeon();
         session.save_progress();
         session.answer_requests();
         assert_eq!(saves.text(), VERSION_1);
@@ -292,8 +291,11 @@ fn games_that_save_at_the_same_moment_lose_nothing() {
             scope.spawn(move || {
                 for chest in 0..5 {
                     let flags = [format!("{game}-{chest}")].into();
-                    file.store(1, &Progress { flags, seconds: f64::from(40 - 10 * game + chest) })
-                        .unwrap();
+                    file.store(
+                        1,
+                        &Progress { flags, seconds: f64::from(40 - 10 * game + chest), best: None },
+                    )
+                    .unwrap();
                 }
             });
         }
@@ -308,7 +310,7 @@ fn what_a_failed_save_held_goes_with_the_next() {
     let saves = Saves::of(folder.path(FILE));
     let mut game = saves.start(false);
     fs::write(saves.folder(), "in the way").unwrap();
-    Walker::new(&mut game).clear_dungeon();
+    Bot::new(&mut game).clear_dungeon();
     assert!(game.host.save_now(&mut game.session).unwrap().contains("cannot write the save"));
     assert!(words(&game.captions().banner).starts_with("Progress is not being saved"));
 
@@ -323,7 +325,7 @@ fn a_restart_forgets_progress_only_when_told_to() {
     let saves = Saves::of(folder.path(FILE));
     let mut game = saves.start(false);
     let start = game.game().pose();
-    Walker::new(&mut game).deal_with(Target::Chest(0));
+    Bot::new(&mut game).deal_with(Target::Chest(0));
     game.type_keys("P Down Enter Enter");
     assert_eq!((game.game().pose(), pair(totals(&game).chests)), (start, (1, 2)));
     game.type_keys("P Down Enter Down Enter");
@@ -335,10 +337,10 @@ fn each_chosen_map_has_its_own_save_and_the_built_in_dungeon_has_one_too() {
     let folder = one_floor(TWO_CHESTS);
     let saves = Saves::of(folder.path(FILE));
     let mut game = saves.start(false);
-    Walker::new(&mut game).clear_dungeon();
+    Bot::new(&mut game).clear_dungeon();
     game.type_keys("P Down Down Enter Up Enter");
     assert_eq!(pair(totals(&game).chests), (0, 8));
-    Walker::new(&mut game).deal_with(Target::Chest(0));
+    Bot::new(&mut game).deal_with(Target::Chest(0));
     game.type_keys("P Down Down Enter Down Enter");
     assert_eq!(pair(totals(&game).chests), (2, 2));
     game.type_keys("P Down Down Enter Up Enter");
