@@ -41,6 +41,7 @@ mod formats;
 mod game;
 mod play;
 mod render;
+mod sound;
 mod text;
 mod texture;
 mod world;
@@ -63,5 +64,8 @@ pub mod internals {
             }
         )*};
     }
-    open!(diagnostic, disk, export, files, formats, frontend, game, play, render, texture, world);
+    open!(
+        diagnostic, disk, export, files, formats, frontend, game, play, render, sound, texture,
+        world
+    );
 }

@@ -1,6 +1,7 @@
 //! Events in, pixels out. A frontend runs a [`Session`](crate::play::Session) and holds no rules.
 //! Between frames, a [`Host`] answers what the session asks of the disk.
 
+mod audio;
 mod host;
 mod maps;
 mod pacer;
@@ -14,6 +15,7 @@ pub mod terminal;
 mod watcher;
 pub mod window;
 
+pub use audio::Speaker;
 pub use host::Host;
 pub use maps::Maps;
 pub use saves::SaveFile;

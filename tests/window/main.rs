@@ -1,7 +1,7 @@
 //! Drives the real window, each test on a display of its own.
 //!
 //! Run with `cargo test --test window -- --ignored`. It needs Xvfb, xdotool, openbox, setxkbmap,
-//! and `xwd` and `xlogo` from x11-apps.
+//! `xwd` and `xlogo` from x11-apps, and `pulseaudio` and `parec`.
 
 #![cfg(target_os = "linux")]
 
@@ -17,4 +17,5 @@ mod lifecycle;
 mod menu;
 mod mouse;
 mod reload;
+mod sound;
 mod view;

@@ -1,0 +1,57 @@
+//! The sound device.
+//!
+//! Synthesis takes a while and a sound server may never answer, so both are left to a thread that
+//! nothing waits for. If there is no device, that thread ends without a word.
+
+#[cfg_attr(target_os = "linux", path = "miniaudio.rs")]
+#[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows, target_os = "macos")), path = "none.rs")]
+mod device;
+
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread;
+
+use crate::sound::{Command, Mixer};
+
+/// The commands that may wait for the device's next callback. Any more are dropped.
+const QUEUE: usize = 1024;
+
+/// Plays commands on the default device, until it is dropped.
+#[derive(Debug)]
+pub struct Speaker {
+    commands: SyncSender<Command>,
+    /// Nothing is ever sent. Dropping it lets the thread close the device.
+    _keep_open: Sender<()>,
+}
+
+impl Speaker {
+    /// Returns at once. Whatever is sent before the device is ready is not played.
+    pub fn open() -> Self {
+        let (commands, received) = mpsc::sync_channel(QUEUE);
+        let (keep_open, dropped) = mpsc::channel();
+        device::silence_libraries();
+        // With no thread there is no sound, just as with no device.
+        let _ = thread::Builder::new().name("sound".into()).spawn(move || {
+            if let Some(_stream) = device::start(|rate| callback(rate, received)) {
+                let _ = dropped.recv();
+            }
+        });
+        Self { commands, _keep_open: keep_open }
+    }
+
+    /// Passes a command on, and never waits.
+    pub fn send(&mut self, command: Command) {
+        let _ = self.commands.try_send(command);
+    }
+}
+
+/// What a device calls to have its buffer of left and right samples filled.
+fn callback(rate: u32, commands: Receiver<Command>) -> impl FnMut(&mut [f32]) + Send {
+    let (mut mixer, mut is_first) = (Mixer::new(rate), true);
+    move |samples| {
+        // What came while the device was opening would all sound at once, and late.
+        commands.try_iter().filter(|_| !is_first).for_each(|command| mixer.apply(command));
+        is_first = false;
+        mixer.fill(samples.as_chunks_mut().0);
+    }
+}
