@@ -77,6 +77,7 @@ pub fn run(args: &Args) -> Outcome {
     let maps = folder.unwrap_or_else(|| Maps::beside(&map, options));
     let mut host = Host::new(maps, map, &loaded, SaveFile::usual_folder());
     drop(loaded);
+    host.play_sound();
     if let Some(file) = settings_file {
         host.keep_settings(file, &session);
     }

@@ -1,10 +1,10 @@
-//! Answers a session's requests from the disk, and reloads its map when that is saved.
+//! Answers a session's requests from the disk, reloads its map when that is saved, and plays its sound.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::watcher::Watcher;
-use super::{Maps, SaveFile, SettingsFile, screenshot};
+use super::{Maps, SaveFile, SettingsFile, Speaker, screenshot};
 use crate::formats::{CAMPAIGN, Loaded};
 use crate::game::{Progress, Totals};
 use crate::play::{MapId, Request, Session, Settings, WHOLE_MAP};
@@ -28,6 +28,9 @@ pub struct Host {
     unsaved: BTreeMap<(SaveFile, i32), Progress>,
     /// The best totals of this run in each level of the campaign, which count even with no save.
     results: [Option<Totals>; CAMPAIGN.len()],
+    /// Whether sound is to be played. The device is opened when the volume is first above zero.
+    has_sound: bool,
+    speaker: Option<Speaker>,
     /// The file, and the session's settings as they were when it was last read or written.
     settings: Option<(SettingsFile, Settings)>,
 }
@@ -45,6 +48,8 @@ impl Host {
             saves_folder,
             unsaved: BTreeMap::new(),
             results: [None; CAMPAIGN.len()],
+            has_sound: false,
+            speaker: None,
             settings: None,
         }
     }
@@ -52,6 +57,11 @@ impl Host {
     /// Writes to `file` whatever the player changes in the session's settings from now on.
     pub fn keep_settings(&mut self, file: SettingsFile, session: &Session) {
         self.settings = Some((file, session.settings().clone()));
+    }
+
+    /// Plays the session's sound from now on.
+    pub fn play_sound(&mut self) {
+        self.has_sound = true;
     }
 
     /// Has the session take its saved progress, or with `afresh` forget it. If the save cannot be used,
@@ -74,6 +84,12 @@ impl Host {
             session.show_preview(preview);
         }
         session.advance(seconds);
+        if self.has_sound && session.settings().volume > 0.0 {
+            self.speaker.get_or_insert_with(Speaker::open);
+        }
+        while let Some(command) = session.next_sound() {
+            self.speaker.iter_mut().for_each(|speaker| speaker.send(command));
+        }
         self.answer_requests(session);
     }
 

@@ -41,21 +41,21 @@ pub fn actor_sprite(
     materials: &Materials,
 ) -> Option<Sprite> {
     let (position, settled) = (actor.position, (actor.time_in_state / FALL_TIME).min(1.0));
-    let icon = Sprite { position, ..actor.spawn.icon(materials) };
+    let icon = || Sprite { position, ..actor.spawn.icon(materials) };
     Some(match actor.spawn.kind.info().role {
         Role::Chest { open, .. } if actor.is_done() => {
             let open = Sprite::sized_for(open, position, materials.find(open));
             open.scaled(1.0 + (OPEN_CHEST_HEIGHT / open.height - 1.0).min(0.0) * settled)
         }
-        Role::Chest { .. } => icon,
+        Role::Chest { .. } => icon(),
         Role::Enemy(traits) if actor.spawn.look.is_none() => {
             let sprite =
                 Sprite::of_frame(traits.sheet, frame(actor, &traits, eye), position, materials);
             in_motion(sprite, actor, level)
         }
         _ if actor.is_done() => return None,
-        Role::Enemy(_) => in_motion(icon, actor, level),
-        Role::Pickup => Sprite { light: Some(Vec3::ONE), ..icon },
+        Role::Enemy(_) => in_motion(icon(), actor, level),
+        Role::Pickup => Sprite { light: Some(Vec3::ONE), ..icon() },
     })
 }
 
@@ -101,7 +101,7 @@ fn side(heading: f64, to_eye: DVec2) -> usize {
     ((to_eye.to_angle() - heading).rem_euclid(TAU) / TAU * SIDES as f64).round() as usize % SIDES
 }
 
-/// Lifts an enemy's sprite over stairs and in leaps, and lights it up when it winds up or is hit.
+/// Lifts an enemy's sprite over stairs and in leaps, and lights it up when it winds up, is hit or falls.
 fn in_motion(sprite: Sprite, enemy: &Actor, level: &Level) -> Sprite {
     let hop = match enemy.state {
         ActorState::Leaping(_) => {
@@ -112,8 +112,9 @@ fn in_motion(sprite: Sprite, enemy: &Actor, level: &Level) -> Sprite {
     let light = match enemy.state {
         _ if enemy.since_hit < FLINCH_TIME => Some(FLINCH_LIGHT),
         ActorState::WindingUp(_) => Some(Vec3::splat(1.1)),
+        ActorState::Done if enemy.time_in_state < FALL_TIME / 2.0 => Some(Vec3::ONE),
         _ => None,
     };
     let floor = level.floor_height(enemy.position);
-    Sprite { lift: enemy.elevation - floor + 0.15 * hop, light, ..sprite }
+    Sprite { lift: enemy.elevation - floor + 0.08 * hop, light, ..sprite }
 }

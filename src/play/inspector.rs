@@ -3,7 +3,7 @@
 use glam::{DVec2, IVec2};
 
 use super::{Action, Bindings};
-use crate::diagnostic::{self, Diagnostic, Severity};
+use crate::diagnostic::{self, Code, Diagnostic, Severity};
 use crate::render::Canvas;
 use crate::render::hud::{Caption, Signs, Tone};
 use crate::render::plan::severity_colour;
@@ -48,6 +48,20 @@ impl Inspector {
         self.guide.as_ref().filter(|_| {
             self.faults[self.sought].site.as_ref().is_some_and(|site| site.level == level)
         })
+    }
+
+    /// Where the sought fault is heard from, if it is a leak. It lies in the direction of the next
+    /// few steps, as far off as the whole walk, so that following it never leads into a wall.
+    pub fn hum(&self, level: &Level, pose: Pose) -> Option<DVec2> {
+        let is_leak = |_: &&Flood| {
+            matches!(self.faults[self.sought].code, Code::MapOpen | Code::MapOpenUnreachable)
+        };
+        let (guide, here) = (self.guide(pose.level).filter(is_leak)?, pose.spot().cell);
+        let onward = centre_of(guide.way_back(level, here).take(3).last()?) - pose.position;
+        Some(
+            pose.position
+                + onward.normalize_or_zero() * onward.length().max(guide.steps(here)?.into()),
+        )
     }
 
     /// Moves on to the next fault, and gives a pose that faces it if it lies on the map.

@@ -12,6 +12,7 @@ use crate::diagnostic::Diagnostic;
 use crate::formats::Loaded;
 use crate::game::{EventKind, Game, Progress};
 use crate::render::hud::Caption;
+use crate::sound::Soundscape;
 use crate::world::Exit;
 
 /// What a map with no episodes is saved under.
@@ -35,6 +36,7 @@ pub struct Run {
     pub game: Game,
     pub view: View,
     pub status: Status,
+    pub sound: Soundscape,
     /// Present while faults are being shown: on request, or because a broken map was saved.
     pub inspector: Option<Inspector>,
     /// The exit that the player has just reached, until its page opens.
@@ -63,6 +65,7 @@ impl Run {
             view: View::new(&game, &settings),
             game,
             status: Status::default(),
+            sound: Soundscape::default(),
             inspector: None,
             reached_exit: None,
             onward: None,
@@ -88,6 +91,13 @@ impl Run {
 
     pub fn update_status(&mut self, seconds: f64) {
         self.status.update(&self.game, &self.settings.bindings, self.is_paused(), seconds);
+    }
+
+    /// Keeps the sounds that last in their places.
+    pub fn update_sound(&mut self) {
+        let hum =
+            self.inspector.as_ref().and_then(|it| it.hum(self.game.level(), self.game.pose()));
+        self.sound.follow(&self.game, hum, self.settings.volume, self.is_paused());
     }
 
     pub fn settings(&self) -> &Settings {

@@ -15,6 +15,7 @@ use crate::formats::Loaded;
 use crate::game::{Game, Progress, Totals};
 use crate::render::hud::{Caption, Captions, Label, Tone};
 use crate::render::{Camera, Canvas};
+use crate::sound::Command;
 use crate::world::{Pose, World};
 
 /// How long the opening hint stays, in seconds.
@@ -190,6 +191,7 @@ impl Session {
         if !self.run.is_covered && std::mem::take(&mut self.is_unbriefed) {
             self.run.status.add_to_notice(self.run.briefing(), GREETING_TIME);
         }
+        self.run.update_sound();
         self.screens.each().for_each(|screen| screen.advance(seconds, &mut self.run));
         if let Some(exit) = self.run.reached_exit.take() {
             self.screens.push(TallyMenu(exit).open());
@@ -224,6 +226,11 @@ impl Session {
     /// Whether the game is standing still.
     pub fn is_paused(&self) -> bool {
         self.is_covered() || !self.run.has_focus
+    }
+
+    /// The oldest thing to be heard that has not been passed on to a mixer.
+    pub fn next_sound(&mut self) -> Option<Command> {
+        self.run.sound.next_command()
     }
 
     /// What the HUD says.

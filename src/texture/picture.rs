@@ -93,6 +93,23 @@ impl Picture {
         })
     }
 
+    /// The picture without the transparent rows and columns around it.
+    pub fn trimmed(&self) -> Self {
+        let shows = |x: u32, y: u32| self.get(x, y) >> 24 != 0;
+        let columns =
+            Vec::from_iter((0..self.width).filter(|&x| (0..self.height).any(|y| shows(x, y))));
+        let rows =
+            Vec::from_iter((0..self.height).filter(|&y| (0..self.width).any(|x| shows(x, y))));
+        let extent = |lines: &[u32]| {
+            lines
+                .first()
+                .zip(lines.last())
+                .map_or((0, 1), |(&first, &last)| (first, last - first + 1))
+        };
+        let ((left, width), (top, height)) = (extent(&columns), extent(&rows));
+        Self::from_fn(width, height, |x, y| self.get(left + x, top + y))
+    }
+
     /// The picture cut into a grid of equal frames, in reading order. Each must get a pixel or more.
     pub fn frames(&self, columns: u32, rows: u32) -> impl Iterator<Item = Self> {
         let (width, height) = (self.width / columns, self.height / rows);

@@ -114,10 +114,12 @@ impl Materials {
     }
 
     /// Adds each frame of a built-in picture as a still of its own, for the game to choose among.
+    /// After the last comes the first again, without its margins, as an icon.
     pub fn add_sheet(&mut self, sheet: Art) {
         if !self.sheets.contains_key(&sheet) {
             self.sheets.insert(sheet, MaterialId(self.list.len() as u16));
             self.list.extend(sheet.frames().iter().cloned().map(Material::from));
+            self.list.push(sheet.picture().trimmed().into());
         }
     }
 

@@ -55,13 +55,18 @@ impl Spawn {
             .map_or(self.kind.info().name, Item::name)
     }
 
-    /// How it looks before anything has happened, from the front.
+    /// What marks it on a map. Unless it has a sheet of frames, it looks so in play too.
     pub fn icon(&self, materials: &Materials) -> Sprite {
         let position = centre_of(self.cell);
         let art = match (self.look, self.kind.info().role) {
             (Some(look), _) => return look,
             (_, Role::Enemy(traits)) => {
-                return Sprite::of_frame(traits.sheet, 0, position, materials);
+                return Sprite::of_frame(
+                    traits.sheet,
+                    traits.sheet.frames().len(),
+                    position,
+                    materials,
+                );
             }
             (_, Role::Chest { shut, .. }) => shut,
             (_, Role::Pickup) => self.item.unwrap_or(Item::Treasure).art(),

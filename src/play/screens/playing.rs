@@ -66,6 +66,7 @@ impl PlayingScreen {
     fn step(&mut self, run: &mut Run) {
         run.game.set_difficulty(run.settings().difficulty);
         run.game.tick(&self.controls.next_input());
+        run.sound.hear(&run.game);
         run.is_stale |=
             self.flash.fade(TICK) | run.game.has_motion() | vitals::is_changing(&run.game);
         for index in 0..run.game.events().len() {
