@@ -13,7 +13,7 @@ const LEAP_SPEED: f64 = 6.5;
 const ARC: f64 = 0.5;
 
 /// The angle between the missiles of a volley, in radians.
-const SPREAD: f64 = 0.24;
+const SPREAD: f64 = 0.3;
 
 /// What a burst does to other enemies, in hits of the sword.
 const BURST_DAMAGE: u32 = 4;
@@ -33,7 +33,7 @@ pub fn choose(fight: &Fight<'_>, index: usize, traits: &EnemyTraits) -> Option<&
 }
 
 pub fn wind_up(fight: &mut Fight<'_>, index: usize, attack: &'static Attack) {
-    let (wind_up, enemy) = (fight.difficulty.time(attack.wind_up), fight.actor(index));
+    let (wind_up, enemy) = (fight.time(attack.wind_up), fight.actor(index));
     enemy.enter(ActorState::WindingUp(attack), wind_up);
     let kind = enemy.spawn.kind;
     fight.tell(index, EventKind::WoundUp(kind));
@@ -67,7 +67,7 @@ pub fn fly(fight: &mut Fight<'_>, index: usize, attack: &Attack) {
 }
 
 fn recover(fight: &mut Fight<'_>, index: usize, attack: &Attack) {
-    let [recovery, rest] = [attack.recovery, attack.rest].map(|it| fight.difficulty.time(it));
+    let [recovery, rest] = [attack.recovery, attack.rest].map(|it| fight.time(it));
     let enemy = fight.actor(index);
     enemy.enter(ActorState::Recovering, recovery);
     enemy.rest = recovery + rest;

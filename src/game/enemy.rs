@@ -8,7 +8,7 @@ use glam::DVec2;
 use super::fight::Fight;
 use super::motion::walking_speed;
 use super::{ActorState, EventKind, TICK, attack};
-use crate::world::{EnemyTraits, cell_of, scatter};
+use crate::world::{AttackForm, EnemyTraits, cell_of, scatter};
 
 /// How far it sees, in wall heights: ahead while on watch, behind it, and once it is awake.
 const SIGHT: f64 = 10.0;
@@ -21,6 +21,9 @@ const FIELD_OF_VIEW: f64 = -0.5;
 /// It comes no nearer than this, in wall heights, so that the player can see what it is doing.
 const ARMS_LENGTH: f64 = 0.85;
 
+/// A leap is aimed this many seconds before it is made, or no side-step would be quick enough.
+const COMMITTED: f64 = 0.2;
+
 /// Runs one step of an actor, if it is an enemy.
 pub fn think(fight: &mut Fight<'_>, index: usize) {
     let (to_player, enemy) = (fight.to_player(index), fight.actor(index));
@@ -32,6 +35,8 @@ pub fn think(fight: &mut Fight<'_>, index: usize) {
             None => chase(fight, index, traits),
         },
         ActorState::WindingUp(attack) if enemy.timer <= 0.0 => attack::loose(fight, index, attack),
+        ActorState::WindingUp(attack)
+            if attack.form == AttackForm::Leap && enemy.timer < COMMITTED => {}
         ActorState::WindingUp(_) => enemy.turn_towards(to_player),
         ActorState::Leaping(attack) => attack::fly(fight, index, attack),
         ActorState::Recovering | ActorState::Staggered if enemy.timer <= 0.0 => {
@@ -47,7 +52,8 @@ pub fn listen(fight: &mut Fight<'_>) {
     for event in 0..fight.events.len() {
         let (level, state, event) = (fight.level, &mut *fight.state, &fight.events[event]);
         let Some(earshot) = event.kind.earshot() else { continue };
-        state.hearing.flood(level, state.doors.openness(), cell_of(event.position), earshot);
+        let doors = state.doors.openness();
+        state.hearing.flood(level, doors, level.flood_cell(event.position, doors), earshot);
         for index in 0..state.actors.len() {
             let actor = &fight.state.actors[index];
             let is_asleep = actor.state == ActorState::Idle && actor.spawn.kind.is_enemy();

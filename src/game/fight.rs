@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 
 use super::level_state::LevelState;
-use super::motion::CollisionWorld;
+use super::motion::{CollisionWorld, pace};
 use super::{Actor, Difficulty, Event, EventKind, Player};
 use crate::world::{Level, Obstacle, PLAYER_RADIUS};
 
@@ -45,6 +45,11 @@ impl Fight<'_> {
     /// Where missiles are aimed at the player.
     pub fn target(&self) -> DVec3 {
         self.collision().chest_at(self.player.pose.position)
+    }
+
+    /// How long an enemy takes over what the table gives it `seconds` for.
+    pub fn time(&self, seconds: f64) -> f64 {
+        self.difficulty.time(seconds) / pace(self.level)
     }
 
     pub fn tell(&mut self, index: usize, kind: EventKind) {

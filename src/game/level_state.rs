@@ -128,15 +128,16 @@ impl LevelState {
 
     /// Brings the ways to the player up to date.
     pub fn follow(&mut self, level: &Level, player: DVec2) {
-        if self.paths.centre() != Some(cell_of(player)) {
-            self.paths.flood(level, self.doors.unlocked(), cell_of(player), PURSUIT);
+        let centre = level.flood_cell(player, self.doors.unlocked());
+        if self.paths.centre() != Some(centre) {
+            self.paths.flood(level, self.doors.unlocked(), centre, PURSUIT);
         }
     }
 
     /// The point that an enemy should walk towards, if the player can be reached.
     pub fn waypoint(&mut self, level: &Level, index: usize, player: DVec2) -> Option<DVec2> {
         self.follow(level, player);
-        let here = cell_of(self.actors[index].position);
+        let here = level.flood_cell(self.actors[index].position, self.doors.unlocked());
         if self.paths.steps(here)? <= 1 {
             return Some(player);
         }

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::TICK;
+use super::motion::pace;
 use crate::world::{Level, MissileKind};
 
 /// How far a missile flies, in wall heights.
@@ -31,7 +32,13 @@ impl Missile {
         level: &Level,
     ) -> Self {
         let length = (aim.truncate() / level.scale).extend(aim.z).length().max(1e-6);
-        Self { kind, position: from, velocity: aim * kind.speed() / length, age: 0.0, damage }
+        Self {
+            kind,
+            position: from,
+            velocity: aim * kind.speed() * pace(level) / length,
+            age: 0.0,
+            damage,
+        }
     }
 
     /// Flies for one step. Returns whether it is still within its range.

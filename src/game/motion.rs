@@ -29,6 +29,12 @@ pub fn walking_speed(level: &Level) -> f64 {
     WALKING_SPEED * level.scale.powf(0.75)
 }
 
+/// The same in wall heights, as a share of what it is where cells are cubes. Attacks slow down with
+/// it, so that they can be dodged at any scale.
+pub fn pace(level: &Level) -> f64 {
+    walking_speed(level) / (WALKING_SPEED * level.scale)
+}
+
 /// What moves and traces collide with at one moment.
 #[derive(Clone, Copy)]
 pub struct CollisionWorld<'a> {

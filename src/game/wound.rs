@@ -104,7 +104,7 @@ fn blink(fight: &mut Fight<'_>, index: usize) {
         let enemy = fight.actor(index);
         (enemy.position, enemy.elevation) = (position, level.floor_height(position));
         enemy.enter(ActorState::Chasing, 0.0);
-        enemy.rest = 0.2;
+        enemy.rest = 0.6;
         fight.tell(index, EventKind::Blinked(kind));
     }
 }

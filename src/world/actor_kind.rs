@@ -73,7 +73,7 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
         ActorInfo { name: "item", role: Role::Pickup },
         enemy("hound", EnemyTraits {
             health: 2, speed: 1.3,
-            attacks: &[Attack { form: Leap, range: 2.6, damage: 12, wind_up: 0.45, recovery: 0.7, rest: 0.2 }],
+            attacks: &[Attack { form: Leap, range: 2.6, damage: 12, wind_up: 0.55, recovery: 0.7, rest: 0.2 }],
             ..EnemyTraits::usual(Art::Hound)
         }),
         enemy("archer", EnemyTraits {
@@ -97,11 +97,11 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
             ..EnemyTraits::usual(Art::Puffball)
         }),
         enemy("lizard", EnemyTraits {
-            rank: Rank::Miniboss, health: 20, speed: 1.1, radius: 0.35, keeps_away: 2.8,
+            rank: Rank::Miniboss, health: 18, speed: 1.1, radius: 0.35, keeps_away: 2.8,
             advice: "Step aside as it leaps, and strike as it lands.",
             attacks: &[
-                Attack { form: Blow(1.4), range: 1.1, damage: 22, wind_up: 0.45, recovery: 0.4, rest: 1.1 },
-                Attack { form: Leap, range: 3.2, damage: 22, wind_up: 0.55, recovery: 0.9, rest: 1.1 },
+                Attack { form: Blow(1.3), range: 1.1, damage: 20, wind_up: 0.65, recovery: 0.4, rest: 1.1 },
+                Attack { form: Leap, range: 3.2, damage: 20, wind_up: 0.65, recovery: 0.9, rest: 1.1 },
             ],
             ..EnemyTraits::usual(Art::Lizard)
         }),
@@ -109,7 +109,7 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
             rank: Rank::Boss, health: 44, speed: 0.5, radius: 0.5, turning_speed: 3.0,
             advice: "Get clear of the hammer, and strike while it is down.",
             attacks: &[
-                Attack { form: Slam(2.0), range: 1.6, damage: 35, wind_up: 0.85, recovery: 1.3, rest: 0.0 },
+                Attack { form: Slam(1.9), range: 1.6, damage: 35, wind_up: 0.95, recovery: 1.3, rest: 0.0 },
                 Attack { form: Volley(Rock, 1), range: 12.0, damage: 25, wind_up: 0.7, recovery: 0.4, rest: 1.6 },
             ],
             ..EnemyTraits::usual(Art::Golem)
@@ -118,8 +118,8 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
             rank: Rank::Boss, health: 42, speed: 0.45, radius: 0.4, keeps_away: 5.0, blinks_after: Some(6),
             advice: "Slip between the shards, and run it down.",
             attacks: &[
-                Attack { form: Slam(1.8), range: 1.4, damage: 25, wind_up: 0.75, recovery: 0.8, rest: 0.4 },
-                Attack { form: Volley(Frost, 5), range: 14.0, damage: 18, wind_up: 0.7, recovery: 0.4, rest: 0.8 },
+                Attack { form: Slam(1.7), range: 1.4, damage: 25, wind_up: 0.9, recovery: 0.8, rest: 0.4 },
+                Attack { form: Volley(Frost, 5), range: 14.0, damage: 15, wind_up: 0.7, recovery: 0.4, rest: 1.1 },
             ],
             ..EnemyTraits::usual(Art::Lich)
         }),

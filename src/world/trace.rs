@@ -3,7 +3,7 @@
 
 use glam::{DVec2, DVec3, IVec2};
 
-use super::{DoorOpenness, GridRay, Level, SegmentKind, Shape, Tile, centre_of};
+use super::{DoorOpenness, GridRay, Level, SegmentKind, Shape, Tile, beside, cell_of, centre_of};
 
 /// The middle of a cell, moved very slightly. A wall may run exactly through the true middle, and
 /// this point is always on one side of it.
@@ -79,6 +79,17 @@ impl Level {
             ray.step();
         }
         true
+    }
+
+    /// The cell that a flood should count someone as in. A shut door across the middle of their own
+    /// may part them from its middle, and then it is the next one on their side.
+    pub fn flood_cell(&self, position: DVec2, doors: DoorOpenness<'_>) -> IVec2 {
+        let cell = cell_of(position);
+        if self.is_clear(position, off_centre(cell), doors) {
+            return cell;
+        }
+        let is_on_their_side = |&next: &IVec2| self.is_clear(position, centre_of(next), doors);
+        beside(cell).into_iter().find(is_on_their_side).unwrap_or(cell)
     }
 
     /// Whether a ledge or a segment stops a walker between two neighbouring cells.

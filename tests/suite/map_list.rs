@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cub3d::internals::formats::{self, BUILT_IN_MAPS, Options};
+use cub3d::internals::formats::{self, BUILT_IN_MAPS, CAMPAIGN, Options};
 use cub3d::internals::frontend::Maps;
 use cub3d::internals::play::{self, MapId};
 use cub3d::internals::render::hud::{Caption, Tone};
@@ -29,9 +29,12 @@ fn every_shipped_map_is_built_in_and_looks_as_its_file_does() {
     let files = WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path());
     for path in files.filter(|path| formats::is_map(path) && !path.starts_with(root.join("broken")))
     {
-        assert!(BUILT_IN_MAPS.iter().any(|name| root.join(name) == path), "{path:?}");
+        assert!(
+            BUILT_IN_MAPS.iter().chain(&CAMPAIGN).any(|name| root.join(name) == path),
+            "{path:?}"
+        );
     }
-    for name in BUILT_IN_MAPS {
+    for name in BUILT_IN_MAPS.into_iter().chain(CAMPAIGN) {
         let [built_in, file] =
             [formats::load_built_in(name, &Options::default()), load(&root.join(name))].map(
                 |loaded| {

@@ -4,8 +4,8 @@ use cub3d::internals::play::{Action, Key};
 
 use crate::support::*;
 
-const SETTINGS: &str = "P Up Up Up Enter";
-const KEYS: &str = "P Up Up Enter";
+const SETTINGS: &str = "P End Up Up Enter";
+const KEYS: &str = "P End Up Enter";
 
 fn engel() -> Hosted {
     Hosted::new(&project("maps/Engel.cub"), None)
@@ -17,7 +17,7 @@ fn keys(game: &Hosted, action: Action) -> String {
 
 #[test]
 fn it_opens_and_closes_on_either_key() {
-    for keys in ["P P", "Enter Enter", "P Esc", "P RightClick", "P Up Up Enter P"] {
+    for keys in ["P P", "Enter Enter", "P Esc", "P RightClick", "P End Up Enter P"] {
         let mut game = engel();
         let (opening, closing) = keys.rsplit_once(' ').unwrap();
         game.type_keys(opening);
@@ -34,7 +34,7 @@ fn it_restarts_and_quits() {
     hold(&mut game, &[Action::Back, Action::TurnLeft], 0.5);
     game.type_keys("P S Space");
     assert!(game.game().pose() == start && !game.is_paused());
-    game.type_keys("P Up Enter");
+    game.type_keys("P End Enter");
     assert!(game.is_over());
 }
 
@@ -75,7 +75,7 @@ fn the_mouse_settings_change_how_it_looks() {
 
 #[test]
 fn the_field_of_view_and_the_hud_size_change_the_picture_until_they_are_reset() {
-    for row in ["Down Down", "Up"] {
+    for row in ["Down Down", "Up Up Up"] {
         let mut game = engel();
         game.type_keys("P P");
         let usual = screen(&mut game);

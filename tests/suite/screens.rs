@@ -39,6 +39,7 @@ fn the_help_lists_only_the_keys_that_the_map_has_a_use_for() {
             "maps/dungeons",
             &[
                 "X Ctrl: swing the sword",
+                "C: shoot the crossbow",
                 "PgUp PgDn: on the map: another floor",
                 "Esc: the menu too, since there are enemies",
             ],

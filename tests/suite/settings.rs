@@ -13,7 +13,7 @@ const VERSION_1: &str = include_str!("../fixtures/settings-version-1.toml");
 /// Where the binary looks, in a [`Scratch`] folder.
 const FILE: &str = "config/cub3d/settings.toml";
 
-const SETTINGS: &str = "P Up Up Up Enter";
+const SETTINGS: &str = "P End Up Up Enter";
 
 fn file(home: &Scratch) -> SettingsFile {
     SettingsFile(home.path(FILE))

@@ -89,7 +89,7 @@ impl<'a> Bot<'a> {
         };
         while !self.session.game().actors(level)[index].is_done() {
             let game = self.session.game();
-            assert!(game.elapsed() < deadline, "stuck at {:?}, seeking {target:?}", game.pose());
+            assert!(game.elapsed() < deadline, "seeking {target:?}, {}", self.plight());
             let goal = Spot { level, cell: cell_of(game.actors(level)[index].position) };
             if game.pose().level == level && game.usable() == Some(Usable::Chest(index)) {
                 self.session.tap_key(key(Action::Use));
@@ -106,7 +106,7 @@ impl<'a> Bot<'a> {
         let deadline = self.session.game().elapsed() + 2.0 * PATIENCE;
         while !self.session.is_covered() {
             let game = self.session.game();
-            assert!(game.elapsed() < deadline, "stuck at {:?}", game.pose());
+            assert!(game.elapsed() < deadline, "{}", self.plight());
             let exits = game.level().triggers.iter().filter(|it| it.exit().is_some());
             let exits = exits.flat_map(|exit| &exit.cells).map(|&cell| Spot { level: 0, cell });
             let (errands, exits) = (errands(game, is_thorough), Vec::from_iter(exits));
@@ -120,12 +120,18 @@ impl<'a> Bot<'a> {
     fn play(&mut self, goals: &[Spot]) {
         let game = self.session.game();
         let (pose, [to_goal, to_enemy]) = (game.pose(), &mut self.routes);
-        let enemy = tactics::opponent(game);
-        let chase = enemy.and_then(|it| {
-            to_enemy.next(game, &[Spot { cell: cell_of(it.position), ..pose.spot() }])
+        // An enemy that is a long way round is shot, or left to come.
+        let fight = tactics::opponents(game).into_iter().find_map(|enemy| {
+            let cell = cell_of(enemy.position);
+            let direct = cell.manhattan_distance(pose.spot().cell) as usize;
+            let chase = to_enemy
+                .next(game, &[Spot { cell, ..pose.spot() }])
+                .filter(|&(_, left)| left <= direct + 2);
+            (chase.is_some() || tactics::is_worth_a_bolt(game, enemy)).then_some((enemy, chase))
         });
-        let enemy = enemy.filter(|enemy| chase.is_some() || tactics::is_worth_a_bolt(game, enemy));
-        let waypoint = match if enemy.is_some() { chase } else { to_goal.next(game, goals) } {
+        let enemy = fight.map(|(enemy, _)| enemy);
+        let step = fight.map_or_else(|| to_goal.next(game, goals), |(_, chase)| chase);
+        let waypoint = match step.map(|(how, _)| how) {
             Some(Move::Towards(cell)) => Some(centre_of(cell)),
             Some(Move::TakeLink) => {
                 self.session.tap_key(key(Action::Use));
@@ -149,6 +155,15 @@ impl<'a> Bot<'a> {
         }
         self.session.look(heading - pose.heading, 0.0);
         self.wait(&keys, REACTION);
+    }
+
+    fn plight(&self) -> String {
+        let game = self.session.game();
+        let near =
+            Vec::from_iter(tactics::opponents(game).iter().map(|it| (it.spawn.kind, it.position)));
+        let last = &self.events[self.events.len().saturating_sub(8)..];
+        let deaths = self.count(EventKind::Lost);
+        format!("stuck at {:?} after {deaths} deaths and {last:?}, facing {near:?}", game.pose())
     }
 
     fn wait(&mut self, keys: &[Action], steps: usize) {

@@ -15,18 +15,25 @@ pub enum Move {
     TakeLink,
 }
 
-/// The ways that have been worked out, by their goals.
+/// For each spot of a way, the move to make and the number of moves after it.
+type Way = HashMap<Spot, (Move, usize)>;
+
+/// Remembers the last few ways, by their goals.
 #[derive(Default)]
-pub struct Route(HashMap<Vec<Spot>, Option<HashMap<Spot, Move>>>, [bool; 4]);
+pub struct Route {
+    ways: HashMap<Vec<Spot>, Option<Way>>,
+    /// The keys with which they were worked out.
+    keys: [bool; 4],
+}
 
 impl Route {
-    /// The next move towards the nearest goal, if any can be reached.
-    pub fn next(&mut self, game: &Game, goals: &[Spot]) -> Option<Move> {
+    /// The next move towards the nearest goal, and the moves after it, if any can be reached.
+    pub fn next(&mut self, game: &Game, goals: &[Spot]) -> Option<(Move, usize)> {
         let (here, keys) = (game.pose().spot(), game.inventory().keys);
-        if std::mem::replace(&mut self.1, keys) != keys || self.0.len() > 4 {
-            self.0.clear();
+        if std::mem::replace(&mut self.keys, keys) != keys || self.ways.len() > 4 {
+            self.ways.clear();
         }
-        let way = self.0.entry(goals.to_vec()).or_insert_with(|| search(game, goals));
+        let way = self.ways.entry(goals.to_vec()).or_insert_with(|| search(game, goals));
         if way.as_ref().is_some_and(|way| !way.contains_key(&here)) {
             *way = search(game, goals);
         }
@@ -34,8 +41,7 @@ impl Route {
     }
 }
 
-/// The move to make at each spot of a shortest way.
-fn search(game: &Game, goals: &[Spot]) -> Option<HashMap<Spot, Move>> {
+fn search(game: &Game, goals: &[Spot]) -> Option<Way> {
     let (world, start) = (game.world(), game.pose().spot());
     let opens = |door: &Segment| match door.lock {
         Lock::Key(colour) => game.inventory().has_key(colour),
@@ -83,5 +89,6 @@ fn search(game: &Game, goals: &[Spot]) -> Option<HashMap<Spot, Move>> {
         }
     };
     let way = std::iter::successors(came_by[&goal], |(spot, _)| came_by[spot]);
-    Some(way.chain([(goal, Move::Towards(goal.cell))]).collect())
+    let way = [(goal, Move::Towards(goal.cell))].into_iter().chain(way);
+    Some(way.enumerate().map(|(left, (spot, how))| (spot, (how, left))).collect())
 }

@@ -25,8 +25,8 @@ fn distance(game: &Game, actor: &Actor) -> f64 {
     actor.position.distance(game.pose().position) / game.level().scale
 }
 
-/// The nearest enemy that is awake and in sight.
-pub fn opponent(game: &Game) -> Option<&Actor> {
+/// The enemies that are awake and in sight, from the nearest.
+pub fn opponents(game: &Game) -> Vec<&Actor> {
     let chest = |position: DVec2| position.extend(game.level().floor_height(position) + 0.42);
     let is_seen = |actor: &&Actor| {
         actor.is_awake()
@@ -37,8 +37,9 @@ pub fn opponent(game: &Game) -> Option<&Actor> {
                 game.doors(),
             )
     };
-    let seen = game.actors(game.pose().level).iter().filter(is_seen);
-    seen.min_by(|a, b| distance(game, a).total_cmp(&distance(game, b)))
+    let mut seen = Vec::from_iter(game.actors(game.pose().level).iter().filter(is_seen));
+    seen.sort_by(|a, b| distance(game, a).total_cmp(&distance(game, b)));
+    seen
 }
 
 /// Whether it has a bolt, and an enemy is better shot than cut.
@@ -56,7 +57,7 @@ pub fn weapon(game: &Game, enemy: &Actor) -> Option<Action> {
     sword.or(is_worth_a_bolt(game, enemy).then_some(Action::Shoot))
 }
 
-/// The walking keys that do best for someone facing `forward`, over the next third of a second.
+/// The walking keys that do best for someone facing `forward`.
 pub fn footwork(
     game: &Game,
     forward: DVec2,
@@ -70,11 +71,14 @@ pub fn footwork(
         .map_or(DVec2::ZERO, |to| (to - pose.position).normalize_or_zero());
     let cost = |[ahead, aside]: [f64; 2]| {
         let direction = (forward * ahead + forward.perp() * aside).normalize_or_zero();
-        let room = game
-            .level()
-            .room_ahead(Pose { heading: direction.to_angle(), ..pose }, 0.8 * scale + 0.25);
-        let end = pose.position + direction * (room - 0.25).max(0.0);
-        10.0 * danger(game, end) + direction.distance(wanted)
+        let room =
+            game.level().room_ahead(Pose { heading: direction.to_angle(), ..pose }, scale + 0.25)
+                - 0.25;
+        // A short step may do where a long one would lead into something else.
+        let risk = |length: f64| {
+            danger(game, pose.position + direction * (length * scale).min(room).max(0.0))
+        };
+        10.0 * (risk(0.35) + risk(0.9)).min(2.0 * risk(0.35) + 0.05) + direction.distance(wanted)
     };
     STEPS.into_iter().min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).unwrap().0
 }
@@ -105,7 +109,7 @@ fn danger(game: &Game, place: DVec2) -> f64 {
     });
     let missiles = game.missiles().iter().filter(|it| it.kind != MissileKind::Bolt && it.age > 0.2);
     let missiles = missiles.map(|it| {
-        near_line(it.position.truncate(), it.velocity.truncate().normalize_or_zero(), 4.0, 0.5)
+        near_line(it.position.truncate(), it.velocity.truncate().normalize_or_zero(), 3.0, 0.42)
     });
     blows.chain(missiles).sum()
 }
