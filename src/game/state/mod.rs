@@ -1,5 +1,8 @@
 //! The whole state of play, and one step of it.
 
+mod resuming;
+mod using;
+
 use std::sync::Arc;
 
 use super::animation::FALL_TIME;
@@ -7,16 +10,13 @@ use super::exploring::STEPS_PER_SWEEP;
 use super::fight::Fight;
 use super::level_state::LevelState;
 use super::{
-    Actor, ActorState, Difficulty, Event, EventKind, Input, Inventory, Missile, Player, Progress,
-    TICK, Tally, Totals, Usable, combat,
+    Actor, Difficulty, Event, EventKind, Input, Inventory, Missile, Player, TICK, Tally, Totals,
+    Usable, combat,
 };
 use crate::world::{
-    ActorKind, Daylight, DoorOpenness, Grid, Item, KeyColour, Level, Link, LinkKind, PLAYER_RADIUS,
-    Pose, Spawn, Spot, World,
+    Daylight, DoorOpenness, Grid, Item, KeyColour, Level, LinkKind, PLAYER_RADIUS, Pose, Spawn,
+    World,
 };
-
-/// How near an item must be to be picked up, in wall heights.
-const PICKUP_REACH: f64 = 0.6;
 
 /// The seconds from the player's death to the map's new beginning.
 const MOURNING: f64 = 2.0;
@@ -112,74 +112,6 @@ impl Game {
         }
     }
 
-    fn use_what_is_in_reach(&mut self) {
-        let level = self.pose().level;
-        let Some(usable) = self.usable() else { return };
-        if let Some(colour) = usable.key().filter(|&colour| !self.inventory().has_key(colour)) {
-            return self.tell(EventKind::Locked(colour));
-        }
-        match usable {
-            Usable::Door { segment, .. } => {
-                self.levels[level].doors.toggle(
-                    &self.world.levels[level],
-                    segment,
-                    &mut self.events,
-                );
-                self.levels[level].paths.clear();
-            }
-            Usable::Link(link) => self.travel(link),
-            Usable::Chest(index) => self.take_item_of(index),
-        }
-    }
-
-    fn pick_up_items(&mut self) {
-        let pose = self.pose();
-        let collision = self.levels[pose.level].collision(self.level());
-        let underfoot = self.actors(pose.level).iter().position(|actor| {
-            actor.spawn.kind == ActorKind::Pickup
-                && !actor.is_done()
-                && actor.spawn.item.is_some_and(|item| self.player.wants(item))
-                && collision.is_in_reach(pose.position, actor.position, PICKUP_REACH)
-        });
-        if let Some(index) = underfoot.filter(|_| self.player.health > 0) {
-            self.take_item_of(index);
-        }
-    }
-
-    /// Opens a chest, or takes a pickup.
-    fn take_item_of(&mut self, index: usize) {
-        let actor = &mut self.levels[self.player.pose.level].actors[index];
-        actor.enter(ActorState::Done, 0.0);
-        if let Some(item) = actor.spawn.item {
-            self.player.take(item);
-            self.events.push(actor.event(EventKind::Found(item)));
-        }
-    }
-
-    /// Follows a link. Someone who would arrive facing a wall is turned towards open space.
-    fn travel(&mut self, link: Link) {
-        let arrival = Pose::at(link.to, self.pose().heading);
-        if self.place(self.world.levels[link.to.level].facing_open_space(arrival)) {
-            self.tell(EventKind::Travelled(link.kind));
-        }
-    }
-
-    /// Tells of each trigger that the player is in, and was not in at `before`.
-    fn enter_triggers(&mut self, before: Spot) {
-        let pose = self.pose();
-        let triggers = &self.world.levels[pose.level].triggers;
-        for (index, trigger) in triggers.at(pose.spot().cell) {
-            if before.level != pose.level
-                || triggers.at(before.cell).all(|(other, _)| other != index)
-            {
-                let exits =
-                    trigger.exit().is_some() && !self.is_inspecting && self.player.health > 0;
-                let kind = if exits { EventKind::Exited(index) } else { EventKind::Entered(index) };
-                self.events.push(kind.at(pose.position));
-            }
-        }
-    }
-
     fn fight(&mut self, input: &Input) {
         if !self.is_armed() {
             return;
@@ -228,30 +160,6 @@ impl Game {
         }
     }
 
-    /// Restarts after a death. The player keeps their map, and what they have done that lasts.
-    fn begin_again(&mut self) {
-        let earlier = std::mem::replace(self, Self::new(Arc::clone(&self.world)));
-        self.mark_done(|level, spawn| spawn.is_lasting && earlier.has_dealt_with(level, spawn));
-        (self.ticks, self.skipped_minutes) = (earlier.ticks, earlier.skipped_minutes);
-        self.difficulty = earlier.difficulty;
-        if self.world.episode.is_some() {
-            self.time_taken = earlier.time_taken;
-        }
-        for (state, before) in self.levels.iter_mut().zip(earlier.levels) {
-            state.explored = before.explored;
-        }
-    }
-
-    /// Whether an actor like this one, which began in the same cell, has been opened, taken or beaten.
-    fn has_dealt_with(&self, level: usize, spawn: &Spawn) -> bool {
-        let mut actors = self.levels.get(level).into_iter().flat_map(|state| &state.actors);
-        actors.any(|it| {
-            it.is_done()
-                && it.spawn.cell == spawn.cell
-                && it.spawn.kind.is_enemy() == spawn.kind.is_enemy()
-        })
-    }
-
     fn tell(&mut self, kind: EventKind) {
         self.events.push(kind.at(self.player.pose.position));
     }
@@ -290,41 +198,6 @@ impl Game {
     /// Makes the enemies easier or harder from now on.
     pub fn set_difficulty(&mut self, difficulty: Difficulty) {
         self.difficulty = difficulty;
-    }
-
-    /// Applies saved progress.
-    pub fn restore(&mut self, progress: &Progress) {
-        self.mark_done(|_, spawn| {
-            spawn.save_flag.as_ref().is_some_and(|flag| progress.flags.contains(flag))
-        });
-        self.time_taken = progress.seconds;
-    }
-
-    /// Continues where a game in an earlier version of the world left off. What was done stays done,
-    /// for each actor that is still in its place.
-    pub fn carry_over(&mut self, earlier: &Self) {
-        self.mark_done(|level, spawn| earlier.has_dealt_with(level, spawn));
-        (self.player.pitch, self.player.health) = (earlier.player.pitch, earlier.player.health);
-        self.player.inventory.bolts = earlier.player.inventory.bolts;
-        (self.ticks, self.skipped_minutes, self.time_taken) =
-            (earlier.ticks, earlier.skipped_minutes, earlier.time_taken);
-        let pose = earlier.pose();
-        let Some(level) = self.world.levels.get(pose.level) else { return };
-        let shift = earlier.level().names.origin() - level.names.origin();
-        self.place(Pose { position: pose.position + shift.as_dvec2(), ..pose });
-    }
-
-    /// Opens or beats each actor for which `is_done(level, spawn)` holds, and gives the player its item.
-    fn mark_done(&mut self, is_done: impl Fn(usize, &Spawn) -> bool) {
-        for (level, state) in self.levels.iter_mut().enumerate() {
-            for actor in
-                state.actors.iter_mut().filter(|it| !it.is_done() && is_done(level, &it.spawn))
-            {
-                (actor.state, actor.time_in_state) = (ActorState::Done, FALL_TIME);
-                actor.spawn.item.into_iter().for_each(|item| self.player.take(item));
-            }
-        }
-        self.is_won = self.are_objectives_done();
     }
 
     /// Marks everything in view as explored, as standing still for a moment would.
