@@ -118,21 +118,21 @@ fn balances_of_door(pixels: i32) -> [f32; 2] {
 }
 
 #[test]
-#[ignore = "needs Xvfb and PulseAudio"]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
 fn a_door_on_the_left_is_louder_on_the_left() {
     let [ahead, aside] = balances_of_door(QUARTER_TURN);
     assert!(ahead.abs() < 1.0 && aside > 10.0, "{ahead} and {aside} dB");
 }
 
 #[test]
-#[ignore = "needs Xvfb and PulseAudio"]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
 fn a_door_on_the_right_is_louder_on_the_right() {
     let [ahead, aside] = balances_of_door(-QUARTER_TURN);
     assert!(ahead.abs() < 1.0 && aside < -10.0, "{ahead} and {aside} dB");
 }
 
 #[test]
-#[ignore = "needs Xvfb and PulseAudio"]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
 fn mute_records_silence() {
     let sink = NullSink::start();
     let game = play(sink.folder.path(), &["--mute"]);
@@ -143,7 +143,7 @@ fn mute_records_silence() {
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
+#[ignore = "needs Xvfb and xdotool"]
 fn with_no_device_nothing_is_printed() {
     let folder = TempDir::new().unwrap();
     let game = play(folder.path(), &[]);
@@ -158,7 +158,7 @@ fn with_no_device_nothing_is_printed() {
 }
 
 #[test]
-#[ignore = "needs Xvfb and PulseAudio"]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
 fn a_server_that_never_answers_holds_up_neither_play_nor_the_end() {
     let folder = TempDir::new().unwrap();
     let server = UnixListener::bind(folder.path().join("socket")).unwrap();
