@@ -3,6 +3,7 @@
 //! All the pictures of one thing share a canvas, so it neither jumps nor changes size when the game swaps them.
 
 mod chests;
+mod crossbow;
 mod icons;
 mod rig;
 mod stairs;
@@ -10,7 +11,8 @@ mod sword;
 
 use crate::themes::Entry;
 
-const GROUPS: &[&[Entry]] = &[chests::PICTURES, icons::PICTURES, stairs::PICTURES, sword::PICTURES];
+const GROUPS: &[&[Entry]] =
+    &[chests::PICTURES, crossbow::PICTURES, icons::PICTURES, stairs::PICTURES, sword::PICTURES];
 
 /// Every picture of the quest.
 pub fn catalogue() -> impl Iterator<Item = Entry> {

@@ -86,7 +86,8 @@ impl Place {
         Solid::faceted(&corners, between(min, max, 0.5), table)
     }
 
-    fn points(self, points: &[Point]) -> Vec<Point> {
+    /// Where some points fall.
+    pub fn points(self, points: &[Point]) -> Vec<Point> {
         points.iter().map(|&point| self.point(point)).collect()
     }
 

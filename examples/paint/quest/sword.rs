@@ -67,7 +67,7 @@ fn frame(pose: &Pose) -> RgbaImage {
 }
 
 /// Overlapping plates that widen towards the viewer.
-fn forearm(figure: &mut Figure, wrist: Place) {
+pub fn forearm(figure: &mut Figure, wrist: Place) {
     let frame = figure.whole();
     figure.add(&wrist.limb(&[(0.0, -4.0, 9.0), (0.0, -70.0, 17.0)]).within(&frame), LEATHER);
     for (far, half_width) in [(-60.0, 18.0), (-46.0, 16.0), (-33.0, 14.0), (-21.0, 12.0)] {

@@ -4,7 +4,6 @@
 //! equal frames in one picture, looping at eight frames a second. [`kit`] explains how a sprite is made.
 
 mod cave;
-mod crossbow;
 mod desert;
 mod forest;
 mod furniture;
@@ -19,7 +18,6 @@ use crate::themes::Entry;
 
 const GROUPS: &[&[Entry]] = &[
     cave::PICTURES,
-    crossbow::PICTURES,
     desert::PICTURES,
     forest::PICTURES,
     furniture::PICTURES,

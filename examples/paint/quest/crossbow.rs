@@ -4,12 +4,14 @@
 
 use image::RgbaImage;
 
-use super::kit::material::{BONE, BRASS, CLOTH, IRON, STEEL, WOOD};
-use super::kit::shapes::{between, curve};
-use super::kit::{Figure, Joint, Material, SIDES, Solid};
+use super::rig::Place;
+use super::sword::forearm;
+use crate::sprites::kit::material::{BONE, BRASS, CLOTH, IRON, STEEL, WOOD};
+use crate::sprites::kit::shapes::curve;
+use crate::sprites::kit::{Figure, Material, SIDES, Solid};
 use crate::themes::Entry;
 use crate::toolkit::motion::strip;
-use crate::toolkit::{Point, Shape, distance, palette};
+use crate::toolkit::{Point, palette};
 
 /// The pictures that this module paints.
 pub const PICTURES: &[Entry] = &[("quest/crossbow.png", || {
@@ -50,29 +52,12 @@ const POSES: [Pose; 3] = [
 ];
 
 impl Pose {
-    fn point(self, (x, y): Point) -> Point {
-        let (x, y) = (self.scale * x, self.scale * (y - NUT));
-        (self.shift.0 + x + self.lean * y, self.shift.1 + NUT + y - self.lean * x)
-    }
-
-    fn path(self, points: &[Point]) -> Vec<Point> {
-        points.iter().map(|&point| self.point(point)).collect()
-    }
-
-    fn polygon(self, corners: &[Point]) -> Shape {
-        Shape::polygon(&self.path(corners))
-    }
-
-    fn limb(self, joints: &[Joint]) -> Solid {
-        let place = |&(x, y, radius): &Joint| {
-            let (x, y) = self.point((x, y));
-            (x, y, self.scale * radius)
+    /// Turns and scales the picture about the nut.
+    fn place(self) -> Place {
+        let upright = |origin: Point| {
+            Place::aimed(origin, (origin.0 - self.lean, origin.1 - 1.0)).scaled(self.scale)
         };
-        Solid::limb(&joints.iter().map(place).collect::<Vec<_>>())
-    }
-
-    fn ball(self, centre: Point, radius: f32) -> Solid {
-        Solid::ball(self.point(centre), (self.scale * radius, self.scale * radius))
+        upright(upright((self.shift.0, self.shift.1 + NUT)).point((0.0, -NUT)))
     }
 
     /// The right end of the bow, which bends towards the viewer as the string is drawn.
@@ -87,10 +72,13 @@ impl Pose {
 
 fn frame(pose: Pose) -> RgbaImage {
     let mut figure = Figure::new(WIDTH, HEIGHT, 6);
-    forearm(&mut figure, pose.point((-19.0, 119.0)), pose.point((-56.0, 156.0)));
+    forearm(
+        &mut figure,
+        Place::aimed(pose.place().point((-19.0, 119.0)), pose.place().point((-56.0, 156.0))),
+    );
     add(
         &mut figure,
-        &pose.limb(&[(-19.0, 117.0, 10.5), (-6.0, 108.0, 10.0)]),
+        &pose.place().limb(&[(-19.0, 117.0, 10.5), (-6.0, 108.0, 10.0)]),
         STEEL.lighter(-0.14),
     );
     bow(&mut figure, pose);
@@ -116,14 +104,14 @@ fn bow(figure: &mut Figure, pose: Pose) {
     for side in SIDES {
         let spine = curve(&[(0.0, 77.0), (26.0, 76.0), (x - 14.0, y - 6.0), (x, y)]);
         let taper = |&(x, y): &Point| (side * x, y, 5.0 - x / 24.0);
-        let arm = pose.limb(&spine.iter().map(taper).collect::<Vec<_>>());
+        let arm = pose.place().limb(&spine.iter().map(taper).collect::<Vec<_>>());
         add(figure, &arm, IRON.lighter(0.1));
         figure.mark(&arm.shape.minus(&arm.shape.moved(0.0, 1.5)), 0.2);
         for out in [13.0, 16.0, 19.0] {
             let y = 76.2 + out / 16.0;
             add(
                 figure,
-                &pose.limb(&[(side * out, y - 3.6, 1.5), (side * out, y + 3.8, 1.5)]),
+                &pose.place().limb(&[(side * out, y - 3.6, 1.5), (side * out, y + 3.8, 1.5)]),
                 CLOTH,
             );
         }
@@ -133,7 +121,7 @@ fn bow(figure: &mut Figure, pose: Pose) {
             (x + 4.5, y - 1.5, 2.0),
             (x + 6.0, y - 6.0, 1.0),
         ];
-        add(figure, &pose.limb(&hook.map(|(x, y, radius)| (side * x, y, radius))), BRASS);
+        add(figure, &pose.place().limb(&hook.map(|(x, y, radius)| (side * x, y, radius))), BRASS);
     }
 }
 
@@ -142,7 +130,12 @@ fn stock(figure: &mut Figure, pose: Pose) {
     // A length of it between two rows, and between two shares of its half width.
     let piece = |(top, bottom): Point, (left, right): Point| {
         let edge = |share: f32, y: f32| (share * (6.5 + (y - 70.0) / 6.5), y);
-        pose.polygon(&[edge(left, top), edge(right, top), edge(right, bottom), edge(left, bottom)])
+        pose.place().polygon(&[
+            edge(left, top),
+            edge(right, top),
+            edge(right, bottom),
+            edge(left, bottom),
+        ])
     };
     let band = |figure: &mut Figure, rows: Point, material: Material| {
         for (across, tilt) in
@@ -163,8 +156,8 @@ fn stock(figure: &mut Figure, pose: Pose) {
     figure.fill(&piece((70.0, NUT), (-0.3, 0.3)), BONE.ramp, 0.62);
     figure.fill(&piece((70.0, NUT), (-0.17, 0.17)), STOCK.ramp, 0.14);
     add(figure, &Solid::cushion(piece((NUT - 4.0, NUT + 12.0), (-0.52, 0.52)), 2.0), BRASS);
-    add(figure, &pose.limb(&[(-3.0, NUT - 1.0, 2.8), (3.0, NUT - 1.0, 2.8)]), STEEL);
-    add(figure, &pose.ball((0.0, NUT + 7.0), 3.0), CLOTH.lighter(0.06));
+    add(figure, &pose.place().limb(&[(-3.0, NUT - 1.0, 2.8), (3.0, NUT - 1.0, 2.8)]), STEEL);
+    add(figure, &pose.place().ball((0.0, NUT + 7.0), (3.0, 3.0)), CLOTH.lighter(0.06));
 }
 
 /// The thumb and fingertips of the left hand, which holds the stock from below.
@@ -172,17 +165,17 @@ fn grip(figure: &mut Figure, pose: Pose) {
     for (x, y) in [(12.0, 95.0), (13.0, 100.0), (14.0, 105.2), (15.0, 110.6)] {
         add(
             figure,
-            &pose.limb(&[(x + 2.5, y + 2.0, 2.9), (x - 3.5, y, 2.4)]),
+            &pose.place().limb(&[(x + 2.5, y + 2.0, 2.9), (x - 3.5, y, 2.4)]),
             STEEL.lighter(-0.04),
         );
-        add(figure, &pose.ball((x + 2.5, y + 1.5), 1.6), BRASS);
+        add(figure, &pose.place().ball((x + 2.5, y + 1.5), (1.6, 1.6)), BRASS);
     }
     for [from, to] in
         [[(-14.0, 103.0, 3.6), (-10.5, 95.0, 2.8)], [(-19.0, 114.0, 5.2), (-14.5, 104.0, 3.9)]]
     {
-        add(figure, &pose.limb(&[from, to]), STEEL.lighter(-0.04));
+        add(figure, &pose.place().limb(&[from, to]), STEEL.lighter(-0.04));
     }
-    add(figure, &pose.ball((-15.0, 104.0), 1.7), BRASS);
+    add(figure, &pose.place().ball((-15.0, 104.0), (1.7, 1.7)), BRASS);
 }
 
 fn string(figure: &mut Figure, pose: Pose) {
@@ -197,44 +190,42 @@ fn string(figure: &mut Figure, pose: Pose) {
                 curve(&sags.map(|(x, y)| (side * x, y)))
             }
         };
-        add(figure, &Solid::rod(&pose.path(&path), 0.85), BONE);
+        add(figure, &Solid::rod(&pose.place().points(&path), 0.85), BONE);
     }
 }
 
 fn bolt(figure: &mut Figure, pose: Pose) {
     for side in SIDES {
         let vane = [(0.0, 99.0), (side * 5.5, 108.0), (side * 7.0, 117.0), (0.0, 114.0)];
-        add(figure, &Solid::plane(pose.polygon(&vane), (0.5 * side, -0.2)), CLOTH.lighter(0.06));
+        add(
+            figure,
+            &Solid::plane(pose.place().polygon(&vane), (0.5 * side, -0.2)),
+            CLOTH.lighter(0.06),
+        );
     }
-    add(figure, &pose.limb(&[(0.0, 68.0, 1.3), (0.0, 116.0, 2.2)]), WOOD.lighter(0.24));
+    add(figure, &pose.place().limb(&[(0.0, 68.0, 1.3), (0.0, 116.0, 2.2)]), WOOD.lighter(0.24));
     for side in SIDES {
-        let face = pose.polygon(&[(0.0, 58.0), (side * 4.4, 68.0), (0.0, 70.5)]);
+        let face = pose.place().polygon(&[(0.0, 58.0), (side * 4.4, 68.0), (0.0, 70.5)]);
         figure.fill(&face, STEEL.ramp, 0.76 - 0.18 * side);
     }
 }
 
 /// The right hand, with its fingers hooked over the string.
 fn drawing_hand(figure: &mut Figure, pose: Pose) {
-    forearm(figure, pose.point((12.0, 121.0)), pose.point((40.0, 160.0)));
+    forearm(
+        figure,
+        Place::aimed(pose.place().point((12.0, 121.0)), pose.place().point((40.0, 160.0))),
+    );
     for (x, y) in [(13.0, 105.0), (8.0, 103.5), (3.0, 103.0), (-2.0, 104.5)] {
-        add(figure, &pose.limb(&[(x, y, 2.4), (x + 2.0, y + 9.0, 2.8)]), STEEL.lighter(-0.04));
+        add(
+            figure,
+            &pose.place().limb(&[(x, y, 2.4), (x + 2.0, y + 9.0, 2.8)]),
+            STEEL.lighter(-0.04),
+        );
     }
-    let back = pose.polygon(&[(-3.0, 111.0), (18.0, 111.0), (21.0, 122.0), (3.0, 127.0)]);
+    let back = pose.place().polygon(&[(-3.0, 111.0), (18.0, 111.0), (21.0, 122.0), (3.0, 127.0)]);
     add(figure, &Solid::cushion(back, 4.0), STEEL.lighter(-0.1));
     for x in [0.0, 5.0, 10.0, 15.0] {
-        add(figure, &pose.ball((x, 111.5), 1.6), BRASS);
-    }
-}
-
-/// Plates with brass edges, which widen from the wrist towards the viewer.
-fn forearm(figure: &mut Figure, wrist: Point, elbow: Point) {
-    let length = distance(wrist, elbow);
-    let along = |reach: f32| between(wrist, elbow, reach / length);
-    let tube = Solid::limb(&[(wrist.0, wrist.1, 10.5), (elbow.0, elbow.1, 17.0)]);
-    for reach in [54.0, 41.0, 28.0, 15.0, 3.0] {
-        // Circles round a point far beyond the hand cut the tube into slightly curved plates.
-        let plate = Shape::circle(along(-30.0), 30.0 + reach + 2.5);
-        add(figure, &tube.within(&plate), STEEL.lighter(-0.12));
-        figure.blend(&tube.within(&plate.border(2.5)).within(&figure.whole()), BRASS);
+        add(figure, &pose.place().ball((x, 111.5), (1.6, 1.6)), BRASS);
     }
 }
