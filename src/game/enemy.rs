@@ -21,6 +21,9 @@ const FIELD_OF_VIEW: f64 = -0.5;
 /// It comes no nearer than this, in wall heights, so that the player can see what it is doing.
 const ARMS_LENGTH: f64 = 0.85;
 
+/// It circles at this share of its speed, so that a player with only keys can keep it in view.
+const CIRCLING: f64 = 0.55;
+
 /// A leap is aimed this many seconds before it is made, or no side-step would be quick enough.
 const COMMITTED: f64 = 0.2;
 
@@ -92,16 +95,17 @@ fn chase(fight: &mut Fight<'_>, index: usize, traits: &EnemyTraits) {
         None if !is_in_sight => return enemy.enter(ActorState::Idle, 0.0),
         Some(_) if is_in_sight && enemy.rest > 0.0 && traits.keeps_away > 0.0 => {
             let inwards = to_player.normalize_or_zero();
-            inwards.perp() * enemy.hand + inwards * (distance - traits.keeps_away).clamp(-2.0, 2.0)
+            (inwards.perp() * enemy.hand * CIRCLING + inwards * (distance - traits.keeps_away))
+                .clamp_length_max(1.0)
         }
-        Some(waypoint) if !is_near => waypoint - enemy.position,
+        Some(waypoint) if !is_near => (waypoint - enemy.position).normalize_or_zero(),
         _ => return enemy.turn_towards(to_player),
     };
     let swerve = DVec2::from_angle(traits.zigzag * (2.5 * enemy.walked).sin());
-    walk(fight, index, traits, swerve.rotate(direction.normalize_or_zero()));
+    walk(fight, index, traits, swerve.rotate(direction));
 }
 
-/// Walks one step. It opens a door that is in its way, and sidles round anything else.
+/// Walks one step, at full speed if `direction` is a unit long. It opens a door that is in its way, and sidles round anything else.
 fn walk(fight: &mut Fight<'_>, index: usize, traits: &EnemyTraits, direction: DVec2) {
     let (level, enemy) = (fight.level, &mut fight.state.actors[index]);
     let stride = direction * traits.speed * walking_speed(level) * TICK;

@@ -32,6 +32,8 @@ pub struct Hands {
     pub weapon: Weapon,
     /// Seconds into a use.
     busy_for: Option<f64>,
+    /// The other weapon, if it was asked for during this use. A quick tap would otherwise be lost.
+    next: Option<Weapon>,
 }
 
 impl Hands {
@@ -44,8 +46,12 @@ impl Hands {
     pub(super) fn begin(&mut self, input: &Input) -> Option<Weapon> {
         let wanted =
             input.strike.then_some(Weapon::Sword).or(input.shoot.then_some(Weapon::Crossbow));
-        let weapon = wanted.filter(|_| self.busy_for.is_none())?;
-        *self = Self { weapon, busy_for: Some(0.0) };
+        if self.busy_for.is_some() {
+            self.next = wanted.filter(|&weapon| weapon != self.weapon).or(self.next);
+            return None;
+        }
+        let weapon = self.next.or(wanted)?;
+        *self = Self { weapon, busy_for: Some(0.0), next: None };
         Some(weapon)
     }
 

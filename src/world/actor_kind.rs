@@ -72,8 +72,8 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
         ActorInfo { name: "big chest", role: Role::Chest { shut: Art::BigChest, open: Art::BigChestOpen } },
         ActorInfo { name: "item", role: Role::Pickup },
         enemy("hound", EnemyTraits {
-            health: 2, speed: 1.3,
-            attacks: &[Attack { form: Leap, range: 2.6, damage: 12, wind_up: 0.55, recovery: 0.7, rest: 0.2 }],
+            health: 2, speed: 1.3, keeps_away: 2.0,
+            attacks: &[Attack { form: Leap, range: 2.6, damage: 12, wind_up: 0.55, recovery: 0.7, rest: 0.5 }],
             ..EnemyTraits::usual(Art::Hound)
         }),
         enemy("archer", EnemyTraits {

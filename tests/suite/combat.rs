@@ -230,6 +230,14 @@ fn the_crossbow_needs_bolts() {
 }
 
 #[test]
+fn a_tap_for_the_other_weapon_waits_for_the_swing_to_end() {
+    let mut game = game("1111\n1h11\n1111\n1N01\n1111");
+    let taps = [MASH, Input { shoot: true, ..STILL }, STILL];
+    let events = taps.map(|input| play(&mut game, input, 0.15)).concat();
+    assert_eq!(events[..2], [Swung, Shot]);
+}
+
+#[test]
 fn difficulty_changes_how_soon_and_how_hard_a_blow_lands() {
     let [easy, normal, hard] = Difficulty::ALL.map(|difficulty| {
         let world = stage(&arena('k'));

@@ -102,7 +102,7 @@ pub struct Captions {
     pub banner: Option<Caption>,
     /// Bottom left: the cell, the heading and the frame rate.
     pub status: Caption,
-    /// Above the middle: what has just happened.
+    /// Near the top, clear of enemies' heads: what has just happened.
     pub notice: Option<Caption>,
     /// Below the middle: what the player could do here.
     pub prompt: Option<Caption>,
@@ -123,7 +123,7 @@ impl Captions {
         let area = canvas.area().grown(-2 * style.gap);
         let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
         self.status.draw(canvas, style, area, IVec2::new(0, 2));
-        let mut notice_top = area.max.y * 3 / 10;
+        let mut notice_top = area.max.y / 7;
         if let Some(banner) = &self.banner {
             let room = Rect { max: area.max - IVec2::X * reserved, ..area };
             notice_top =

@@ -27,7 +27,7 @@ impl Held {
         let (picture, screen) = (self.picture, canvas.size());
         let height = (f64::from(screen.y) * WEAPON_HEIGHT) as i32;
         let size = IVec2::new(height * picture.width() as i32 / picture.height() as i32, height);
-        let aside = if self.is_centred { 0 } else { size.x / 10 };
+        let aside = if self.is_centred { 0 } else { size.x / 6 };
         let sway = (self.sway * SWAY * f64::from(screen.y)).as_ivec2();
         let corner = IVec2::new((screen.x - size.x) / 2 + aside, screen.y - size.y) + sway;
         canvas.picture(Rect::new(corner, size), picture);
