@@ -1,4 +1,4 @@
-//! A first-person raycaster and map checker.
+//! A first-person raycasting game and map checker.
 //!
 //! The library does three things: [`check`] a map, [`Map::load`] it, and draw a frame of it with a
 //! [`Renderer`].
