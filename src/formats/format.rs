@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::{LoadedMap, ReadContext};
-use crate::files;
+use crate::diagnostic::Diagnostic;
+use crate::files::{self, FileSource};
 
 /// A kind of map file.
 pub struct Format {
@@ -22,6 +23,8 @@ pub struct FolderRule {
     pub file_names: &'static [&'static str],
     /// Where in the folder to look, where `""` is the folder itself.
     pub subfolders: &'static [&'static str],
+    /// The error for a folder that has none of them, if the format knows what it is.
+    pub refuse: fn(&dyn FileSource, &Path) -> Option<Diagnostic>,
 }
 
 impl Format {

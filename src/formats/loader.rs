@@ -94,7 +94,11 @@ impl<'a> Loader<'a> {
 
     fn unknown_extension(&self, path: &Path) -> Diagnostic {
         match self.files.list(path) {
-            Ok(_) => return not_a_map_folder(),
+            Ok(_) => {
+                let mut rules = FORMATS.iter().filter_map(|format| format.folder_rule.as_ref());
+                let known = rules.find_map(|rule| (rule.refuse)(self.files, path));
+                return known.unwrap_or_else(not_a_map_folder);
+            }
             Err(error)
                 if error.kind() == ErrorKind::PermissionDenied && !self.files.is_file(path) =>
             {

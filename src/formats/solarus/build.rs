@@ -1,75 +1,72 @@
 //! Builds the world of one dungeon.
 
-use glam::{DVec2, IVec2, Vec3};
+use glam::{IVec2, Vec3};
 
-use super::ceilings;
+use super::chambers::Chambers;
 use super::floor::{Fit, Floor};
+use super::furniture::Furnisher;
 use super::layout::{DungeonLayout, Placed};
+use super::looks::Look;
 use super::names::PixelNames;
+use super::parse::MarkerKind;
+use super::{enemies, tiles};
 use crate::texture::Art;
 use crate::world::{
-    ActorKind, Atmosphere, Episode, Height, Item, Lamp, LegendEntry, Level, Link, LinkKind,
-    Materials, Scenery, Shape, Side, Sketch, Spawn, Spot, Sprite, Tile, TileMap, Trigger, World,
-    centre_of, scatter,
+    ActorKind, Atmosphere, Episode, Grid, Item, Lamp, LegendEntry, Level, Link, LinkKind,
+    Materials, Scenery, Sketch, Spawn, Spot, Sprite, Trigger, World, centre_of,
 };
 
-struct Theme {
-    wall: Art,
-    floor: Art,
-    ceiling: Art,
-}
-
-/// Each floor of a dungeon takes the next, so that it is plain which one the player is on.
-const THEMES: [Theme; 5] = [
-    Theme { wall: Art::Ashlar, floor: Art::Flagstone, ceiling: Art::Coffers },
-    Theme { wall: Art::Doom, floor: Art::Marble, ceiling: Art::Beams },
-    Theme { wall: Art::Doom2, floor: Art::Cobbles, ceiling: Art::CaveCeiling },
-    Theme { wall: Art::Greystone, floor: Art::Boards, ceiling: Art::Beams },
-    Theme { wall: Art::Purplestone, floor: Art::Flagstone, ceiling: Art::CaveCeiling },
-];
-
-/// How far apart torches are, in wall heights.
-const TORCH_SPACING: f64 = 3.5;
+/// The distance at which fog has half its effect, in wall heights.
+const VISIBILITY: f64 = 10.0;
 
 /// `next` is the number of the dungeon that a key moves on to.
 pub fn world(name: String, layout: &DungeonLayout, next: Option<i32>) -> World {
-    let mut materials = Materials::default();
-    let levels =
-        (0..layout.floors.len()).map(|index| level(layout, index, &mut materials)).collect();
+    let (mut materials, mut levels, mut posts) = (Materials::default(), Vec::new(), Vec::new());
+    for (index, floor) in layout.floors.iter().enumerate() {
+        let chambers = Chambers::of(floor);
+        levels.push(level(layout, index, &chambers, &mut materials));
+        posts.extend(enemies::posts(index, floor, &chambers));
+    }
     let legend = legend(layout, &mut materials);
     let mut world = World::new(name, levels, materials, layout.start);
     world.legend = legend;
     world.episode = Some(Episode { number: layout.dungeon.number, next });
-    add_spawns(&mut world, layout);
+    add_markers(&mut world, layout);
+    enemies::populate(&mut world, posts, Look::of(layout.dungeon.number));
     world
 }
 
 /// The file does not say what chests hold. The two nearest on foot get the Map and the Compass, and
 /// the player starts with whichever has no chest. The bosses are the objectives, or else the chests.
-fn add_spawns(world: &mut World, layout: &DungeonLayout) {
-    let (enemies, mut chests): (Vec<&Placed>, Vec<&Placed>) =
-        layout.placed.iter().partition(|placed| placed.marker.kind.is_enemy());
+fn add_markers(world: &mut World, layout: &DungeonLayout) {
+    let (bosses, mut chests): (Vec<&Placed>, Vec<&Placed>) =
+        layout.placed.iter().partition(|placed| placed.marker.kind.is_boss());
     chests.sort_by_key(|chest| world.reach()[chest.spot.level].steps(chest.spot.cell));
-    let has_boss = enemies.iter().any(|enemy| enemy.marker.kind == ActorKind::Golem);
-    let spawn = |placed: &Placed| Spawn {
-        save_flag: placed.marker.save.clone(),
-        is_lasting: true,
-        ..Spawn::new(placed.marker.kind, placed.spot.cell)
+    let has_boss = bosses.iter().any(|boss| boss.marker.kind == MarkerKind::Boss);
+    let spawn = |placed: &Placed| {
+        let kind = match placed.marker.kind {
+            MarkerKind::Chest => ActorKind::Chest,
+            MarkerKind::BigChest => ActorKind::BigChest,
+            MarkerKind::Miniboss => ActorKind::Lizard,
+            MarkerKind::Boss => Look::of(layout.dungeon.number).boss,
+        };
+        let save_flag = placed.marker.save.clone();
+        Spawn { save_flag, is_lasting: true, ..Spawn::new(kind, placed.spot.cell) }
     };
 
     let mut tools = [Item::Map, Item::Compass].into_iter();
     for (index, chest) in chests.into_iter().enumerate() {
         let Spot { level, cell } = chest.spot;
-        let has_treasure = chest.marker.kind == ActorKind::BigChest || index % 2 == 1;
+        let has_treasure = chest.marker.kind == MarkerKind::BigChest || index % 2 == 1;
         let item = tools.next().or(Some(if has_treasure { Item::Treasure } else { Item::Potion }));
         let is_passable = !layout.floors[level].is_roomy(cell) || chest.spot == layout.start.spot();
         world
             .add_spawn(level, Spawn { item, is_passable, is_objective: !has_boss, ..spawn(chest) });
     }
     world.starting_items = tools.collect();
-    for enemy in enemies {
-        let is_objective = enemy.marker.kind == ActorKind::Golem;
-        world.add_spawn(enemy.spot.level, Spawn { is_objective, ..spawn(enemy) });
+    for boss in bosses {
+        let is_objective = boss.marker.kind == MarkerKind::Boss;
+        world.add_spawn(boss.spot.level, Spawn { is_objective, ..spawn(boss) });
     }
 }
 
@@ -99,25 +96,40 @@ fn links(layout: &DungeonLayout, level: usize) -> Vec<Link> {
         .collect()
 }
 
-fn level(layout: &DungeonLayout, index: usize, materials: &mut Materials) -> Level {
-    let floor = &layout.floors[index];
-    let theme = &THEMES
-        [(layout.dungeon.number - 1 + floor.number).rem_euclid(THEMES.len() as i32) as usize];
-    let [wall, ground, ceiling] =
-        [theme.wall, theme.floor, theme.ceiling].map(|art| materials.art(art));
-    let open = Tile { lintel: [wall; 4], ..Tile::open(ground, ceiling) };
-    let rock = Tile { top: Height::ENDLESS, ..open.with(Shape::wall(wall)) };
-    let (mut tiles, heights) = (TileMap::new(floor.cells.size(), rock), ceilings::heights(floor));
-    for &cell in floor.rooms.iter().flatten() {
-        tiles.set(cell, Tile { ceiling_height: heights[cell], ..open });
-    }
+fn level(
+    layout: &DungeonLayout,
+    index: usize,
+    chambers: &Chambers,
+    materials: &mut Materials,
+) -> Level {
+    let (floor, look) = (&layout.floors[index], Look::of(layout.dungeon.number));
+    let (mut tiles, links) = (tiles::lay(floor, chambers, look, materials), links(layout, index));
+    let mut scenery = show_links(&links, index, floor.scale(), materials);
 
-    let (scale, mut scenery) = (floor.scale(), Scenery::default());
-    let links = links(layout, index);
-    for link in &links {
+    let spots = layout.placed.iter().map(|placed| placed.spot).chain([layout.start.spot()]);
+    let cells = spots.filter(|spot| spot.level == index).map(|spot| spot.cell);
+    let taken = Grid::filled(tiles.size(), false);
+    Furnisher { floor, chambers, look, tiles: &mut tiles, scenery: &mut scenery, materials, taken }
+        .furnish(cells.chain(links.iter().map(|link| link.from)));
+
+    let mut level = Level::new(tiles, PixelNames { floor: floor.number });
+    scenery.furnish(&mut level);
+    level.scale = floor.scale();
+    level.set_triggers(links.iter().map(|link| Trigger::travel(link.from, link.to, link.kind)));
+    let (ambient, fog) = (look.ambient, look.fog);
+    level.appearance.atmosphere =
+        Atmosphere { ambient, fog, visibility: VISIBILITY, ..Atmosphere::default() };
+    level.plan.sketch = sketch(floor);
+    level
+}
+
+/// A sprite, an icon and a light for each of a level's links.
+fn show_links(links: &[Link], level: usize, scale: f64, materials: &mut Materials) -> Scenery {
+    let mut scenery = Scenery::default();
+    for link in links {
         let (art, icon, light) = match link.kind {
             LinkKind::Teleporter => (Art::Portal, Art::Teleporter, Vec3::new(0.3, 1.0, 0.3)),
-            LinkKind::Stairs if link.to.level > index => {
+            LinkKind::Stairs if link.to.level > level => {
                 (Art::StairsUp, Art::StairsUp, Vec3::new(0.8, 0.7, 0.5))
             }
             LinkKind::Stairs => (Art::StairsDown, Art::StairsDown, Vec3::new(0.4, 0.55, 0.9)),
@@ -127,47 +139,7 @@ fn level(layout: &DungeonLayout, index: usize, materials: &mut Materials) -> Lev
         scenery.landmarks.push(Sprite::of(icon, position, materials));
         scenery.lamps.push(Lamp::new(position, light, 2.0 * scale));
     }
-    let spots = layout.placed.iter().map(|placed| placed.spot).chain([layout.start.spot()]);
-    let cells = spots.filter(|spot| spot.level == index).map(|spot| spot.cell);
-    let busy: Vec<IVec2> = cells.chain(links.iter().map(|link| link.from)).collect();
-    for position in torch_places(floor, &busy) {
-        scenery.add(Sprite::of(Art::Torch, position, materials));
-        scenery.light_up(Art::Torch, position, scale);
-    }
-
-    let mut level = Level::new(tiles, PixelNames { floor: floor.number });
-    scenery.furnish(&mut level);
-    level.scale = scale;
-    level.set_triggers(links.iter().map(|link| Trigger::travel(link.from, link.to, link.kind)));
-    level.appearance.atmosphere =
-        Atmosphere { ambient: Vec3::new(0.6, 0.6, 0.72), ..Atmosphere::default() };
-    level.plan.sketch = sketch(floor);
-    level
-}
-
-/// Places against a wall and away from doorways, at most one in each square of a coarse grid.
-fn torch_places(floor: &Floor, busy: &[IVec2]) -> Vec<DVec2> {
-    let spacing = (TORCH_SPACING * floor.scale()) as i32;
-    let mut places = std::collections::BTreeMap::new();
-    for &cell in floor.rooms.iter().flatten().filter(|&&cell| scatter(cell, 0) < 0.3) {
-        let is_wall = |offset: IVec2| floor.room_at(cell + offset).is_none();
-        let is_backed = |side: &Side| {
-            [-1, 0, 1].iter().all(|&along| is_wall(side.step() + along * side.step().perp()))
-        };
-        let Some(side) = Side::ALL
-            .into_iter()
-            .find(is_backed)
-            .filter(|side| floor.is_roomy(cell - 2 * side.step()))
-        else {
-            continue;
-        };
-        if busy.iter().all(|other| other.distance_squared(cell) > 16) {
-            places
-                .entry((cell / spacing).to_array())
-                .or_insert(centre_of(cell) - side.step().as_dvec2() * 0.2);
-        }
-    }
-    places.into_values().collect()
+    scenery
 }
 
 /// A minimap from which no walls could be read. It is laid over the hall, so that the markers fall

@@ -109,7 +109,12 @@ impl Floor {
 
     /// Whether a cell and all eight around it are walkable.
     pub fn is_roomy(&self, cell: IVec2) -> bool {
-        neighbourhood(cell, 1).all(|near| self.room_at(near).is_some())
+        self.is_open_around(cell, 1)
+    }
+
+    /// Whether the square of cells within `reach` of a cell is walkable.
+    pub fn is_open_around(&self, cell: IVec2, reach: i32) -> bool {
+        neighbourhood(cell, reach).all(|near| self.room_at(near).is_some())
     }
 
     /// The walkable cell nearest to `cell`.
@@ -156,6 +161,11 @@ impl Floor {
             false => f64::from(HALL_CELL),
         };
         (32.0 / pixels_per_cell).clamp(1.5, 4.0)
+    }
+
+    /// A length in wall heights, as a whole number of cells.
+    pub fn cells_in(&self, length: f64) -> i32 {
+        (length * self.scale()).round() as i32
     }
 }
 

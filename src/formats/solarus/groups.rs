@@ -15,6 +15,8 @@ pub struct Group<'a> {
     /// In lower case.
     pub name: String,
     pub span: SourceSpan,
+    /// Where it is given again.
+    pub repeats: Vec<SourceSpan>,
     /// By key in lower case.
     pub values: BTreeMap<String, (&'a str, SourceSpan)>,
 }
@@ -63,7 +65,7 @@ pub fn read<'a>(text: &'a Text, report: &mut Report) -> Option<(Vec<Group<'a>>, 
         if let Some(name) = content.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             let name = name.trim().to_lowercase();
             let index = *indices.entry(name.clone()).or_insert(groups.len());
-            match groups.get(index) {
+            match groups.get_mut(index) {
                 None if index == MAX_GROUPS => {
                     report.add(
                         Diagnostic::error(
@@ -74,19 +76,13 @@ pub fn read<'a>(text: &'a Text, report: &mut Report) -> Option<(Vec<Group<'a>>, 
                     );
                     return None;
                 }
-                None => groups.push(Group { name, span: span(content), values: BTreeMap::new() }),
-                Some(first) => {
-                    let fault = Diagnostic::warning(
-                        Code::DuplicateGroup,
-                        format!("[{}] is given twice", excerpt(&name)),
-                    );
-                    report.warn(
-                        fault
-                            .at(span(content))
-                            .also(first.span, "first here")
-                            .help("they are merged, and the later values win"),
-                    );
-                }
+                None => groups.push(Group {
+                    name,
+                    span: span(content),
+                    repeats: Vec::new(),
+                    values: BTreeMap::new(),
+                }),
+                Some(group) => group.repeats.push(span(content)),
             }
             current = Some(index);
         } else if let Some(((key, value), index)) = content.split_once('=').zip(current) {

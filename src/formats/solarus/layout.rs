@@ -3,13 +3,14 @@
 use glam::IVec2;
 
 use super::floor::Floor;
+use super::focus::Focus;
 use super::minimap::{self, Minimaps};
 use super::names::PixelNames;
-use super::parse::{Dungeon, FloorGroup, Marker};
+use super::parse::{Dungeon, FloorGroup, Marker, MarkerKind};
 use super::routes;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::formats::ReadContext;
-use crate::world::{ActorKind, MAX_CELLS, Names, Pose, Spot, World};
+use crate::world::{MAX_CELLS, Names, Pose, Spot, World};
 
 /// A marker that is on one of the floors.
 #[derive(Debug)]
@@ -30,21 +31,24 @@ pub struct DungeonLayout {
     /// The two ends of each staircase, and of each teleporter.
     pub stairs: Vec<[Spot; 2]>,
     pub teleporters: Vec<[Spot; 2]>,
+    /// How many more teleporters it would take to reach every empty closet.
+    pub closets: usize,
 }
 
 impl DungeonLayout {
     pub fn new(
         dungeon: Dungeon,
         minimaps: &mut Minimaps,
+        focus: Focus,
         context: &mut ReadContext<'_>,
     ) -> Option<Self> {
-        let floors = read_floors(&dungeon, minimaps, context)?;
+        let floors = read_floors(&dungeon, minimaps, focus, context)?;
         let place = |marker: &Marker| {
             let level = floors.iter().position(|floor| floor.number == marker.floor)?;
             // The file gives a chest's top left corner, but the game marks the middle of its base.
             let anchor = match marker.kind {
-                ActorKind::Chest => IVec2::new(8, 13),
-                ActorKind::BigChest => IVec2::new(16, 21),
+                MarkerKind::Chest => IVec2::new(8, 13),
+                MarkerKind::BigChest => IVec2::new(16, 21),
                 _ => IVec2::ZERO,
             };
             let wanted = floors[level].cell_of(marker.position + anchor);
@@ -62,21 +66,25 @@ impl DungeonLayout {
             .map(|placed| placed.spot)
             .chain(stairs.iter().flatten().copied())
             .chain([start.spot()]);
-        let teleporters = routes::teleporters(
+        let mut teleporters = routes::teleporters(
             &floors,
             start.spot(),
             &stairs,
             taken.flat_map(routes::surroundings).collect(),
         );
-        Some(Self { dungeon, floors, placed, start, stairs, teleporters })
+        let wanted =
+            placed.iter().map(|placed| placed.spot).chain(stairs.iter().flatten().copied());
+        let closets = routes::leave_out_closets(&floors, &mut teleporters, wanted.collect());
+        Some(Self { dungeon, floors, placed, start, stairs, teleporters, closets })
     }
 
     /// Warns of what had to be moved or invented. `world` is this dungeon's, if it is the one built.
-    pub fn report(&self, report: &mut Report, world: Option<&World>) {
+    pub fn report(&self, focus: Focus, report: &mut Report, world: Option<&World>) {
         let name =
             |spot: Spot| PixelNames { floor: self.floors[spot.level].number }.describe(spot.cell);
         let mut warn = |fault: Diagnostic, spot: Spot| {
-            report.warn(Diagnostic { site: world.map(|world| world.site(spot)), ..fault })
+            let site = world.map(|world| world.site(spot));
+            focus.warn(self.dungeon.number, Diagnostic { site, ..fault }, report);
         };
         for Placed { marker, spot, .. } in self.placed.iter().filter(|placed| placed.moved) {
             let fault = Diagnostic::warning(
@@ -102,6 +110,7 @@ impl DungeonLayout {
 fn read_floors(
     dungeon: &Dungeon,
     minimaps: &mut Minimaps,
+    focus: Focus,
     context: &mut ReadContext<'_>,
 ) -> Option<Vec<Floor>> {
     let mut floors = Vec::new();
@@ -116,7 +125,7 @@ fn read_floors(
             if picture.is_ok() {
                 fault = fault.help("if the quest has its own palette or size, name its floor colours with --walkable RRGGBB,...");
             }
-            context.report.warn(fault);
+            focus.warn(dungeon.number, fault, &mut context.report);
             Floor::hall(number, size)
         });
         minimaps.cells_used += floor.cells.values().len();

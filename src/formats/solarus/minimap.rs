@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use super::focus::Focus;
 use super::parse::Dungeon;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files;
@@ -48,7 +49,7 @@ pub struct Minimaps {
 
 impl Minimaps {
     /// Looks beside the file, and where the earliest quests kept them. Warns of any that has no floor.
-    pub fn find(dungeons: &[Dungeon], context: &mut ReadContext<'_>) -> Self {
+    pub fn find(dungeons: &[Dungeon], focus: Focus, context: &mut ReadContext<'_>) -> Self {
         let folder = files::folder_of(context.path);
         let entries = [folder.join("images/dungeons"), folder.to_owned()]
             .into_iter()
@@ -69,9 +70,10 @@ impl Minimaps {
                     Code::UnusedPicture,
                     format!("map{number}_{floor}.png has no floor group"),
                 );
-                context.report.warn(fault.help(format!(
+                let help = format!(
                     "add [dungeon_{number}.floor_{floor}], with the floor's width and height"
-                )));
+                );
+                focus.warn(number, fault.help(help), &mut context.report);
             }
         }
         Self { paths, cells_used: 0 }

@@ -4,15 +4,21 @@
 //! cell to a pixel. Every dungeon of a file is laid out and checked; one of them is built and played.
 
 mod build;
-mod ceilings;
+mod chambers;
+mod enemies;
 mod floor;
+mod focus;
+mod furniture;
 mod groups;
 mod layout;
+mod looks;
 mod minimap;
+mod modern;
 mod names;
 mod options;
 mod parse;
 mod routes;
+mod tiles;
 
 use serde_json::{Value, json};
 
@@ -31,6 +37,7 @@ pub(super) const FORMAT: Format =
 const FOLDER_RULE: FolderRule = FolderRule {
     file_names: &["dungeons.dat", "dungeons.zsd"],
     subfolders: &["", "maps/dungeons"],
+    refuse: modern::refuse_folder,
 };
 
 /// Every dungeon of a file.
@@ -38,24 +45,28 @@ const FOLDER_RULE: FolderRule = FolderRule {
 struct Dungeons(Vec<DungeonLayout>);
 
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
-    let dungeons = parse::dungeons(context.text, &mut context.report)?;
+    if let Some(fault) = modern::refuse_file(context.text) {
+        context.report.add(fault);
+        return None;
+    }
+    let chosen = context.options.episode.or(context.options.formats.solarus.dungeon);
+    let (dungeons, focus) = parse::dungeons(context.text, chosen, &mut context.report)?;
     let numbers: Vec<i32> = dungeons.iter().map(|dungeon| dungeon.number).collect();
-    let options = context.options;
-    let wanted = options.episode.or(options.formats.solarus.dungeon).unwrap_or(numbers[0]);
+    let wanted = chosen.unwrap_or(numbers[0]);
     let Some(index) = numbers.iter().position(|&number| number == wanted) else {
         let message = format!("There is no dungeon {wanted}; the file has {numbers:?}");
         context.report.add(Diagnostic::error(Code::NoSuchDungeon, message));
         return None;
     };
-    let mut minimaps = minimap::Minimaps::find(&dungeons, context);
+    let mut minimaps = minimap::Minimaps::find(&dungeons, focus, context);
     let mut layouts = Vec::new();
     for dungeon in dungeons {
-        layouts.push(DungeonLayout::new(dungeon, &mut minimaps, context)?);
+        layouts.push(DungeonLayout::new(dungeon, &mut minimaps, focus, context)?);
     }
     let next = (numbers.len() > 1).then(|| numbers[(index + 1) % numbers.len()]);
     let world = build::world(context.stem(), &layouts[index], next);
     for (other, layout) in layouts.iter().enumerate() {
-        layout.report(&mut context.report, (other == index).then_some(&world));
+        layout.report(focus, &mut context.report, (other == index).then_some(&world));
     }
     Some(LoadedMap::new(world, Dungeons(layouts)))
 }
@@ -71,7 +82,7 @@ impl Model for Dungeons {
             let dungeon = layout.dungeon.number;
             for (level, floor) in layout.floors.iter().enumerate() {
                 let here = || layout.placed.iter().filter(|placed| placed.spot.level == level);
-                let bosses = here().filter(|placed| placed.marker.kind.is_enemy()).count();
+                let bosses = here().filter(|placed| placed.marker.kind.is_boss()).count();
                 floors.push(json!({
                     "dungeon": dungeon, "floor": floor.number, "width": floor.size.x, "height": floor.size.y,
                     "chests": here().count() - bosses, "bosses": bosses,
@@ -83,7 +94,7 @@ impl Model for Dungeons {
             dungeons.push(json!({
                 "dungeon": dungeon, "start_floor": layout.floors[start.level].number,
                 "start_x": start.cell.x - 1, "start_y": start.cell.y - 1,
-                "stair_pairs": layout.stairs.len(), "added_links": layout.teleporters.len(),
+                "stair_pairs": layout.stairs.len(), "added_links": layout.teleporters.len() + layout.closets,
             }));
             markers.extend(layout.placed.iter().map(|placed| {
                 let cell = placed.spot.cell - 1;
@@ -96,7 +107,7 @@ impl Model for Dungeons {
     fn facts(&self) -> Vec<(String, String)> {
         let describe = |layout: &DungeonLayout| {
             let markers = &layout.dungeon.markers;
-            let bosses = markers.iter().filter(|marker| marker.kind.is_enemy()).count();
+            let bosses = markers.iter().filter(|marker| marker.kind.is_boss()).count();
             let floors: Vec<String> =
                 layout.floors.iter().map(|floor| floor_name(floor.number)).collect();
             let mut text = format!(

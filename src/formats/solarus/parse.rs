@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use glam::IVec2;
 
+use super::focus::Focus;
 use super::groups::{self, Group};
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Text, excerpt};
-use crate::world::ActorKind;
 
 pub const DUNGEONS: RangeInclusive<i32> = 1..=20;
 pub const FLOORS: RangeInclusive<i32> = -16..=15;
@@ -40,12 +40,27 @@ pub struct FloorGroup {
 pub struct Marker {
     pub group: String,
     pub span: SourceSpan,
-    pub kind: ActorKind,
+    pub kind: MarkerKind,
     pub floor: i32,
     /// In game pixels.
     pub position: IVec2,
     /// The variable that stores its state.
     pub save: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkerKind {
+    Chest,
+    BigChest,
+    Miniboss,
+    Boss,
+}
+
+impl MarkerKind {
+    /// Whether it is a boss of either rank.
+    pub fn is_boss(self) -> bool {
+        matches!(self, Self::Miniboss | Self::Boss)
+    }
 }
 
 /// What a group's name says that it is.
@@ -69,8 +84,23 @@ fn subject(name: &str) -> Option<(i64, Subject)> {
     Some((numbered(parts[0], "dungeon")?, subject))
 }
 
-/// The dungeons in the order of their numbers; nothing if there is none to play.
-pub fn dungeons(text: &Text, report: &mut Report) -> Option<Vec<Dungeon>> {
+/// The dungeon that a group is about, even if the rest of its name means nothing.
+fn owner(group: &Group<'_>) -> Option<i32> {
+    group.name.split('.').next()?.strip_prefix("dungeon_")?.parse().ok()
+}
+
+/// Reports a warning about a group. One that belongs to no dungeon concerns them all.
+fn warn(group: &Group<'_>, fault: Diagnostic, focus: Focus, report: &mut Report) {
+    focus.warn(owner(group).unwrap_or(focus.dungeon()), fault, report);
+}
+
+/// The dungeons in the order of their numbers, and the one in focus, which is the first if none is
+/// `chosen`. Nothing if there is none to play.
+pub fn dungeons(
+    text: &Text,
+    chosen: Option<i32>,
+    report: &mut Report,
+) -> Option<(Vec<Dungeon>, Focus)> {
     let (groups, strays) = groups::read(text, report)?;
     if !groups.iter().any(|group| group.name.starts_with("dungeon_")) {
         let fault = match groups.first().map(|group| group.span).or(strays.first().copied()) {
@@ -89,8 +119,32 @@ pub fn dungeons(text: &Text, report: &mut Report) -> Option<Vec<Dungeon>> {
         );
     }
 
+    let is_floor =
+        |group: &&Group<'_>| matches!(subject(&group.name), Some((_, Subject::Floor(_))));
+    let first = groups.iter().filter(is_floor).filter_map(owner).min();
+    let focus = chosen.map_or(Focus::First(first.unwrap_or_default()), Focus::Chosen);
+    let drafts = drafts(&groups, focus, report);
+    check_variables(drafts.values().flat_map(|draft| &draft.markers), focus, report);
+    let finish = |(number, draft): (i32, Draft<'_>)| draft.finish(number, focus, report);
+    let dungeons: Vec<Dungeon> = drafts.into_iter().filter_map(finish).collect();
+    if dungeons.is_empty() && report.error_count() == 0 {
+        report.add(
+            Diagnostic::error(Code::NoMap, "The file declares no floor")
+                .help("add a group like [dungeon_1.floor_0], with width and height"),
+        );
+    }
+    (!dungeons.is_empty()).then_some((dungeons, focus))
+}
+
+/// Sorts the groups by dungeon.
+fn drafts<'a>(
+    groups: &'a [Group<'a>],
+    focus: Focus,
+    report: &mut Report,
+) -> BTreeMap<i32, Draft<'a>> {
     let mut drafts: BTreeMap<i32, Draft> = BTreeMap::new();
-    for group in &groups {
+    for group in groups {
+        check_repeats(group, focus, report);
         let within = |number: i64, range: RangeInclusive<i32>, what: &str, report: &mut Report| {
             let number = i32::try_from(number).ok().filter(|number| range.contains(number));
             if number.is_none() {
@@ -107,7 +161,8 @@ pub fn dungeons(text: &Text, report: &mut Report) -> Option<Vec<Dungeon>> {
                     format!("[{}] is ignored", excerpt(&group.name)),
                 )
                 .at(group.span);
-                report.warn(fault.help("groups are [dungeon_D.floor_F], [dungeon_D.map_M.chest_N] and [dungeon_D.map_M.boss_N]"));
+                let help = "groups are [dungeon_D.floor_F], [dungeon_D.map_M.chest_N] and [dungeon_D.map_M.boss_N]";
+                warn(group, fault.help(help), focus, report);
             }
             continue;
         };
@@ -118,24 +173,20 @@ pub fn dungeons(text: &Text, report: &mut Report) -> Option<Vec<Dungeon>> {
                 .floors
                 .extend(within(floor, FLOORS, "floor", report).map(|floor| (floor, group))),
             Subject::Marker { is_boss } => {
+                check_keys(
+                    group,
+                    &["floor", "x", "y", "big", "save", "savegameindex"],
+                    focus,
+                    report,
+                );
                 draft.markers.extend(marker(group, is_boss, report).map(|marker| (marker, group)))
             }
         }
     }
-    check_variables(drafts.values().flat_map(|draft| &draft.markers), report);
-    let dungeons: Vec<Dungeon> =
-        drafts.into_iter().filter_map(|(number, draft)| draft.finish(number, report)).collect();
-    if dungeons.is_empty() && report.error_count() == 0 {
-        report.add(
-            Diagnostic::error(Code::NoMap, "The file declares no floor")
-                .help("add a group like [dungeon_1.floor_0], with width and height"),
-        );
-    }
-    (!dungeons.is_empty()).then_some(dungeons)
+    drafts
 }
 
 fn marker(group: &Group<'_>, is_boss: bool, report: &mut Report) -> Option<Marker> {
-    check_keys(group, &["floor", "x", "y", "big", "save", "savegameindex"], report);
     let floors =
         if group.values.get("floor").is_some_and(|&(value, _)| value.parse() == Ok(SECRET_FLOOR)) {
             SECRET_FLOOR..=0
@@ -154,10 +205,10 @@ fn marker(group: &Group<'_>, is_boss: bool, report: &mut Report) -> Option<Marke
         group: group.name.clone(),
         span: group.span,
         kind: match (is_boss, big.ok()? != 0) {
-            (false, false) => ActorKind::Chest,
-            (false, true) => ActorKind::BigChest,
-            (true, false) => ActorKind::Lizard,
-            (true, true) => ActorKind::Golem,
+            (false, false) => MarkerKind::Chest,
+            (false, true) => MarkerKind::BigChest,
+            (true, false) => MarkerKind::Miniboss,
+            (true, true) => MarkerKind::Boss,
         },
         floor: floor.ok()?.unwrap_or_default(),
         position: IVec2::new(x.ok()?, y.ok()?),
@@ -165,36 +216,45 @@ fn marker(group: &Group<'_>, is_boss: bool, report: &mut Report) -> Option<Marke
     })
 }
 
-fn check_keys(group: &Group<'_>, known: &[&str], report: &mut Report) {
-    for key in group.values.keys().filter(|key| !known.contains(&key.as_str())) {
-        let fault =
-            Diagnostic::warning(Code::UnknownKey, format!("The key `{}` is ignored", excerpt(key)))
-                .at(group.span_of(key));
-        report.warn(
-            fault.help(format!("the keys here are {}", known[..known.len().min(5)].join(", "))),
-        );
+fn check_repeats(group: &Group<'_>, focus: Focus, report: &mut Report) {
+    for &span in &group.repeats {
+        let message = format!("[{}] is given twice", excerpt(&group.name));
+        let fault = Diagnostic::warning(Code::DuplicateGroup, message)
+            .at(span)
+            .also(group.span, "first here")
+            .help("they are merged, and the later values win");
+        warn(group, fault, focus, report);
     }
 }
 
+fn check_keys(group: &Group<'_>, known: &[&str], focus: Focus, report: &mut Report) {
+    for key in group.values.keys().filter(|key| !known.contains(&key.as_str())) {
+        let fault =
+            Diagnostic::warning(Code::UnknownKey, format!("The key `{}` is ignored", excerpt(key)))
+                .at(group.span_of(key))
+                .help(format!("the keys here are {}", known[..known.len().min(5)].join(", ")));
+        warn(group, fault, focus, report);
+    }
+}
+
+/// A variable that two dungeons share concerns both.
 fn check_variables<'a>(
     markers: impl Iterator<Item = &'a (Marker, &'a Group<'a>)>,
+    focus: Focus,
     report: &mut Report,
 ) {
-    let mut users: HashMap<&str, SourceSpan> = HashMap::new();
-    for (variable, span) in
-        markers.filter_map(|(marker, group)| Some((marker.save.as_deref()?, group.span_of("save"))))
+    let mut users: HashMap<&str, &Group<'_>> = HashMap::new();
+    for (variable, group) in
+        markers.filter_map(|(marker, group)| Some((marker.save.as_deref()?, *group)))
     {
-        if let Some(other) = users.insert(variable, span) {
-            let fault = Diagnostic::warning(
-                Code::DuplicateSave,
-                format!("The save variable {} is used twice", excerpt(variable)),
-            );
-            report.warn(
-                fault
-                    .at(span)
-                    .also(other, "and here")
-                    .help("dealing with one of them would count for both"),
-            );
+        if let Some(other) = users.insert(variable, group) {
+            let message = format!("The save variable {} is used twice", excerpt(variable));
+            let fault = Diagnostic::warning(Code::DuplicateSave, message)
+                .at(group.span_of("save"))
+                .also(other.span_of("save"), "and here")
+                .help("dealing with one of them would count for both");
+            let concerned = if owner(other) == Some(focus.dungeon()) { other } else { group };
+            warn(concerned, fault, focus, report);
         }
     }
 }
@@ -208,8 +268,8 @@ struct Draft<'a> {
 }
 
 impl Draft<'_> {
-    fn finish(self, number: i32, report: &mut Report) -> Option<Dungeon> {
-        let floors = self.sizes(report);
+    fn finish(self, number: i32, focus: Focus, report: &mut Report) -> Option<Dungeon> {
+        let floors = self.sizes(focus, report);
         let mut markers = Vec::new();
         let example = floors.values().next().map_or(IVec2::new(1040, 696), |floor| floor.size);
         for (mut marker, group) in self.markers {
@@ -221,11 +281,8 @@ impl Draft<'_> {
                         marker.position.x, marker.position.y, size.x, size.y
                     );
                     let span = group.span_of(if inside.x == marker.position.x { "y" } else { "x" });
-                    report.warn(
-                        Diagnostic::warning(Code::OffMap, message)
-                            .at(span)
-                            .help("it is put at the edge"),
-                    );
+                    let fault = Diagnostic::warning(Code::OffMap, message).at(span);
+                    warn(group, fault.help("it is put at the edge"), focus, report);
                     marker.position = inside;
                 }
             } else if marker.floor != SECRET_FLOOR && !self.floors.contains_key(&marker.floor) {
@@ -249,7 +306,7 @@ impl Draft<'_> {
     }
 
     /// A side that a floor lacks is borrowed from the nearest floor that has it.
-    fn sizes(&self, report: &mut Report) -> BTreeMap<i32, FloorGroup> {
+    fn sizes(&self, focus: Focus, report: &mut Report) -> BTreeMap<i32, FloorGroup> {
         const KEYS: [&str; 2] = ["width", "height"];
         let stated: Vec<_> = self
             .floors
@@ -258,7 +315,7 @@ impl Draft<'_> {
             .collect();
         let mut sizes = BTreeMap::new();
         for ((floor, own), group) in stated.iter().zip(self.floors.values()) {
-            check_keys(group, &KEYS, report);
+            check_keys(group, &KEYS, focus, report);
             let [width, height] = [0, 1].map(|axis| {
                 let others = stated
                     .iter()
@@ -266,15 +323,18 @@ impl Draft<'_> {
                 let side = others.min().map(|(_, side)| side);
                 if own[axis] == Ok(None) {
                     let message = format!("Floor {floor} has no {}", KEYS[axis]);
-                    report.warn(
-                        match side {
-                            Some(side) => Diagnostic::warning(Code::MissingSize, message)
-                                .help(format!("another floor's, {side}, is used")),
-                            None => Diagnostic::error(Code::MissingSize, message)
-                                .help(format!("add `{} =` and its size in pixels", KEYS[axis])),
+                    match side {
+                        Some(side) => {
+                            let fault = Diagnostic::warning(Code::MissingSize, message)
+                                .help(format!("another floor's, {side}, is used"));
+                            warn(group, fault.at(group.span), focus, report);
                         }
-                        .at(group.span),
-                    );
+                        None => report.warn(
+                            Diagnostic::error(Code::MissingSize, message)
+                                .help(format!("add `{} =` and its size in pixels", KEYS[axis]))
+                                .at(group.span),
+                        ),
+                    }
                 }
                 side
             });

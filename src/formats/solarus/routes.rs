@@ -10,6 +10,9 @@ use crate::world::{Pose, Side, Spot, neighbourhood};
 /// How far apart, on each axis, the two ends of a staircase may be drawn.
 const STAIR_DRIFT: i32 = 6;
 
+/// The largest area that is a closet, in square wall heights.
+const LARGEST_CLOSET: f64 = 16.0;
+
 /// A connected area.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Room {
@@ -142,6 +145,32 @@ pub fn teleporters(
         added.push([near, pad_in(room, near.cell)]);
         arrivals.push(room);
     }
+}
+
+/// Takes out each teleporter to a small room that has no `wanted` spot and leads on to nothing, and
+/// returns their number. A floor's largest room is no closet, so every floor can still be visited.
+pub fn leave_out_closets(
+    floors: &[Floor],
+    teleporters: &mut Vec<[Spot; 2]>,
+    mut wanted: Vec<Spot>,
+) -> usize {
+    let before = teleporters.len();
+    // Each leads on from a room that an earlier one may have led to.
+    for index in (0..before).rev() {
+        let [from, to] = teleporters[index];
+        let floor = &floors[to.level];
+        let room = floor.room_at(to.cell);
+        let size = room.map_or(0, |room| floor.rooms[room].len());
+        let is_closet = size as f64 <= LARGEST_CLOSET * floor.scale().powi(2)
+            && floor.rooms.iter().any(|other| other.len() > size)
+            && !wanted.iter().any(|it| it.level == to.level && floor.room_at(it.cell) == room);
+        if is_closet {
+            teleporters.remove(index);
+        } else {
+            wanted.push(from);
+        }
+    }
+    before - teleporters.len()
 }
 
 /// The spots that are too near to something for a teleporter to go on them.
