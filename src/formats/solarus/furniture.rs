@@ -3,6 +3,8 @@
 //! Nothing closes a way. A prop fills one cell, it has free floor in front of it and to the sides,
 //! and it keeps its distance from doorways, from other props and from all that the file places.
 
+use std::f64::consts::FRAC_PI_2;
+
 use glam::{IVec2, Vec3};
 
 use super::chambers::{Chamber, Chambers};
@@ -30,8 +32,8 @@ const PROP_RADIUS: f64 = 0.2;
 const LAMP_REACH: f64 = 3.4;
 const CENTREPIECE_REACH: f64 = 4.6;
 
-/// A pier of masonry carries on from the top of a pillar to the ceiling.
-const PILLAR_HEIGHT: Height = Height::new(1.5);
+/// How many times its natural size a column is.
+const COLUMN_SIZE: f64 = 1.5;
 
 /// A lower ceiling has nothing in the middle of its chamber.
 const TALL_CEILING: Height = Height::new(1.75);
@@ -77,7 +79,7 @@ impl Furnisher<'_> {
         let is_in_the_open = |&cell: &IVec2| floor.is_open_around(cell, floor.cells_in(ELBOW_ROOM));
         if chamber.is_hall() {
             for cell in chamber.lattice(2 * half_bay, half_bay).filter(is_in_the_open) {
-                self.raise_column(cell);
+                self.raise_column(cell, half_bay);
             }
         }
         if ceiling >= TALL_CEILING {
@@ -93,13 +95,20 @@ impl Furnisher<'_> {
         }
     }
 
-    fn raise_column(&mut self, cell: IVec2) {
+    /// From the top of a pillar, half an arch springs to the ceiling in each direction.
+    fn raise_column(&mut self, cell: IVec2, half_bay: i32) {
         let column = self.look.column;
         let Some(sprite) = self.stand(column, cell) else { return };
-        sprite.height = PILLAR_HEIGHT.walls();
-        if column.0 == Art::Pillar {
-            for above in neighbourhood(cell, (self.floor.scale() / 3.0) as i32) {
-                self.tiles.edit(above, |tile| tile.ceiling_height = PILLAR_HEIGHT);
+        *sprite = sprite.scaled(COLUMN_SIZE);
+        if column.0 != Art::Pillar {
+            return;
+        }
+        let (top, ceiling) = (sprite.height, self.chambers.ceilings[cell].walls());
+        for step in 0..half_bay {
+            let rise = (FRAC_PI_2 * f64::from(step) / f64::from(half_bay)).sin();
+            let arch = Height::new(top + rise * (ceiling - top));
+            for under in Side::ALL.map(|side| cell + step * side.step()) {
+                self.tiles.edit(under, |tile| tile.ceiling_height = tile.ceiling_height.min(arch));
             }
         }
     }

@@ -92,7 +92,7 @@ static LOOKS: [Look; 10] = {
         Look {
             walls: [[own(Greystone), own(Ashlar)], [own(Doom), own(Greystone)], [own(Brick), own(Greystone)]],
             grounds: [own(Flagstone), own(Marble)], inlay: own(Carpet), ceiling: own(Coffers),
-            ambient: Vec3::new(0.58, 0.57, 0.68), fog: Vec3::new(0.04, 0.03, 0.06),
+            ambient: Vec3::new(0.62, 0.63, 0.74), fog: Vec3::new(0.04, 0.03, 0.06),
             lamp: (own(Torch), FIRE), centrepiece: (own(Chandelier), WAX), column: own(Pillar),
             furniture: &[own(Armour), own(Barrel), own(Table), dyed(Pennant, 0xb0_30_38)], litter: &[],
             enemies: [Bat, Hound, Archer, Knight], boss: Golem,
@@ -101,7 +101,7 @@ static LOOKS: [Look; 10] = {
         Look {
             walls: [[own(Mossy), own(Mossy)], [own(Cliff), own(Cliff)], [own(Doom2), own(Doom2)]],
             grounds: [dyed(Grass, 0x4c_78_38), own(Dirt)], inlay: dyed(Cobbles, 0x78_80_68), ceiling: dyed(Doom2, 0x48_58_40),
-            ambient: Vec3::new(0.7, 0.78, 0.66), fog: Vec3::new(0.05, 0.11, 0.08),
+            ambient: Vec3::new(0.8, 0.8, 0.74), fog: Vec3::new(0.05, 0.11, 0.08),
             lamp: (own(Mushroom), Vec3::new(0.25, 0.75, 0.8)), centrepiece: (own(Brazier), WAX), column: dyed(Pillar, 0x78_8c_70),
             furniture: &[own(Bush), own(Stump), own(Boulder), dyed(Statue, 0x78_8c_70)], litter: &[Tuft, Tuft, Rubble],
             enemies: [Puffball, Hound, Bat, Hound], boss: Lich,
@@ -110,7 +110,7 @@ static LOOKS: [Look; 10] = {
         Look {
             walls: [[own(Sandstone), own(Ashlar)], [own(Adobe), own(Sandstone)], [dyed(Doom, 0xb8_70_48), own(Ashlar)]],
             grounds: [own(Sand), dyed(Flagstone, 0xb8_98_68)], inlay: own(Mosaic), ceiling: own(Coffers),
-            ambient: Vec3::new(0.64, 0.57, 0.54), fog: Vec3::new(0.14, 0.08, 0.04),
+            ambient: Vec3::new(0.72, 0.71, 0.76), fog: Vec3::new(0.2, 0.14, 0.1),
             lamp: (own(Brazier), Vec3::new(0.7, 0.52, 0.26)), centrepiece: (own(Chandelier), Vec3::new(0.6, 0.5, 0.3)), column: dyed(Pillar, 0xc8_a0_68),
             furniture: &[own(Urn), dyed(Statue, 0xc0_98_60), own(Cactus), own(Urn)], litter: &[Scrub, Bones],
             enemies: [Hound, Archer, Archer, Knight], boss: Golem,
@@ -119,8 +119,8 @@ static LOOKS: [Look; 10] = {
         Look {
             walls: [[own(Planks), own(CaveWall)], [own(CaveWall), own(CaveWall)], [own(CaveCrystal), own(CaveWall)]],
             grounds: [own(Dirt), own(CaveFloor)], inlay: own(Boards), ceiling: own(CaveCeiling),
-            ambient: Vec3::new(0.62, 0.62, 0.72), fog: Vec3::new(0.04, 0.035, 0.04),
-            lamp: (own(Torch), FIRE), centrepiece: (own(FireDrum), FIRE), column: own(Stalagmite),
+            ambient: Vec3::new(0.74, 0.76, 0.86), fog: Vec3::new(0.05, 0.06, 0.09),
+            lamp: (own(Torch), FIRE), centrepiece: (dyed(Crystal, 0x70_c0_f8), Vec3::new(0.3, 0.7, 1.05)), column: own(Stalagmite),
             furniture: &[own(Crate), own(Barrel), own(Boulder), own(Sack)], litter: &[Rubble],
             enemies: [Bat, Puffball, Bat, Knight], boss: Golem,
         },
@@ -145,7 +145,7 @@ static LOOKS: [Look; 10] = {
         // A library.
         Look {
             walls: [[own(Bookshelf), own(Doom3)], [own(Bookshelf), own(Bookshelf)], [own(Planks), own(Brick)]],
-            grounds: [own(Boards), dyed(Marble, 0xa0_88_70)], inlay: dyed(Carpet, 0x28_60_48), ceiling: own(Beams),
+            grounds: [own(Boards), dyed(Marble, 0xa0_88_70)], inlay: own(Carpet), ceiling: own(Beams),
             ambient: Vec3::new(0.72, 0.66, 0.62), fog: Vec3::new(0.06, 0.035, 0.02),
             lamp: (own(Candles), WAX), centrepiece: (own(Chandelier), WAX), column: dyed(Pillar, 0x98_70_48),
             furniture: &[own(Table), own(Shelf), own(Chair), own(Armour)], litter: &[],
@@ -153,18 +153,18 @@ static LOOKS: [Look; 10] = {
         },
         // A furnace.
         Look {
-            walls: [[own(Basalt), own(Basalt)], [dyed(CaveWall, 0x80_48_38), own(Basalt)], [own(Basalt), dyed(Brick, 0x78_38_28)]],
-            grounds: [own(BasaltFloor), dyed(Cobbles, 0x68_50_48)], inlay: dyed(Plate, 0x78_60_58), ceiling: dyed(CaveCeiling, 0x60_40_38),
-            ambient: Vec3::new(0.95, 0.76, 0.7), fog: Vec3::new(0.2, 0.05, 0.02),
-            lamp: (own(Brazier), Vec3::new(1.1, 0.55, 0.2)), centrepiece: (own(FireDrum), FIRE), column: dyed(Pillar, 0x68_50_50),
+            walls: [[own(Basalt), dyed(CaveWall, 0x4c_44_4c)], [dyed(Greystone, 0x58_50_58), own(Basalt)], [own(Basalt), dyed(Ashlar, 0x60_48_44)]],
+            grounds: [own(BasaltFloor), dyed(Cobbles, 0x58_50_54)], inlay: dyed(Plate, 0x58_58_64), ceiling: own(BasaltFloor),
+            ambient: Vec3::new(0.88, 0.82, 0.86), fog: Vec3::new(0.16, 0.05, 0.03),
+            lamp: (own(Brazier), Vec3::new(1.1, 0.55, 0.2)), centrepiece: (own(FireDrum), FIRE), column: dyed(Pillar, 0x60_5c_68),
             furniture: &[dyed(Stalagmite, 0x68_48_40), dyed(Boulder, 0x60_50_50), own(Spikes)], litter: &[Bones, Rubble],
             enemies: [Puffball, Hound, Puffball, Knight], boss: Golem,
         },
         // An amethyst grotto.
         Look {
-            walls: [[own(Purplestone), own(Purplestone)], [dyed(Doom, 0x80_68_a8), own(Purplestone)], [dyed(CaveCrystal, 0x78_68_98), dyed(CaveWall, 0x78_60_88)]],
-            grounds: [dyed(CaveFloor, 0x68_60_80), dyed(Flagstone, 0x80_74_90)], inlay: dyed(Mosaic, 0x88_70_a8), ceiling: dyed(CaveCeiling, 0x50_44_70),
-            ambient: Vec3::new(0.72, 0.7, 0.82), fog: Vec3::new(0.08, 0.03, 0.13),
+            walls: [[own(Purplestone), dyed(CaveWall, 0x68_64_78)], [dyed(Doom, 0x80_78_98), dyed(Purplestone, 0x60_48_78)], [dyed(CaveCrystal, 0x74_70_88), dyed(CaveWall, 0x74_68_80)]],
+            grounds: [dyed(CaveFloor, 0x68_60_80), dyed(Flagstone, 0x80_74_90)], inlay: dyed(Marble, 0x88_78_98), ceiling: dyed(CaveCeiling, 0x50_44_70),
+            ambient: Vec3::new(0.72, 0.74, 0.8), fog: Vec3::new(0.08, 0.03, 0.13),
             lamp: (own(Crystal), Vec3::new(0.8, 0.45, 0.85)), centrepiece: (own(Mushroom), Vec3::new(0.25, 0.8, 0.85)), column: dyed(Pillar, 0x90_78_b8),
             furniture: &[dyed(Stalagmite, 0x80_68_98), own(Statue), dyed(Boulder, 0x80_70_98)], litter: &[Rubble],
             enemies: [Bat, Puffball, Archer, Knight], boss: Lich,

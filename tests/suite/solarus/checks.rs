@@ -142,6 +142,29 @@ fn a_file_with_no_dungeon_is_an_error() {
 }
 
 #[test]
+fn a_quest_for_a_later_solarus_is_told_so() {
+    let folder = Scratch::new();
+    folder.write("new/data/quest.dat", "quest{\n  solarus_version = \"1.6\",\n}\n");
+    folder.write("new/data/project_db.dat", "map{ id = \"cave\", description = \"Cave\" }\n");
+    folder.write("new/data/maps/cave.dat", "-- A cave.\n\nproperties {\n  x = 0,\n}\n");
+    for (path, version) in [
+        ("new", "1.6"),
+        ("new/data", "1.6"),
+        ("new/data/quest.dat", "1.6"),
+        ("new/data/project_db.dat", "1.x"),
+        ("new/data/maps/cave.dat", "1.x"),
+    ] {
+        for command in ["check", "info", "plan -o a.png"] {
+            let words = format!("a quest for Solarus {version}");
+            folder.run(&format!("{command} {path}")).exits(1).says(&words).says("Solarus 0.9");
+        }
+    }
+    folder.write("old/quest.dat", "[info]\ntitle_bar = A quest\n");
+    folder.run("check old").exits(1).says("This folder is not a map");
+    folder.run("check old/quest.dat").exits(1).says("not a Solarus dungeon file");
+}
+
+#[test]
 fn an_undeclared_floor_prints_the_group_to_add() {
     let folder = edited("floor = 0", "floor = -2");
     assert_eq!(faults(&folder), ["error undeclared-floor 5:9"]);

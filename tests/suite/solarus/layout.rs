@@ -64,7 +64,7 @@ fn walkable_names_the_floor_colours_of_any_picture() {
 
 #[test]
 fn specks_are_filled_and_a_sealed_room_gets_a_teleporter() {
-    let folder = one_floor("############\n#.....#..#.#\n#.....#..#.#\n############");
+    let folder = one_floor("############\n#.....#c.#.#\n#.....#..#.#\n############");
     assert_eq!(info(&folder, "")["floors"][0]["walkable_cells"], 14);
     assert_eq!(faults(&folder), ["warning added-teleporter 1:1"]);
     let world = world_at(&folder.path(FILE));
@@ -73,6 +73,24 @@ fn specks_are_filled_and_a_sealed_room_gets_a_teleporter() {
         [LinkKind::Teleporter; 2]
     );
     assert_eq!(world.reach()[0].count(), 14);
+}
+
+#[test]
+fn a_teleporter_to_an_empty_closet_is_counted_but_left_out() {
+    for (row, rows, counted, played) in [
+        ("#.....#..#", 2, 1, 0),
+        ("#.....#..#..#", 2, 2, 0),
+        // The way to the chests leads through the closet.
+        ("#.....#..#c.#", 2, 2, 2),
+        // This room is empty, but too large for a closet.
+        ("#............#.........#", 9, 1, 1),
+    ] {
+        let wall = "#".repeat(row.len());
+        let folder = one_floor(&format!("{wall}\n{}{wall}", format!("{row}\n").repeat(rows)));
+        assert_eq!(info(&folder, "")["dungeons"][0]["added_links"], counted, "{row}");
+        let links = world_at(&folder.path(FILE)).levels[0].links().count();
+        assert_eq!((links, faults(&folder).len()), (2 * played, played), "{row}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use cub3d::internals::world::{Item, LinkKind, Pose};
 use glam::IVec2;
 
 use super::sketches::{
-    FILE, ROOM, edit, is_won, next_dungeon, one_floor, pair, play, quest, shipped, totals,
+    FILE, ROOM, bosses, edit, is_won, next_dungeon, one_floor, pair, play, quest, shipped, totals,
 };
 use crate::bot::{Bot, Target};
 use crate::support::{hold, key, words, world_at};
@@ -31,7 +31,7 @@ fn the_shipped_dungeon_can_be_won() {
     bot.clear_dungeon();
     assert_eq!((bot.count(EventKind::Won), bot.count(EventKind::Lost)), (1, 0));
     assert!(bot.count(EventKind::Travelled(LinkKind::Stairs)) >= 3);
-    assert_eq!((pair(totals(&session).chests), pair(totals(&session).kills)), ((8, 8), (2, 2)));
+    assert_eq!((pair(totals(&session).chests), bosses(&session)), ((8, 8), (2, 2)));
 }
 
 #[test]
@@ -44,8 +44,11 @@ fn every_chest_and_boss_of_a_real_quest_can_be_reached() {
         let mut bot = Bot::new(&mut session);
         bot.clear_dungeon();
         let [hurt, lost] = [EventKind::Hurt, EventKind::Lost].map(|event| bot.count(event));
+        let least = bot.least_health;
         let (number, totals) = (dungeon_number(&session), totals(&session));
-        println!("dungeon {number}: {totals:.0?}, hit {hurt} times, lost {lost} times");
+        println!(
+            "dungeon {number}: {totals:.0?}, hit {hurt} times, lost {lost} times, least health {least}"
+        );
         assert!(is_won(&session), "dungeon {number}");
         next_dungeon(&mut session);
         if dungeon_number(&session) == first {

@@ -9,7 +9,9 @@ use cub3d::internals::play::{MapId, Request};
 use cub3d::internals::world::{ActorKind, Item};
 use serde_json::{Value, json};
 
-use super::sketches::{FILE, edit, is_won, next_dungeon, one_floor, pair, quest, shipped, totals};
+use super::sketches::{
+    FILE, bosses, edit, is_won, next_dungeon, one_floor, pair, quest, shipped, totals,
+};
 use crate::bot::{Bot, Target};
 use crate::support::{Hosted, Scratch, binary, words};
 
@@ -84,7 +86,8 @@ fn a_game_is_resumed_and_won() {
     first.answer_requests();
     let mut second = saves.start(false);
     let (before, after) = (totals(&first), totals(&second));
-    assert_eq!((pair(after.chests), pair(after.kills)), (pair(before.chests), (1, 2)));
+    assert_eq!((pair(after.chests), bosses(&second)), (pair(before.chests), (1, 2)));
+    assert!(before.kills.done > 1 && after.kills.done == 1, "ordinary enemies are not saved");
     assert!(before.seconds > 1.0 && (after.seconds - before.seconds).abs() < 0.1);
 
     let mut bot = Bot::new(&mut second);
@@ -113,8 +116,9 @@ fn a_step_only_asks_for_a_save() {
 
 #[test]
 fn a_version_1_save_always_loads() {
-    let totals = totals(&Saves::holding(shipped(), VERSION_1).start(false));
-    assert_eq!((pair(totals.chests), pair(totals.kills), totals.seconds), ((2, 8), (1, 2), 83.5));
+    let session = Saves::holding(shipped(), VERSION_1).start(false);
+    let totals = totals(&session);
+    assert_eq!((pair(totals.chests), bosses(&session), totals.seconds), ((2, 8), (1, 2), 83.5));
 }
 
 #[test]

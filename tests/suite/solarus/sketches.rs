@@ -5,10 +5,12 @@
 //! in the middle of the bottom row, facing north.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use cub3d::internals::game::{Tally, Totals};
 use cub3d::internals::play::{Key, Session};
 use cub3d::internals::texture::Picture;
+use cub3d::internals::world::World;
 use serde_json::Value;
 
 use crate::support::{Hosted, Scratch, project};
@@ -20,6 +22,35 @@ const YELLOW: u32 = 0xff_ff_ff_00;
 
 /// An empty room.
 pub const ROOM: &str = "#######\n#.....#\n#.....#\n#.....#\n#######";
+
+/// A row of square chambers from south to north, each `side` cells across. Their doorways are at
+/// opposite ends, so that the entrance has no view of the third.
+pub fn chambers(count: usize, side: usize) -> String {
+    let (wall, row) = ("#".repeat(side + 2), format!("#{}#\n", ".".repeat(side)));
+    let chamber = |index: usize| {
+        let door = [2, side - 1][index % 2];
+        let north = if index == 0 {
+            wall.clone()
+        } else {
+            format!("{}.{}", &wall[..door], &wall[door + 1..])
+        };
+        format!("{north}\n{}", row.repeat(side))
+    };
+    String::from_iter((0..count).map(chamber)) + &wall
+}
+
+/// The world of each of a quest's dungeons.
+#[track_caller]
+pub fn worlds(quest: &Scratch) -> Vec<Arc<World>> {
+    let mut session = play(&quest.path(FILE));
+    let mut worlds = vec![Arc::clone(session.game().world())];
+    while session.game().world().next_episode() > session.game().world().episode.map(|it| it.number)
+    {
+        next_dungeon(&mut session);
+        worlds.push(Arc::clone(session.game().world()));
+    }
+    worlds
+}
 
 /// The dungeon that comes with cub3d.
 pub fn shipped() -> PathBuf {
@@ -107,6 +138,13 @@ pub fn is_won(session: &Session) -> bool {
 /// A tally as those done and all.
 pub fn pair(tally: Tally) -> (usize, usize) {
     (tally.done, tally.total)
+}
+
+/// The bosses and minibosses that are beaten, and all of them.
+pub fn bosses(session: &Session) -> (usize, usize) {
+    let game = session.game();
+    let actors = (0..game.world().levels.len()).flat_map(|level| game.actors(level));
+    pair(actors.filter(|it| it.spawn.kind.is_boss()).map(|it| it.is_done()).collect())
 }
 
 /// Presses J, and has the next dungeon loaded.
