@@ -122,7 +122,7 @@ static LOOKS: [Look; 10] = {
             ambient: Vec3::new(0.74, 0.76, 0.86), fog: Vec3::new(0.05, 0.06, 0.09),
             lamp: (own(Torch), FIRE), centrepiece: (dyed(Crystal, 0x70_c0_f8), Vec3::new(0.3, 0.7, 1.05)), column: own(Stalagmite),
             furniture: &[own(Crate), own(Barrel), own(Boulder), own(Sack)], litter: &[Rubble],
-            enemies: [Bat, Puffball, Bat, Knight], boss: Golem,
+            enemies: [Puffball, Bat, Knight, Knight], boss: Golem,
         },
         // An ice cave.
         Look {
@@ -131,7 +131,7 @@ static LOOKS: [Look; 10] = {
             ambient: Vec3::new(0.62, 0.68, 0.8), fog: Vec3::new(0.12, 0.2, 0.32),
             lamp: (dyed(Crystal, 0x70_c0_f8), Vec3::new(0.25, 0.45, 0.5)), centrepiece: (own(Brazier), Vec3::new(0.75, 0.45, 0.15)), column: dyed(Pillar, 0x90_c0_e8),
             furniture: &[dyed(Stalagmite, 0xa0_c8_f0), dyed(Boulder, 0xb0_c4_e0), dyed(Statue, 0x98_c0_e8)], litter: &[Bones, Rubble],
-            enemies: [Hound, Hound, Archer, Hound], boss: Lich,
+            enemies: [Bat, Hound, Hound, Archer], boss: Lich,
         },
         // A crypt.
         Look {
@@ -140,7 +140,7 @@ static LOOKS: [Look; 10] = {
             ambient: Vec3::new(0.62, 0.7, 0.72), fog: Vec3::new(0.02, 0.06, 0.05),
             lamp: (own(Candles), WAX), centrepiece: (dyed(Brazier, 0x58_d0_70), Vec3::new(0.35, 1.0, 0.5)), column: own(Pillar),
             furniture: &[own(Tomb), own(Statue), own(Tomb), dyed(Urn, 0x80_80_78)], litter: &[Bones, Bones, Rubble],
-            enemies: [Bat, Archer, Bat, Archer], boss: Lich,
+            enemies: [Bat, Archer, Archer, Knight], boss: Lich,
         },
         // A library.
         Look {
@@ -158,7 +158,7 @@ static LOOKS: [Look; 10] = {
             ambient: Vec3::new(0.88, 0.82, 0.86), fog: Vec3::new(0.16, 0.05, 0.03),
             lamp: (own(Brazier), Vec3::new(1.1, 0.55, 0.2)), centrepiece: (own(FireDrum), FIRE), column: dyed(Pillar, 0x60_5c_68),
             furniture: &[dyed(Stalagmite, 0x68_48_40), dyed(Boulder, 0x60_50_50), own(Spikes)], litter: &[Bones, Rubble],
-            enemies: [Puffball, Hound, Puffball, Knight], boss: Golem,
+            enemies: [Hound, Puffball, Puffball, Knight], boss: Golem,
         },
         // An amethyst grotto.
         Look {

@@ -143,9 +143,10 @@ fn a_larger_room_is_taller_and_the_doorway_between_is_low() {
     let across = tiles.cells().filter(|cell| cell.y == 16).map(|cell| tiles.get(cell));
     let mut ceilings: Vec<f64> =
         across.filter(|tile| tile.is_walkable()).map(|tile| tile.ceiling_height.walls()).collect();
+    // The lower ceilings before the doorway are those of the large room's arches.
     ceilings.dedup();
     assert!(
-        matches!(ceilings[..], [large, 1.0, small] if large > small && small > 1.0),
+        matches!(ceilings[..], [large, .., 1.0, small] if large > small && small > 1.0),
         "{ceilings:?}"
     );
 }

@@ -9,7 +9,8 @@ use cub3d::internals::world::{Item, LinkKind, Pose};
 use glam::IVec2;
 
 use super::sketches::{
-    FILE, ROOM, bosses, edit, is_won, next_dungeon, one_floor, pair, play, quest, shipped, totals,
+    FILE, ROOM, bosses, chambers, edit, is_won, next_dungeon, one_floor, pair, play, quest,
+    shipped, totals,
 };
 use crate::bot::{Bot, Target};
 use crate::support::{hold, key, words, world_at};
@@ -124,7 +125,7 @@ fn with_no_boss_the_last_chest_wins_and_stops_the_clock() {
 
 #[test]
 fn with_bosses_only_the_last_of_them_wins() {
-    let [chest, boss] = ["c", "B"].map(|letter| ROOM.replacen('.', letter, 1));
+    let [chest, boss] = ["c", "B"].map(|letter| chambers(1, 20).replacen('.', letter, 1));
     let folder = quest(&[(1, 0, &chest), (1, 1, &boss), (1, 2, &boss)]);
     let mut session = play(&folder.path(FILE));
     for (target, wins) in

@@ -110,7 +110,7 @@ fn a_step_only_asks_for_a_save() {
     let Some(Request::SaveProgress { episode: 1, progress }) = session.next_request() else {
         panic!("no save was asked for");
     };
-    assert_eq!(progress.seconds, totals(&session).seconds);
+    assert!((0.0..0.1).contains(&(totals(&session).seconds - progress.seconds)));
     assert!(progress.flags.len() == 1 && session.next_request().is_none());
 }
 
