@@ -21,11 +21,23 @@ pub struct Chamber {
     pub core: Vec<IVec2>,
     /// The one of them that is nearest to the middle.
     pub centre: IVec2,
+    /// The direction in which it is longest.
+    pub axis: IVec2,
     /// The side of a square of the same area, in wall heights.
     pub width: f64,
 }
 
 impl Chamber {
+    /// Nothing if the core is empty.
+    fn new(core: Vec<IVec2>, margin: i32, scale: f64) -> Option<Self> {
+        let cells = || core.iter().copied();
+        let (first, last) = (cells().reduce(IVec2::min)?, cells().reduce(IVec2::max)?);
+        let centre = cells().min_by_key(|cell| cell.distance_squared((first + last) / 2))?;
+        let axis = if last.x - first.x > last.y - first.y { IVec2::X } else { IVec2::Y };
+        let width = ((core.len() as f64).sqrt() + f64::from(2 * margin)) / scale;
+        Some(Self { core, centre, axis, width })
+    }
+
     pub fn is_hall(&self) -> bool {
         self.width >= NARROWEST_HALL
     }
@@ -59,9 +71,7 @@ impl Chambers {
         for seed in fits.cells() {
             let core =
                 connected_cells(seed, beside, |it| fits.get_mut(it).is_some_and(std::mem::take));
-            let Some(centre) = middle_of(&core) else { continue };
-            let width = ((core.len() as f64).sqrt() + f64::from(2 * margin)) / floor.scale();
-            let chamber = Chamber { core, centre, width };
+            let Some(chamber) = Chamber::new(core, margin, floor.scale()) else { continue };
             let height = chamber.height();
             for cell in chamber.core.iter().flat_map(|&cell| neighbourhood(cell, margin)) {
                 ceilings[cell] = ceilings[cell].max(height);
@@ -74,11 +84,4 @@ impl Chambers {
     pub fn contains(&self, cell: IVec2) -> bool {
         self.ceilings.get(cell).is_some_and(|&ceiling| ceiling > PASSAGE)
     }
-}
-
-/// The cell that is nearest to the middle of the box around them all.
-fn middle_of(cells: &[IVec2]) -> Option<IVec2> {
-    let cells = || cells.iter().copied();
-    let middle = (cells().reduce(IVec2::min)? + cells().reduce(IVec2::max)?) / 2;
-    cells().min_by_key(|cell| cell.distance_squared(middle))
 }

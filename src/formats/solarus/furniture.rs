@@ -68,7 +68,9 @@ impl Furnisher<'_> {
         busy.for_each(|cell| self.claim(cell, elbow_room));
         let chambers = &self.chambers.list;
         chambers.iter().for_each(|chamber| self.fill_middle(chamber));
-        self.runs().iter().for_each(|run| self.line_wall(run));
+        let runs = self.runs();
+        runs.iter().for_each(|run| self.fill_corner(run));
+        runs.iter().for_each(|run| self.line_wall(run));
         chambers.iter().for_each(|chamber| self.strew(chamber));
     }
 
@@ -128,22 +130,28 @@ impl Furnisher<'_> {
             .collect()
     }
 
-    /// Furniture in the corner where a run begins, and then lamps and furniture in turn. The row is
-    /// the same from either end.
-    fn line_wall(&mut self, &Run { first, back, length }: &Run) {
-        let (floor, along) = (self.floor, back.perp());
-        let gap = (WALL_GAP * floor.scale()) as i32;
-        let is_solid = |cell: IVec2| floor.room_at(cell).is_none();
-        let is_corner = (0..gap + 3).all(|step| is_solid(first - along - step * back));
-        if is_corner && length >= gap + 3 && scatter(first, 1) < 0.75 {
+    /// The cells between a wall and what stands by it.
+    fn wall_gap(&self) -> i32 {
+        (WALL_GAP * self.floor.scale()) as i32
+    }
+
+    /// Furniture where a run begins, if that is in a corner.
+    fn fill_corner(&mut self, &Run { first, back, length }: &Run) {
+        let (gap, along) = (self.wall_gap(), back.perp());
+        let is_solid = |step: i32| self.floor.room_at(first - along - step * back).is_none();
+        if length >= gap + 3 && (0..gap + 3).all(is_solid) {
             self.stand(self.furniture(first, 2), first + gap * (along - back));
         }
-        let count = length / floor.cells_in(WALL_SPACING);
+    }
+
+    /// Lamps and furniture in turn. The row is the same from either end.
+    fn line_wall(&mut self, &Run { first, back, length }: &Run) {
+        let count = length / self.floor.cells_in(WALL_SPACING);
         for slot in 0..count {
-            let step = (2 * slot + 1) * length / (2 * count);
-            let cell = first + step * along - gap * back;
+            let step = (slot + 1) * length / (count + 1);
+            let cell = first + step * back.perp() - self.wall_gap() * back;
             let from_middle = (2 * slot + 1 - count).abs() / 2;
-            // With an even count, the two in the middle are a pair, and two lamps would be too many.
+            // The middle of an odd row is a lamp, and so are both of a row of two.
             if from_middle % 2 != count % 2 || count == 2 {
                 self.stand_lamp(self.look.lamp, cell, LAMP_REACH);
             } else {
@@ -192,7 +200,7 @@ impl Furnisher<'_> {
         if self.taken[cell] || !self.can_be_walked_round(cell) {
             return None;
         }
-        self.claim(cell, 2);
+        self.claim(cell, 1);
         self.add(paint, cell, (PROP_RADIUS * self.floor.scale()).min(0.45))
     }
 

@@ -34,7 +34,7 @@ pub struct Look {
     walls: [[Paint; 2]; 3],
     /// Floors take these in turn too, so no two of six floors in a row are alike.
     grounds: [Paint; 2],
-    /// Rugs in chambers, and aisles in halls.
+    /// The rug of a chamber, and the aisle of a hall.
     pub inlay: Paint,
     pub ceiling: Paint,
     pub ambient: Vec3,
@@ -163,7 +163,7 @@ static LOOKS: [Look; 10] = {
         // An amethyst grotto.
         Look {
             walls: [[own(Purplestone), dyed(CaveWall, 0x68_64_78)], [dyed(Doom, 0x80_78_98), dyed(Purplestone, 0x60_48_78)], [dyed(CaveCrystal, 0x74_70_88), dyed(CaveWall, 0x74_68_80)]],
-            grounds: [dyed(CaveFloor, 0x68_60_80), dyed(Flagstone, 0x80_74_90)], inlay: dyed(Marble, 0x88_78_98), ceiling: dyed(CaveCeiling, 0x50_44_70),
+            grounds: [dyed(CaveFloor, 0x68_60_80), dyed(Flagstone, 0x80_74_90)], inlay: dyed(Ice, 0x84_70_b0), ceiling: dyed(CaveCeiling, 0x50_44_70),
             ambient: Vec3::new(0.72, 0.74, 0.8), fog: Vec3::new(0.08, 0.03, 0.13),
             lamp: (own(Crystal), Vec3::new(0.8, 0.45, 0.85)), centrepiece: (own(Mushroom), Vec3::new(0.25, 0.8, 0.85)), column: dyed(Pillar, 0x90_78_b8),
             furniture: &[dyed(Stalagmite, 0x80_68_98), own(Statue), dyed(Boulder, 0x80_70_98)], litter: &[Rubble],

@@ -32,12 +32,12 @@ pub fn lay(floor: &Floor, chambers: &Chambers, look: &Look, materials: &mut Mate
     tiles
 }
 
-/// The cells of two aisles that cross in a hall, or of a rug in a smaller chamber.
+/// The cells of the aisle down a hall, or of a rug in a smaller chamber.
 fn inlaid(chamber: &Chamber, reach: i32) -> impl Iterator<Item = IVec2> {
     chamber.core.iter().copied().filter(move |&cell| {
         let offset = (cell - chamber.centre).abs();
         match chamber.is_hall() {
-            true => offset.min_element() <= reach,
+            true => offset.perp_dot(chamber.axis).abs() <= reach,
             false => offset.max_element() <= reach && chamber.width >= NARROWEST_WITH_RUG,
         }
     })
