@@ -110,7 +110,11 @@ impl Furnisher<'_> {
             let rise = (FRAC_PI_2 * f64::from(step) / f64::from(half_bay)).sin();
             let arch = Height::new(top + rise * (ceiling - top));
             for under in Side::ALL.map(|side| cell + step * side.step()) {
-                self.tiles.edit(under, |tile| tile.ceiling_height = tile.ceiling_height.min(arch));
+                self.tiles.edit(under, |tile| {
+                    if arch < tile.ceiling_height {
+                        (tile.ceiling_height, tile.ceiling) = (arch, tile.lintel[0]);
+                    }
+                });
             }
         }
     }

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::chambers::{Chamber, Chambers};
 use super::floor::Floor;
 use super::looks::Look;
-use crate::world::{Height, Materials, Shape, Tile, TileMap};
+use crate::world::{Height, Materials, Shape, Tile, TileMap, beside};
 
 /// From the middle of a rug or an aisle to its edge, in wall heights.
 const INLAY_REACH: f64 = 0.9;
@@ -25,6 +25,12 @@ pub fn lay(floor: &Floor, chambers: &Chambers, look: &Look, materials: &mut Mate
     let tile_of = |cell: IVec2| Tile { ceiling_height: chambers.ceilings[cell], ..open };
     for &cell in floor.rooms.iter().flatten() {
         tiles.set(cell, tile_of(cell));
+        // A passage is lined like the ceiling, so that its doorways stand out from the walls.
+        if !chambers.contains(cell) {
+            for side in beside(cell).into_iter().filter(|&side| floor.room_at(side).is_none()) {
+                tiles.set(side, rock.with(Shape::wall(ceiling)));
+            }
+        }
     }
     for cell in chambers.list.iter().flat_map(|it| inlaid(it, floor.cells_in(INLAY_REACH))) {
         tiles.set(cell, Tile { floor: inlay, ..tile_of(cell) });
