@@ -156,11 +156,12 @@ fn is_fair(world: &World, Spot { level: index, cell }: Spot) -> bool {
             || (spawn.kind.is_boss() && is_within(spawn.cell, BOSS_GAP) && sees(spawn.cell, cell))
     };
     let is_by_entrance = || {
-        is_within(start.cell, ENTRANCE_GAP)
-            || neighbourhood(cell, 1).any(|near| sees(start.cell, near))
+        index == start.level
+            && (is_within(start.cell, ENTRANCE_GAP)
+                || neighbourhood(cell, 1).any(|near| sees(start.cell, near)))
     };
     world.reach()[index].reaches(cell)
-        && !(index == start.level && is_by_entrance())
+        && !is_by_entrance()
         && !level.links().any(|link| is_within(link.from, LINK_GAP))
         && !level.spawns.iter().any(is_crowded_by)
 }

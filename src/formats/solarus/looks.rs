@@ -154,7 +154,7 @@ static LOOKS: [Look; 10] = {
         // A furnace.
         Look {
             walls: [[own(Basalt), dyed(CaveWall, 0x4c_44_4c)], [dyed(Greystone, 0x58_50_58), own(Basalt)], [own(Basalt), dyed(Ashlar, 0x60_48_44)]],
-            grounds: [own(BasaltFloor), dyed(Cobbles, 0x58_50_54)], inlay: dyed(Plate, 0x58_58_64), ceiling: own(BasaltFloor),
+            grounds: [own(BasaltFloor), dyed(Cobbles, 0x58_50_54)], inlay: dyed(Plate, 0x58_58_66), ceiling: own(BasaltFloor),
             ambient: Vec3::new(0.88, 0.82, 0.86), fog: Vec3::new(0.16, 0.05, 0.03),
             lamp: (own(Brazier), Vec3::new(1.1, 0.55, 0.2)), centrepiece: (own(FireDrum), FIRE), column: dyed(Pillar, 0x60_5c_68),
             furniture: &[dyed(Stalagmite, 0x68_48_40), dyed(Boulder, 0x60_50_50), own(Spikes)], litter: &[Bones, Rubble],
