@@ -111,6 +111,25 @@ fn a_session_allocates_nothing_to_turn_and_draw_with_its_hud() {
     }
 }
 
+#[test]
+fn a_fight_allocates_nothing_once_it_is_under_way() {
+    // Neither can get at the other through the bars, and the fight lasts.
+    let text = "NO @doom\nSO @doom\nWE @doom\nEA @doom\nF 0,0,0\nC 0,0,0\nDEF k enemy=knight\n\
+                DEF b enemy=bat\nDEF # fence=@walls/bars\n11111\n1kbk1\n1###1\n10001\n10N01\n11111";
+    let loaded =
+        Loader::new(&Disk).load_bytes(Path::new("a.cub"), text.into(), &Options::default());
+    let world = loaded.map.unwrap().world;
+    let mut session = Session::new(Arc::clone(&world), world.start, Settings::default());
+    let mut frame = Frame::new(SIZE);
+    session.press(Action::Strike);
+    let counted = allocations(|| {
+        session.advance(1.0 / 30.0);
+        session.draw(&mut frame.canvas());
+    });
+    assert!(session.game().actors(0).iter().all(|actor| actor.is_awake()));
+    assert_eq!(counted, 0);
+}
+
 /// The bytes asked for, freed or not, to load a FOnline map that has only an entrance.
 fn bytes_to_load_fomap(side: i32) -> usize {
     let header = format!("[Header]\nVersion 4\nMaxHexX {side}\nMaxHexY {side}\n");

@@ -119,7 +119,9 @@ impl Doors {
             self.found_secrets[secret as usize] = true;
             let faces = level.secrets[secret as usize].iter().flat_map(|&it| level.segments.at(it));
             for (face, _) in faces.filter(|(_, face)| face.lock == door.lock) {
-                self.start(face, f64::INFINITY);
+                if std::mem::replace(&mut self.unlocked[face], 1.0) == 0.0 {
+                    self.active.push(ActiveDoor { segment: face, open_for: f64::INFINITY });
+                }
             }
             EventKind::SecretFound
         } else if self.is_opening(segment) {

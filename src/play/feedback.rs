@@ -21,6 +21,7 @@ pub fn flash(event: EventKind) -> Option<Flash> {
         EventKind::Travelled(LinkKind::Stairs) => Flash::new(0, 1.0),
         EventKind::Found(_) => Flash::new(0xff_e0_80, 0.22),
         EventKind::Defeated(kind) if kind.is_boss() => Flash::new(0xff_ff_ff, 0.7),
+        EventKind::Blocked(_) => Flash::new(0xff_ff_ff, 0.15),
         EventKind::Blinked(_) => Flash::new(0xa0_e0_ff, 0.35),
         EventKind::Hurt => Flash::new(0xe0_10_10, 0.3),
         EventKind::Lost => Flash::new(0xa0_00_00, 0.9),

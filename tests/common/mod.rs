@@ -18,3 +18,8 @@ pub fn poll<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         sleep(Duration::from_millis(20));
     }
 }
+
+/// An environment that keeps a game off the speakers of whoever runs the tests.
+#[allow(dead_code, reason = "the plain tests start no game")]
+pub const NO_SOUND_DEVICE: [(&str, &str); 2] =
+    [("PULSE_SERVER", "unix:/nonexistent"), ("ALSA_CONFIG_PATH", "/dev/null")];

@@ -285,10 +285,12 @@ fn the_hud_points_at_where_a_blow_came_from() {
         }
         hold(&mut session, &[], 0.3);
         let frame = screen(&mut session);
-        let [marked, other] =
-            [side, -side].map(|side| frame.pixels()[(180 * 640 + 320 + side * 113) as usize]);
-        assert!(marked >> 16 & 0xff > 0xe0 && marked != other, "{marked:x} {other:x}");
-        assert_eq!(other, frame.pixels()[(180 * 640 + 320 - side * 135) as usize]);
+        let is_marked = |side: i32| {
+            let [_, red, green, _] =
+                frame.pixels()[(170 * 640 + 320 + side * 113) as usize].to_be_bytes();
+            red > 0xe0 && (0x10..0x40).contains(&green)
+        };
+        assert_eq!([is_marked(side), is_marked(-side)], [true, false]);
     }
 }
 

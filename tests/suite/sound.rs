@@ -10,7 +10,7 @@ use cub3d::internals::sound::{
 use cub3d::internals::world::{ActorKind, Pose};
 use glam::DVec2;
 
-use crate::support::{HALL, world};
+use crate::support::{HALL, Scratch, cub, inspection, world};
 
 const RATE: u32 = 48_000;
 
@@ -225,6 +225,23 @@ fn the_hum_comes_from_its_side_and_grows_nearer_even_through_walls() {
     let levels = [1.0, 2.0, 8.0, 30.0, 200.0].map(|east| hum(east).level());
     assert!(levels.is_sorted_by(|near, far| near - far > 0.5), "{levels:?}");
     assert!(hum(200.0).balance() < -3.0 && hum(-2.0).balance() > 10.0);
+}
+
+#[test]
+fn under_inspect_the_hum_leads_round_corners_to_the_leak() {
+    let hum = |grid: &str| {
+        let mut session = inspection(&Scratch::with_map(cub(grid)).path("a.cub"));
+        session.advance(TICK);
+        let loops = iter::from_fn(|| session.next_sound()).find_map(|command| match command {
+            Command::Loops(loops) => Some(loops),
+            Command::Play { .. } => None,
+        });
+        loops.unwrap()[Loop::Hum as usize].gains
+    };
+    // The leak is to the right, but the way there begins to the left.
+    let [left, right] = hum("1111111\n1000000\n1011111\n100N111\n1111111");
+    assert!(left > 3.0 * right && right > 0.0, "{left} {right}");
+    assert_eq!(hum(HALL), [0.0; 2]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-use crate::common::poll;
+use crate::common::{NO_SOUND_DEVICE, poll};
 
 /// The map that is in every folder: a long corridor, seen from its southern end.
 pub const MAP: &str = "corridor.cub";
@@ -52,7 +52,11 @@ impl Tmux {
     fn command(&self) -> Command {
         let mut command = Command::new("tmux");
         command.args(["-u", "-f", "/dev/null", "-S"]).arg(self.0.path().join("socket"));
-        command.current_dir(&self.0).env_clear().env("PATH", env::var_os("PATH").unwrap());
+        command
+            .current_dir(&self.0)
+            .env_clear()
+            .envs(NO_SOUND_DEVICE)
+            .env("PATH", env::var_os("PATH").unwrap());
         command.env("HOME", self.0.path()).env("LANG", "C.UTF-8");
         command
     }

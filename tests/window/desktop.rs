@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use crate::common::poll;
+use crate::common::{NO_SOUND_DEVICE, poll};
 
 /// A child that ends with the test, even a test that panics.
 pub struct Process(pub Child);
@@ -71,6 +71,7 @@ impl Desktop {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").stdin(Stdio::null());
+        command.envs(NO_SOUND_DEVICE);
         command
     }
 

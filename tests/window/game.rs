@@ -100,12 +100,12 @@ impl Game {
         self.desktop.xdotool("click --delay 0 1");
     }
 
-    /// Scrolls twenty rows down the list of keys to "Next dungeon", and gives that the middle button.
+    /// Scrolls 21 rows down the list of keys to "Next dungeon", and gives that the middle button.
     /// The ticks and the click come far faster than frames.
     pub fn rebind_next_dungeon_by_mouse(&self) {
         self.point(5, 5);
-        ["p", "Up", "Up", "Return"].into_iter().for_each(|key| self.tap(key));
-        self.desktop.xdotool("click --repeat 20 --delay 1 5");
+        ["p", "End", "Up", "Return"].into_iter().for_each(|key| self.tap(key));
+        self.desktop.xdotool("click --repeat 21 --delay 1 5");
         self.tap("Return");
         self.desktop.xdotool("click --delay 0 2");
     }
@@ -158,10 +158,11 @@ impl Game {
     /// Waits for the window to have this title, which may reach the display after the picture does.
     #[track_caller]
     pub fn wait_for_title(&self, title: &str) {
-        let ask = format!("getwindowname {}", self.window);
-        poll(&format!("the title is {title}"), || {
-            (self.desktop.xdotool(&ask) == title).then_some(())
-        });
+        poll(&format!("the title is {title}"), || (self.title() == title).then_some(()));
+    }
+
+    pub fn title(&self) -> String {
+        self.desktop.xdotool(&format!("getwindowname {}", self.window))
     }
 
     /// Waits until the middle of the picture has stayed the same for half a second.

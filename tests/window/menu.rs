@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use crate::common::poll;
 use crate::desktop::Desktop;
-use crate::game::{BINARY, CELL, Game, HALL, MAP, folder_with};
+use crate::game::{BINARY, CELL, Game, HALL, MAP, cub, folder_with};
 
 fn start_with_settings(settings: &str, flags: &[&str]) -> Game {
     let (desktop, folder) = (Desktop::start(&[]), folder_with(HALL));
@@ -33,7 +34,7 @@ fn a_click_on_quit_quits() {
     let mut game = Game::start(CELL, &[]);
     game.tap("Return");
     game.wait_until("the menu is open", |view| view.ahead().is_none());
-    game.point(320, 300);
+    game.point(320, 312);
     game.desktop.xdotool("click --delay 0 1");
     assert_eq!(game.exit_code(), Some(0));
 }
@@ -62,4 +63,24 @@ fn a_damaged_file_is_reported_and_the_game_plays() {
     let game = start_with_settings("fov = wide", &[]);
     game.wait_until("it plays", |view| view.is_at(2.5));
     assert!(game.read("errors.txt").contains("settings.toml is damaged (line 1: "));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_level_is_fought_through_and_its_exit_leads_to_the_next() {
+    let cast = "DEF b enemy=bat item=key:red\nDEF R lock=red\nDEF X exit=next.cub\n";
+    let folder = folder_with(&format!("{cast}111\n1X1\n1R1\n101\n1b1\n101\n1N1\n111\n"));
+    let desktop = Desktop::start(&[]);
+    let mut command = desktop.command(BINARY);
+    command.arg(MAP);
+    let game = Game::launch(desktop, folder, command);
+    game.wait_until("the corridor is drawn", |view| view.0.get(320, 470) << 8 != 0);
+    fs::write(game.path("next.cub"), cub(HALL)).unwrap();
+    game.hold("x");
+    game.hold("w");
+    // Space opens the door, and then chooses "Go on".
+    poll("the next map is played", || {
+        game.tap("space");
+        (game.title() == "next - cub3d").then_some(())
+    });
 }

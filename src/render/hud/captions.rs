@@ -118,7 +118,7 @@ impl Captions {
         }
     }
 
-    /// Draws them all. The banner keeps `reserved` pixels clear on its right.
+    /// Draws them all. The banner and the notice keep `reserved` pixels clear on the right.
     pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, reserved: i32) {
         let area = canvas.area().grown(-2 * style.gap);
         let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
@@ -130,7 +130,9 @@ impl Captions {
                 notice_top.max(banner.draw(canvas, style, room, IVec2::ZERO).max.y + 2 * style.gap);
         }
         if let Some(notice) = &self.notice {
-            notice.draw(canvas, style, from_row(notice_top), IVec2::X);
+            let Rect { min, max } = from_row(notice_top);
+            let margin = IVec2::X * reserved;
+            notice.draw(canvas, style, Rect { min: min + margin, max: max - margin }, IVec2::X);
         }
         if let Some(prompt) = &self.prompt {
             prompt.draw(canvas, style, from_row(area.max.y * 7 / 10), IVec2::X);

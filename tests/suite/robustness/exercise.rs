@@ -75,9 +75,14 @@ fn play(loaded: &Loaded, world: &Arc<World>) {
         session.inspect(loaded.diagnostics.clone());
     }
     let mut frame = Frame::new(IVec2::new(32, 24));
-    for action in
-        [Action::Forward, Action::Use, Action::NextFault, Action::NextEntrance, Action::Map]
-    {
+    for action in [
+        Action::Forward,
+        Action::Use,
+        Action::Shoot,
+        Action::NextFault,
+        Action::NextEntrance,
+        Action::Map,
+    ] {
         session.press(action);
         session.advance(0.1);
         session.draw(&mut frame.canvas());

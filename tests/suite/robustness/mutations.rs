@@ -86,6 +86,17 @@ fn cub_in_a_dialect() {
 }
 
 #[test]
+fn cub_that_is_a_game() {
+    let text = crate::support::cub(
+        "DEF b enemy=bat item=key:red\nDEF R lock=red\nDEF s secret floor-height=0.25\n\
+         DEF X exit=a.cub say=Café {use}\nDEF $ item=treasure sprite=w.xpm\n\
+         1111111\n1b$s0X1\n1Rss111\n1N$b001\n1111111\n",
+    );
+    let scratch = Scratch::new();
+    survives(text.as_bytes(), 200, |bytes| exercise::map(&scratch.path("a.cub"), bytes));
+}
+
+#[test]
 fn map_explorer() {
     maps_survive(".map", "maps/Sunken_Shrine.map");
 }
