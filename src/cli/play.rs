@@ -37,7 +37,7 @@ pub struct Args {
     /// The most frames a second; 0 for no limit [default: 120]
     #[arg(long, value_name = "N")]
     fps: Option<u32>,
-    /// Start a dungeon or a level afresh, forgetting its saved progress
+    /// Start a dungeon, a level or the campaign afresh, forgetting its saved progress
     #[arg(long)]
     new_game: bool,
     #[command(flatten)]
@@ -91,8 +91,10 @@ pub fn run(args: &Args) -> Outcome {
     if let Some(catalog) = catalog {
         session.offer_maps(catalog);
     }
-    if args.campaign {
-        session.offer_campaign(host.campaign_results());
+    if args.campaign
+        && let Some(reason) = host.offer_campaign(&mut session, args.new_game)
+    {
+        output::warn(&reason);
     }
     play(window, &mut session, &mut host)
 }

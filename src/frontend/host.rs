@@ -124,7 +124,12 @@ impl Host {
                 self.episode = Some(number);
                 session.start_episode(number, self.load());
             }
-            (Request::ListMaps, _) => session.offer_maps(self.maps.catalog(Some(&self.map))),
+            (Request::FollowExit(None), _) if matches!(self.map, MapId::BuiltIn(_)) => {
+                session.offer_campaign(self.campaign_results());
+            }
+            (Request::ListMaps | Request::FollowExit(None), _) => {
+                session.offer_maps(self.maps.catalog(Some(&self.map)))
+            }
             (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
             (Request::ListCampaign, _) => session.offer_campaign(self.campaign_results()),
             (Request::OpenMap { map, guess }, _) => {
@@ -132,7 +137,7 @@ impl Host {
                     session.show_preview(crate::play::preview(map, &loaded, None, None));
                 }
             }
-            (Request::FollowExit(path), _) => {
+            (Request::FollowExit(Some(path)), _) => {
                 let is_built_in = matches!(self.map, MapId::BuiltIn(_));
                 let level =
                     CAMPAIGN.into_iter().find(|level| is_built_in && path == Path::new(level));
@@ -186,9 +191,22 @@ impl Host {
         session.warn_of_settings(result.err().as_deref());
     }
 
+    /// Opens the campaign's page, and with `afresh` first forgets its results. Gives the reason if that failed.
+    pub fn offer_campaign(&self, session: &mut Session, afresh: bool) -> Option<String> {
+        let saves =
+            self.saves_folder.iter().filter(|_| afresh).flat_map(|folder| {
+                CAMPAIGN.map(|path| SaveFile::new(folder, &MapId::BuiltIn(path)))
+            });
+        let forget =
+            |save: SaveFile| save.forget(WHOLE_MAP, &Vec::from_iter(save.load(WHOLE_MAP)?.flags));
+        let failure = saves.map(forget).find_map(Result::err);
+        session.offer_campaign(self.campaign_results());
+        failure
+    }
+
     /// The best totals in each level of the campaign. A save that cannot be read counts as empty
     /// here; opening its level says what is wrong.
-    pub fn campaign_results(&self) -> Vec<Option<Totals>> {
+    fn campaign_results(&self) -> Vec<Option<Totals>> {
         let saved = |path: &'static str| {
             let save = SaveFile::new(self.saves_folder.as_ref()?, &MapId::BuiltIn(path));
             save.load(WHOLE_MAP).ok()?.best

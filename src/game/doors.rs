@@ -116,13 +116,7 @@ impl Doors {
     pub fn toggle(&mut self, level: &Level, segment: usize, events: &mut Vec<Event>) {
         let door = &level.segments[segment];
         let kind = if let Lock::Secret(secret) = door.lock {
-            self.found_secrets[secret as usize] = true;
-            let faces = level.secrets[secret as usize].iter().flat_map(|&it| level.segments.at(it));
-            for (face, _) in faces.filter(|(_, face)| face.lock == door.lock) {
-                if std::mem::replace(&mut self.unlocked[face], 1.0) == 0.0 {
-                    self.active.push(ActiveDoor { segment: face, open_for: f64::INFINITY });
-                }
-            }
+            self.reveal(level, secret);
             EventKind::SecretFound
         } else if self.is_opening(segment) {
             self.start(segment, 0.0);
@@ -132,6 +126,17 @@ impl Doors {
             EventKind::DoorOpening
         };
         events.push(kind.at(door.middle()));
+    }
+
+    /// Starts every face of a secret door opening, for good.
+    pub fn reveal(&mut self, level: &Level, secret: u32) {
+        self.found_secrets[secret as usize] = true;
+        let faces = level.secrets[secret as usize].iter().flat_map(|&it| level.segments.at(it));
+        for (face, _) in faces.filter(|(_, face)| face.lock == Lock::Secret(secret)) {
+            if std::mem::replace(&mut self.unlocked[face], 1.0) == 0.0 {
+                self.active.push(ActiveDoor { segment: face, open_for: f64::INFINITY });
+            }
+        }
     }
 
     /// Opens any unlocked door that an enemy is walking into. Returns whether it has to wait for one.

@@ -80,6 +80,19 @@ impl LevelState {
         }
     }
 
+    /// Takes over what was seen and the secrets that were found in an `earlier` version of the level.
+    pub fn carry_over(&mut self, level: &Level, earlier: &Self, earlier_level: &Level) {
+        if self.explored.is_some() && level.tiles.size() == earlier_level.tiles.size() {
+            self.explored = earlier.explored.clone().or(self.explored.take());
+        }
+        let found = earlier_level.secrets.iter().zip(earlier.doors.found_secrets());
+        for (cells, _) in found.filter(|(_, is_found)| **is_found) {
+            if let Some(secret) = level.secrets.iter().position(|now| now == cells) {
+                self.doors.reveal(level, secret as u32);
+            }
+        }
+    }
+
     /// The walls, and the doors as they stand.
     pub fn collision<'a>(&'a self, level: &'a Level) -> CollisionWorld<'a> {
         CollisionWorld { level, doors: self.doors.openness() }

@@ -65,17 +65,33 @@ pub struct Totals {
     pub seconds: f64,
 }
 
+impl std::ops::Add for Totals {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let sum = |a: Tally, b: Tally| Tally {
+            done: a.done.saturating_add(b.done),
+            total: a.total.saturating_add(b.total),
+        };
+        self.combined(other, sum, self.seconds + other.seconds)
+    }
+}
+
 impl Totals {
     /// The higher of each count, and the shorter time.
     #[must_use]
     pub fn best(self, other: Self) -> Self {
         let more = |a: Tally, b: Tally| if a.done > b.done { a } else { b };
+        self.combined(other, more, self.seconds.min(other.seconds))
+    }
+
+    fn combined(self, other: Self, join: fn(Tally, Tally) -> Tally, seconds: f64) -> Self {
         Self {
-            chests: more(self.chests, other.chests),
-            kills: more(self.kills, other.kills),
-            treasures: more(self.treasures, other.treasures),
-            secrets: more(self.secrets, other.secrets),
-            seconds: self.seconds.min(other.seconds),
+            chests: join(self.chests, other.chests),
+            kills: join(self.kills, other.kills),
+            treasures: join(self.treasures, other.treasures),
+            secrets: join(self.secrets, other.secrets),
+            seconds,
         }
     }
 }

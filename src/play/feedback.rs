@@ -5,7 +5,7 @@ use super::status::Status;
 use super::{Action, Bindings};
 use crate::game::{EventKind, Game, Totals};
 use crate::render::hud::{Caption, Flash, Tone};
-use crate::text::list;
+use crate::text::{excerpt, list};
 use crate::world::{Effect, Item, LinkKind};
 
 /// How long the totals of a won game stay on screen, in seconds.
@@ -107,6 +107,14 @@ pub fn weapons(keys: &Bindings) -> String {
 
 pub fn finished_before(keys: &Bindings) -> String {
     with_keys("You have finished this map before: [{next-dungeon}] goes on to the next.", keys)
+}
+
+/// A map's name, without a number that only puts its file in order: `2-Ramparts` is Ramparts.
+pub fn title(name: &str) -> String {
+    let rest = name
+        .split_once('-')
+        .filter(|(number, rest)| number.parse::<u8>().is_ok() && !rest.is_empty());
+    excerpt(rest.map_or(name, |(_, rest)| rest))
 }
 
 /// Minutes and seconds.

@@ -14,8 +14,9 @@ use crate::render::Frame;
 pub enum Request {
     /// Load the episode that follows the one being played, and give it to `Session::start_episode`.
     LoadNextEpisode,
-    /// Load the map that an exit leads to, and give it to `Session::open_map`.
-    FollowExit(PathBuf),
+    /// Load the map that an exit leads to, and give it to `Session::open_map`. At the end of a game
+    /// there is none: offer the campaign if that is what has ended, and otherwise the maps.
+    FollowExit(Option<PathBuf>),
     /// Give the best result in each level of the campaign to `Session::offer_campaign`.
     ListCampaign,
     /// Give an episode's saved progress to `Session::restore`.

@@ -198,7 +198,7 @@ impl Run {
             self.save_progress(BTreeSet::new());
             self.requests.push_back(Request::LoadNextEpisode);
         }
-        self.requests.extend(self.onward.clone().map(Request::FollowExit));
+        self.requests.extend(self.onward.clone().map(|to| Request::FollowExit(Some(to))));
         self.game.world().episode.is_some() || self.onward.is_some()
     }
 

@@ -9,7 +9,7 @@ use super::menus::{CampaignMenu, MapMenu, Menu, TallyMenu};
 use super::run::{Mode, Run};
 use super::screen::Keystroke;
 use super::stack::Stack;
-use super::{Action, Catalog, Key, Layout, Preview, Request, Settings};
+use super::{Action, Catalog, Key, Layout, Preview, Request, Settings, feedback};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::Loaded;
 use crate::game::{Game, Progress, Totals};
@@ -357,7 +357,7 @@ impl Session {
     /// Begins the map that the player chose.
     pub fn open_map(&mut self, loaded: Loaded) {
         let name = loaded.map.as_ref().map_or("", |map| &map.world.name);
-        let notice = Caption::new(Tone::Plain, name, "");
+        let notice = Caption::new(Tone::Plain, feedback::title(name), "");
         self.screens.uncover();
         self.change_map(loaded, false, notice);
     }

@@ -47,8 +47,10 @@ fn a_scripted_player_wins_the_campaign_on_normal_and_finds_everything() {
         assert_eq!((treasures.done, secrets.done), (treasures.total, secrets.total), "{level}");
         assert!(says(&mut game, &secrets.to_string()));
         assert_eq!(says(&mut game, "The end"), level == CAMPAIGN[5]);
+        assert_eq!(says(&mut game, "over."), level == CAMPAIGN[5], "the ending is shown whole");
         game.type_keys("Enter");
     }
+    assert!(says(&mut game, "The Long Winter is over") && says(&mut game, "secrets 15 of 15"));
     let mut later = launch(saves.path("saves"));
     later.type_keys("P Home Enter Up Up");
     assert!(says(&mut later, "Your best: kills"), "the last level's result is kept");
@@ -67,6 +69,11 @@ fn the_campaign_goes_on_from_the_first_level_not_finished() {
     let mut second = launch(saves.path("saves"));
     second.type_keys("P Home Enter Enter");
     assert_eq!(second.game().world().name, "2-Ramparts");
+
+    let mut third = launch(saves.path("saves"));
+    assert_eq!(third.host.offer_campaign(&mut third.session, true), None);
+    third.type_keys("Enter");
+    assert_eq!(third.game().world().name, "1-Gatehouse", "a new game forgets it");
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! What authors can put in a `.cub` map besides enemies, and what `check` proves of it.
 
 use cub3d::internals::game::EventKind::*;
-use cub3d::internals::game::{Input, Inventory, Player};
+use cub3d::internals::game::{Input, Inventory, Player, Usable};
 use cub3d::internals::play::Action;
 use cub3d::internals::render::Look;
 use cub3d::internals::world::{ActorKind, Item, KeyColour};
-use glam::IVec2;
+use glam::{DVec2, IVec2};
 
 use crate::stage::{CAST, MASH, STILL, game, play, stage, until};
 use crate::support::{
-    Hosted, Scratch, cub, faults, hold, inspection, says, screen, session, tap, words, world,
+    Hosted, Scratch, cub, faults, hold, inspection, load, says, screen, session, tap, words, world,
 };
 
 const WALK: Input = Input { forward: 1.0, ..STILL };
@@ -79,7 +79,7 @@ fn a_secret_door_looks_like_its_wall_in_the_view_and_on_the_map() {
     }
     let (a, b) = (screen(&mut wall), screen(&mut secret));
     let differing = a.pixels().iter().zip(b.pixels()).filter(|(a, b)| a != b).count();
-    assert!(differing < 40, "{differing} pixels give it away");
+    assert_eq!(differing, 0);
 }
 
 #[test]
@@ -145,17 +145,64 @@ fn check_follows_the_keys_in_the_order_found() {
 fn check_says_which_door_is_in_the_way_and_where_its_key_is() {
     let check = |cells: &str| Scratch::with_map(map(&corridor(cells))).run("check a.cub").exits(0);
     check("EuURrX").says("the red door on the way").says("its key, which cannot be reached first");
+    check("EuURrX").says("the red key lies behind its own door");
     check("E0U0X").says("the map has no blue key");
+    check("rUE0RX").says("the red door on the way").says("the map has no blue key");
+    check("r1ERX").says("walls or ledges shut that key off");
+    let sunk = "DEF _ floor-height=-1\n111111\n1____1\n1E00X1\n1____1\n111111";
+    Scratch::with_map(map(sunk)).run("check a.cub").says("try `floor-height=0`");
+    Scratch::with_map(map(&corridor("E0"))).run("check a.cub").says("The grid has no exit");
+}
+
+/// Whether someone who wanders about, using all that they meet, ever gets to the exit.
+fn can_be_stumbled_on(grid: &str) -> bool {
+    let (mut game, mut random) = (game(grid), fastrand::Rng::with_seed(3));
+    (0..1500).any(|_| {
+        game.tick(&Input { look: DVec2::X * 6.0 * random.f64(), ..STILL });
+        if !matches!(game.usable(), Some(Usable::Door { is_open: true, .. })) {
+            game.tick(&USE);
+        }
+        play(&mut game, Input { sprint: true, ..WALK }, 0.4)
+            .iter()
+            .any(|it| matches!(it, Exited(_)))
+    })
+}
+
+#[test]
+fn check_and_play_agree_about_locks_in_odd_places_and_barrels_on_bridges() {
+    let own = "DEF _ floor-height=-1\nDEF Y lock=red exit=end\nDEF o sprite=@sprites/barrel floor-height=0\n\
+               DEF Q lock=red floor-height=0\nDEF Z exit=end floor-height=0\nDEF r item=key:red floor-height=0\n";
+    for grid in [
+        "111111\n1R00X1\n101111\n1?1111\n1N1111\n111111",
+        "111111\n1S1111\n1?1111\n101111\n1R00X1\n111111",
+        "1111111\n1E?R0X1\n1110111\n1111111",
+        "11111111\n1_____11\n1E0?Q0Z1\n1_____11\n11111111",
+        "11111111\n1____111\n1E0o?QZ1\n1____111\n11111111",
+        "11111\n1E?Y1\n11111",
+        "11111\n1Y?W1\n11111",
+        "111111\n10X001\n1RR001\n1?0111\n1N0111\n111111",
+    ] {
+        for (key, is_open) in [("r", true), ("0", false)] {
+            let grid = format!("{own}{}", grid.replace('?', key));
+            let is_passed =
+                faults(map(&grid), "").iter().all(|it| !it.contains("goal-unreachable"));
+            assert_eq!([is_passed, can_be_stumbled_on(&grid)], [is_open; 2], "{grid}");
+        }
+    }
 }
 
 #[test]
 fn check_looks_for_the_next_map_beside_this_one() {
     let scratch = Scratch::new();
-    scratch.write("levels/two.cub", map(&corridor("EX")));
+    for name in ["two.cub", "level two.cub", "quest/dungeons.dat"] {
+        scratch.write(&format!("levels/{name}"), "");
+    }
     for (next, is_sound) in [
         ("two.cub", true),
         ("..\\levels\\two.cub", true),
         ("END", true),
+        ("\"level two.cub\"", true),
+        ("quest", true),
         ("three.cub", false),
         ("../w.xpm", false),
         (".", false),
@@ -180,6 +227,9 @@ fn a_part_that_is_unknown_or_impossible_is_a_warning_at_its_place() {
         ("lock=red secret", 16),
         ("wall=w.xpm enemy=bat", 18),
         ("exit=", 7),
+        ("say=Hello exit=end", 17),
+        ("enemy=bat size=2", 17),
+        ("enemy=bat exit=end", 17),
     ] {
         let text = cub(&format!("DEF ? {properties}\n111\n1N1\n1?1\n111"));
         assert_eq!(faults(text, ""), [format!("warning definition 7:{column}")], "{properties}");
@@ -250,6 +300,27 @@ fn an_exit_to_a_missing_map_says_so_and_play_goes_on() {
     game.type_keys("Enter");
     assert!(words(&game.captions().notice).starts_with("Cannot go on to two.cub"));
     assert!(!game.is_covered() && game.game().world().name == "one");
+}
+
+#[test]
+fn saving_the_file_keeps_the_clock_the_keys_and_the_secrets() {
+    let scratch = Scratch::with_map(map(&corridor("Ers00X")));
+    let mut game = Hosted::new(&scratch.path("a.cub"), Some(scratch.path("saves")));
+    game.host.resume(&mut game.session, false);
+    hold(&mut game, &[Action::Forward], 1.0);
+    tap(&mut game, Action::Use);
+    let before = game.game().totals();
+    game.reload(load(&scratch.write("a.cub", map(&corridor("E0s0rX")))));
+    game.answer_requests();
+    assert_eq!((game.game().totals(), before.secrets.done), (before, 1));
+    assert!(game.game().inventory().has_key(KeyColour::Red));
+}
+
+#[test]
+fn info_counts_what_makes_a_game() {
+    let scratch = Scratch::with_map(map(&corridor("Ehbrss0X")));
+    let game = &scratch.run("info --json a.cub").json()["source"]["game"];
+    assert_eq!(game.to_string(), r#"{"enemies":2,"items":1,"secrets":1,"exits":1}"#);
 }
 
 #[test]

@@ -140,7 +140,9 @@ fn losses(world: &World, index: usize, reach: &Flood, is_refined: bool) -> Vec<S
             },
         ),
         (segments(SegmentKind::Door), "door", "now open floor"),
-        (level.props.len() + level.spawns.len(), "sprite", "left out"),
+        (level.props.len(), "sprite", "left out"),
+        (level.spawns.len(), "actor", "a classic map has no enemies, chests or items"),
+        (world.exits().count(), "exit", "now plain floor"),
         (level.appearance.lamps.len(), "lamp", "left out"),
         (
             tiles(|tile| !matches!(tile.shape, Shape::Open | Shape::Void) && !tile.is_opaque()),

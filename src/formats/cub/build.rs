@@ -109,6 +109,9 @@ impl Builder<'_> {
             Some(kind) => {
                 let look = style.sprite.map(|look| self.sprite(look, position, style.size));
                 self.spawns.push(Spawn { item, look, ..Spawn::new(kind, cell) });
+                if style.cast.is_exit {
+                    self.add_sprite(position, CellStyle { sprite: None, ..style });
+                }
             }
             None => self.add_sprite(position, style),
         }
@@ -137,8 +140,10 @@ impl Builder<'_> {
             self.scenery.light_up(art, position, 1.0);
         }
         let (sprite, cell) = (self.sprite(look, position, style.size), cell_of(position));
-        // Sprites count as floor, so one in a corridor must not close it.
-        let in_corridor = IVec2::AXES.into_iter().any(|axis| self.layout.flanks(cell, axis) == 2);
+        // Sprites count as floor, so one in a corridor or on a causeway must not close it.
+        let in_corridor = IVec2::AXES
+            .into_iter()
+            .any(|axis| tiles::flanks(self.layout, &self.tiles, cell, axis) == 2);
         let is_in_the_way = sprite.is_bulky() && !in_corridor && !style.cast.is_exit;
         self.scenery.add(sprite).radius = if is_in_the_way { SPRITE_RADIUS } else { 0.0 };
     }

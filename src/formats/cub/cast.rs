@@ -6,6 +6,8 @@ use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::text::{excerpt, nearest};
 use crate::world::{ActorKind, Item, KeyColour};
 
+const APART: &str = "give each a character of its own";
+
 /// What a character is to the game.
 #[derive(Clone, Copy, Debug)]
 pub struct Cast {
@@ -43,22 +45,30 @@ impl Cast {
             is_secret: has(Property::Secret),
             is_exit: has(Property::Exit),
         };
-        let mut refuse = |property: Property, message: &str| {
+        let mut refuse = |property: Property, message: &str, help: &str| {
             let fault =
                 Diagnostic::warning(Code::Definition, message).at(definition.0[&property].key_span);
-            report.add(fault.help("give that a character of its own"));
+            report.add(fault.help(help));
         };
         if cast.is_secret && cast.lock.is_some() {
-            refuse(Property::Secret, "A door cannot be both locked and secret");
+            refuse(Property::Secret, "A door cannot be both locked and secret", APART);
             cast.is_secret = false;
         }
         if definition.meaning() != Meaning::Sprite {
             if cast.enemy.take().is_some() {
-                refuse(Property::Enemy, "An enemy cannot stand in a wall or a door");
+                refuse(Property::Enemy, "An enemy cannot stand in a wall or a door", APART);
             }
             if cast.item.take().is_some() {
-                refuse(Property::Item, "An item cannot lie in a wall or a door");
+                refuse(Property::Item, "An item cannot lie in a wall or a door", APART);
             }
+        }
+        let is_actor = cast.enemy.is_some() || cast.item.is_some();
+        if is_actor && cast.is_exit {
+            let help = "to bar an exit, put it behind a locked door, and give the key to an enemy";
+            refuse(Property::Exit, "An exit does not wait for the enemy or item in its cell", help);
+        }
+        if is_actor && has(Property::Size) && !has(Property::Sprite) {
+            refuse(Property::Size, "A built-in enemy or item has its own size", "add `sprite=`");
         }
         cast
     }
@@ -76,7 +86,14 @@ fn choose<T>(
     let index = names.iter().position(|name| name.eq_ignore_ascii_case(&entry.value));
     if index.is_none() {
         let message = format!("`{}` is not one of {}", excerpt(&entry.value), names.join(", "));
-        let help = match nearest(&entry.value, names) {
+        let is_part =
+            |name: &&str| name.split(':').any(|part| part.eq_ignore_ascii_case(&entry.value));
+        let help = match names
+            .iter()
+            .copied()
+            .find(is_part)
+            .or(nearest(&entry.value, names.iter().copied()))
+        {
             Some(name) => format!("did you mean `{name}`?"),
             None => "write one of those after the `=`".into(),
         };

@@ -11,6 +11,8 @@ use crate::text::{Line, excerpt, nearest, split_word};
 /// No height is farther from the usual floor than this, in wall heights.
 const HIGHEST: f64 = 16.0;
 
+const EXAMPLE: &str = "write it like `DEF t sprite=@sprites/torch floor=./tiles.png`";
+
 /// What a definition can set. Those that take a picture come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Property {
@@ -64,43 +66,57 @@ pub struct Definition(pub BTreeMap<Property, Entry>);
 impl Definition {
     /// Reads what follows `DEF`: the character and its properties.
     pub fn read(line: Line<'_>, value: &str, report: &mut Report) -> Option<(char, Self)> {
-        let mut complain = |part: &str, message: String, meant: Option<&str>| {
-            let help = match meant {
-                Some(name) => format!("did you mean `{name}=`?"),
-                None => "write it like `DEF t sprite=@sprites/torch floor=./tiles.png`".into(),
-            };
+        let mut complain = |part: &str, message: String, help: &str| {
             let fault = Diagnostic::warning(Code::Definition, message);
             report.add(fault.at(SourceSpan::of(line, part)).help(help));
         };
         let (name, mut rest) = split_word(value);
         let Some(character) = name.parse().ok().filter(|&character| !"01NSEW".contains(character))
         else {
-            complain(name, "DEF needs one character, other than 0, 1, N, S, E and W".into(), None);
+            complain(
+                name,
+                "DEF needs one character, other than 0, 1, N, S, E and W".into(),
+                EXAMPLE,
+            );
             return None;
         };
         let mut definition = Self::default();
         for _ in 0..2 * PROPERTIES.len() {
-            // What is said runs to the end of the line.
-            let is_speech = rest.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("say="));
             let pair;
-            (pair, rest) = if is_speech { (rest, "") } else { split_word(rest) };
+            (pair, rest) = split_property(rest);
             let (key, value) = pair.split_once('=').unwrap_or((pair, &pair[pair.len()..]));
-            match PROPERTIES.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)) {
+            match named(key) {
                 _ if pair.is_empty() => break,
-                Some((_, Property::Secret)) if !value.is_empty() => {
-                    complain(pair, "`secret` stands alone, with no value".into(), None);
+                Some(Property::Secret) if !value.is_empty() => {
+                    complain(pair, "`secret` has no value".into(), "write it like `DEF s secret`");
                 }
-                Some(&(_, property)) if !value.is_empty() || property == Property::Secret => {
+                Some(property) if !value.is_empty() || property == Property::Secret => {
+                    let is_property =
+                        |word: &&str| word.split_once('=').and_then(|it| named(it.0)).is_some();
+                    let swallowed = value.split_whitespace().skip(1).find(is_property);
+                    if let Some(word) = swallowed.filter(|_| property == Property::Say) {
+                        let message =
+                            format!("`{}` is taken as part of what is said", excerpt(word));
+                        complain(word, message, "put `say=` last on its line");
+                    }
                     definition.0.insert(property, Entry::new(line, key, value));
                 }
-                _ => {
+                Some(_) => {
+                    let help = format!("write `{}=` and its value, with no space", excerpt(key));
+                    complain(pair, format!("`{}` has no value", excerpt(pair)), &help);
+                }
+                None => {
                     let names = PROPERTIES.map(|(name, _)| name);
                     let message = format!(
                         "`{}` is not NAME=VALUE, where NAME is one of {}",
                         excerpt(pair),
                         names.join(", ")
                     );
-                    complain(pair, message, nearest(key, names).filter(|name| *name != key));
+                    let help = nearest(key, names).map(|name| match name {
+                        "secret" => "did you mean `secret`?".into(),
+                        name => format!("did you mean `{name}=`?"),
+                    });
+                    complain(pair, message, help.as_deref().unwrap_or(EXAMPLE));
                 }
             }
         }
@@ -160,5 +176,28 @@ impl Definition {
         } else {
             Meaning::Floor
         }
+    }
+}
+
+fn named(key: &str) -> Option<Property> {
+    PROPERTIES
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(key))
+        .map(|&(_, property)| property)
+}
+
+/// The first property of some trimmed text, and the rest. A value in quotes may have spaces, and
+/// what is said runs to the end.
+fn split_property(text: &str) -> (&str, &str) {
+    let (word, rest) = split_word(text);
+    let Some((key, value)) = word.split_once('=') else { return (word, rest) };
+    let quoted = text[key.len() + 1..].strip_prefix('"').and_then(|inside| inside.find('"'));
+    match quoted.filter(|_| !value[1..].contains('"')) {
+        _ if named(key) == Some(Property::Say) => (text, &text[text.len()..]),
+        Some(length) => {
+            let (pair, rest) = text.split_at(key.len() + length + r#"="""#.len());
+            (pair, rest.trim_start())
+        }
+        None => (word, rest),
     }
 }

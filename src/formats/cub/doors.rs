@@ -6,11 +6,12 @@ use glam::IVec2;
 
 use super::styles::Styles;
 use super::surfaces::Surfaces;
+use super::tiles::flanks;
 use super::{Layout, Meaning};
 use crate::texture::Art;
 use crate::world::{
-    Height, Lock, MaterialId, Segment, SegmentKind, Shape, Side, Tile, TileMap, beside, centre_of,
-    connected_cells, neighbourhood,
+    Faces, Height, Lock, MaterialId, Segment, SegmentKind, Shape, Side, Tile, TileMap, beside,
+    centre_of, connected_cells, neighbourhood,
 };
 
 pub struct DoorHanger<'a> {
@@ -55,8 +56,9 @@ impl DoorHanger<'_> {
                 .filter(|&&near| layout.meaning(near) == Meaning::Wall)
                 .count()
         };
-        let runs_east = (walls(IVec2::X), layout.flanks(cell, IVec2::X))
-            >= (walls(IVec2::Y), layout.flanks(cell, IVec2::Y));
+        let [across, down] =
+            IVec2::AXES.map(|axis| (walls(axis), flanks(layout, self.tiles, cell, axis)));
+        let runs_east = across >= down;
         let mut ends =
             if runs_east { [Side::West, Side::East] } else { [Side::North, Side::South] };
         // It slides towards its first end, which should be a wall. Double doors then part.
@@ -64,8 +66,19 @@ impl DoorHanger<'_> {
             ends.reverse();
         }
         let [a, b] = ends.map(|side| centre_of(cell) + side.step().as_dvec2() / 2.0);
-        let lock = self.styles.get(cell).cast.lock.map_or(Lock::None, Lock::Key);
-        let door = Segment::new(a, b, SegmentKind::Door, self.material(cell));
+        let (cast, material) = (self.styles.get(cell).cast, self.material(cell));
+        let lock = cast.lock.map_or(Lock::None, Lock::Key);
+        let is_post = |side: &Side| {
+            let near = cell + side.step();
+            let is_twin = layout.meaning(near) == Meaning::Door
+                && self.styles.get(near).cast.lock == cast.lock;
+            is_twin || self.tiles.get(near).blocks() || self.tiles.is_ledge(cell, near)
+        };
+        // A lock must not be walked round, nor an exit be touched from the near half of its cell.
+        if cast.is_exit || (lock != Lock::None && !ends.iter().all(is_post)) {
+            return self.enclose(cell, lock, [material; 4]);
+        }
+        let door = Segment::new(a, b, SegmentKind::Door, material);
         let floor_height = self.tiles.get(cell).floor_height.walls();
         self.segments.push(Segment { floor_height, lock, ..door });
 
@@ -81,7 +94,7 @@ impl DoorHanger<'_> {
         }
     }
 
-    /// A door on each open side of a cell, flush with the wall that it is in and under more of it.
+    /// A door that is flush with the wall that it is in, and under more of it.
     fn disguise(&mut self, cell: IVec2, lock: Lock) {
         let walls = beside(cell).into_iter().chain(neighbourhood(cell, 1));
         let wall = walls.map(|near| *self.tiles.get(near)).find(Tile::is_opaque);
@@ -98,10 +111,17 @@ impl DoorHanger<'_> {
                 .max(tile.ceiling_height);
             tile.ceiling = if tile.ceiling == MaterialId::SKY { ceiling } else { tile.ceiling };
         });
+        self.enclose(cell, lock, faces);
+    }
+
+    /// A door on each open side of a cell.
+    fn enclose(&mut self, cell: IVec2, lock: Lock, faces: Faces) {
+        let floor = self.tiles.get(cell).floor_height;
         // Each is named by the way that someone faces to look at it.
         for side in Side::ALL {
             let outside = cell - side.step();
-            if !self.tiles.get(outside).is_opaque() && !self.is_secret(outside) {
+            let is_inside = self.is_secret(cell) && self.is_secret(outside);
+            if !self.tiles.get(outside).is_opaque() && !is_inside {
                 let half = side.step().as_dvec2() / 2.0;
                 let [a, b] = [1.0, -1.0].map(|end| centre_of(cell) - half + half.perp() * end);
                 let door = Segment::new(a, b, SegmentKind::Door, faces[side as usize]);

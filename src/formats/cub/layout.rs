@@ -144,13 +144,6 @@ impl Layout {
         !matches!(self.meaning(cell), Meaning::Wall | Meaning::Void)
     }
 
-    /// How many of a cell's two neighbours along `axis` are walls or doors.
-    pub(super) fn flanks(&self, cell: IVec2, axis: IVec2) -> usize {
-        let is_solid =
-            |near: &IVec2| !matches!(self.meaning(*near), Meaning::Floor | Meaning::Sprite);
-        [cell - axis, cell + axis].into_iter().filter(is_solid).count()
-    }
-
     /// Whether the file is spaced out but was not read so, which makes every cell leak.
     pub fn has_void_between_cells(&self) -> bool {
         self.is_spaced_out && self.spacing != Spacing::SpacedOut

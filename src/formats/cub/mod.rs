@@ -8,6 +8,7 @@ mod definition;
 mod doors;
 mod entry;
 mod exits;
+mod goal;
 mod grid;
 mod guess;
 mod header;
@@ -49,6 +50,8 @@ pub struct CubModel {
     header: Header,
     /// The grid.
     pub layout: Layout,
+    /// How many it has of each thing that makes a game, by its name and its plural.
+    game: [(&'static str, &'static str, usize); 4],
 }
 
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
@@ -79,7 +82,14 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let mut world = build::world(context.stem(), &layout, surfaces, &mut context.report);
     exits::add_triggers(&mut world, &header, &layout, context);
     closure::check(&world, &layout, &mut context.report);
-    Some(LoadedMap::new(world, CubModel { header, layout }))
+    let enemies = world.spawns().filter(|spawn| spawn.kind.is_enemy()).count();
+    let game = [
+        ("enemy", "enemies", enemies),
+        ("item", "items", world.spawns().filter(|spawn| spawn.item.is_some()).count()),
+        ("secret", "secrets", world.levels[0].secrets.len()),
+        ("exit", "exits", world.exits().count()),
+    ];
+    Some(LoadedMap::new(world, CubModel { header, layout, game }))
 }
 
 /// Reports what the classic rules forbid in the file's name and encoding.
@@ -129,6 +139,8 @@ impl Model for CubModel {
             .map(|(character, own)| (character.to_string(), json!(own.meaning.name())))
             .collect();
         let size = self.layout.cells.size();
+        let game: Map<_, _> =
+            self.game.iter().map(|&(_, name, number)| (name.into(), json!(number))).collect();
         json!({
             "width": size.x,
             "height": size.y,
@@ -136,6 +148,7 @@ impl Model for CubModel {
             "legend": legend,
             "doors": self.layout.count(Meaning::Door),
             "sprites": self.layout.count(Meaning::Sprite),
+            "game": game,
         })
     }
 
@@ -148,6 +161,12 @@ impl Model for CubModel {
             [(Meaning::Wall, "wall"), (Meaning::Door, "door"), (Meaning::Sprite, "sprite")];
         let contents = contents.map(|(meaning, noun)| count(self.layout.count(meaning), noun));
         facts.push(("contents".into(), contents.join(", ")));
+        if self.game.iter().any(|&(.., number)| number > 0) {
+            let parts = self.game.map(|(one, many, number)| {
+                format!("{number} {}", if number == 1 { one } else { many })
+            });
+            facts.push(("game".into(), parts.join(", ")));
+        }
         facts
     }
 

@@ -61,6 +61,15 @@ pub fn lay(layout: &Layout, styles: &Styles<'_>, surfaces: &mut Surfaces, start:
     tiler.tiles
 }
 
+/// How many of a cell's two neighbours along `axis` are walls or doors, or lie across a ledge.
+pub fn flanks(layout: &Layout, tiles: &TileMap, cell: IVec2, axis: IVec2) -> usize {
+    let is_solid = |&near: &IVec2| {
+        !matches!(layout.meaning(near), Meaning::Floor | Meaning::Sprite)
+            || tiles.is_ledge(cell, near)
+    };
+    [cell - axis, cell + axis].into_iter().filter(is_solid).count()
+}
+
 struct Tiler<'a> {
     layout: &'a Layout,
     styles: &'a Styles<'a>,

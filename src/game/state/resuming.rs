@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::game::animation::FALL_TIME;
-use crate::game::{ActorState, Progress};
-use crate::world::{Pose, Spawn};
+use crate::game::{ActorState, Inventory, Progress};
+use crate::world::{ActorKind, Pose, Spawn};
 
 impl Game {
     /// Applies saved progress.
@@ -13,15 +13,22 @@ impl Game {
         self.mark_done(|_, spawn| {
             spawn.save_flag.as_ref().is_some_and(|flag| progress.flags.contains(flag))
         });
-        self.time_taken = progress.seconds;
+        if self.world.episode.is_some() {
+            self.time_taken = progress.seconds;
+        }
     }
 
     /// Continues where a game in an earlier version of the world left off. What was done stays done,
-    /// for each actor that is still in its place.
+    /// for each actor and secret that is still in its place. Keys are kept wherever they now lie, or
+    /// the player could find themselves locked in.
     pub fn carry_over(&mut self, earlier: &Self) {
         self.mark_done(|level, spawn| earlier.has_dealt_with(level, spawn));
         (self.player.pitch, self.player.health) = (earlier.player.pitch, earlier.player.health);
-        self.player.inventory.bolts = earlier.player.inventory.bolts;
+        let Inventory { bolts, keys, .. } = earlier.player.inventory;
+        self.player.inventory = Inventory { bolts, keys, ..self.player.inventory };
+        for (index, (state, before)) in self.levels.iter_mut().zip(&earlier.levels).enumerate() {
+            state.carry_over(&self.world.levels[index], before, &earlier.world.levels[index]);
+        }
         (self.ticks, self.skipped_minutes, self.time_taken) =
             (earlier.ticks, earlier.skipped_minutes, earlier.time_taken);
         let pose = earlier.pose();
@@ -35,7 +42,7 @@ impl Game {
         let earlier = std::mem::replace(self, Self::new(Arc::clone(&self.world)));
         self.mark_done(|level, spawn| spawn.is_lasting && earlier.has_dealt_with(level, spawn));
         (self.ticks, self.skipped_minutes) = (earlier.ticks, earlier.skipped_minutes);
-        self.difficulty = earlier.difficulty;
+        (self.difficulty, self.is_inspecting) = (earlier.difficulty, earlier.is_inspecting);
         if self.world.episode.is_some() {
             self.time_taken = earlier.time_taken;
         }
@@ -51,6 +58,7 @@ impl Game {
             it.is_done()
                 && it.spawn.cell == spawn.cell
                 && it.spawn.kind.is_enemy() == spawn.kind.is_enemy()
+                && (spawn.kind != ActorKind::Pickup || it.spawn.item == spawn.item)
         })
     }
 

@@ -28,6 +28,11 @@ impl CampaignMenu {
         level == 0 || self.0[level - 1..].iter().any(Option::is_some)
     }
 
+    /// The best results added up, once every level has one.
+    fn sum(&self) -> Option<Totals> {
+        self.0.iter().copied().reduce(|a, b| Some(a? + b?))?
+    }
+
     fn row(&self, level: usize) -> Row {
         let name = CAMPAIGN[level]
             .trim_start_matches("campaign/")
@@ -60,9 +65,16 @@ impl Menu for CampaignMenu {
             Some(None) => plain("Finish the level before it first.".into()),
         };
         let levels = (0..self.0.len()).map(|level| self.row(level));
+        let sums = self.sum().map(|Totals { kills, treasures, secrets, seconds, .. }| {
+            [
+                Row::heading(format!("In all: {}, kills {kills},", feedback::clock(seconds))),
+                Row::heading(format!("treasure {treasures}, secrets {secrets}")),
+            ]
+        });
+        let rows = levels.chain([Row::heading(""), DIFFICULTY.row(run.settings())]);
         Page {
-            title: TITLE.into(),
-            rows: levels.chain([Row::heading(""), DIFFICULTY.row(run.settings())]).collect(),
+            title: if sums.is_some() { format!("{TITLE} is over") } else { TITLE.into() },
+            rows: rows.chain(sums.into_iter().flatten()).collect(),
             widths: [28, 0],
             note,
             note_lines: 2,

@@ -8,7 +8,6 @@ use crate::play::run::Run;
 use crate::play::screen::Response;
 use crate::play::{Request, feedback};
 use crate::render::hud::{Caption, Page, Row, Tone};
-use crate::text::excerpt;
 
 struct Item {
     label: &'static str,
@@ -33,7 +32,7 @@ impl Menu for MainMenu {
     const FIRST_CHOICE: usize = 1;
 
     fn page(&self, _selected: usize, run: &Run) -> Page {
-        let mut note = Caption::new(Tone::Plain, "", excerpt(&run.game.world().name));
+        let mut note = Caption::new(Tone::Plain, "", feedback::title(&run.game.world().name));
         feedback::objective(&run.game).inspect(|objective| note.add_line(objective));
         Page {
             title: "Paused".into(),

@@ -1,13 +1,11 @@
 //! What the player sees at an exit: how they did, and the way on.
 
-use super::MainMenu;
 use super::menu::{Choice, Menu};
 use crate::game::Totals;
 use crate::play::run::Run;
 use crate::play::screen::Response;
 use crate::play::{Request, feedback};
 use crate::render::hud::{Caption, Page, Row, Style, Tone};
-use crate::text::excerpt;
 use crate::world::Exit;
 
 #[derive(Debug)]
@@ -31,19 +29,19 @@ impl Menu for TallyMenu {
                 fact(label, tally.to_string(), colour)
             },
         );
-        let (title, onward) = match self.0.to {
-            Some(_) => (format!("{} is behind you", excerpt(&run.game.world().name)), "Go on"),
-            None => ("The end".into(), "Open the menu"),
+        let title = match self.0.to {
+            Some(_) => format!("{} is behind you", feedback::title(&run.game.world().name)),
+            None => "The end".into(),
         };
         let rest = [
             fact("Time", feedback::clock(seconds), Style::ACCENT),
             Row::heading(""),
-            Row::new(onward, ""),
+            Row::new("Go on", ""),
         ];
         Page {
             title,
             rows: counts.into_iter().chain(rest).collect(),
-            widths: [36, 12],
+            widths: [40, 12],
             note: Caption::new(
                 Tone::Plain,
                 "",
@@ -54,13 +52,10 @@ impl Menu for TallyMenu {
     }
 
     fn choose(&mut self, _row: usize, choice: Choice, run: &mut Run) -> Response {
-        match (choice, &self.0.to) {
-            (Choice::Accept, Some(next)) => {
-                run.requests.push_back(Request::FollowExit(next.clone()));
-                Response::Close
-            }
-            (Choice::Accept, None) => Response::Open(MainMenu.open()),
-            _ => Response::Handled,
+        if choice != Choice::Accept {
+            return Response::Handled;
         }
+        run.requests.push_back(Request::FollowExit(self.0.to.clone()));
+        Response::Close
     }
 }

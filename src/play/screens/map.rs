@@ -42,7 +42,7 @@ pub struct MapScreen {
 impl MapScreen {
     pub fn new(run: &Run) -> Self {
         Self {
-            legend: Legend::new(run.view.charts(), run.faults()),
+            legend: legend(run),
             page: None,
             zoom: 1.0,
             pan: DVec2::ZERO,
@@ -159,4 +159,9 @@ fn outcome(chart: &Chart, steps: u32) -> Caption {
             Caption::new(Tone::Good, "The flood is contained", format!("it fills {cells} cells"))
         }
     }
+}
+
+fn legend(run: &Run) -> Legend {
+    let legend = Legend::new(run.view.charts(), run.faults());
+    if run.game.inventory().has_compass { legend.with_spoilers(run.view.charts()) } else { legend }
 }

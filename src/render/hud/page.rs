@@ -129,7 +129,13 @@ impl PageLayout {
         let list_height = if page.has_picture { 14 } else { page.rows.len() as i32 };
 
         // Lines are a quarter taller than the font, and characters are under half as wide.
-        let wanted = IVec2::new(list_width + side_width + 10, list_height.min(LONGEST_LIST) + 8);
+        let story = if page.has_picture {
+            0
+        } else {
+            note_lines(&page.note, list_width - 2).count() as i32
+        };
+        let lines = (list_height + (story - 3).max(0)).min(LONGEST_LIST);
+        let wanted = IVec2::new(list_width + side_width + 10, lines + 8);
         let height = (size.y * 4 / 5 / wanted.y).min(size.x * 9 / 4 / wanted.x).min(size.y / 22);
         let font = Font::fitting(height);
         let cell = character_size.unwrap_or(IVec2::new(font.advance(), font.height() * 5 / 4));
@@ -142,7 +148,7 @@ impl PageLayout {
         let has_side = side_width >= PICTURE_COLUMNS.start && grid.y >= 14;
         let width = (list_width + if has_side { side_width } else { 0 }).min(room.x);
         let note_lines = page.note_lines.max(note_lines(&page.note, width - 2).count() as i32);
-        let note_lines = note_lines.min(room.y / 4);
+        let note_lines = note_lines.min((room.y / 4).max(room.y - list_height - 3));
         let below = if has_side { spacing } else { note_lines + spacing };
         let list_height =
             if has_side { list_height.max(page.rows.len() as i32) } else { list_height };

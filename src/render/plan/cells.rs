@@ -12,6 +12,9 @@ pub const PAPER: u32 = 0xec_e4_cf;
 /// Walls, thick or thin.
 pub const STONE: u32 = 0x46_50_6b;
 
+/// The cell of a secret door.
+pub const SECRET: u32 = 0x8f_84_c8;
+
 /// A kind of cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use glam::{DVec2, IVec2, Vec2};
 use rayon::prelude::*;
 
-use super::cells::{Mark, PAPER, STONE};
+use super::cells::{Mark, PAPER, SECRET, STONE};
 use super::relief::{Contour, Relief};
 use super::{Symbol, Viewport};
 use crate::diagnostic::{Code, Diagnostic, Severity};
@@ -116,6 +116,9 @@ impl Chart {
             for (contour, cell, step) in Contour::among(&level.tiles, cells_between(first, last)) {
                 contour.draw(canvas, viewport, cell, step);
             }
+        }
+        for &cell in level.secrets.iter().flatten() {
+            canvas.fill(viewport.pixels(cell, cell + 1), SECRET);
         }
         let has_segments = |&y: &i32| level.segments.in_row(y, columns.clone()).next().is_some();
         for y in rows.clone().filter(has_segments) {
@@ -335,7 +338,7 @@ impl Chart {
             SegmentKind::Door => match segment.lock {
                 Lock::None => (Symbol::DOOR_COLOUR, 0.13 * scale.sqrt()),
                 Lock::Key(colour) => (colour.rgb(), 0.26),
-                Lock::Secret(_) => (STONE, 0.02),
+                Lock::Secret(_) => return,
             },
         };
         let (a, b, half) = (

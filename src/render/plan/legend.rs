@@ -2,14 +2,14 @@
 
 use glam::{IVec2, Vec2};
 
-use super::cells::{Mark, PAPER};
+use super::cells::{Mark, PAPER, SECRET};
 use super::relief::{Contour, Relief};
 use super::{Chart, Symbol};
 use crate::diagnostic::Diagnostic;
 use crate::render::hud::Style;
 use crate::render::{Canvas, Rect};
-use crate::texture::Picture;
-use crate::world::SegmentKind;
+use crate::texture::{Picture, colour};
+use crate::world::{Lock, SegmentKind};
 
 #[derive(Clone, Debug)]
 enum Swatch {
@@ -68,14 +68,33 @@ impl Legend {
                     .map(|material| chart.thumbnail(material, 32.0).clone());
                 (Swatch::Pictures(pictures.collect()), entry.name.clone())
             }));
-            for spawn in chart.world().spawns().filter(|spawn| spawn.is_on_maps) {
-                if entries.iter().all(|(_, name)| name != spawn.name()) {
-                    let icon = chart.thumbnail(spawn.icon(&chart.world().materials).material, 32.0);
-                    entries.push((Swatch::Pictures(vec![icon.clone()]), spawn.name().to_owned()));
-                }
-            }
         }
         Self(entries)
+    }
+
+    /// Adds the actors, and the secret and locked doors, which a player is not told of beforehand.
+    #[must_use]
+    pub fn with_spoilers(mut self, charts: &[Chart]) -> Self {
+        let mut add = |name: &str, picture: &dyn Fn() -> Picture| {
+            if self.0.iter().all(|(_, known)| known != name) {
+                self.0.push((Swatch::Pictures(vec![picture()]), name.to_owned()));
+            }
+        };
+        let plain = |rgb: u32| Picture::new(1, 1, vec![rgb | colour::OPAQUE]);
+        for chart in charts {
+            for door in chart.level().segments.iter() {
+                match door.lock {
+                    Lock::Key(key) => add(&format!("{} door", key.name()), &|| plain(key.rgb())),
+                    Lock::Secret(_) => add("secret door", &|| plain(SECRET)),
+                    Lock::None => {}
+                }
+            }
+            for spawn in chart.level().spawns.iter().filter(|spawn| spawn.is_on_maps) {
+                let icon = spawn.icon(&chart.world().materials).material;
+                add(spawn.name(), &|| chart.thumbnail(icon, 32.0).clone());
+            }
+        }
+        self
     }
 
     /// The entries for the ways in which the charts show height.

@@ -8,7 +8,7 @@ use crate::render::hud::{Style, Tone};
 use crate::render::{Canvas, Frame, Ink, Rect};
 use crate::text::excerpt;
 use crate::texture::font::Font;
-use crate::world::{Grid, centre_of};
+use crate::world::{Grid, Spawn, Sprite, centre_of};
 
 /// Faults beyond this many are marked, but not numbered and listed.
 const LISTED: usize = 8;
@@ -80,7 +80,12 @@ impl<'a> Sheet<'a> {
 
     /// A plan of at least one level, with the map's faults.
     pub fn new(charts: &'a [Chart], faults: &'a [Diagnostic]) -> Self {
-        Self { charts, faults, sightlines: None, legend: Legend::new(charts, faults) }
+        Self {
+            charts,
+            faults,
+            sightlines: None,
+            legend: Legend::new(charts, faults).with_spoilers(charts),
+        }
     }
 
     /// The same plan, answering a question about line of sight.
@@ -221,7 +226,17 @@ impl<'a> Sheet<'a> {
             Chart::draw_way(canvas, viewport, chart.flood().way_back(level, cell));
         }
         for spawn in level.spawns.iter().filter(|spawn| spawn.is_on_maps) {
-            chart.draw_landmark(canvas, viewport, &spawn.icon(&chart.world().materials));
+            let materials = &chart.world().materials;
+            let icon = spawn.icon(materials);
+            chart.draw_landmark(canvas, viewport, &icon);
+            if let Some(item) = spawn.item.filter(|_| spawn.kind.is_enemy()) {
+                let carried = Spawn::pickup(item, spawn.cell).icon(materials);
+                chart.draw_landmark(
+                    canvas,
+                    viewport,
+                    &Sprite { position: icon.position + 0.6, ..carried },
+                );
+            }
         }
         chart.draw_faults(canvas, viewport, self.faults);
         if chart.index() == start.level {
