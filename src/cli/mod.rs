@@ -43,7 +43,7 @@ Examples:
 
 Exit codes: 0 success, 1 invalid input, 2 wrong usage, 3 neither display nor terminal, or cannot write.";
 
-/// A first-person raycaster and map checker
+/// A first-person raycasting game and map checker
 #[derive(Debug, Parser)]
 #[command(name = "cub3d", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 110)]
 struct Cli {

@@ -9,8 +9,9 @@ use crate::world::{Attack, AttackForm, EnemyTraits, MissileKind, PLAYER_RADIUS};
 /// In wall heights a second.
 const LEAP_SPEED: f64 = 6.5;
 
-/// The cosine of how far to either side a blow or a leap hits.
+/// The cosine of how far to either side a blow or a leap hits, and the same for a slam or a burst.
 const ARC: f64 = 0.5;
+const ALL_ROUND: f64 = f64::NEG_INFINITY;
 
 /// The angle between the missiles of a volley, in radians.
 const SPREAD: f64 = 0.3;
@@ -46,7 +47,7 @@ pub fn loose(fight: &mut Fight<'_>, index: usize, attack: &'static Attack) {
     recover(fight, index, attack);
     match attack.form {
         AttackForm::Blow(reach) => drop(strike(fight, index, attack, reach, ARC)),
-        AttackForm::Slam(reach) => drop(strike(fight, index, attack, reach, -1.1)),
+        AttackForm::Slam(reach) => drop(strike(fight, index, attack, reach, ALL_ROUND)),
         AttackForm::Burst(reach) => burst(fight, index, attack, reach),
         AttackForm::Volley(missile, count) => shoot(fight, index, attack, missile, count),
         AttackForm::Leap => {
@@ -85,7 +86,7 @@ fn strike(fight: &mut Fight<'_>, index: usize, attack: &Attack, reach: f64, arc:
 }
 
 fn burst(fight: &mut Fight<'_>, index: usize, attack: &Attack, reach: f64) {
-    strike(fight, index, attack, reach, -1.1);
+    strike(fight, index, attack, reach, ALL_ROUND);
     wound::fell(fight, index);
     let centre = fight.actor(index).position;
     for other in 0..fight.state.actors.len() {

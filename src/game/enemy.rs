@@ -105,7 +105,8 @@ fn chase(fight: &mut Fight<'_>, index: usize, traits: &EnemyTraits) {
     walk(fight, index, traits, swerve.rotate(direction));
 }
 
-/// Walks one step, at full speed if `direction` is a unit long. It opens a door that is in its way, and sidles round anything else.
+/// Walks one step, at full speed if `direction` is a unit long. It opens a door that is in its way,
+/// and sidles round anything else.
 fn walk(fight: &mut Fight<'_>, index: usize, traits: &EnemyTraits, direction: DVec2) {
     let (level, enemy) = (fight.level, &mut fight.state.actors[index]);
     let stride = direction * traits.speed * walking_speed(level) * TICK;

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::fight::Fight;
 use super::{Actor, ActorState, EventKind};
-use crate::world::{AttackForm, Rank, Spawn, cell_of, centre_of, scatter};
+use crate::world::{AttackForm, Spawn, cell_of, centre_of, scatter};
 
 /// The cosine of how far to either side a shield covers.
 const SHIELD_ARC: f64 = 0.4;
@@ -54,7 +54,7 @@ pub fn wound(fight: &mut Fight<'_>, index: usize, damage: u32, source: DVec2) {
     }
     rouse(enemy);
     // Reeling would end a shield-bearer's recovery, and so the player's chance.
-    if traits.rank == Rank::Common && !traits.has_shield {
+    if !traits.is_boss && !traits.has_shield {
         enemy.enter(ActorState::Staggered, STAGGER);
         fight.move_enemy(index, away * KNOCKBACK * scale);
     }

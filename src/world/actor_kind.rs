@@ -4,7 +4,7 @@
 //! in hits of the sword, and damage in hundredths of the player's health.
 
 use super::Materials;
-use super::enemy_traits::{Attack, AttackForm, EnemyTraits, MissileKind, Rank};
+use super::enemy_traits::{Attack, AttackForm, EnemyTraits, MissileKind};
 use crate::texture::Art;
 
 /// A row of the table.
@@ -97,7 +97,7 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
             ..EnemyTraits::usual(Art::Puffball)
         }),
         enemy("lizard", EnemyTraits {
-            rank: Rank::Miniboss, health: 18, speed: 1.1, radius: 0.35, keeps_away: 2.8,
+            is_boss: true, health: 18, speed: 1.1, radius: 0.35, keeps_away: 2.8,
             advice: "Step aside as it leaps, and strike as it lands.",
             attacks: &[
                 Attack { form: Blow(1.3), range: 1.1, damage: 20, wind_up: 0.65, recovery: 0.4, rest: 1.1 },
@@ -106,7 +106,7 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
             ..EnemyTraits::usual(Art::Lizard)
         }),
         enemy("golem", EnemyTraits {
-            rank: Rank::Boss, health: 44, speed: 0.5, radius: 0.5, turning_speed: 3.0,
+            is_boss: true, health: 44, speed: 0.5, radius: 0.5, turning_speed: 3.0,
             advice: "Get clear of the hammer, and strike while it is down.",
             attacks: &[
                 Attack { form: Slam(1.9), range: 1.6, damage: 35, wind_up: 0.95, recovery: 1.3, rest: 0.0 },
@@ -115,7 +115,7 @@ static TABLE: [ActorInfo; ActorKind::ALL.len()] = {
             ..EnemyTraits::usual(Art::Golem)
         }),
         enemy("lich", EnemyTraits {
-            rank: Rank::Boss, health: 42, speed: 0.45, radius: 0.4, keeps_away: 5.0, blinks_after: Some(6),
+            is_boss: true, health: 42, speed: 0.45, radius: 0.4, keeps_away: 5.0, blinks_after: Some(6),
             advice: "Slip between the shards, and run it down.",
             attacks: &[
                 Attack { form: Slam(1.7), range: 1.4, damage: 25, wind_up: 0.9, recovery: 0.8, rest: 0.4 },
@@ -162,7 +162,7 @@ impl ActorKind {
 
     /// Whether it is a boss or a miniboss.
     pub fn is_boss(self) -> bool {
-        self.traits().is_some_and(|traits| traits.rank != Rank::Common)
+        self.traits().is_some_and(|traits| traits.is_boss)
     }
 
     /// Whether it is a chest of either size.

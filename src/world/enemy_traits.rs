@@ -2,24 +2,13 @@
 
 use crate::texture::Art;
 
-/// How much of an occasion an enemy is. Only a common one reels from a hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rank {
-    /// One of many.
-    Common,
-    /// It is announced, and its health is shown.
-    Miniboss,
-    /// The same, at the end of a level.
-    Boss,
-}
-
 /// How one kind of enemy looks and fights.
 #[derive(Clone, Copy, Debug)]
 pub struct EnemyTraits {
     /// Its frames: a column for each of eight sides, and a row for each pose.
     pub sheet: Art,
-    /// Whether it is a boss.
-    pub rank: Rank,
+    /// A boss is announced, has its health shown, and does not reel from a hit.
+    pub is_boss: bool,
     /// The hits of the sword that beat it.
     pub health: u32,
     /// Of its body, in wall heights.
@@ -47,7 +36,7 @@ impl EnemyTraits {
     pub(super) const fn usual(sheet: Art) -> Self {
         Self {
             sheet,
-            rank: Rank::Common,
+            is_boss: false,
             health: 1,
             radius: 0.28,
             speed: 1.0,

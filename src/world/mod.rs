@@ -42,7 +42,7 @@ pub use cell_index::CellIndex;
 pub use closure::{Closure, DiagonalGap, Leak};
 pub use collision::Obstacle;
 pub use daylight::Daylight;
-pub use enemy_traits::{Attack, AttackForm, EnemyTraits, MissileKind, Rank};
+pub use enemy_traits::{Attack, AttackForm, EnemyTraits, MissileKind};
 pub use flood::{Flood, Pocket};
 pub use grid::{
     Grid, MAX_CELLS, MAX_SIDE, Side, beside, cell_of, cells_between, centre_of, check_size,

@@ -68,8 +68,8 @@ fn a_damaged_file_is_reported_and_the_game_plays() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_level_is_fought_through_and_its_exit_leads_to_the_next() {
-    let cast = "DEF b enemy=bat item=key:red\nDEF R lock=red\nDEF X exit=next.cub\n";
-    let folder = folder_with(&format!("{cast}111\n1X1\n1R1\n101\n1b1\n101\n1N1\n111\n"));
+    let cast = "DEF b enemy=hound\nDEF X exit=next.cub\n";
+    let folder = folder_with(&format!("{cast}111\n1X1\n101\n1b1\n101\n1N1\n111\n"));
     let desktop = Desktop::start(&[]);
     let mut command = desktop.command(BINARY);
     command.arg(MAP);
@@ -78,7 +78,7 @@ fn a_level_is_fought_through_and_its_exit_leads_to_the_next() {
     fs::write(game.path("next.cub"), cub(HALL)).unwrap();
     game.hold("x");
     game.hold("w");
-    // Space opens the door, and then chooses "Go on".
+    // The hound blocks the corridor until it is beaten. Space does nothing until it chooses "Go on".
     poll("the next map is played", || {
         game.tap("space");
         (game.title() == "next - cub3d").then_some(())

@@ -139,7 +139,7 @@ impl Game {
             state.explore(level, pose, self.ticks);
         }
         state.actors.iter_mut().for_each(|actor| actor.age(level));
-        let enemies = state.actors.iter().filter(|it| it.is_awake()).map(|it| it.position);
+        let enemies = state.actors.iter().filter(|it| it.traits().is_some()).map(|it| it.position);
         state.doors.tick(level, enemies.chain([pose.position]), &mut self.events);
     }
 
