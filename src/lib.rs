@@ -35,10 +35,12 @@ mod disk;
 mod frontend;
 
 mod diagnostic;
+mod edit;
 mod export;
 mod files;
 mod formats;
 mod game;
+mod generate;
 mod play;
 mod render;
 mod sound;
@@ -65,7 +67,7 @@ pub mod internals {
         )*};
     }
     open!(
-        diagnostic, disk, export, files, formats, frontend, game, play, render, sound, texture,
-        world
+        diagnostic, disk, edit, export, files, formats, frontend, game, generate, play, render,
+        sound, texture, world
     );
 }

@@ -9,7 +9,7 @@ use glam::I64Vec2;
 
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::text::Text;
-use crate::world::World;
+use crate::world::{Hit, World};
 
 /// A file in its own terms.
 pub trait Model: Any + Debug + Send + Sync {
@@ -22,10 +22,26 @@ pub trait Model: Any + Debug + Send + Sync {
     /// The facts that `info` shows to people, as headings and values.
     fn facts(&self) -> Vec<(String, String)>;
 
+    /// What the file says of a thing on one of the levels of `world`, which was built from it.
+    fn identify(&self, _world: &World, _level: usize, _hit: &Hit, _text: &Text) -> Identity {
+        Identity::default()
+    }
+
     /// The size that the file asks the window to have.
     fn window_size(&self) -> Option<I64Vec2> {
         None
     }
+}
+
+/// Something in a world, in its file's own terms.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Identity {
+    /// Its character, prototype or keyword; empty if cub3d invented it.
+    pub name: String,
+    /// The picture that the file names for it, if it names one.
+    pub picture: Option<String>,
+    /// The numbers of the lines that make it, of which the first puts it there.
+    pub lines: Vec<usize>,
 }
 
 /// A world together with its source.

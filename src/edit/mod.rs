@@ -1,0 +1,1 @@
+//! Changes the text of a `.cub` map, a stroke at a time.

@@ -1,0 +1,1 @@
+//! Makes new `.cub` maps from a seed.

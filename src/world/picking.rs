@@ -1,0 +1,154 @@
+//! Picking: the first thing that a line of sight meets, such as what is under the crosshair.
+
+use glam::{DVec2, IVec2};
+
+use super::{DoorOpenness, GridRay, Level, MaterialId, Materials, Shape, Sprite, Tile, cell_of};
+
+/// Nothing farther off than this is picked, in wall heights.
+const RANGE: f64 = 64.0;
+
+/// Which of the things in a cell was hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The floor, or the side of a step.
+    Floor,
+    /// The ceiling, or the face above it.
+    Ceiling,
+    /// A block: a wall, a fence or a low one.
+    Wall,
+    /// The level's segment of this index.
+    Segment(usize),
+    /// The level's prop of this index.
+    Prop(usize),
+    /// The actor of this index, which is also its spawn's unless an enemy dropped it.
+    Actor(usize),
+}
+
+/// Where a line of sight ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// The cell that the thing is in, which may be void or outside the grid.
+    pub cell: IVec2,
+    /// The cell before that one on the line, if the side of a block was hit. Otherwise the same.
+    pub before: IVec2,
+    /// What it is.
+    pub part: Part,
+    /// Its picture.
+    pub material: MaterialId,
+    /// How far off it is on the plan, in cells.
+    pub distance: f64,
+}
+
+/// A line from an eye.
+#[derive(Clone, Copy, Debug)]
+pub struct Gaze {
+    /// In cells.
+    pub origin: DVec2,
+    /// A unit vector on the plan.
+    pub forward: DVec2,
+    /// The eye's height, in wall heights.
+    pub height: f64,
+    /// The wall heights that it rises with each cell.
+    pub slope: f64,
+}
+
+impl Gaze {
+    fn height_at(self, distance: f64) -> f64 {
+        self.height + self.slope * distance
+    }
+}
+
+impl Level {
+    /// The first thing on a line, among the level's own and the `actors`, which come with their indices.
+    pub fn pick(
+        &self,
+        gaze: Gaze,
+        doors: DoorOpenness<'_>,
+        actors: impl Iterator<Item = (usize, Sprite)>,
+        materials: &Materials,
+    ) -> Option<Hit> {
+        let solid = self.pick_solid(gaze, doors);
+        let reach = solid.map_or(RANGE * self.scale, |hit| hit.distance);
+        let props = self.props.near(cell_of(gaze.origin), reach.ceil() as i32 + 1);
+        let props = props.map(|(index, prop)| (Part::Prop(index), prop.sprite));
+        let sprites = props.chain(actors.map(|(index, sprite)| (Part::Actor(index), sprite)));
+        let hits = sprites.filter_map(|(part, it)| self.pick_sprite(gaze, part, &it, materials));
+        hits.filter(|hit| hit.distance < reach).chain(solid).min_by(nearer)
+    }
+
+    fn pick_solid(&self, gaze: Gaze, doors: DoorOpenness<'_>) -> Option<Hit> {
+        let mut ray = GridRay::new(gaze.origin, gaze.forward);
+        let mut before = ray.cell;
+        while ray.entry < RANGE * self.scale {
+            let cell = ray.cell;
+            let segments = self.segments.at(cell).filter_map(|(index, segment)| {
+                let distance = segment.hit(gaze.origin, gaze.forward, doors.of(index, segment))?.t;
+                let (part, material) = (Part::Segment(index), segment.material);
+                ((0.0..=ray.exit()).contains(&distance)
+                    && segment.heights().contains(&gaze.height_at(distance)))
+                .then_some(Hit { cell, before: cell, part, material, distance })
+            });
+            let tile =
+                pick_tile(self.tiles.get(cell), gaze, &ray).map(|(part, material, distance)| {
+                    let is_side = part == Part::Wall && distance == ray.entry;
+                    Hit {
+                        cell,
+                        before: if is_side { before } else { cell },
+                        part,
+                        material,
+                        distance,
+                    }
+                });
+            if let Some(hit) = segments.chain(tile).min_by(nearer) {
+                return Some(hit);
+            }
+            before = cell;
+            ray.step();
+        }
+        None
+    }
+
+    /// A sprite counts as its whole rectangle, so that a thin one is easy to hit.
+    fn pick_sprite(
+        &self,
+        gaze: Gaze,
+        part: Part,
+        sprite: &Sprite,
+        materials: &Materials,
+    ) -> Option<Hit> {
+        let (offset, picture) =
+            (sprite.position - gaze.origin, &materials[sprite.material].frames[0]);
+        let shape = f64::from(picture.width()) / f64::from(picture.height());
+        let (cell, distance) = (cell_of(sprite.position), offset.dot(gaze.forward));
+        (distance > 0.0
+            && offset.perp_dot(gaze.forward).abs() < sprite.height * shape * self.scale / 2.0
+            && self.heights_of(sprite).contains(&gaze.height_at(distance)))
+        .then_some(Hit { cell, before: cell, part, material: sprite.material, distance })
+    }
+}
+
+fn nearer(a: &Hit, b: &Hit) -> std::cmp::Ordering {
+    a.distance.total_cmp(&b.distance)
+}
+
+/// What the line meets of the tile that `ray` is in, and at what distance.
+fn pick_tile(tile: &Tile, gaze: Gaze, ray: &GridRay) -> Option<(Part, MaterialId, f64)> {
+    let side = ray.side as usize;
+    let (part, face, top, ground) = match tile.shape {
+        Shape::Wall(faces) => (Part::Wall, faces[side], faces[side], tile.top),
+        Shape::Masked(fence) => (Part::Wall, fence, fence, tile.top),
+        _ => (Part::Floor, tile.riser[side], tile.floor, tile.floor_height),
+    };
+    let (ground, overhead) = (ground.walls(), tile.overhead().walls());
+    let (coming, going) = (gaze.height_at(ray.entry), gaze.height_at(ray.exit()));
+    let distance_to = |height: f64| (height - gaze.height) / gaze.slope;
+    if coming < ground {
+        Some((part, face, ray.entry))
+    } else if coming > overhead {
+        (coming < tile.roof_height.walls()).then_some((Part::Ceiling, tile.lintel[side], ray.entry))
+    } else if going < ground {
+        Some((part, top, distance_to(ground)))
+    } else {
+        (going > overhead).then(|| (Part::Ceiling, tile.ceiling, distance_to(overhead)))
+    }
+}

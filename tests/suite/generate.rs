@@ -1,0 +1,1 @@
+//! `cub3d new`, and generated dungeons.

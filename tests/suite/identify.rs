@@ -1,0 +1,1 @@
+//! What is under the crosshair, in the terms of each format.
