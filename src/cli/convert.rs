@@ -100,12 +100,7 @@ fn convert_map(args: &Args, name: &str) -> Outcome {
     }
 
     let folder = beside.join(folder_name);
-    if !folder.is_dir() {
-        std::fs::create_dir(&folder).map_err(|error| output::cannot_write(&folder, &error))?;
-    }
-    textures.iter().try_for_each(|(path, bytes)| output::replace(path, bytes))?;
-    // The map comes last, so that there is never one without its textures.
-    output::replace(&args.output, converted.map.as_bytes())?;
+    output::replace_map(&args.output, &converted.map, &folder, &textures)?;
 
     let size = converted.size;
     let mut text = format!(
@@ -115,7 +110,7 @@ fn convert_map(args: &Args, name: &str) -> Outcome {
         size.y,
         output::shown(&folder)
     );
-    text += "Classic programs, and `check --strict`, find them when run from the map's folder.\n";
+    text += output::WHERE_TEXTURES_ARE_FOUND;
     if !converted.lost.is_empty() {
         text += &format!("The classic format cannot hold:\n  {}\n", converted.lost.join("\n  "));
     }

@@ -10,6 +10,7 @@ mod failure;
 mod fix;
 mod info;
 mod manual;
+mod new;
 mod output;
 mod plan;
 mod play;
@@ -38,6 +39,7 @@ Examples:
   cub3d render maps/Engel.cub -o view.png       draw one frame, with no display
   cub3d plan town.fomap -o plan.png             draw a map from above
   cub3d sight battle.map C12                    list the squares seen from C12
+  cub3d new --kind maze -o maze.cub             make a classic map, with its textures
   cub3d convert dungeons.dat --floor -1 -o b1.cub
                                                 make a classic level from another format
 
@@ -65,6 +67,8 @@ enum Command {
     Plan(plan::Args),
     /// Seal a leaking .cub map: prints a diff, and saves only when asked
     Fix(fix::Args),
+    /// Write a new classic .cub map, with its textures: a room, a maze or a dungeon
+    New(new::Args),
     /// Turn any map into a classic .cub, or a texture into .png or .xpm
     Convert(convert::Args),
     /// Answer line of sight on a Map Explorer map
@@ -90,6 +94,7 @@ pub fn main() -> ExitCode {
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Plan(args)) => plan::run(&args),
         Some(Command::Fix(args)) => fix::run(&args),
+        Some(Command::New(args)) => new::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Sight(args)) => sight::run(&args),
         Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell),

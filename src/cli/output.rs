@@ -11,6 +11,10 @@ use crate::formats::Loaded;
 use crate::frontend::terminal;
 use crate::{disk, files, text};
 
+/// What to say after [`replace_map`].
+pub const WHERE_TEXTURES_ARE_FOUND: &str =
+    "Classic programs, and `check --strict`, find them when run from the map's folder.\n";
+
 /// Writes a result. A reader that has stopped listening, such as `head`, is no failure.
 pub fn say(text: &str) -> Outcome {
     let mut stdout = io::stdout().lock();
@@ -91,6 +95,21 @@ pub fn check_output(path: &Path, inputs: &[PathBuf], force: Option<bool>) -> Out
 /// Writes a file that has passed [`check_output`].
 pub fn replace(path: &Path, bytes: &[u8]) -> Outcome {
     disk::replace(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+/// Writes a classic map, and its textures in their `folder`. All have passed [`check_output`].
+pub fn replace_map(
+    path: &Path,
+    map: &str,
+    folder: &Path,
+    textures: &[(PathBuf, Vec<u8>)],
+) -> Outcome {
+    if !folder.is_dir() {
+        std::fs::create_dir(folder).map_err(|error| cannot_write(folder, &error))?;
+    }
+    textures.iter().try_for_each(|(path, bytes)| replace(path, bytes))?;
+    // The map comes last, so that there is never one without its textures.
+    replace(path, map.as_bytes())
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {

@@ -1,1 +1,14 @@
-//! Makes new `.cub` maps from a seed.
+//! Makes new `.cub` maps from a seed. Only integers are used, so every system makes the same ones.
+
+mod adventure;
+mod classic;
+mod dungeon;
+mod maze;
+mod plots;
+mod random;
+mod sketch;
+mod spanning_tree;
+
+pub use adventure::adventure;
+pub use classic::{Kind, MIN_SIDE, NewMap, classic};
+pub use random::Random;

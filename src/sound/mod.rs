@@ -18,7 +18,6 @@ mod filter;
 mod layer;
 mod listener;
 mod mixer;
-mod random;
 mod recipe;
 mod recipes;
 mod soundscape;

@@ -9,9 +9,9 @@ use super::command::{Command, Loops, Placement};
 use super::cue::Cue;
 use super::events::{self, Origin};
 use super::listener::Listener;
-use super::random::Random;
 use super::surroundings;
 use crate::game::Game;
+use crate::generate::Random;
 
 /// The commands that are kept until they are taken. After that, the oldest are dropped.
 const QUEUE: usize = 256;

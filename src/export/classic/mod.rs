@@ -20,6 +20,10 @@ use crate::world::{
 /// The longest side of a texture that is written.
 const TEXTURE_SIDE: u32 = 1024;
 
+/// The walls' keys, in their usual order.
+const WALL_KEYS: [(&str, Side); 4] =
+    [("NO", Side::North), ("SO", Side::South), ("WE", Side::West), ("EA", Side::East)];
+
 /// A map ready to be written.
 #[derive(Debug)]
 pub struct Converted {
@@ -51,40 +55,42 @@ pub fn convert(world: &World, index: usize, name: &str, format: TextureFormat) -
     let squeezed = cells.squeeze_to(CLASSIC_SIDE);
 
     let folder = folder_name(name);
-    let mut map = String::new();
-    let textures =
-        [("NO", Side::North), ("SO", Side::South), ("WE", Side::West), ("EA", Side::East)].map(
-            |(key, side)| {
-                let path = format!("{folder}/{}.{}", side.name(), format.extension());
-                map += &format!("{key} ./{path}\n");
-                (path, texture(world, wall_seen(level, reach, side)))
-            },
-        );
+    let paths = Side::ALL.map(|side| format!("{folder}/{}.{}", side.name(), format.extension()));
+    let textures = WALL_KEYS.map(|(_, side)| {
+        (paths[side as usize].clone(), texture(world, wall_seen(level, reach, side)))
+    });
     let floors = || {
         level.tiles.cells().filter(|&cell| reach.reaches(cell)).map(|cell| level.tiles.get(cell))
     };
-    for (key, material) in [
-        ("\nF", commonest(floors().map(|tile| tile.floor))),
-        ("C", commonest(floors().map(|tile| tile.ceiling))),
-    ] {
+    let mean_colour = |material: Option<MaterialId>| {
         let material = material
             .filter(|&material| material != MaterialId::SKY)
             .unwrap_or(level.appearance.atmosphere.sky);
-        let [_, red, green, blue] =
-            colour::mean(world.materials[material].frames[0].pixels().iter().copied())
-                .to_be_bytes();
-        map += &format!("{key} {red},{green},{blue}\n");
-    }
+        colour::mean(world.materials[material].frames[0].pixels().iter().copied())
+    };
+    let floor = mean_colour(commonest(floors().map(|tile| tile.floor)));
+    let ceiling = mean_colour(commonest(floors().map(|tile| tile.ceiling)));
     let nearness = |side: &Side| side.step().as_dvec2().dot(start.forward());
     let facing = Side::ALL
         .into_iter()
         .max_by(|a, b| nearness(a).total_cmp(&nearness(b)))
         .unwrap_or(Side::North);
-    map += &format!("\n{}", cells.to_text(['N', 'E', 'S', 'W'][facing as usize]));
+    let map =
+        header(&paths, floor, ceiling) + &cells.to_text(['N', 'E', 'S', 'W'][facing as usize]);
 
     let mut lost = losses(world, index, reach, cells.is_refined);
     lost.extend(squeezed.then(|| format!("its proportions: repeated rows or columns were dropped to fit {CLASSIC_SIDE} x {CLASSIC_SIDE}")));
     Converted { map, size: cells.size(), textures: textures.into(), lost }
+}
+
+/// All that comes before the grid. The textures' paths are from the map's folder, clockwise from north.
+pub fn header(paths: &[String; 4], floor: u32, ceiling: u32) -> String {
+    let walls = WALL_KEYS.map(|(key, side)| format!("{key} ./{}\n", paths[side as usize]));
+    let [floor, ceiling] = [floor, ceiling].map(|colour| {
+        let [_, red, green, blue] = colour.to_be_bytes();
+        format!("{red},{green},{blue}")
+    });
+    format!("{}\nF {floor}\nC {ceiling}\n\n", walls.concat())
 }
 
 fn commonest(materials: impl Iterator<Item = MaterialId>) -> Option<MaterialId> {

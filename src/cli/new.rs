@@ -1,0 +1,114 @@
+//! `cub3d new -o OUT.cub`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use glam::IVec2;
+
+use super::{Failure, Outcome, output};
+use crate::disk::Disk;
+use crate::export::classic::{self, TextureFormat};
+use crate::files::{self, FileSource};
+use crate::formats::cub::CLASSIC_SIDE;
+use crate::generate::{self, Kind, MIN_SIDE};
+use crate::text::{is_unprintable, shell_word};
+use crate::world::{MAX_CELLS, MAX_SIDE, check_size};
+
+/// A seed that is chosen for the user is below this, and so is easy to type again.
+const CHOSEN_SEEDS: u64 = 1_000_000;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The .cub to write, with a folder of textures beside it
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// What is in the map
+    #[arg(long, default_value = "room")]
+    kind: Kind,
+    /// The size of the grid, walls included [default: 15x11 for a room, 31x21 for a maze, 49x29 for a dungeon]
+    #[arg(long, value_name = "WxH", value_parser = parse_cells)]
+    cells: Option<IVec2>,
+    /// The same number always gives the same map [default: one is chosen, and printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Replace files that are already there, even if they are read-only
+    #[arg(long)]
+    force: bool,
+}
+
+fn parse_cells(text: &str) -> Result<IVec2, String> {
+    let sides: Option<(usize, usize)> = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)));
+    let size = sides.and_then(|(width, height)| check_size(width, height).ok());
+    size.filter(|size| size.min_element() >= MIN_SIDE).ok_or(format!(
+        "write it like 31x21, with sides of {MIN_SIDE} to {MAX_SIDE} and at most {MAX_CELLS} cells"
+    ))
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let name = name_of(&args.output)?;
+    let size = args.cells.unwrap_or(args.kind.usual_size());
+    // The standard library's hashers have keys from the system's own source of chance.
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
+    let map = generate::classic(args.kind, size, seed, name);
+
+    let beside = files::folder_of(&args.output);
+    let textures = map
+        .textures
+        .map(|(path, art)| (beside.join(path), TextureFormat::Xpm.encode(art.picture())));
+    check_replacing(&args.output, map.text.as_bytes(), args.force)?;
+    for (path, bytes) in &textures {
+        check_replacing(path, bytes, args.force)?;
+    }
+    let folder = beside.join(classic::folder_name(name));
+    output::replace_map(&args.output, &map.text, &folder, &textures)?;
+
+    let mut text = format!(
+        "Wrote {}, a {} of {} x {} cells from seed {seed}, with its textures in {}.\n",
+        output::shown(&args.output),
+        args.kind.name(),
+        size.x,
+        size.y,
+        output::shown(&folder)
+    );
+    text += output::WHERE_TEXTURES_ARE_FOUND;
+    text += &format!("To change it: cub3d --edit {}\n", as_argument(&args.output));
+    if size.max_element() > CLASSIC_SIDE {
+        output::warn(&format!(
+            "the map is over {CLASSIC_SIDE} cells on a side, so `check --strict` reports classic-size"
+        ));
+    }
+    output::say(&text)
+}
+
+/// The map's name, unless its file is named in a way that `check --strict` would refuse.
+fn name_of(path: &Path) -> Outcome<&str> {
+    let file = path.file_name().unwrap_or_default().to_str();
+    let file = file.filter(|file| !file.contains(is_unprintable));
+    let file = file.ok_or(Failure::Usage("the output's name has unprintable characters".into()))?;
+    // A slash at the end would make it a folder's name.
+    let is_whole = path.to_string_lossy().ends_with(file);
+    let name = file.strip_suffix(".cub").filter(|name| is_whole && !name.is_empty());
+    name.ok_or(Failure::Usage("the output's name must end in .cub, as in level.cub".into()))
+}
+
+/// Refuses to lose a file without `--force`, and always refuses what is not a file.
+fn check_replacing(path: &Path, bytes: &[u8], force: bool) -> Outcome {
+    let shown = path.display();
+    if path.exists() && !path.is_file() {
+        return Err(Failure::Surroundings(format!("cannot write {shown}: it is not a file")));
+    }
+    if path.exists() && !force && !Disk.read(path).is_ok_and(|old| old == bytes) {
+        return Err(Failure::Usage(format!(
+            "{shown} already exists: choose another output, or replace it with --force"
+        )));
+    }
+    output::check_output(path, &[], Some(force))
+}
+
+/// A path as one word of a command, which is not taken for a flag.
+fn as_argument(path: &Path) -> String {
+    let shown = output::shown(path);
+    shell_word(&if shown.starts_with('-') { format!("./{shown}") } else { shown })
+}

@@ -1,0 +1,78 @@
+//! Draws a plan: its rooms, its corridors and their doors.
+
+use glam::IVec2;
+
+use super::plan::{Corridor, Door, PLOTS, Plan, Role};
+use super::prefabs::{self, MAX_SIDE, Prefab};
+use super::stock;
+use crate::generate::Random;
+use crate::generate::plots::{Plots, Rectangle};
+use crate::generate::sketch::{self, FLOOR, Sketch, VOID, WALL};
+use crate::world::{Side, neighbourhood};
+
+/// The lamp that hangs in a corridor.
+const LANTERN: u8 = b'\'';
+
+/// The cell that tells the player what to do.
+const WELCOME: u8 = b'?';
+
+pub fn build(plan: &Plan, random: &mut Random) -> Sketch {
+    let plots = Plots { size: PLOTS * (MAX_SIDE + 1) - 1, count: PLOTS };
+    let mut sketch = Sketch::filled(plots.size, VOID);
+
+    // Dealt like cards, so that a prefab comes again only when all have been seen.
+    let mut deck = prefabs::ORDINARY;
+    random.shuffle(&mut deck);
+    let mut floors: Vec<Rectangle> = Vec::new();
+    for (number, room) in plan.rooms.iter().enumerate() {
+        let prefab: Prefab = match room.role {
+            Role::Start => prefabs::STARTS[random.below(prefabs::STARTS.len())],
+            Role::Ordinary | Role::Key(_) => deck[number % deck.len()],
+            Role::Lair => prefabs::LAIR,
+            Role::Exit => prefabs::SHRINE,
+            Role::Vault => prefabs::VAULT,
+        };
+        let mut drawing = prefab.turned(random.below(4));
+        stock::fill(&mut drawing, prefab.ground, room.role, number, random);
+        let floor = plots.space(room.plot).part(drawing.size() - 2, random);
+        for cell in drawing.cells() {
+            sketch[floor.first - 1 + cell] = drawing[cell];
+        }
+        floors.push(floor);
+    }
+
+    for &Corridor { from, to, side, door } in &plan.corridors {
+        let ends = [doorway(floors[from], side.step()), doorway(floors[to], -side.step())];
+        let middle =
+            plots.dig_corridor(&mut sketch, [from, to].map(|it| plan.rooms[it].plot), ends);
+        sketch[middle] = LANTERN;
+        sketch[ends[0]] = match door {
+            Door::Plain => b'D',
+            Door::Locked(colour) => b"RGBY"[colour as usize],
+            Door::Secret => b's',
+        };
+    }
+    wall_in_corridors(&mut sketch);
+    place_player(&mut sketch, floors[0], plan.corridors[0].side);
+    sketch
+}
+
+/// The middle of a room's wall, in this direction from its centre.
+fn doorway(floor: Rectangle, direction: IVec2) -> IVec2 {
+    floor.centre() + direction * (floor.size() / 2 + 1)
+}
+
+fn wall_in_corridors(sketch: &mut Sketch) {
+    for cell in sketch.cells() {
+        let is_corridor = |near: IVec2| matches!(sketch.get(near), Some(&(FLOOR | LANTERN)));
+        if sketch[cell] == VOID && neighbourhood(cell, 1).any(is_corridor) {
+            sketch[cell] = WALL;
+        }
+    }
+}
+
+/// The player looks across the room, at a door.
+fn place_player(sketch: &mut Sketch, floor: Rectangle, facing: Side) {
+    sketch[floor.centre() - facing.step() * 3] = sketch::player(facing);
+    sketch[floor.centre() - facing.step() * 2] = WELCOME;
+}

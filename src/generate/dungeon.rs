@@ -1,0 +1,53 @@
+//! Rooms and corridors.
+
+use glam::IVec2;
+
+use super::Random;
+use super::plots::{Plots, Rectangle};
+use super::sketch::{self, Sketch, WALL};
+use super::spanning_tree::spanning_tree;
+use crate::world::{Grid, Side};
+
+/// The side of a plot, in cells. A small grid has small plots, so as to have more than one room.
+const USUAL_PLOT: i32 = 10;
+const SMALL_PLOT: i32 = 5;
+
+/// The shortest side of a room, where there is space for it.
+const MIN_ROOM: i32 = 3;
+
+/// One in so many pairs of neighbours is joined whatever the tree says, which makes loops.
+const LOOP_ODDS: usize = 4;
+
+pub fn dungeon(size: IVec2, random: &mut Random) -> Sketch {
+    let count =
+        size.map(|side| ((side + 1) / USUAL_PLOT).max(((side + 1) / SMALL_PLOT).clamp(1, 2)));
+    let plots = Plots { size, count };
+    let rooms = Grid::from_fn(count, |plot| room_in(plots.space(plot), random));
+
+    let mut sketch = Sketch::filled(size, WALL);
+    for room in rooms.values() {
+        sketch::dig(&mut sketch, room.first, room.last);
+    }
+    let mut join = |a: IVec2, b: IVec2| {
+        plots.dig_corridor(&mut sketch, [a, b], [rooms[a].centre(), rooms[b].centre()]);
+    };
+    spanning_tree(count, random, &mut join);
+    for plot in rooms.cells() {
+        for next in [plot + IVec2::X, plot + IVec2::Y] {
+            if rooms.contains(next) && random.one_in(LOOP_ODDS) {
+                join(plot, next);
+            }
+        }
+    }
+
+    // With their back to a wall, the player sees the whole of the first room.
+    let first = rooms[IVec2::ZERO];
+    sketch[first.centre().with_x(first.first.x)] = sketch::player(Side::East);
+    sketch
+}
+
+fn room_in(space: Rectangle, random: &mut Random) -> Rectangle {
+    let mut side = |most: i32| random.within(MIN_ROOM.min(most), most);
+    let size = IVec2::new(side(space.size().x), side(space.size().y));
+    space.part(size, random)
+}
