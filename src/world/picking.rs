@@ -2,19 +2,25 @@
 
 use glam::{DVec2, IVec2};
 
-use super::{DoorOpenness, GridRay, Level, MaterialId, Materials, Shape, Sprite, Tile, cell_of};
+use super::{DoorOpenness, GridRay, Height, Level, MaterialId, Materials, Shape, Sprite, cell_of};
 
 /// Nothing farther off than this is picked, in wall heights.
 const RANGE: f64 = 64.0;
+
+/// A boundary fades with distance, and from this many wall heights away it is looked through.
+const BOUNDARY_RANGE: f64 = 1.0;
+
+/// A segment between two cells is met in the nearer one, before a block that fills the farther.
+const EDGE_SLACK: f64 = 1e-7;
 
 /// Which of the things in a cell was hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     /// The floor, or the side of a step.
     Floor,
-    /// The ceiling, or the face above it.
+    /// The ceiling, the face above it, or the top of its roof.
     Ceiling,
-    /// A block: a wall, a fence or a low one.
+    /// A block: a wall, a fence, a low one or a boundary.
     Wall,
     /// The level's segment of this index.
     Segment(usize),
@@ -29,7 +35,7 @@ pub enum Part {
 pub struct Hit {
     /// The cell that the thing is in, which may be void or outside the grid.
     pub cell: IVec2,
-    /// The cell before that one on the line, if the side of a block was hit. Otherwise the same.
+    /// The cell before that one on the line, if the side of a block or a step was hit. Otherwise the same.
     pub before: IVec2,
     /// What it is.
     pub part: Part,
@@ -69,8 +75,7 @@ impl Level {
     ) -> Option<Hit> {
         let solid = self.pick_solid(gaze, doors);
         let reach = solid.map_or(RANGE * self.scale, |hit| hit.distance);
-        let props = self.props.near(cell_of(gaze.origin), reach.ceil() as i32 + 1);
-        let props = props.map(|(index, prop)| (Part::Prop(index), prop.sprite));
+        let props = self.props.iter().enumerate().map(|(index, it)| (Part::Prop(index), it.sprite));
         let sprites = props.chain(actors.map(|(index, sprite)| (Part::Actor(index), sprite)));
         let hits = sprites.filter_map(|(part, it)| self.pick_sprite(gaze, part, &it, materials));
         hits.filter(|hit| hit.distance < reach).chain(solid).min_by(nearer)
@@ -84,21 +89,15 @@ impl Level {
             let segments = self.segments.at(cell).filter_map(|(index, segment)| {
                 let distance = segment.hit(gaze.origin, gaze.forward, doors.of(index, segment))?.t;
                 let (part, material) = (Part::Segment(index), segment.material);
-                ((0.0..=ray.exit()).contains(&distance)
+                ((0.0..=ray.exit() + EDGE_SLACK).contains(&distance)
                     && segment.heights().contains(&gaze.height_at(distance)))
                 .then_some(Hit { cell, before: cell, part, material, distance })
             });
-            let tile =
-                pick_tile(self.tiles.get(cell), gaze, &ray).map(|(part, material, distance)| {
-                    let is_side = part == Part::Wall && distance == ray.entry;
-                    Hit {
-                        cell,
-                        before: if is_side { before } else { cell },
-                        part,
-                        material,
-                        distance,
-                    }
-                });
+            let tile = self.pick_tile(gaze, &ray).map(|(part, material, distance)| {
+                let is_side = part != Part::Ceiling && distance == ray.entry;
+                let before = if is_side { before } else { cell };
+                Hit { cell, before, part, material, distance }
+            });
             if let Some(hit) = segments.chain(tile).min_by(nearer) {
                 return Some(hit);
             }
@@ -106,6 +105,36 @@ impl Level {
             ray.step();
         }
         None
+    }
+
+    /// What the line meets of the tile that `ray` is in, and at what distance.
+    fn pick_tile(&self, gaze: Gaze, ray: &GridRay) -> Option<(Part, MaterialId, f64)> {
+        let (tile, side) = (self.tiles.get(ray.cell), ray.side as usize);
+        let (part, face, top, ground) = match tile.shape {
+            Shape::Wall(faces) => (Part::Wall, faces[side], faces[0], tile.top),
+            Shape::Masked(fence) => (Part::Wall, fence, fence, tile.top),
+            Shape::Boundary if ray.entry < BOUNDARY_RANGE * self.scale => {
+                (Part::Wall, MaterialId::BOUNDARY, MaterialId::BOUNDARY, tile.top)
+            }
+            _ => (Part::Floor, tile.riser[side], tile.floor, tile.floor_height),
+        };
+        let [ground, overhead, roof] =
+            [ground, tile.overhead(), tile.roof_height].map(Height::walls);
+        let (coming, going) = (gaze.height_at(ray.entry), gaze.height_at(ray.exit()));
+        let distance_to = |height: f64| (height - gaze.height) / gaze.slope;
+        if coming < ground {
+            Some((part, face, ray.entry))
+        } else if coming > overhead && coming < roof {
+            Some((Part::Ceiling, tile.lintel[side], ray.entry))
+        } else if coming > overhead && ground < roof {
+            let roofing = self.appearance.roofing.unwrap_or(tile.floor);
+            (going < roof).then(|| (Part::Ceiling, roofing, distance_to(roof)))
+        } else if going < ground {
+            Some((part, top, distance_to(ground)))
+        } else {
+            (coming <= overhead && going > overhead)
+                .then(|| (Part::Ceiling, tile.ceiling, distance_to(overhead)))
+        }
     }
 
     /// A sprite counts as its whole rectangle, so that a thin one is easy to hit.
@@ -129,26 +158,4 @@ impl Level {
 
 fn nearer(a: &Hit, b: &Hit) -> std::cmp::Ordering {
     a.distance.total_cmp(&b.distance)
-}
-
-/// What the line meets of the tile that `ray` is in, and at what distance.
-fn pick_tile(tile: &Tile, gaze: Gaze, ray: &GridRay) -> Option<(Part, MaterialId, f64)> {
-    let side = ray.side as usize;
-    let (part, face, top, ground) = match tile.shape {
-        Shape::Wall(faces) => (Part::Wall, faces[side], faces[side], tile.top),
-        Shape::Masked(fence) => (Part::Wall, fence, fence, tile.top),
-        _ => (Part::Floor, tile.riser[side], tile.floor, tile.floor_height),
-    };
-    let (ground, overhead) = (ground.walls(), tile.overhead().walls());
-    let (coming, going) = (gaze.height_at(ray.entry), gaze.height_at(ray.exit()));
-    let distance_to = |height: f64| (height - gaze.height) / gaze.slope;
-    if coming < ground {
-        Some((part, face, ray.entry))
-    } else if coming > overhead {
-        (coming < tile.roof_height.walls()).then_some((Part::Ceiling, tile.lintel[side], ray.entry))
-    } else if going < ground {
-        Some((part, top, distance_to(ground)))
-    } else {
-        (going > overhead).then(|| (Part::Ceiling, tile.ceiling, distance_to(overhead)))
-    }
 }
