@@ -32,6 +32,8 @@ pub struct Board {
     pub teleporters: Vec<IVec2>,
     /// Where each feature is first given.
     pub mentions: BTreeMap<Feature, SourceSpan>,
+    /// Once the world is built, the feature that each of its props stands for.
+    pub props: Vec<Feature>,
 }
 
 impl Board {
@@ -48,6 +50,7 @@ impl Board {
             thin_walls: Vec::new(),
             teleporters: Vec::new(),
             mentions: BTreeMap::new(),
+            props: Vec::new(),
         }
     }
 

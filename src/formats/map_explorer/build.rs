@@ -68,7 +68,13 @@ impl Theme {
     }
 }
 
-pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Team) -> World {
+/// The world, and the feature that each of its props stands for.
+pub fn world(
+    name: String,
+    board: &Board,
+    picture: Option<Picture>,
+    player: Team,
+) -> (World, Vec<Feature>) {
     let (theme, mut materials) = (Theme::of(board), Materials::default());
     let mut floors = Floors::new(theme.floor, board.colour);
     let picture = picture.map(|picture| materials.add(picture));
@@ -79,6 +85,7 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Team
     let crag = if theme.ceiling.is_some() { theme.height } else { Height::new(CLIFF) };
     let outside = Tile { top: crag, ..open.with(Shape::wall(rock)) };
     let (mut tiles, mut scenery) = (TileMap::new(board.size(), outside), Scenery::default());
+    let mut props = Vec::new();
 
     for cell in tiles.cells() {
         if board.blocks[cell] {
@@ -91,9 +98,10 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Team
             if board.solid[cell] { Footing::Covered } else { footing(board.features[cell]) };
         tiles.set(cell, Tile { floor, footing, floor_height: floor_height(board, cell), ..open });
         if !board.solid[cell] {
-            board.features[cell]
-                .iter()
-                .for_each(|feature| decorate(feature, cell, board, &mut scenery, &mut materials));
+            for feature in board.features[cell].iter() {
+                decorate(feature, cell, board, &mut scenery, &mut materials);
+                props.resize(scenery.props.len(), feature);
+            }
         }
     }
     let segment = |edge: Edge, material: MaterialId, top: Height| Segment {
@@ -133,7 +141,7 @@ pub fn world(name: String, board: &Board, picture: Option<Picture>, player: Team
     level.set_triggers(teleporters(board, &level).into_iter().chain(goals(board, player)));
     let mut world = World::new(name, vec![level], materials, start);
     world.legend = legend;
-    world
+    (world, props)
 }
 
 /// Rock is higher the farther it is from any floor, and a little uneven.
@@ -151,7 +159,7 @@ fn floor_height(board: &Board, cell: IVec2) -> Height {
 }
 
 fn footing(features: Features) -> Footing {
-    if features.has(Terrain::Pit) || features.has(Terrain::Lava) {
+    if features.is_sunk() {
         Footing::Impassable
     } else if [Terrain::Difficult, Terrain::Spikestones, Terrain::Statue]
         .into_iter()

@@ -85,6 +85,14 @@ impl Feature {
         self.to_string().replace('_', " ")
     }
 
+    /// Its name in a file, such as `steep_slope` or `start A`.
+    pub fn keyword(self) -> String {
+        match self {
+            Self::Terrain(_) => self.to_string(),
+            Self::Zone(..) => self.label(),
+        }
+    }
+
     /// The sprite that stands for it.
     pub fn sprite(self) -> Option<Art> {
         let Self::Terrain(terrain) = self else { return None };
@@ -138,6 +146,11 @@ impl Features {
 
     pub fn has(self, feature: impl Into<Feature>) -> bool {
         self.0 & feature.into().bit() != 0
+    }
+
+    /// Whether the square is a pit or a pool of lava.
+    pub fn is_sunk(self) -> bool {
+        self.has(Terrain::Pit) || self.has(Terrain::Lava)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Feature> {

@@ -8,6 +8,7 @@ mod build;
 mod checks;
 mod feature;
 mod floors;
+mod identify;
 mod options;
 mod parse;
 mod squares;
@@ -20,9 +21,9 @@ pub(super) use options::BoardOptions;
 pub use squares::{SquareNames, parse_area};
 
 use self::board::Board;
-use super::{Format, LoadedMap, Model, ReadContext};
-use crate::text::count;
-use crate::world::Side;
+use super::{Format, Identity, LoadedMap, Model, ReadContext};
+use crate::text::{Text, count};
+use crate::world::{Hit, Side, World};
 
 pub(super) const FORMAT: Format = Format { extensions: &["map"], folder_rule: None, read };
 
@@ -30,9 +31,10 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let board = parse::board(context.text, &mut context.report)?;
     let picture = floors::picture_beside(&board, context);
     let name = board.title.clone().unwrap_or_else(|| context.stem());
-    let world = build::world(name, &board, picture, context.options.formats.map_explorer.player);
+    let player = context.options.formats.map_explorer.player;
+    let (world, props) = build::world(name, &board, picture, player);
     checks::check(&board, &world, &mut context.report);
-    Some(LoadedMap::new(world, board))
+    Some(LoadedMap::new(world, Board { props, ..board }))
 }
 
 impl Model for Board {
@@ -81,5 +83,9 @@ impl Model for Board {
             }),
         );
         facts
+    }
+
+    fn identify(&self, _world: &World, _level: usize, hit: &Hit, text: &Text) -> Identity {
+        identify::identify(self, hit, text).unwrap_or_default()
     }
 }

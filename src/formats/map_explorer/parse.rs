@@ -6,7 +6,7 @@ use super::board::{Board, WHITE};
 use super::feature::{Feature, Team, Terrain, Zone};
 use super::squares::{self, parse_area, parse_point};
 use super::words::{Deviations, Statement, Tag};
-use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
+use crate::diagnostic::{Code, Diagnostic, Policy, Report, SourceSpan};
 use crate::text::{Text, excerpt, nearest};
 use crate::texture::colour;
 use crate::world::sight::{Edge, UNIT};
@@ -48,6 +48,18 @@ pub fn board(text: &Text, report: &mut Report) -> Option<Board> {
         report.warn(fault.help("begin the file with a line like `map Sunken Shrine`"));
     }
     width.and(height).map(|_| board.finish())
+}
+
+/// What one statement puts on an empty board. The board is not finished.
+pub fn alone(statement: &Statement<'_>, size: IVec2) -> Board {
+    let mut parser = Parser {
+        board: Board::new(size),
+        report: &mut Report::new(Policy::default()),
+        deviations: Deviations::default(),
+        sized_at: 0,
+    };
+    parser.read(statement);
+    parser.board
 }
 
 /// Why the file is not worth reading line by line, if it is not.

@@ -64,8 +64,10 @@ impl Names for SquareNames {
     }
 
     fn describe(&self, cell: IVec2) -> String {
-        let features: Vec<String> =
-            self.0.get(cell).copied().unwrap_or_default().iter().map(Feature::label).collect();
+        let Some(features) = self.0.get(cell) else {
+            return format!("beside {}", self.place(cell.clamp(IVec2::ZERO, self.0.size() - 1)));
+        };
+        let features: Vec<String> = features.iter().map(Feature::label).collect();
         format!("{} {}", self.place(cell), features.join(", ")).trim_end().to_owned()
     }
 
