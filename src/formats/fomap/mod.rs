@@ -7,8 +7,8 @@
 mod bricks;
 mod build;
 mod checks;
-
 mod hex;
+mod identify;
 mod names;
 mod occupancy;
 mod options;
@@ -22,13 +22,24 @@ use serde_json::{Map, Value, json};
 pub(super) use options::FomapOptions;
 
 use self::bricks::Bricks;
+use self::build::SceneryLines;
 use self::names::HexNames;
 use self::occupancy::Occupancy;
 use self::protos::Protos;
 use self::regions::Regions;
-use super::{Format, LoadedMap, Model, ReadContext};
+use super::{Format, Identity, LoadedMap, Model, ReadContext};
+use crate::text::Text;
+use crate::world::{Hit, World};
 
 pub(super) const FORMAT: Format = Format { extensions: &["fomap"], folder_rule: None, read };
+
+/// What is kept of a map once its world is built.
+#[derive(Debug)]
+struct Fomap {
+    summary: Summary,
+    protos: Protos,
+    lines: SceneryLines,
+}
 
 /// What `info` says of a map.
 #[derive(Debug, Serialize)]
@@ -59,7 +70,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let occupancy = context.or_report(Occupancy::new(&source, &protos))?;
     let regions = context.or_report(Regions::new(&occupancy, source.header.camera))?;
     let bricks = Bricks::new(&occupancy);
-    let world = build::world(
+    let (world, lines) = build::world(
         context.stem(),
         &source,
         &occupancy,
@@ -92,17 +103,18 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         solid_cells: bricks.solid_count(),
         header: source.header.lines,
     };
-    Some(LoadedMap::new(world, summary))
+    Some(LoadedMap::new(world, Fomap { summary, protos, lines }))
 }
 
-impl Model for Summary {
+impl Model for Fomap {
     fn format(&self) -> &'static str {
         "fomap"
     }
 
     fn json(&self) -> Value {
-        let mut object = json!(self);
+        let mut object = json!(self.summary);
         object["header"] = self
+            .summary
             .header
             .iter()
             .map(|(key, value)| (key.clone(), json!(value)))
@@ -112,12 +124,24 @@ impl Model for Summary {
     }
 
     fn facts(&self) -> Vec<(String, String)> {
-        let Self {
-            width, height, tiles, roofs, critters, doors, entires, blocked, reachable, ..
-        } = self;
+        let Summary {
+            width,
+            height,
+            tiles,
+            roofs,
+            critters,
+            doors,
+            entires,
+            blocked,
+            reachable,
+            ..
+        } = &self.summary;
         let facts = [
-            ("dialect", self.dialect.to_owned()),
-            ("prototypes", self.protos.replace("table:", "none; estimated from the id table ")),
+            ("dialect", self.summary.dialect.to_owned()),
+            (
+                "prototypes",
+                self.summary.protos.replace("table:", "none; estimated from the id table "),
+            ),
             ("hexes", format!("{width} x {height}, {blocked} blocked, {reachable} reachable")),
             (
                 "contents",
@@ -129,7 +153,14 @@ impl Model for Summary {
         facts
             .into_iter()
             .map(|(heading, value)| (heading.to_owned(), value))
-            .chain(self.header.iter().cloned())
+            .chain(self.summary.header.iter().cloned())
             .collect()
+    }
+
+    fn identify(&self, world: &World, level: usize, hit: &Hit, text: &Text) -> Identity {
+        let level = world.levels.get(level);
+        level
+            .and_then(|level| identify::identify(&self.protos, &self.lines, level, hit, text))
+            .unwrap_or_default()
     }
 }

@@ -44,6 +44,25 @@ pub struct Placement<'a> {
     pub occupant: Occupant,
 }
 
+impl Placement<'_> {
+    /// Passes `visit` its own hex and each other that it blocks, with what it puts there.
+    pub fn each_hex(&self, mut visit: impl FnMut(IVec2, Occupant)) {
+        let Self { mut hex, proto, occupant, .. } = *self;
+        visit(hex, occupant);
+        if proto.special == Some(Special::ScrollBlocker) {
+            hex::neighbours(hex).into_iter().for_each(|next| visit(next, Occupant::Boundary));
+        }
+        let lines =
+            proto.block_lines.chunks_exact(2).take_while(|line| line[0] <= 5 && line[1] > 0);
+        for line in lines.filter(|_| !proto.kind.is_scenery()) {
+            for _ in 0..line[1] {
+                hex = hex::step(hex, line[0].into());
+                visit(hex, Occupant::Blocker);
+            }
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Occupancy<'a> {
     pub header: &'a Header,
@@ -57,7 +76,7 @@ pub struct Occupancy<'a> {
 }
 
 impl<'a> Occupancy<'a> {
-    pub fn new(source: &'a Source<'a>, protos: &'a Protos<'a>) -> Result<Self, Box<Diagnostic>> {
+    pub fn new(source: &'a Source<'a>, protos: &'a Protos) -> Result<Self, Box<Diagnostic>> {
         let whole = Bounds::of_size(source.header.size);
         let hexes = Patch::filled(bounds_to_keep(source)?, Occupant::Nothing);
         let mut occupancy = Self {
@@ -93,19 +112,7 @@ impl<'a> Occupancy<'a> {
     }
 
     fn place(&mut self, placement: Placement<'a>) {
-        let Placement { mut hex, proto, occupant, .. } = placement;
-        self.occupy(hex, occupant);
-        if proto.special == Some(Special::ScrollBlocker) {
-            hex::neighbours(hex).into_iter().for_each(|next| self.occupy(next, Occupant::Boundary));
-        }
-        let lines =
-            proto.block_lines.chunks_exact(2).take_while(|line| line[0] <= 5 && line[1] > 0);
-        for line in lines.filter(|_| !proto.kind.is_scenery()) {
-            for _ in 0..line[1] {
-                hex = hex::step(hex, line[0].into());
-                self.occupy(hex, Occupant::Blocker);
-            }
-        }
+        placement.each_hex(|hex, occupant| self.occupy(hex, occupant));
         self.placements.push(placement);
     }
 

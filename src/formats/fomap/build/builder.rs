@@ -23,6 +23,14 @@ pub struct Builder<'a> {
     pub material_set: MaterialSet,
     pub tiles: TileMap,
     pub scenery: Scenery,
+    pub lines: SceneryLines,
+}
+
+/// For each of the level's props and segments, the line that names its object's prototype.
+#[derive(Debug, Default)]
+pub struct SceneryLines {
+    pub props: Vec<usize>,
+    pub segments: Vec<usize>,
 }
 
 impl Builder<'_> {

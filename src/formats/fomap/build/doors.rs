@@ -39,6 +39,7 @@ impl Builder<'_> {
             .filter(|door| crop.contains(door.hex) && hung.insert(door.hex))
         {
             self.add_door(door);
+            self.lines.segments.resize(self.scenery.segments.len(), door.object.span.line);
         }
     }
 

@@ -49,8 +49,7 @@ impl Ground {
             is_underground,
         };
         for (tile, art) in tiles.iter().zip(&arts) {
-            let brick = hex::brick(tile.hex);
-            for cell in cells_between(brick + IVec2::new(-3, -1), brick + IVec2::new(0, 2)) {
+            for cell in tile.cells().iter() {
                 if tile.is_roof {
                     ground.roofs.set(cell, true)
                 } else {

@@ -9,6 +9,8 @@ mod walls;
 
 use glam::IVec2;
 
+pub use builder::SceneryLines;
+
 use self::builder::Builder;
 use self::ground::Ground;
 use self::looks::MaterialSet;
@@ -38,7 +40,7 @@ pub fn world(
     regions: &Regions,
     bricks: &Bricks,
     minute: Option<i32>,
-) -> World {
+) -> (World, SceneryLines) {
     let crop = crop(occupancy, regions);
     let (ground, mut material_set) =
         (Ground::new(source, occupancy, crop.cells()), MaterialSet::default());
@@ -62,6 +64,7 @@ pub fn world(
         material_set,
         tiles,
         scenery: Scenery::default(),
+        lines: SceneryLines::default(),
     };
     builder.lay_tiles();
     builder.add_doors();
@@ -86,7 +89,7 @@ fn crop(occupancy: &Occupancy<'_>, regions: &Regions) -> Bounds {
 }
 
 impl Builder<'_> {
-    fn finish(self, name: String, minute: Option<i32>) -> World {
+    fn finish(self, name: String, minute: Option<i32>) -> (World, SceneryLines) {
         let Self {
             occupancy,
             regions,
@@ -142,6 +145,6 @@ impl Builder<'_> {
         let (entrances, start) = (entrances.collect(), arrive(regions.start, regions.facing));
         let mut world = World::new(name, vec![level], materials, start);
         (world.entrances, world.legend) = (entrances, legend.into_iter().collect());
-        world
+        (world, self.lines)
     }
 }

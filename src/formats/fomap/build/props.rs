@@ -74,6 +74,7 @@ impl Builder<'_> {
             height: if is_roofed { sprite.height.min(1.0) } else { sprite.height },
             ..sprite
         });
+        self.lines.props.push(placement.object.span.line);
     }
 
     /// Critters are decoration: in the game they move.
@@ -86,6 +87,7 @@ impl Builder<'_> {
             };
             let position = self.position(critter.hex);
             self.scenery.add(Sprite::of(art, position, &mut self.material_set.materials));
+            self.lines.props.push(critter.line);
         }
     }
 

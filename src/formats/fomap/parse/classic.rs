@@ -33,7 +33,9 @@ pub(super) fn read<'a>(
         let is_word = key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         let understood = match (section, &mut record) {
             _ if name.is_some() => true,
-            ("Tiles", _) => tile(key, value).map(|tile| gathered.tiles.push(tile)).is_some(),
+            ("Tiles", _) => {
+                tile(key, value, line.number).map(|tile| gathered.tiles.push(tile)).is_some()
+            }
             (_, Some(record)) if is_word && record.name != "Objects" => {
                 record.push(Field { line, key, value });
                 true
@@ -70,7 +72,7 @@ fn finish<'a>(record: Option<Record<'a>>, gathered: &mut Gathered<'a>, report: &
 }
 
 /// A line such as `tile_ol x y offset-x offset-y layer picture`.
-fn tile<'a>(key: &str, mut rest: &'a str) -> Option<MapTile<'a>> {
+fn tile<'a>(key: &str, mut rest: &'a str, line: usize) -> Option<MapTile<'a>> {
     let (kind, extras) = key.split_once('_').unwrap_or((key, ""));
     let is_roof = match kind {
         "tile" | "0" => false,
@@ -87,5 +89,5 @@ fn tile<'a>(key: &str, mut rest: &'a str) -> Option<MapTile<'a>> {
         next().and(next())?;
     }
     let layer = if extras.contains('l') { next()? } else { 0 };
-    (!rest.is_empty()).then_some(MapTile { hex, picture: rest, is_roof, layer })
+    (!rest.is_empty()).then_some(MapTile { hex, picture: rest, is_roof, layer, line })
 }

@@ -39,11 +39,14 @@ impl<'a> Gathered<'a> {
                     proto.strip_prefix("tile_").or(record.text(&["PicMap"])).unwrap_or_default();
                 let is_roof = record.flag(&["IsRoof", "IsRoofTile"]).unwrap_or(false);
                 let layer = record.number(&["Layer", "TileLayer"], report);
+                let line =
+                    record.line_of(&[if proto.starts_with("tile_") { "$Proto" } else { "PicMap" }]);
                 self.tiles.extend(hexes(record, report).into_iter().map(|hex| MapTile {
                     hex,
                     picture,
                     is_roof,
                     layer,
+                    line,
                 }));
             }
             _ => {}
@@ -58,6 +61,7 @@ impl<'a> Gathered<'a> {
             hex: hexes(record, report)[0],
             proto: record.text(PROTO_KEYS).unwrap_or_default(),
             is_dead,
+            line: record.line_of(PROTO_KEYS),
         });
     }
 
@@ -80,6 +84,7 @@ impl<'a> Gathered<'a> {
         let object = Object {
             span: proto.map_or_else(|| record.span(), |field| field.span()),
             proto: proto.map_or("0", |field| field.value),
+            picture: record.text(&["PicMap", "PicMapName"]),
             is_scenery,
             hexes: hexes(record, report),
             passes: Passes {

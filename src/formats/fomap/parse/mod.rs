@@ -9,7 +9,7 @@ mod source;
 use glam::IVec2;
 
 pub use header::{Header, ScrollArea};
-pub use source::{Critter, Dialect, Light, Object, Passes, Source};
+pub use source::{Critter, Dialect, Light, MapTile, Object, Passes, Source};
 
 use self::gather::{Gathered, MAX_ENTRIES};
 use self::record::{each_section, section_name};

@@ -72,6 +72,11 @@ impl<'a> Record<'a> {
         self.field(keys).map(|field| field.value)
     }
 
+    /// The line of such a field, or else the record's first.
+    pub fn line_of(&self, keys: &[&str]) -> usize {
+        self.field(keys).map_or(self.line, |field| field.line).number
+    }
+
     pub fn flag(&self, keys: &[&str]) -> Option<bool> {
         self.text(keys).map(|value| {
             value.eq_ignore_ascii_case("true") || number(value).is_some_and(|number| number != 0)

@@ -2,6 +2,7 @@
 
 use glam::IVec2;
 
+use super::super::hex::{self, Bounds};
 use super::Header;
 use crate::diagnostic::SourceSpan;
 
@@ -30,6 +31,16 @@ pub struct MapTile<'a> {
     pub picture: &'a str,
     pub is_roof: bool,
     pub layer: i32,
+    /// The line that names its picture.
+    pub line: usize,
+}
+
+impl MapTile<'_> {
+    /// The cells that it covers.
+    pub fn cells(&self) -> Bounds {
+        let brick = hex::brick(self.hex);
+        Bounds { first: brick + IVec2::new(-3, -1), last: brick + IVec2::new(0, 2) }
+    }
 }
 
 /// How an object or a prototype shines. An object's zero means its prototype's value.
@@ -58,6 +69,8 @@ pub struct Object<'a> {
     pub span: SourceSpan,
     /// That name, or number.
     pub proto: &'a str,
+    /// Its own picture, in place of its prototype's.
+    pub picture: Option<&'a str>,
     /// Whether the file calls it scenery, as opposed to an item. Only the older dialects say.
     pub is_scenery: Option<bool>,
     /// Each hex that it is on, once.
@@ -77,6 +90,8 @@ pub struct Critter<'a> {
     pub hex: IVec2,
     pub proto: &'a str,
     pub is_dead: bool,
+    /// The line that names its prototype.
+    pub line: usize,
 }
 
 /// What a `.fomap` file says.

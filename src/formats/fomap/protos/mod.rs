@@ -4,7 +4,7 @@ mod estimate;
 mod proto;
 mod search;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 pub use proto::{Proto, ProtoKind, Special, picture_name};
 
@@ -25,14 +25,15 @@ struct ProtoKey<'a> {
 
 /// The prototypes that one map uses.
 #[derive(Debug)]
-pub struct Protos<'a> {
-    known: HashMap<ProtoKey<'a>, Proto>,
+pub struct Protos {
+    /// By whether the map calls it scenery, and then by name.
+    known: BTreeMap<Option<bool>, HashMap<String, Proto>>,
     origin: &'static str,
 }
 
-impl<'a> Protos<'a> {
+impl Protos {
     /// From the files of the map's game, or failing that from the id table.
-    pub fn find(source: &Source<'a>, context: &mut ReadContext<'_>) -> Self {
+    pub fn find(source: &Source<'_>, context: &mut ReadContext<'_>) -> Self {
         let is_classic = source.dialect == Dialect::Classic;
         let defined = search::read_files(is_classic, context);
         let table = defined.is_empty().then(|| estimate::IdTable::for_map(source));
@@ -53,10 +54,9 @@ impl<'a> Protos<'a> {
             )));
         }
 
-        let mut known = HashMap::new();
+        let mut used = HashMap::new();
         for object in &source.objects {
-            known
-                .entry(ProtoKey { name: object.proto, is_scenery: object.is_scenery })
+            used.entry(ProtoKey { name: object.proto, is_scenery: object.is_scenery })
                 .or_insert_with(|| {
                     let special = Special::of(object.proto);
                     let lineage = std::iter::successors(defined.get(object.proto), |fields| {
@@ -79,15 +79,18 @@ impl<'a> Protos<'a> {
                         .then_some(Proto { special, ..proto })
                 });
         }
-        let known = known.into_iter().filter_map(|(key, proto)| Some((key, proto?))).collect();
+        let mut known: BTreeMap<_, HashMap<_, _>> = BTreeMap::new();
+        for (ProtoKey { name, is_scenery }, proto) in used {
+            known.entry(is_scenery).or_default().extend(proto.map(|it| (name.to_owned(), it)));
+        }
         Self {
             known,
             origin: table.map_or(if is_classic { "fopro" } else { "foitem" }, |table| table.name()),
         }
     }
 
-    pub fn get(&self, name: &'a str, is_scenery: Option<bool>) -> Option<&Proto> {
-        self.known.get(&ProtoKey { name, is_scenery })
+    pub fn get(&self, name: &str, is_scenery: Option<bool>) -> Option<&Proto> {
+        self.known.get(&is_scenery)?.get(name)
     }
 
     /// `fopro`, `foitem`, or `table:` and a numbering.

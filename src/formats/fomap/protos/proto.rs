@@ -98,6 +98,10 @@ pub struct Proto {
     /// The name of its picture in lower case, without folder and extension. Nothing else says
     /// what the thing looks like.
     pub picture: String,
+    /// The same picture as its file writes it.
+    pub pic_map: String,
+    /// What its file calls it, in English or by a `PID_` name; empty if it does not say.
+    pub title: String,
     /// Pairs of a direction and a number of steps, along which it blocks.
     pub block_lines: Vec<u8>,
     /// A door that is never in the way.
@@ -113,7 +117,26 @@ pub fn picture_name(path: &str) -> String {
 /// A prototype as its file gives it.
 pub type Fields = HashMap<String, String>;
 
+/// The field that holds the name from the comment above a prototype. No real key begins so.
+pub const PID_KEY: &str = "#";
+
 impl Proto {
+    /// Its title, or else what kind of thing it is.
+    pub fn label(&self) -> &str {
+        match (self.special, self.kind) {
+            _ if !self.title.is_empty() => &self.title,
+            (Some(Special::ScrollBlocker), _) => "scroll blocker",
+            (Some(Special::WallFiller), _) => "hidden wall",
+            (Some(Special::Blocker), _) => "hidden blocker",
+            (Some(Special::Exit), _) => "exit grid",
+            (_, ProtoKind::Item) => "item",
+            (_, ProtoKind::Door) => "door",
+            (_, ProtoKind::Grid) => "grid",
+            (_, ProtoKind::Scenery) => "scenery",
+            (_, ProtoKind::Wall) => "wall",
+        }
+    }
+
     /// From its own fields, and then those of its ancestors.
     pub fn new(lineage: &[&Fields]) -> Self {
         let text = |keys: &[&str]| {
@@ -149,6 +172,8 @@ impl Proto {
                 colour: value("LightColor"),
             },
             picture: picture_name(text(&["PicMap"])),
+            pic_map: text(&["PicMap"]).into(),
+            title: text(&["$Text engl", PID_KEY]).trim_matches('"').into(),
             block_lines: text(&["BlockLines"])
                 .bytes()
                 .filter(u8::is_ascii_digit)

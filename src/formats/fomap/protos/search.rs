@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::super::parse::record::{Record, each_section};
-use super::proto::Fields;
+use super::proto::{Fields, PID_KEY};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files::{self, FileSource};
 use crate::formats::ReadContext;
@@ -47,14 +47,10 @@ pub fn read_files(is_classic: bool, context: &mut ReadContext<'_>) -> HashMap<St
                 let name = record
                     .text(if is_classic { &["ProtoId", "Pid"] } else { &["$Name"] })
                     .unwrap_or(&stem);
-                defined.insert(
-                    name.to_owned(),
-                    record
-                        .fields
-                        .iter()
-                        .map(|field| (field.key.into(), field.value.into()))
-                        .collect(),
-                );
+                let fields = record.fields.iter().map(|field| (field.key, field.value));
+                let fields = fields.chain(pid_above(record, &text).map(|pid| (PID_KEY, pid)));
+                let fields = fields.map(|(key, value)| (key.into(), value.into()));
+                defined.insert(name.to_owned(), fields.collect());
             }
         });
         context.inputs.push(path);
@@ -65,6 +61,13 @@ pub fn read_files(is_classic: bool, context: &mut ReadContext<'_>) -> HashMap<St
         }
     }
     defined
+}
+
+/// The name in a comment such as `# PID_KNIFE`, which some editors put above each prototype.
+fn pid_above<'a>(record: &Record<'_>, text: &'a Text) -> Option<&'a str> {
+    let offset = record.line.text.as_ptr().addr() - text.string.as_ptr().addr();
+    let above = text.string[..offset].rsplit(['\n', '\r']).find(|line| !line.is_empty())?;
+    Some(above.strip_prefix('#')?.trim()).filter(|name| name.starts_with("PID_"))
 }
 
 /// The files named by the first `items.lst` at or below any of `roots`, or else the `.fopro` files there.
