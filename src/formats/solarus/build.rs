@@ -123,7 +123,7 @@ fn level(
     level
 }
 
-/// A sprite, an icon and a light for each of a level's links.
+/// A sprite, an icon and a light for each of a level's links. These are its first props.
 fn show_links(links: &[Link], level: usize, scale: f64, materials: &mut Materials) -> Scenery {
     let mut scenery = Scenery::default();
     for link in links {

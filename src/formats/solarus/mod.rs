@@ -10,6 +10,7 @@ mod floor;
 mod focus;
 mod furniture;
 mod groups;
+mod identify;
 mod layout;
 mod looks;
 mod minimap;
@@ -26,9 +27,10 @@ pub(super) use options::SolarusOptions;
 
 use self::layout::DungeonLayout;
 use self::names::floor_name;
-use super::{FolderRule, Format, LoadedMap, Model, ReadContext};
+use super::{FolderRule, Format, Identity, LoadedMap, Model, ReadContext};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::text::count;
+use crate::text::{Text, count};
+use crate::world::{Hit, World};
 
 pub(super) const FORMAT: Format =
     Format { extensions: &["dat", "zsd"], folder_rule: Some(FOLDER_RULE), read };
@@ -122,5 +124,11 @@ impl Model for Dungeons {
             (format!("dungeon {}", layout.dungeon.number), text)
         };
         self.0.iter().map(describe).collect()
+    }
+
+    fn identify(&self, world: &World, level: usize, hit: &Hit, _text: &Text) -> Identity {
+        let played = world.episode.map(|episode| episode.number);
+        let layout = self.0.iter().find(|layout| Some(layout.dungeon.number) == played);
+        layout.and_then(|layout| identify::identify(layout, world, level, hit)).unwrap_or_default()
     }
 }
