@@ -64,6 +64,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, bytes)
 }
 
+/// Writes a file under the first of `name(1)`, `name(2)` and so on that nothing has, and gives that.
+pub fn write_new(name: impl Fn(u32) -> PathBuf, bytes: &[u8]) -> io::Result<PathBuf> {
+    let path = (1..100_000).map(name).find(|path| path.symlink_metadata().is_err());
+    let path = path.ok_or(io::Error::other("every name is taken"))?;
+    replace(&path, bytes).map(|()| path)
+}
+
 /// Whether there is a file that its permissions protect. Renaming over it would pay them no heed.
 pub fn is_read_only(path: &Path) -> bool {
     let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;

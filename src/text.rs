@@ -19,6 +19,9 @@ pub struct Text {
     stored: Option<Vec<u8>>,
 }
 
+/// The new text of some lines, by number. A line that is given none goes, with its ending.
+pub type Replacements = BTreeMap<usize, Option<String>>;
+
 /// One line of a [`Text`].
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -64,9 +67,9 @@ impl Text {
         Encoding::for_bom(self.bytes()).is_some()
     }
 
-    /// The file with some lines, given by number, replaced. Every other byte stays as it was.
-    /// Nothing if one of those lines has bytes that did not decode, and so would be lost.
-    pub fn with_lines(&self, replacements: &BTreeMap<usize, String>) -> Option<Vec<u8>> {
+    /// The file with some lines replaced or removed. Every other byte stays as it was. Nothing if
+    /// one of those lines has bytes that did not decode, and so would be lost.
+    pub fn with_lines(&self, replacements: &Replacements) -> Option<Vec<u8>> {
         let line_breaks = ["\r", "\n"].map(|ending| self.encode(ending));
         let unit = line_breaks[0].len();
         let mark_length = Encoding::for_bom(self.bytes()).map_or(0, |(_, length)| length);
@@ -79,7 +82,8 @@ impl Text {
             (ending, rest) = rest.split_at_checked(line.ending.len() * unit)?;
             match replacements.get(&line.number) {
                 Some(_) if self.encode(line.text) != old => return None,
-                Some(new) => file.extend(self.encode(new)),
+                Some(Some(new)) => file.extend(self.encode(new)),
+                Some(None) => continue,
                 None => file.extend(old),
             }
             file.extend(ending);
@@ -87,7 +91,18 @@ impl Text {
         Some(file)
     }
 
-    fn bytes(&self) -> &[u8] {
+    /// The line ending to give a new line: that of the first.
+    pub fn newline(&self) -> &str {
+        self.lines().next().map(|line| line.ending).filter(|it| !it.is_empty()).unwrap_or("\n")
+    }
+
+    /// Whether the file's encoding has a character.
+    pub fn can_hold(&self, character: char) -> bool {
+        !self.encoding.encode(character.encode_utf8(&mut [0; 4])).2
+    }
+
+    /// The file as it is stored.
+    pub fn bytes(&self) -> &[u8] {
         self.stored.as_deref().unwrap_or(self.string.as_bytes())
     }
 

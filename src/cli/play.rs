@@ -7,21 +7,26 @@ use glam::I64Vec2;
 use super::arguments::{InspectArgs, MapArgs, ViewArgs};
 use super::{Failure, Outcome, output};
 use crate::files;
+use crate::formats::cub::CubModel;
 use crate::formats::{BUILT_IN_MAPS, Loaded};
 use crate::frontend::window::{self, GameWindow};
 use crate::frontend::{Host, Maps, SaveFile, SettingsFile, terminal};
-use crate::play::{MapId, Session, Settings};
+use crate::play::{Action, MapId, Session, Settings};
 use crate::render::hud::{Caption, Tone};
 
 const ADVICE: &str = "`cub3d render MAP -o view.png` draws a frame without a display";
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("inspect", |inspect| inspect.default_value_if("edit", "true", "true")))]
 pub struct Args {
     /// The map to walk, or a folder of maps to choose from [default: the built-in Engel]
     map: Option<PathBuf>,
     /// Open the campaign's page
     #[arg(long, conflicts_with = "map")]
     campaign: bool,
+    /// Open a .cub map in the editor, even if it has errors
+    #[arg(long, conflicts_with = "campaign")]
+    edit: bool,
     /// Make no sound
     #[arg(long)]
     mute: bool,
@@ -69,6 +74,12 @@ pub fn run(args: &Args) -> Outcome {
     let settings_file = SettingsFile::usual();
     let stored = settings_file.as_ref().map_or(Ok(Settings::default()), SettingsFile::load);
     let settings = args.applied_to(stored.clone().unwrap_or_default());
+    let is_other_format = loaded.map.as_ref().is_some_and(|it| it.model_as::<CubModel>().is_none());
+    if args.edit && (is_other_format || catalog.is_some()) {
+        return Err(Failure::Usage(
+            "--edit needs a .cub map; `cub3d convert` makes one of any other".into(),
+        ));
+    }
     let (mut session, _) =
         args.inspect_args.session(&loaded, &args.map_args, &args.view_args, settings)?;
     let window = open_window(args, &loaded, &mut session)?;
@@ -76,7 +87,7 @@ pub fn run(args: &Args) -> Outcome {
     let map = path.map_or(MapId::BuiltIn(BUILT_IN_MAPS[0]), |_| MapId::File(loaded.path.clone()));
     let maps = folder.unwrap_or_else(|| Maps::beside(&map, options));
     let mut host = Host::new(maps, map, &loaded, SaveFile::usual_folder());
-    drop(loaded);
+    session.set_source(loaded);
     host.play_sound();
     if let Some(file) = settings_file {
         host.keep_settings(file, &session);
@@ -96,6 +107,9 @@ pub fn run(args: &Args) -> Outcome {
     {
         output::warn(&reason);
     }
+    if args.edit {
+        session.press(Action::Edit);
+    }
     play(window, &mut session, &mut host)
 }
 
@@ -106,7 +120,15 @@ fn play(window: Option<GameWindow>, session: &mut Session, host: &mut Host) -> O
         None => terminal::play(session, host)
             .map_err(|error| format!("the terminal failed: {}", files::reason(&error))),
     };
-    let failures: Vec<String> = played.err().into_iter().chain(host.save_now(session)).collect();
+    let mut failures: Vec<String> =
+        played.err().into_iter().chain(host.save_now(session)).collect();
+    match host.recover(session) {
+        Some(Ok(path)) => {
+            output::warn(&format!("your unsaved changes are in {}", output::shown(&path)))
+        }
+        Some(Err(reason)) => failures.push(format!("cannot keep your unsaved changes: {reason}")),
+        None => {}
+    }
     if failures.is_empty() { Ok(()) } else { Err(Failure::Surroundings(failures.join("; "))) }
 }
 

@@ -4,11 +4,12 @@
 //! touches void becomes wall. Where that would bury the player or cut off other floor, the floor is
 //! spared and the void beside it becomes wall instead.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use glam::IVec2;
 
-use crate::formats::cub::{Layout, Meaning, Spacing};
+use super::rows;
+use crate::formats::cub::{Layout, Meaning};
 use crate::text::Text;
 use crate::world::{Grid, Side};
 
@@ -49,6 +50,12 @@ impl Edits {
         walls.sort_by_key(|cell| (cell.y, cell.x));
         walls.dedup();
         Self { walls, floors }
+    }
+
+    /// Each cell that changes, with its new character.
+    pub fn characters(&self) -> impl Iterator<Item = (IVec2, char)> + Clone {
+        let floors = self.floors.iter().map(|&cell| (cell, '0'));
+        self.walls.iter().map(|&cell| (cell, '1')).chain(floors)
     }
 
     /// Whether the map is sealed already.
@@ -171,69 +178,8 @@ impl Search<'_> {
     }
 }
 
-/// The file with these edits. Rows grow, and the grid gains a row or moves one column to the right,
-/// only where a wall lies outside it. Nothing if a row that must change has bytes that are not text,
-/// which would be lost.
+/// The file with these edits. Nothing if a row that must change has bytes that are not text, which
+/// would be lost.
 pub fn apply(text: &Text, layout: &Layout, edits: &Edits) -> Option<Vec<u8>> {
-    let shift = i32::from(edits.walls.iter().any(|cell| cell.x < 0));
-    let mut by_row: BTreeMap<i32, BTreeMap<usize, char>> = BTreeMap::new();
-    for (cells, character) in [(&edits.walls, '1'), (&edits.floors, '0')] {
-        for cell in cells {
-            by_row.entry(cell.y).or_default().insert((cell.x + shift) as usize, character);
-        }
-    }
-    let (height, spacing) = (layout.cells.size().y, layout.spacing);
-    let row = |y: i32, old: &str| {
-        let moved = match (shift, spacing) {
-            (0, _) => old.to_owned(),
-            // A tab stop would swallow the new column.
-            (_, Spacing::TabStops(_)) => [' '].into_iter().chain(spacing.cells(old)).collect(),
-            _ => " ".repeat(spacing.stride()) + old,
-        };
-        match by_row.get(&y) {
-            Some(changes) => edited(&moved, spacing, changes),
-            None => moved,
-        }
-    };
-    let newline = text
-        .lines()
-        .next()
-        .map(|line| line.ending)
-        .filter(|ending| !ending.is_empty())
-        .unwrap_or("\n");
-
-    let (mut replacements, mut y) = (BTreeMap::new(), 0);
-    for line in text.lines() {
-        if y == height || layout.names.span(IVec2::new(0, y)).line != line.number {
-            continue;
-        }
-        let above = (y == 0 && by_row.contains_key(&-1)).then(|| row(-1, "") + newline);
-        let mut new = above.unwrap_or_default() + &row(y, line.text);
-        y += 1;
-        if y == height && by_row.contains_key(&height) {
-            new.extend([newline, &row(height, "")]);
-        }
-        if new != line.text {
-            replacements.insert(line.number, new);
-        }
-    }
-    text.with_lines(&replacements)
-}
-
-/// One row with new characters in some cells. A tab is spelt out only if one of them falls in it.
-fn edited(row: &str, spacing: Spacing, changes: &BTreeMap<usize, char>) -> String {
-    let end = changes.keys().next_back().map_or(0, |last| last + 1);
-    let (mut result, mut x, mut characters) = (String::with_capacity(row.len()), 0, row.chars());
-    for (character, width) in spacing.widths(characters.by_ref().chain(std::iter::repeat(' '))) {
-        let cells = x..x + width;
-        x = cells.end;
-        match changes.range(cells.clone()).next() {
-            Some(_) => result.extend(cells.map(|cell| changes.get(&cell).unwrap_or(&' '))),
-            None => result.push(character),
-        }
-        if x >= end {
-            break;
-        }
-    }
-    result + characters.as_str()
+    text.with_lines(&rows::rewrite(text, layout, edits.characters()).lines)
 }

@@ -3,3 +3,4 @@
 pub mod classic;
 pub mod fix;
 pub mod report;
+pub mod rows;

@@ -1,6 +1,7 @@
 //! The files that are part of the program.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use super::{Loaded, Loader, Options};
 use crate::files::MemoryFiles;
@@ -28,6 +29,8 @@ pub const CAMPAIGN: [&str; 6] = [
 ];
 
 /// The built-in maps with the files that they need, and the built-in pictures under `textures/`.
+pub static BUILT_IN_FILES: LazyLock<MemoryFiles> = LazyLock::new(files);
+
 fn files() -> MemoryFiles {
     let mut files = MemoryFiles::default();
     macro_rules! embed {
@@ -63,5 +66,5 @@ fn files() -> MemoryFiles {
 
 /// Reads one of [`BUILT_IN_MAPS`] or [`CAMPAIGN`], which needs nothing from the disk.
 pub fn load_built_in(path: &str, options: &Options) -> Loaded {
-    Loaded { inputs: Vec::new(), ..Loader::new(&files()).load(Path::new(path), options) }
+    Loaded { inputs: Vec::new(), ..Loader::new(&*BUILT_IN_FILES).load(Path::new(path), options) }
 }

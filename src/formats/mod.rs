@@ -18,7 +18,7 @@ mod options;
 mod pictures;
 mod solarus;
 
-pub use embedded::{BUILT_IN_MAPS, CAMPAIGN, load_built_in};
+pub use embedded::{BUILT_IN_FILES, BUILT_IN_MAPS, CAMPAIGN, load_built_in};
 pub use loaded::{Identity, Loaded, LoadedMap, Model};
 pub use loader::{Loader, is_map};
 pub use options::{Options, with_guess};

@@ -1,8 +1,10 @@
 //! Answers a session's requests from the disk, reloads its map when that is saved, and plays its sound.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use super::drafts::{self, Saved};
 use super::watcher::Watcher;
 use super::{Maps, SaveFile, SettingsFile, Speaker, screenshot};
 use crate::formats::{CAMPAIGN, Loaded};
@@ -77,7 +79,7 @@ impl Host {
         self.answer_requests(session);
         if self.watcher.poll(seconds) {
             self.save_now(session);
-            session.reload(self.load());
+            self.reload(session);
             self.answer_requests(session);
         }
         if let Some(preview) = self.maps.next_preview() {
@@ -146,6 +148,16 @@ impl Host {
                     session.refuse_map(&loaded);
                 }
             }
+            (Request::NewDungeon, _) => {
+                _ = self.open(MapId::Generated(fresh_seed()), false, session)
+            }
+            (Request::Edit { then }, _) => {
+                if session.draft().is_none() {
+                    session.begin_draft(self.maps.reader(&self.map, self.is_guessed));
+                }
+                session.edit(then);
+            }
+            (Request::SaveDraft, _) => self.save_draft(session),
             (Request::SaveSettings, _) => self.store_settings(session),
             (Request::SaveScreenshot(frame), _) => {
                 session.announce(match screenshot::save(frame) {
@@ -221,8 +233,10 @@ impl Host {
         if loaded.map.is_none() {
             return Err(Box::new(loaded));
         }
+        let is_generated = matches!(map, MapId::Generated(_));
         self.watcher = Watcher::new(&loaded.inputs);
-        self.save = self.saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map));
+        let folder = self.saves_folder.as_ref().filter(|_| !is_generated);
+        self.save = folder.map(|folder| SaveFile::new(folder, &map));
         (self.map, self.episode, self.is_guessed) = (map, None, guess);
         if self.unsaved.is_empty() {
             session.warn_unsaved(None);
@@ -232,9 +246,45 @@ impl Host {
         Ok(())
     }
 
+    fn reload(&mut self, session: &mut Session) {
+        let loaded = self.load();
+        match session.draft() {
+            Some(_) => {
+                let reader = self.maps.reader(&self.map, self.is_guessed);
+                session.refresh_draft(reader, loaded.text.bytes().to_vec());
+            }
+            None => session.reload(loaded),
+        }
+    }
+
+    fn save_draft(&mut self, session: &mut Session) {
+        let Some(draft) = session.draft() else { return };
+        match drafts::save(draft, &self.map, self.saves_folder.as_deref()) {
+            Ok(Saved { path, remark }) => {
+                self.map = MapId::File(path);
+                session.draft_saved(self.maps.reader(&self.map, self.is_guessed), remark);
+                let inputs = session.draft().map(|draft| &draft.shown().loaded().inputs[..]);
+                self.watcher = Watcher::new(inputs.unwrap_or_default());
+            }
+            Err(reason) => session.draft_not_saved(reason),
+        }
+    }
+
+    /// Writes the changes that a game has ended without saving to a file of their own, and gives its
+    /// path or why there is none. Nothing if there are no such changes.
+    pub fn recover(&self, session: &Session) -> Option<Result<PathBuf, String>> {
+        let draft = session.draft().filter(|_| session.has_changes())?;
+        Some(drafts::recover(draft, &self.map, self.saves_folder.as_deref()))
+    }
+
     fn load(&mut self) -> Loaded {
         let loaded = self.maps.load(&self.map, self.episode, self.is_guessed);
         self.watcher.watch(&loaded.inputs);
         loaded
     }
+}
+
+/// A seed that is short enough to be the name of a dungeon.
+fn fresh_seed() -> u32 {
+    (RandomState::new().hash_one(0) % 100_000) as u32
 }

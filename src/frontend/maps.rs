@@ -7,8 +7,10 @@ use glam::IVec2;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::disk::{self, Disk};
+use crate::edit::Reader;
 use crate::files::{self, FileSource};
-use crate::formats::{self, BUILT_IN_MAPS, Loaded, Loader, Options};
+use crate::formats::{self, BUILT_IN_FILES, BUILT_IN_MAPS, Loaded, Loader, Options};
+use crate::generate;
 use crate::play::{self, Catalog, MapId, Preview};
 
 /// How many folders deep `cub3d FOLDER` looks.
@@ -30,7 +32,7 @@ impl Maps {
     /// With the maps that are in the same folder as `map`.
     pub fn beside(map: &MapId, options: Options) -> Self {
         let folder = match map {
-            MapId::BuiltIn(_) => None,
+            MapId::BuiltIn(_) | MapId::Generated(_) => None,
             MapId::File(path) => Some((files::folder_of(path).to_owned(), 1)),
         };
         Self::new(folder, options)
@@ -82,6 +84,11 @@ impl Maps {
         load(map, formats::with_guess(self.options.clone(), guess), episode)
     }
 
+    /// What reads other versions of a map, as [`Self::load`] reads this one.
+    pub(super) fn reader(&self, map: &MapId, guess: bool) -> Reader {
+        reader(map, formats::with_guess(self.options.clone(), guess))
+    }
+
     /// Begins a preview, which [`Self::next_preview`] will give.
     pub(super) fn start_preview(&mut self, map: MapId, size: Option<IVec2>) {
         let (options, sender) = (self.options.clone(), self.finished.0.clone());
@@ -106,10 +113,26 @@ impl Maps {
     }
 }
 
+fn reader(map: &MapId, options: Options) -> Reader {
+    let built_in = |path: String| Reader {
+        loader: Loader::new(&*BUILT_IN_FILES),
+        path: path.into(),
+        options: Options::default(),
+    };
+    match map {
+        MapId::BuiltIn(path) => built_in(path.to_string()),
+        MapId::Generated(seed) => built_in(format!("Dungeon-{seed}.cub")),
+        MapId::File(path) => Reader { loader: Loader::new(&Disk), path: path.clone(), options },
+    }
+}
+
 fn load(map: &MapId, options: Options, episode: Option<i32>) -> Loaded {
     match map {
         MapId::BuiltIn(path) => {
             formats::load_built_in(path, &Options { episode, ..Options::default() })
+        }
+        MapId::Generated(seed) => {
+            reader(map, options).read(generate::adventure((*seed).into()).into())
         }
         MapId::File(path) => Loader::new(&Disk).load(path, &Options { episode, ..options }),
     }

@@ -2,6 +2,7 @@
 //! Between frames, a [`Host`] answers what the session asks of the disk.
 
 mod audio;
+mod drafts;
 mod host;
 mod maps;
 mod pacer;

@@ -48,6 +48,7 @@ impl SaveFile {
     pub fn new(folder: &Path, map: &MapId) -> Self {
         let map = match map {
             MapId::BuiltIn(path) => format!("built-in:{path}"),
+            MapId::Generated(seed) => format!("generated:{seed}"),
             MapId::File(path) => {
                 path.canonicalize().unwrap_or(path.clone()).to_string_lossy().into_owned()
             }

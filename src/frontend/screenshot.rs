@@ -1,17 +1,13 @@
 //! Saves frames in the working folder, never over an earlier one.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use crate::render::Frame;
 use crate::{disk, files};
 
 /// Returns the new file's name, or why there is none.
 pub fn save(frame: Frame) -> Result<String, String> {
-    let mut names = (1..100_000).map(|number| format!("cub3d-{number:03}.png"));
-    let name = names
-        .find(|name| Path::new(name).symlink_metadata().is_err())
-        .ok_or("every name is taken")?;
-    disk::write(Path::new(&name), &frame.into_picture().to_png())
-        .map_err(|error| files::reason(&error))?;
-    Ok(name)
+    let name = |number: u32| PathBuf::from(format!("cub3d-{number:03}.png"));
+    let path = disk::write_new(name, &frame.into_picture().to_png());
+    path.map(|path| path.display().to_string()).map_err(|error| files::reason(&error))
 }

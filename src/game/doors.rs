@@ -57,6 +57,22 @@ impl Doors {
         }
     }
 
+    /// Leaves open each door that was open in an earlier version of the level.
+    pub fn carry_over(&mut self, level: &Level, earlier: &Self, earlier_level: &Level) {
+        for &active in &earlier.active {
+            let door = &earlier_level.segments[active.segment];
+            let is_same = |(_, it): &(usize, &Segment)| {
+                (it.a, it.b, it.kind, it.lock) == (door.a, door.b, door.kind, door.lock)
+            };
+            let same = level.segments.at(cell_of(door.middle())).find(is_same);
+            if let Some((segment, _)) = same.filter(|_| !matches!(door.lock, Lock::Secret(_))) {
+                self.openness[segment] = earlier.openness[active.segment];
+                self.unlocked[segment] = earlier.unlocked[active.segment];
+                self.active.push(ActiveDoor { segment, ..active });
+            }
+        }
+    }
+
     pub fn openness(&self) -> DoorOpenness<'_> {
         DoorOpenness::BySegment(&self.openness)
     }

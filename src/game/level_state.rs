@@ -85,6 +85,7 @@ impl LevelState {
         if self.explored.is_some() && level.tiles.size() == earlier_level.tiles.size() {
             self.explored = earlier.explored.clone().or(self.explored.take());
         }
+        self.doors.carry_over(level, &earlier.doors, earlier_level);
         let found = earlier_level.secrets.iter().zip(earlier.doors.found_secrets());
         for (cells, _) in found.filter(|(_, is_found)| **is_found) {
             if let Some(secret) = level.secrets.iter().position(|now| now == cells) {

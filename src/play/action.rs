@@ -1,6 +1,6 @@
 //! The one table of what the player can do. The help, the menu and the settings file all read it.
 
-use super::Key::{self, Character, Function};
+use super::Key::{self, Character, Function, Shortcut};
 use crate::world::World;
 
 /// Something that the player can ask for.
@@ -30,6 +30,18 @@ pub enum Action {
     NextEntrance,
     NextEpisode,
     Later,
+    Identify,
+    Seal,
+    Edit,
+    Place,
+    Remove,
+    Raise,
+    Lower,
+    Sample,
+    Palette,
+    Undo,
+    Redo,
+    Save,
     FreeMouse,
     Fullscreen,
     FrameRate,
@@ -85,6 +97,19 @@ pub const ACTIONS: [ActionInfo; Action::COUNT] = [
     row(Action::NextEntrance, "next-entrance", &[Character('j')], "jump to the next entrance"),
     row(Action::NextEpisode, "next-dungeon", &[Character('j')], "go to the next dungeon or level"),
     row(Action::Later, "an-hour-later", &[Character('t')], "an hour later"),
+    row(Action::Identify, "what-is-this", &[Character('i')], "name what is under the crosshair"),
+    row(Action::Seal, "seal-the-leak", &[Character('l')], "seal the leak that you stand at"),
+    row(Action::Edit, "edit-or-play", &[Function(2)], "edit the map, or play it from here"),
+    row(Action::Place, "place", &[Key::Click, Character('x')], "paint; on the map, Shift drags a box"),
+    row(Action::Remove, "remove", &[Key::RightClick, Character('c')], "clear a cell"),
+    row(Action::Raise, "raise", &[Character('r')], "raise and lower a cell"),
+    row(Action::Lower, "lower", &[Character('v')], "raise and lower a cell"),
+    row(Action::Sample, "take-as-brush", &[Character('q'), Key::MiddleClick], "take a cell as the brush"),
+    row(Action::Palette, "palette", &[Character('b')], "choose a brush"),
+    // A terminal keeps Ctrl+Z for itself.
+    row(Action::Undo, "undo", &[Shortcut('z'), Character('u')], "undo and redo"),
+    row(Action::Redo, "redo", &[Shortcut('y'), Character('y')], "undo and redo"),
+    row(Action::Save, "save", &[Shortcut('s')], "save the map"),
     row(Action::FreeMouse, "free-the-mouse", &[Key::Tab], "free the mouse; click to look with it"),
     row(Action::Fullscreen, "fullscreen", &[Function(11), Key::AltEnter], "fullscreen"),
     row(Action::FrameRate, "frame-rate", &[Function(3)], "frame rate"),
@@ -122,12 +147,22 @@ impl Action {
             )
     }
 
+    /// Whether it happens again each time that its key repeats.
+    pub(super) fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo)
+    }
+
     /// Whether it works on every screen.
     pub(super) fn is_global(self) -> bool {
         matches!(
             self,
             Self::Fullscreen | Self::FrameRate | Self::Screenshot | Self::Help | Self::Quit
         )
+    }
+
+    /// Whether it is one of the editor's tools.
+    pub(super) fn is_for_editing(self) -> bool {
+        (Self::Place as usize..=Self::Save as usize).contains(&(self as usize))
     }
 
     /// Whether a terminal has no use for it.

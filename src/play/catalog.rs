@@ -10,6 +10,8 @@ use crate::render::hud::Caption;
 pub enum MapId {
     /// One of the maps inside the program, by its path under `maps/`.
     BuiltIn(&'static str),
+    /// The dungeon that a seed generates.
+    Generated(u32),
     /// A file.
     File(PathBuf),
 }

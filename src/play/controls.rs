@@ -7,7 +7,7 @@ use crate::game::Input;
 const TAP_TICKS: u8 = 5;
 
 /// The state of the keys and the mouse.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Controls {
     /// How many keys are holding each action.
     held: [u8; Action::COUNT],
@@ -15,6 +15,12 @@ pub struct Controls {
     lingering: [u8; Action::COUNT],
     /// What has been asked for once, such as a turn of the mouse, and waits for the next step.
     pub pending: Input,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self { held: [0; _], lingering: [0; _], pending: Input::default() }
+    }
 }
 
 impl Controls {

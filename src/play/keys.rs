@@ -8,6 +8,8 @@ use std::fmt;
 pub enum Key {
     /// The key that is where a US keyboard has this character. [`Key::typed`] makes one.
     Character(char),
+    /// A letter, while Ctrl is held.
+    Shortcut(char),
     /// F1 to F24.
     Function(u8),
     Up,
@@ -81,6 +83,9 @@ impl Key {
         match (characters.next()?, characters.as_str()) {
             (only, "") => Some(Self::typed(only)),
             ('F' | 'f', number) => number.parse().ok().map(Self::Function),
+            _ if name.to_lowercase().starts_with("ctrl+") => {
+                name.to_lowercase()["ctrl+".len()..].parse().ok().map(Self::Shortcut)
+            }
             _ => NAMES.iter().find(|(_, own)| own.eq_ignore_ascii_case(name)).map(|&(key, _)| key),
         }
     }
@@ -108,6 +113,7 @@ impl fmt::Display for Key {
                 write!(formatter, "{}", letter.to_uppercase())
             }
             (_, Self::Character(character)) => write!(formatter, "{character}"),
+            (_, Self::Shortcut(letter)) => write!(formatter, "Ctrl+{}", Self::Character(letter)),
             (_, Self::Function(number)) => write!(formatter, "F{number}"),
             (_, other) => write!(formatter, "{other:?}"),
         }

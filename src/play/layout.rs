@@ -50,6 +50,14 @@ impl Layout {
         if position.is_sign() && typed.is_sign() { position } else { typed }
     }
 
+    /// The shortcut that a key makes with Ctrl. Shortcuts go by the letter, wherever it is.
+    pub(super) fn shortcut(&self, position: Key) -> Option<Key> {
+        match self.label(position) {
+            Key::Character(letter) => Some(Key::Shortcut(letter)),
+            _ => None,
+        }
+    }
+
     fn at(&self, position: Key) -> Option<Keycap> {
         self.0.iter().copied().find(|keycap| keycap.position == position)
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use glam::IVec2;
 
-use super::MapId;
+use super::{Action, MapId};
 use crate::game::Progress;
 use crate::render::Frame;
 
@@ -55,4 +55,20 @@ pub enum Request {
         /// Whether to read it as `--guess` does.
         guess: bool,
     },
+    /// Generate a dungeon, and give it to `Session::open_map`.
+    NewDungeon,
+    /// Call `Session::begin_draft` if the session has no draft, and then `Session::edit`.
+    Edit {
+        /// What the player wants to do first.
+        then: Option<Action>,
+    },
+    /// Write `Session::draft`, and tell the session how that went.
+    SaveDraft,
+}
+
+impl Request {
+    /// Whether it would lose the changes to the map that is being played.
+    pub(super) fn leaves_map(&self) -> bool {
+        matches!(self, Self::OpenMap { .. } | Self::FollowExit(Some(_)) | Self::NewDungeon)
+    }
 }

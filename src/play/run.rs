@@ -4,16 +4,18 @@ use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::editor::Editor;
 use super::inspector::Inspector;
+use super::prompt::Subject;
 use super::status::Status;
 use super::view::View;
 use super::{Layout, MapId, Preview, Request, Settings, feedback};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::formats::Loaded;
 use crate::game::{EventKind, Game, Progress};
 use crate::render::hud::Caption;
 use crate::sound::Soundscape;
-use crate::world::Exit;
+use crate::world::{Exit, Hit};
 
 /// What a map with no episodes is saved under.
 pub const WHOLE_MAP: i32 = 0;
@@ -34,6 +36,14 @@ pub enum Mode {
 pub struct Run {
     pub mode: Mode,
     pub game: Game,
+    /// The file that the game's world was read from.
+    pub source: Option<Arc<Loaded>>,
+    /// Present once the map has been opened for editing, and while the changes are being played.
+    pub editor: Option<Editor>,
+    /// Whether the prompt names what is under the crosshair.
+    pub is_identifying: bool,
+    /// Whether the screens have yet to be told that the world has changed.
+    pub has_new_world: bool,
     pub view: View,
     pub status: Status,
     pub sound: Soundscape,
@@ -64,6 +74,10 @@ impl Run {
             mode: Mode::Unsaved,
             view: View::new(&game, &settings),
             game,
+            source: None,
+            editor: None,
+            is_identifying: false,
+            has_new_world: false,
             status: Status::default(),
             sound: Soundscape::default(),
             inspector: None,
@@ -90,7 +104,20 @@ impl Run {
     }
 
     pub fn update_status(&mut self, seconds: f64) {
-        self.status.update(&self.game, &self.settings.bindings, self.is_paused(), seconds);
+        self.status.update(&self.game, self.is_paused(), seconds);
+        let (subject, game, source) = (self.subject(), &self.game, self.source.as_deref());
+        self.status.prompt(subject, |subject| subject.words(game, source, &self.settings.bindings));
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        if self.is_identifying && !self.is_covered {
+            // How far off it is makes no difference to what is said.
+            return Some(Subject::Sight(
+                self.view.pick(&self.game).map(|it| Hit { distance: 0.0, ..it }),
+            ));
+        }
+        let usable = self.game.usable().map(|it| Subject::Usable(it, self.game.inventory()));
+        usable.or_else(|| self.leak_in_reach().map(Subject::Leak))
     }
 
     /// Keeps the sounds that last in their places.
@@ -126,13 +153,14 @@ impl Run {
         if self.inspector.is_some() {
             self.show_sought_fault();
         }
+        self.show_tool();
         self.is_stale = true;
     }
 
     /// Puts the fault that is being sought in the banner.
     pub fn show_sought_fault(&mut self) {
         let banner = self.inspector.as_ref().map(|it| it.banner(&self.settings.bindings));
-        self.status.set_banner(banner);
+        self.status.set_banner(self.with_verdict(banner));
     }
 
     /// Puts an event into words, if it needs any.
@@ -153,22 +181,30 @@ impl Run {
 
     /// Moves to a map that has just been loaded, and inspects it if it has errors. If it gave no
     /// world at all, the last one stays. Returns whether the world changed.
-    pub fn change_map(&mut self, loaded: Loaded, keeps_place: bool) -> bool {
-        let inspects = self.mode == Mode::Inspecting || !loaded.is_ok();
-        let Some(map) = loaded.map else {
+    pub fn change_map(&mut self, loaded: Arc<Loaded>, keeps_place: bool) -> bool {
+        let Some(map) = &loaded.map else {
             let mut banner = loaded.diagnostics.first().map(Caption::from).unwrap_or_default();
             banner.add_line("This is the map as it last loaded.");
             self.status.set_banner(Some(banner));
             return false;
         };
-        let earlier = std::mem::replace(&mut self.game, Game::new(map.world));
+        let earlier = std::mem::replace(&mut self.game, Game::new(Arc::clone(&map.world)));
         if keeps_place {
             self.game.carry_over(&earlier);
         }
         self.view.change_world(&self.game, &self.settings);
         self.status.forget();
-        self.onward = None;
-        self.show_faults(inspects.then_some(loaded.diagnostics));
+        (self.onward, self.has_new_world, self.is_stale) = (None, true, true);
+        let mut faults = loaded.diagnostics.clone();
+        let inspects = match &self.editor {
+            Some(editor) => {
+                faults.retain(|fault| fault.severity != Severity::Note);
+                editor.is_open
+            }
+            None => self.mode == Mode::Inspecting,
+        };
+        self.show_faults((inspects || !loaded.is_ok()).then_some(faults));
+        self.source = Some(loaded);
         self.load_progress();
         true
     }
@@ -204,7 +240,7 @@ impl Run {
 
     /// Saves how the player did on reaching an exit, and has its page opened.
     pub fn finish(&mut self, exit: Exit) {
-        if self.mode == Mode::Saved {
+        if self.is_saved() {
             let flags = exit.to.iter().map(|to| exit_flag(to)).collect();
             let progress = Progress { flags, seconds: 0.0, best: Some(self.game.totals()) };
             self.requests.push_back(Request::SaveProgress { episode: WHOLE_MAP, progress });
@@ -212,9 +248,14 @@ impl Run {
         (self.onward, self.reached_exit) = (exit.to.clone(), Some(exit));
     }
 
+    /// Whether progress is kept. Trying out a map that is being edited earns none.
+    fn is_saved(&self) -> bool {
+        self.mode == Mode::Saved && self.editor.is_none()
+    }
+
     /// The number that progress is saved under, if it is saved.
     pub fn saved_episode(&self) -> Option<i32> {
-        self.game.world().episode.filter(|_| self.mode == Mode::Saved).map(|episode| episode.number)
+        self.game.world().episode.filter(|_| self.is_saved()).map(|episode| episode.number)
     }
 
     pub fn load_progress(&mut self) {
@@ -223,7 +264,7 @@ impl Run {
 
     /// The episode, or else the whole of a map that can be finished, if it is saved.
     fn saved_part(&self) -> Option<i32> {
-        let has_exit = self.mode == Mode::Saved && self.game.world().exits().next().is_some();
+        let has_exit = self.is_saved() && self.game.world().exits().next().is_some();
         self.saved_episode().or(has_exit.then_some(WHOLE_MAP))
     }
 

@@ -17,9 +17,11 @@ pub enum Response {
     Handled,
     /// This screen is to go.
     Close,
-    /// Every screen is to go but the game itself.
+    /// Every map and menu is to go.
     Resume,
-    /// Another is to go directly above this one.
+    /// The editor is to go too.
+    Play,
+    /// Another is to cover this one.
     Open(Box<dyn Screen>),
 }
 
@@ -30,6 +32,8 @@ pub struct Keystroke {
     pub key: Key,
     /// What to bind, if it is to be bound.
     pub own_key: Key,
+    /// What it stands for together with Ctrl, if that is held. This is tried first.
+    pub shortcut: Option<Key>,
     /// Whether it was down already.
     pub is_repeat: bool,
 }
@@ -58,6 +62,21 @@ pub trait Screen: Debug + Send {
 
     /// The run has moved to another world.
     fn world_changed(&mut self, _run: &mut Run) {}
+
+    /// Whether it pauses the game and frees the mouse.
+    fn covers(&self) -> bool {
+        true
+    }
+
+    /// Whether it is worked by pointing, for a frontend that has to ask for the mouse.
+    fn needs_pointer(&self) -> bool {
+        self.labels().is_some()
+    }
+
+    /// Whether it waits for an answer, so that nothing more is to be asked.
+    fn is_question(&self) -> bool {
+        false
+    }
 
     /// Whether it fills the canvas, so that the screens below it need not be drawn.
     fn is_opaque(&self) -> bool;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
+use super::editor::Leaving;
 use super::menus::{CampaignMenu, MapMenu, Menu, TallyMenu};
 use super::run::{Mode, Run};
 use super::screen::Keystroke;
@@ -32,8 +33,8 @@ struct HeldKey {
 /// A game in progress.
 #[derive(Debug)]
 pub struct Session {
-    run: Run,
-    screens: Stack,
+    pub(super) run: Run,
+    pub(super) screens: Stack,
     held: Vec<HeldKey>,
     /// The camera of the last frame.
     drawn: Option<Camera>,
@@ -60,6 +61,11 @@ impl Session {
         }
     }
 
+    /// Gives it the file that its world was read from, so that it can say what things are.
+    pub fn set_source(&mut self, loaded: Loaded) {
+        self.run.source = Some(Arc::new(loaded));
+    }
+
     /// Shows the map's faults from now on.
     pub fn inspect(&mut self, faults: Vec<Diagnostic>) {
         self.run.mode = Mode::Inspecting;
@@ -82,14 +88,14 @@ impl Session {
         self.run.save_progress(BTreeSet::new());
     }
 
-    /// Ends the game, whatever is open.
+    /// Ends the game, whatever is open, but first asks about unsaved changes to the map.
     pub fn quit(&mut self) {
         self.run.is_over = true;
     }
 
     /// Whether the player has asked to quit.
     pub fn is_over(&self) -> bool {
-        self.run.is_over
+        self.run.is_over && !self.run.has_changes()
     }
 }
 
@@ -104,13 +110,20 @@ impl Session {
         self.run.is_stale = true;
         let is_taken = self.screens.offer_key(stroke, &mut self.run);
         if let Some(held) = earlier {
+            held.action.filter(|action| action.repeats()).inspect(|&action| self.press(action));
             return held.action;
         }
+        let bindings = &self.run.settings().bindings;
         let actions: Vec<Action> = match stroke.key {
             _ if is_taken => Vec::new(),
             // Esc closes what is open, whatever it is bound to.
             Key::Escape if self.screens.is_covered() => vec![Action::Quit],
-            key => self.run.settings().bindings.actions(key).collect(),
+            key => stroke
+                .shortcut
+                .into_iter()
+                .chain([key])
+                .flat_map(|it| bindings.actions(it))
+                .collect(),
         };
         let action = actions.into_iter().find(|&action| self.screens.offer(action, &mut self.run));
         self.held.push(HeldKey { key, action });
@@ -122,7 +135,8 @@ impl Session {
         let key = if key == Key::Enter && is_down(Key::Alt) { Key::AltEnter } else { key };
         let bindings = &self.run.settings().bindings;
         let [own_key, _] = bindings.layout.meanings(key, false);
-        Keystroke { key: bindings.resolve(key, is_down(Key::Shift)), own_key, is_repeat }
+        let shortcut = bindings.layout.shortcut(key).filter(|_| is_down(Key::Control));
+        Keystroke { key: bindings.resolve(key, is_down(Key::Shift)), own_key, shortcut, is_repeat }
     }
 
     /// A key came up.
@@ -184,6 +198,9 @@ impl Session {
 
     /// Lets `seconds` pass.
     pub fn advance(&mut self, seconds: f64) {
+        if self.run.is_over && self.run.has_changes() {
+            self.ask_before(Leaving::Quit);
+        }
         self.run.is_covered = self.screens.is_covered();
         if let Some(greeting) = self.greeting.take_if(|_| !self.run.is_covered) {
             self.run.status.announce_for(greeting, GREETING_TIME);
@@ -193,10 +210,18 @@ impl Session {
         }
         self.run.update_sound();
         self.screens.each().for_each(|screen| screen.advance(seconds, &mut self.run));
+        self.follow_world();
         if let Some(exit) = self.run.reached_exit.take() {
             self.screens.push(TallyMenu(exit).open());
         }
         self.run.update_status(seconds);
+    }
+
+    /// Tells the screens, if the world has changed.
+    pub(super) fn follow_world(&mut self) {
+        if std::mem::take(&mut self.run.has_new_world) {
+            self.screens.each().for_each(|screen| screen.world_changed(&mut self.run));
+        }
     }
 
     /// Brings the HUD up to date with no time passing, for a still picture.
@@ -221,6 +246,11 @@ impl Session {
     /// Whether the map or a menu is open, so that the mouse points and does not look.
     pub fn is_covered(&self) -> bool {
         self.screens.is_covered()
+    }
+
+    /// Whether what is open is worked by pointing.
+    pub fn needs_pointer(&self) -> bool {
+        self.screens.top().needs_pointer()
     }
 
     /// Whether the game is standing still.
@@ -276,7 +306,12 @@ impl Session {
 impl Session {
     /// The oldest request that has not been answered.
     pub fn next_request(&mut self) -> Option<Request> {
-        self.run.requests.pop_front()
+        let request = self.run.requests.pop_front()?;
+        if request.leaves_map() && self.run.has_changes() {
+            self.ask_before(Leaving::For(request));
+            return self.next_request();
+        }
+        Some(request)
     }
 
     /// Shows a message for a few seconds.
@@ -358,7 +393,9 @@ impl Session {
     pub fn open_map(&mut self, loaded: Loaded) {
         let name = loaded.map.as_ref().map_or("", |map| &map.world.name);
         let notice = Caption::new(Tone::Plain, feedback::title(name), "");
-        self.screens.uncover();
+        self.screens.clear();
+        self.run.editor = None;
+        self.run.show_tool();
         self.change_map(loaded, false, notice);
     }
 
@@ -369,8 +406,8 @@ impl Session {
             // A greeting that is waiting will take the notice's place.
             self.greeting.iter_mut().for_each(|greeting| greeting.add_line(&guess.message));
         }
-        if self.run.change_map(loaded, keeps_place) {
-            self.screens.each().for_each(|screen| screen.world_changed(&mut self.run));
+        if self.run.change_map(Arc::new(loaded), keeps_place) {
+            self.follow_world();
             self.announce(notice);
             self.is_unbriefed |= !keeps_place;
         }

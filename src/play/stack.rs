@@ -16,9 +16,9 @@ impl Stack {
         Self(vec![Box::new(PlayingScreen::default())])
     }
 
-    /// Whether anything is open above the game.
+    /// Whether a map or a menu is open above the game.
     pub fn is_covered(&self) -> bool {
-        self.0.len() > 1
+        self.top().covers()
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -33,8 +33,13 @@ impl Stack {
         self.0.push(screen);
     }
 
-    /// Closes everything above the game.
+    /// Closes every map and menu.
     pub fn uncover(&mut self) {
+        self.0.retain(|screen| !screen.covers());
+    }
+
+    /// Closes the editor too.
+    pub fn clear(&mut self) {
         self.0.truncate(1);
     }
 
@@ -61,7 +66,11 @@ impl Stack {
             Response::Handled => {}
             Response::Close => drop(self.0.remove(index)),
             Response::Resume => self.uncover(),
-            Response::Open(screen) => self.0.insert(index + 1, screen),
+            Response::Open(screen) => {
+                let above = self.0[index + 1..].iter().take_while(|it| !it.covers()).count();
+                self.0.insert(index + 1 + above, screen);
+            }
+            Response::Play => self.clear(),
         }
         true
     }

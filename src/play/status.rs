@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::{Action, Bindings};
-use crate::game::{Game, Inventory, Usable};
-use crate::render::hud::{Caption, Captions, Tone};
-use crate::world::{Link, LinkKind, Lock, Spot};
+use super::prompt::Subject;
+use crate::game::Game;
+use crate::render::hud::{Caption, Captions};
+use crate::world::Spot;
 
 /// How long a notice stays, in seconds.
 const NOTICE_TIME: f64 = 3.5;
@@ -38,7 +38,7 @@ pub struct Status {
     /// The name of the cell in `line`.
     place: String,
     /// What the prompt was last written from.
-    usable: Option<(Usable, Inventory)>,
+    subject: Option<Subject>,
     notice_left: f64,
     /// Frames a second, if it is being shown.
     rate: Option<u32>,
@@ -88,7 +88,7 @@ impl Status {
 
     /// The status line and the prompt are to be written again, because the world or a key has changed.
     pub fn forget(&mut self) {
-        (self.line, self.usable, self.captions.prompt) = (None, None, None);
+        (self.line, self.subject, self.captions.prompt) = (None, None, None);
     }
 
     pub fn toggle_frame_rate(&mut self) {
@@ -105,7 +105,7 @@ impl Status {
     }
 
     /// Catches up with the game after `seconds`.
-    pub fn update(&mut self, game: &Game, keys: &Bindings, is_paused: bool, seconds: f64) {
+    pub fn update(&mut self, game: &Game, is_paused: bool, seconds: f64) {
         self.notice_left -= seconds;
         self.changed |= self.notice_left <= 0.0 && self.captions.notice.take().is_some();
         self.counted_for += seconds;
@@ -115,11 +115,22 @@ impl Status {
             (self.frames, self.counted_for) = (0, 0.0);
         }
         self.write_status_line(game, is_paused);
-        let usable = game.usable().map(|usable| (usable, game.inventory()));
-        if std::mem::replace(&mut self.usable, usable) != usable {
-            self.captions.prompt = usable.and_then(|(usable, _)| prompt(usable, game, keys));
-            self.changed = true;
+    }
+
+    /// Has the prompt written, if its subject has changed.
+    pub fn prompt(
+        &mut self,
+        subject: Option<Subject>,
+        write: impl FnOnce(Subject) -> Option<Caption>,
+    ) {
+        if std::mem::replace(&mut self.subject, subject) != subject {
+            (self.captions.prompt, self.changed) = (subject.and_then(write), true);
         }
+    }
+
+    /// Sets the editor's words, or takes them away.
+    pub fn set_tool(&mut self, tool: Option<Caption>) {
+        (self.captions.tool, self.changed) = (tool, true);
     }
 
     fn write_status_line(&mut self, game: &Game, is_paused: bool) {
@@ -154,26 +165,4 @@ impl Status {
         }
         self.changed = true;
     }
-}
-
-/// What the use key would do. A secret door does not give itself away.
-fn prompt(usable: Usable, game: &Game, keys: &Bindings) -> Option<Caption> {
-    let words = match usable {
-        Usable::Door { lock: Lock::Secret(_), .. } => return None,
-        Usable::Door { lock: Lock::Key(colour), .. } if !game.inventory().has_key(colour) => {
-            return Some(Caption::new(
-                Tone::Wary,
-                format!("This door needs the {} key", colour.name()),
-                "",
-            ));
-        }
-        Usable::Door { lock: Lock::Key(_), .. } => "Unlock the door",
-        Usable::Door { is_open: false, .. } => "Open the door",
-        Usable::Door { is_open: true, .. } => "Shut the door",
-        Usable::Chest(_) => "Open the chest",
-        Usable::Link(Link { kind: LinkKind::Teleporter, .. }) => "Teleport",
-        Usable::Link(Link { to, .. }) if to.level > game.pose().level => "Go up the stairs",
-        Usable::Link(_) => "Go down the stairs",
-    };
-    Some(Caption::new(Tone::Plain, format!("[{}] {words}", keys.prompt(Action::Use)), ""))
 }

@@ -10,7 +10,7 @@ use crate::game::{Actor, Game, actor_sprite, missile_sprite};
 use crate::render::hud::{MapOverlay, Signs, Style};
 use crate::render::plan::Chart;
 use crate::render::{Camera, Canvas, Projection, Renderer, Scene};
-use crate::world::{ActorKind, Grid, Item, Spot, Sprite, cell_of};
+use crate::world::{ActorKind, Gaze, Grid, Hit, Item, Spot, Sprite, cell_of};
 
 /// The size of a screenshot that is taken before any frame has been drawn.
 const DEFAULT_SIZE: IVec2 = IVec2::new(1280, 720);
@@ -142,16 +142,32 @@ impl View {
             Scene { camera: self.camera, seconds, doors: game.doors(), sprites: &self.sprites };
         self.renderer.draw(&scene, canvas);
 
-        let signs = Signs {
-            renderer: &self.renderer,
-            projection: self.projection(game, canvas.size()),
-            level: game.level(),
-            seconds,
-            style: self.style(canvas.size()),
-            has_labels: self.has_window(),
-        };
+        let signs = self.signs(game, canvas.size());
         let has_signs = inspector.is_some_and(|it| it.draw(canvas, &signs, game.world(), level));
         has_signs || self.renderer.is_animated()
+    }
+
+    /// What draws signs into the frame of this size that has just been drawn.
+    pub fn signs<'a>(&'a self, game: &'a Game, size: IVec2) -> Signs<'a> {
+        Signs {
+            renderer: &self.renderer,
+            projection: self.projection(game, size),
+            level: game.level(),
+            seconds: game.elapsed(),
+            style: self.style(size),
+            has_labels: self.has_window(),
+        }
+    }
+
+    /// What is under the crosshair.
+    pub fn pick(&self, game: &Game) -> Option<Hit> {
+        let Projection { origin, forward, eye, .. } = self.projection(game, self.size);
+        let (level, materials) = (game.level(), &game.world().materials);
+        let gaze = Gaze { origin, forward, height: eye, slope: self.camera.pitch / level.scale };
+        let actors = game.actors(game.pose().level).iter().enumerate();
+        let sprites = actors
+            .filter_map(|(index, it)| Some((index, actor_sprite(it, origin, level, materials)?)));
+        level.pick(gaze, game.doors(), sprites, materials)
     }
 
     /// Casts the rays of a frame and paints nothing. That is all that a map's view cone needs.

@@ -136,6 +136,16 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws the edge of a rectangle, `width` pixels inwards.
+    pub fn frame(&mut self, area: Rect, width: i32, ink: impl Into<Ink>) {
+        let (ink, inside) = (ink.into(), area.grown(-width));
+        self.fill(Rect { max: area.max.with_y(inside.min.y), ..area }, ink);
+        self.fill(Rect { min: area.min.with_y(inside.max.y), ..area }, ink);
+        for left in [area.min.x, inside.max.x] {
+            self.fill(Rect::new(inside.min.with_x(left), inside.size().with_x(width)), ink);
+        }
+    }
+
     /// Fills a shape with a smooth edge. `distance` says how many pixels outside it a point is.
     pub fn shape(&mut self, bounds: Rect, ink: impl Into<Ink>, distance: impl Fn(Vec2) -> f32) {
         let Ink { colour, opacity } = ink.into();

@@ -1,6 +1,7 @@
 //! `DEF` lines, by which a map gives a character of its own a look or a part: `DEF t sprite=@sprites/torch`.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Meaning;
@@ -9,12 +10,13 @@ use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, excerpt, nearest, split_word};
 
 /// No height is farther from the usual floor than this, in wall heights.
-const HIGHEST: f64 = 16.0;
+pub const HIGHEST: f64 = 16.0;
 
 const EXAMPLE: &str = "write it like `DEF t sprite=@sprites/torch floor=./tiles.png`";
 
 /// What a definition can set. Those that take a picture come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "they are named as in the file")]
 pub enum Property {
     Wall,
     Fence,
@@ -37,6 +39,7 @@ pub enum Property {
     Say,
 }
 
+/// In the order of [`Property`].
 const PROPERTIES: [(&str, Property); 19] = [
     ("wall", Property::Wall),
     ("fence", Property::Fence),
@@ -60,8 +63,30 @@ const PROPERTIES: [(&str, Property); 19] = [
 ];
 
 /// The properties of one character.
-#[derive(Clone, Debug, Default)]
-pub struct Definition(pub BTreeMap<Property, Entry>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Definition<Value = Entry>(pub BTreeMap<Property, Value>);
+
+/// The same as plain words, with no place in a file.
+pub type Properties = Definition<String>;
+
+impl Properties {
+    /// With one more property, or with another value for it.
+    pub fn with(mut self, property: Property, value: impl ToString) -> Self {
+        self.0.insert(property, value.to_string());
+        self
+    }
+}
+
+/// As they follow `DEF` and its character.
+impl fmt::Display for Properties {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pairs = self.0.iter().map(|(&property, value)| match PROPERTIES[property as usize].0 {
+            name if value.is_empty() => name.to_owned(),
+            name => format!("{name}={value}"),
+        });
+        formatter.write_str(&Vec::from_iter(pairs).join(" "))
+    }
+}
 
 impl Definition {
     /// Reads what follows `DEF`: the character and its properties.
@@ -80,7 +105,7 @@ impl Definition {
             );
             return None;
         };
-        let mut definition = Self::default();
+        let mut definition = Self(BTreeMap::new());
         for _ in 0..2 * PROPERTIES.len() {
             let pair;
             (pair, rest) = split_property(rest);
@@ -161,6 +186,18 @@ impl Definition {
         length
     }
 
+    /// The line that it is on, unless it has no properties.
+    pub fn line(&self) -> Option<usize> {
+        self.0.values().next().map(|entry| entry.span.line)
+    }
+
+    /// Its words alone.
+    pub fn properties(&self) -> Properties {
+        Definition(self.0.iter().map(|(&key, entry)| (key, entry.value.clone())).collect())
+    }
+}
+
+impl<Value> Definition<Value> {
     /// What the character counts as.
     pub fn meaning(&self) -> Meaning {
         use Property::*;

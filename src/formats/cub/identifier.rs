@@ -5,6 +5,7 @@ use crate::world::Side;
 
 /// What a header line sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the table spells them")]
 pub enum Identifier {
     /// The texture seen by a player who faces this way.
     Wall(Side),
@@ -59,6 +60,7 @@ impl Identifier {
         text::nearest(&word, spellings).or(classic.map(Self::name))
     }
 
+    /// Its usual spelling.
     pub fn name(self) -> &'static str {
         SPELLINGS.iter().find(|&&(key, _)| key == self).map_or("", |(_, names)| names[0])
     }

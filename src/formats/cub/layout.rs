@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::names::LineNames;
 use super::{GridLegend, Meaning, Spacing};
 use crate::diagnostic::{Code, Diagnostic, SourceSpan};
-use crate::text::Line;
+use crate::text::{Line, Text};
 use crate::world::{self, Grid, Side, beside, connected_cells};
 
 /// The longest side that the original program accepts.
@@ -127,6 +127,20 @@ impl Layout {
         let side = "NESW".find(character.to_ascii_uppercase()).or("^>v<".find(character));
         self.players.push(Start { cell, facing: Side::ALL[side.unwrap_or(0)], letter: character });
         Meaning::Floor
+    }
+
+    /// The character of each cell, from the `text` that this was read from.
+    pub fn characters(&self, text: &Text) -> Grid<char> {
+        let rows =
+            Vec::from_iter(text.lines().filter(|line| self.names.row(line.number).is_some()));
+        let mut grid = self.cells.map(|_| ' ');
+        characters(&rows, self.spacing).for_each(|(cell, character)| grid[cell] = character);
+        grid
+    }
+
+    /// The characters that the classic format does not have, each with a cell that it is in.
+    pub fn own_characters(&self) -> impl Iterator<Item = (char, IVec2)> {
+        self.own_characters.iter().map(|(&character, own)| (character, own.first))
     }
 
     /// The number of cells with one meaning.

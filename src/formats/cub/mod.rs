@@ -13,6 +13,7 @@ mod grid;
 mod guess;
 mod header;
 mod identifier;
+mod identify;
 mod layout;
 mod legend;
 mod lookup;
@@ -27,20 +28,25 @@ mod styles;
 mod surfaces;
 mod tiles;
 
+use std::collections::BTreeMap;
+
 use glam::I64Vec2;
 use serde_json::{Map, Value, json};
 
+pub use definition::{Definition, HIGHEST, Properties, Property};
+pub use header::MAX_DEFINITIONS;
+pub use identifier::Identifier;
 pub use layout::{CLASSIC_SIDE, Layout};
 pub use legend::{GridLegend, Meaning};
 pub(super) use options::CubOptions;
 pub use spacing::Spacing;
 
 use self::header::Header;
-use self::identifier::Identifier;
 use self::surfaces::Surfaces;
-use super::{Format, LoadedMap, Model, ReadContext};
+use super::{Format, Identity, LoadedMap, Model, ReadContext};
 use crate::diagnostic::{Code, Diagnostic, SourceSpan};
-use crate::text::{Line, count};
+use crate::text::{Line, Text, count};
+use crate::world::{Hit, World};
 
 pub(super) const FORMAT: Format = Format { extensions: &["cub"], folder_rule: None, read };
 
@@ -52,6 +58,18 @@ pub struct CubModel {
     pub layout: Layout,
     /// How many it has of each thing that makes a game, by its name and its plural.
     game: [(&'static str, &'static str, usize); 4],
+}
+
+impl CubModel {
+    /// The `DEF` lines, by character.
+    pub fn definitions(&self) -> &BTreeMap<char, Definition> {
+        &self.header.definitions
+    }
+
+    /// The value of a key, and the number of its line.
+    pub fn value_of(&self, key: Identifier) -> Option<(&str, usize)> {
+        self.header.get(key).map(|entry| (entry.value.as_str(), entry.span.line))
+    }
 }
 
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
@@ -168,6 +186,10 @@ impl Model for CubModel {
             facts.push(("game".into(), parts.join(", ")));
         }
         facts
+    }
+
+    fn identify(&self, world: &World, _level: usize, hit: &Hit, text: &Text) -> Identity {
+        identify::identify(&self.header, &self.layout, world, hit, text)
     }
 
     fn window_size(&self) -> Option<I64Vec2> {

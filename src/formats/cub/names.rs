@@ -43,6 +43,11 @@ impl LineNames {
         SourceSpan::point(row.line, offset as usize * self.stride + 1)
     }
 
+    /// Which row of the grid a line is, if it is one.
+    pub(super) fn row(&self, line: usize) -> Option<usize> {
+        self.rows.binary_search_by_key(&line, |row| row.line).ok()
+    }
+
     pub(super) fn site(&self, cell: IVec2) -> Site {
         Site { level: 0, cell, place: self.place(cell) }
     }
@@ -60,7 +65,7 @@ impl Names for LineNames {
             line.parse().ok()?,
             usize::try_from(column.parse::<i32>().ok()?).ok()?.checked_sub(1)?,
         );
-        let y = self.rows.binary_search_by_key(&line, |row| row.line).ok()?;
+        let y = self.row(line)?;
         let tabs_before = self.rows[y].tabs.iter().filter(|&&(tab, _)| (tab as usize) < offset);
         let extra: usize = tabs_before.map(|&(_, extra)| extra as usize).sum();
         Some(IVec2::new(((offset + extra) / self.stride) as i32, y as i32))

@@ -24,7 +24,7 @@ pub fn split<'a>(
     let (mut lines, is_guessing) = (text.lines().peekable(), header.is_guessing);
     let mut rows: Vec<Line<'a>> = Vec::new();
     while let Some(line) = lines.next_if(|line| {
-        !is_first_row(line.text, legend, is_guessing) && !is_defined_wall(line.text, header)
+        !is_first_row(line.text, legend, is_guessing) && !is_defined_row(line.text, header)
     }) {
         if is_guessing && lines.peek().is_some_and(|next| is_top_wall(line.text, next.text, legend))
         {
@@ -113,14 +113,17 @@ fn is_first_row(text: &str, legend: &GridLegend, is_guessing: bool) -> bool {
     (is_classic || is_wall_row || has_floor) && !(is_guessing && names_picture(text))
 }
 
-/// Whether a line is nothing but walls that `DEF` lines have named. One that could be a comment is.
-fn is_defined_wall(text: &str, header: &Header) -> bool {
-    let is_wall = |character: char| {
-        let definition = header.definitions.get(&character);
-        "1 ".contains(character) || definition.is_some_and(|it| it.meaning() == Meaning::Wall)
-    };
+/// Whether a line is a row whose walls `DEF` lines have named. One that could be a comment is not.
+fn is_defined_row(text: &str, header: &Header) -> bool {
+    let meaning = |character: char| header.definitions.get(&character).map(|it| it.meaning());
+    let is_own_wall = |character: char| meaning(character) == Some(Meaning::Wall);
+    let is_cell = |character: char| "012DNSEW ".contains(character) || meaning(character).is_some();
     let text = text.trim();
-    !text.is_empty() && !text.starts_with(['#', '/']) && text.chars().all(is_wall)
+    let is_all_wall = text.chars().all(|it| "1 ".contains(it) || is_own_wall(it));
+    let has_holes = text.chars().all(is_cell)
+        && text.contains(is_own_wall)
+        && Identifier::named(split_word(text).0).is_none();
+    !text.is_empty() && !text.starts_with(['#', '/']) && (is_all_wall || has_holes)
 }
 
 /// Whether a line of a dialect's own characters is what closes the row below it.

@@ -160,6 +160,7 @@ fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
         (captions.banner.as_ref(), 0, false),
         (captions.notice.as_ref(), size.y * 3 / 10, true),
         (captions.prompt.as_ref(), size.y * 7 / 10, true),
+        (captions.tool.as_ref(), size.y - 4, false),
         (Some(&captions.status), size.y - 1, false),
     ];
     for (caption, top, is_centred) in placed {
@@ -168,6 +169,7 @@ fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
         let lines = wrap(heading, width)
             .map(|line| (line, tone.colour()))
             .chain(wrap(body, width).map(|line| (line, Style::TEXT)));
+        let top = top.min(size.y - lines.clone().count() as i32).max(0);
         for (y, (line, colour)) in (top..).zip(lines) {
             let left = if is_centred { (size.x - line.chars().count() as i32) / 2 - 1 } else { 0 };
             write(

@@ -46,7 +46,12 @@ impl Keyboard {
             });
         }
 
-        let action = session.key_down(key);
+        let action = match key {
+            Key::Character(letter) if event.modifiers.contains(KeyModifiers::CONTROL) => {
+                return session.tap_key(Key::Shortcut(letter));
+            }
+            _ => session.key_down(key),
+        };
         let seconds = match action {
             _ if self.reports_releases => f64::INFINITY,
             Some(action) if action.is_walking() => FIRST_STRIDE,

@@ -73,7 +73,7 @@ pub fn play(session: &mut Session, host: &mut Host) -> io::Result<()> {
             pacer = Pacer::start();
         }
         host.advance(session, seconds);
-        guard.report_mouse(session.labels().is_some())?;
+        guard.report_mouse(session.needs_pointer())?;
         let (columns, rows) = crossterm::terminal::size()?;
         let update = display.update(session, IVec2::new(columns.into(), rows.into()));
         if !update.is_empty() {
@@ -95,18 +95,22 @@ fn greeting(session: &Session) -> Caption {
 }
 
 fn deliver_mouse(event: MouseEvent, display: &Display, session: &mut Session) {
-    let key = match event.kind {
+    let key = |button: MouseButton| match button {
+        MouseButton::Left => Key::Click,
+        MouseButton::Middle => Key::MiddleClick,
+        MouseButton::Right => Key::RightClick,
+    };
+    match event.kind {
         MouseEventKind::ScrollUp => return session.tap_key(Key::WheelUp),
         MouseEventKind::ScrollDown => return session.tap_key(Key::WheelDown),
-        MouseEventKind::Down(MouseButton::Left) => Some(Key::Click),
-        MouseEventKind::Down(MouseButton::Middle) => Some(Key::MiddleClick),
-        MouseEventKind::Down(MouseButton::Right) => Some(Key::RightClick),
-        MouseEventKind::Moved => None,
-        _ => return,
-    };
-    session.point(display.pixel(IVec2::new(event.column.into(), event.row.into())));
-    if let Some(key) = key {
-        session.tap_key(key);
+        _ => session.point(display.pixel(IVec2::new(event.column.into(), event.row.into()))),
+    }
+    match event.kind {
+        // A click that closes a menu is the last that is reported, so only a stroke holds its button.
+        MouseEventKind::Down(button) if session.labels().is_some() => session.tap_key(key(button)),
+        MouseEventKind::Down(button) => _ = session.key_down(key(button)),
+        MouseEventKind::Up(button) => session.key_up(key(button)),
+        _ => {}
     }
 }
 

@@ -37,7 +37,7 @@ impl Game {
                 && actor.spawn.item.is_some_and(|item| self.player.wants(item))
                 && collision.is_in_reach(pose.position, actor.position, PICKUP_REACH)
         });
-        if let Some(index) = underfoot.filter(|_| self.player.health > 0) {
+        if let Some(index) = underfoot.filter(|_| self.player.health > 0 && !self.is_inspecting) {
             self.take_item_of(index);
         }
     }

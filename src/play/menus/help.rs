@@ -16,12 +16,14 @@ impl Menu for HelpMenu {
     fn page(&self, _selected: usize, run: &Run) -> Page {
         let is_useful = |rows: &&[ActionInfo]| {
             let action = rows[0].action;
-            action.applies_to(run.game.world()) && (run.view.has_window() || !action.needs_window())
+            is_offered(action, run) && (run.view.has_window() || !action.needs_window())
         };
-        let groups = ACTIONS.chunk_by(|a, b| a.help == b.help).filter(is_useful);
+        let mut groups =
+            Vec::from_iter(ACTIONS.chunk_by(|a, b| a.help == b.help).filter(is_useful));
+        groups.sort_by_key(|rows| !rows[0].action.is_for_editing());
         Page {
             title: "Help".into(),
-            rows: groups.map(|rows| line(rows, run)).collect(),
+            rows: groups.into_iter().map(|rows| line(rows, run)).collect(),
             note: Caption::new(Tone::Plain, "", "The game is paused. Esc closes this list."),
             ..Page::default()
         }
@@ -33,6 +35,16 @@ impl Menu for HelpMenu {
 
     fn press(&mut self, action: Action) -> Response {
         if action == Action::Help { Response::Close } else { Response::Ignored }
+    }
+}
+
+fn is_offered(action: Action, run: &Run) -> bool {
+    match action {
+        _ if action.is_for_editing() => run.is_editing(),
+        Action::Strike | Action::Shoot if run.is_editing() => false,
+        Action::Edit => run.is_editable(),
+        Action::Seal => run.is_editable() && run.inspector.is_some(),
+        _ => action.applies_to(run.game.world()),
     }
 }
 

@@ -66,6 +66,7 @@ impl MapMenu {
                 MapId::BuiltIn(path) => {
                     path.rsplit_once("/maps/").map_or(*path, |(_, name)| name).into()
                 }
+                MapId::Generated(seed) => format!("Dungeon {seed}"),
                 MapId::File(path) => {
                     path.strip_prefix(&folder).unwrap_or(path).display().to_string()
                 }

@@ -34,6 +34,9 @@ pub trait Menu: Debug + Send + Sized + 'static {
     /// The row that is selected when it opens.
     const FIRST_CHOICE: usize = 0;
 
+    /// Whether it waits for an answer, so that nothing more is to be asked.
+    const IS_QUESTION: bool = false;
+
     /// What it shows while this row is selected.
     fn page(&self, selected: usize, run: &Run) -> Page;
 
@@ -166,6 +169,10 @@ impl<M: Menu> Screen for MenuScreen<M> {
         if let Some(drawn) = &self.drawn {
             self.menu.update(self.selected, &drawn.layout, run);
         }
+    }
+
+    fn is_question(&self) -> bool {
+        M::IS_QUESTION
     }
 
     fn is_opaque(&self) -> bool {

@@ -10,6 +10,7 @@ mod menu;
 mod restart;
 mod settings;
 mod tally;
+mod unsaved;
 
 pub use campaign::CampaignMenu;
 pub use help::HelpMenu;
@@ -17,3 +18,4 @@ pub use main::MainMenu;
 pub use maps::MapMenu;
 pub use menu::Menu;
 pub use tally::TallyMenu;
+pub use unsaved::UnsavedMenu;

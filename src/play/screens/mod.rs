@@ -3,4 +3,4 @@
 mod map;
 mod playing;
 
-pub use playing::PlayingScreen;
+pub use playing::{PlayingScreen, draw_captions};

@@ -7,9 +7,9 @@ use crate::game::{EventKind, TICK};
 use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
-use crate::play::{Action, feedback, vitals};
+use crate::play::{Action, Request, feedback, vitals};
 use crate::render::Canvas;
-use crate::render::hud::{Caption, Flash, Minimap, Tone};
+use crate::render::hud::{Caption, Flash, Minimap, Tone, draw_crosshair};
 use crate::world::Pose;
 
 /// After a longer pause than this, in seconds, the game resumes instead of catching up.
@@ -117,6 +117,14 @@ impl Screen for PlayingScreen {
             Action::NextFault => self.go_to_next_fault(run),
             Action::NextEntrance => self.go_to_next_entrance(run),
             Action::NextEpisode if run.go_on() => {}
+            Action::Identify if !run.is_covered => run.is_identifying ^= true,
+            Action::Edit => run
+                .requests
+                .push_back(Request::Edit { then: run.is_covered.then_some(Action::Map) }),
+            Action::Seal if run.leak_in_reach().is_some() => {
+                run.requests.push_back(Request::Edit { then: Some(action) })
+            }
+            Action::Seal if run.inspector.is_some() && run.is_editable() => run.say_no_leak(),
             Action::Later => self.controls.pending.skip_minutes += 60,
             Action::Sight if run.game.level().sight.is_some() => {
                 let is_shown = run.view.toggle_sight(&run.game);
@@ -158,6 +166,10 @@ impl Screen for PlayingScreen {
         self.aim_camera(run);
     }
 
+    fn covers(&self) -> bool {
+        false
+    }
+
     fn is_opaque(&self) -> bool {
         true
     }
@@ -169,11 +181,22 @@ impl Screen for PlayingScreen {
         if inspector.is_none() {
             vitals::draw(game, self.attacker, &run.view, canvas);
         }
+        if let Some(editor) = run.editor.as_ref().filter(|editor| editor.is_open) {
+            editor.draw_marks(canvas, &run.view, game);
+        }
+        if run.is_identifying || run.is_editing() {
+            draw_crosshair(canvas, run.view.style(size));
+        }
         self.minimap.draw(canvas, &run.view.map_overlay(game, inspector, game.pose().level, size));
     }
 
     fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
-        let (size, style) = (canvas.size(), run.view.style(canvas.size()));
-        run.status.captions().draw(canvas, style, size.x - Minimap::area(size, style).min.x);
+        draw_captions(canvas, run);
     }
+}
+
+/// Draws the HUD's words around the first-person view.
+pub fn draw_captions(canvas: &mut Canvas<'_>, run: &Run) {
+    let (size, style) = (canvas.size(), run.view.style(canvas.size()));
+    run.status.captions().draw(canvas, style, size.x - Minimap::area(size, style).min.x);
 }

@@ -106,6 +106,8 @@ pub struct Captions {
     pub notice: Option<Caption>,
     /// Below the middle: what the player could do here.
     pub prompt: Option<Caption>,
+    /// Bottom right: the editor's brush and keys.
+    pub tool: Option<Caption>,
 }
 
 impl Captions {
@@ -123,6 +125,9 @@ impl Captions {
         let area = canvas.area().grown(-2 * style.gap);
         let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
         self.status.draw(canvas, style, area, IVec2::new(0, 2));
+        if let Some(tool) = &self.tool {
+            tool.draw(canvas, style, area, IVec2::splat(2));
+        }
         let mut notice_top = area.max.y / 7;
         if let Some(banner) = &self.banner {
             let room = Rect { max: area.max - IVec2::X * reserved, ..area };
@@ -135,7 +140,10 @@ impl Captions {
             notice.draw(canvas, style, Rect { min: min + margin, max: max - margin }, IVec2::X);
         }
         if let Some(prompt) = &self.prompt {
-            prompt.draw(canvas, style, from_row(area.max.y * 7 / 10), IVec2::X);
+            // A long one begins higher, to keep clear of what is along the bottom.
+            let extra = prompt.body.lines().count() as i32 * style.font.height();
+            let top = (area.max.y * 7 / 10 - extra).max(area.max.y / 2 + 2 * style.font.height());
+            prompt.draw(canvas, style, from_row(top), IVec2::X);
         }
     }
 }

@@ -175,6 +175,20 @@ impl Chart {
         }
     }
 
+    /// Fills a cell with a picture, darkened so that it still reads as a wall.
+    pub fn draw_block(
+        &self,
+        canvas: &mut Canvas<'_>,
+        viewport: Viewport,
+        cell: IVec2,
+        material: MaterialId,
+    ) {
+        let area = viewport.pixels(cell, cell + 1);
+        canvas.picture(area, self.thumbnail(material, viewport.scale));
+        canvas.fill(area, Ink::new(0, 60));
+        canvas.frame(area, 1, Ink::new(0, 130));
+    }
+
     /// Dots a way through the cells.
     pub fn draw_way(canvas: &mut Canvas<'_>, viewport: Viewport, way: impl Iterator<Item = IVec2>) {
         let radius = Self::symbol_radius(viewport, canvas).min(12.0);

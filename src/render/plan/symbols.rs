@@ -22,6 +22,8 @@ pub fn severity_colour(severity: Severity) -> u32 {
 pub enum Symbol {
     /// An arrowhead pointing along a unit vector.
     Player(Vec2),
+    /// The same on a disc: where the player begins.
+    Start(Vec2),
     /// A disc with a cross.
     Leak(Severity),
     /// A triangle: any other fault.
@@ -42,6 +44,7 @@ impl Symbol {
     pub fn name(self) -> &'static str {
         match self {
             Self::Player(_) => "player",
+            Self::Start(_) => "start",
             Self::Leak(Severity::Error) => "leak",
             Self::Leak(_) => "leak (warning)",
             Self::Fault(Severity::Error) => "error",
@@ -64,6 +67,13 @@ impl Symbol {
         match self {
             Self::Player(facing) => {
                 outlined(Style::ACCENT, &|point| shapes::arrowhead(shapes::turned(point, facing)))
+            }
+            Self::Start(facing) => {
+                outlined(0x22_a0_58, &|point| point.length() - 1.0);
+                let arrow = |point: Vec2| {
+                    shapes::chevron(shapes::turned((point - centre) / radius, facing) * 1.3)
+                };
+                canvas.shape(bounds, 0xff_ff_ff, |point| arrow(point) * radius);
             }
             Self::Fault(severity) => {
                 outlined(severity_colour(severity), &|point| shapes::triangle(point.perp()))

@@ -1,0 +1,184 @@
+//! A map that is being edited: its versions, and the one that is shown.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::brush::Changes;
+use super::history::{History, Version};
+use super::{Brush, Refusal, Snapshot, definitions, seal};
+use crate::export::rows;
+use crate::formats::{Loaded, Loader, Options};
+
+/// Reads bytes as if they were one map file.
+#[derive(Debug)]
+pub struct Reader {
+    /// It keeps the pictures, so that a stroke decodes none.
+    pub loader: Loader<'static>,
+    /// The map file.
+    pub path: PathBuf,
+    /// How to read it.
+    pub options: Options,
+}
+
+impl Reader {
+    /// The map that these bytes would be.
+    pub fn read(&self, bytes: Vec<u8>) -> Loaded {
+        self.loader.load_bytes(&self.path, bytes, &self.options)
+    }
+}
+
+/// What has become of a draft's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnDisk {
+    /// It is as the draft last saw it.
+    Unchanged,
+    /// It has changed, and the draft has followed it.
+    Followed,
+    /// It has changed, and the draft stays as it is.
+    Conflicting,
+}
+
+/// A map, with every state that it has been in.
+#[derive(Debug)]
+pub struct Draft {
+    reader: Reader,
+    history: History,
+    /// The version that is shown, and its place in the history.
+    shown: (Arc<Snapshot>, usize),
+    /// The same for the version that the last stroke began on.
+    base: (Arc<Snapshot>, usize),
+    /// The file as it was last read or written.
+    saved: Vec<u8>,
+    /// The characters that the editor has defined. Their lines go when they are no longer used.
+    own: BTreeSet<char>,
+}
+
+impl Draft {
+    /// Begins with the bytes of a file.
+    pub fn new(reader: Reader, saved: Vec<u8>) -> Result<Self, Refusal> {
+        let shown = (Arc::new(Snapshot::new(reader.read(saved.clone()), IVec2::ZERO)?), 0);
+        let mut history = History::default();
+        history.push(&saved, IVec2::ZERO);
+        Ok(Self { reader, history, base: shown.clone(), shown, saved, own: BTreeSet::new() })
+    }
+
+    /// The version that is shown.
+    pub fn shown(&self) -> &Arc<Snapshot> {
+        &self.shown.0
+    }
+
+    /// What would be saved.
+    pub fn bytes(&self) -> &[u8] {
+        self.shown().loaded().text.bytes()
+    }
+
+    /// The file as it was last read or written.
+    pub fn saved_bytes(&self) -> &[u8] {
+        &self.saved
+    }
+
+    /// Whether it differs from that.
+    pub fn is_changed(&self) -> bool {
+        self.bytes() != self.saved
+    }
+
+    /// Begins a stroke, which is one step to undo.
+    pub fn paint(&mut self, brush: &Brush, cells: &[IVec2]) -> Result<(), Refusal> {
+        self.base = self.shown.clone();
+        self.repaint(brush, cells)
+    }
+
+    /// Paints the last stroke again with other cells, as the mouse drags it out.
+    pub fn repaint(&mut self, brush: &Brush, cells: &[IVec2]) -> Result<(), Refusal> {
+        let shift = self.shown().offset - self.base.0.offset;
+        let cells = Vec::from_iter(cells.iter().map(|cell| cell - shift));
+        self.apply(brush.changes(&self.base.0, &cells)?)
+    }
+
+    /// Makes the part of `fix`'s change that seals the leak at a cell.
+    pub fn seal(&mut self, leak: IVec2) -> Result<(), Refusal> {
+        self.base = self.shown.clone();
+        self.apply(seal::changes(&self.base.0, leak)?)
+    }
+
+    /// Goes back a step. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.shown.1.checked_sub(1).is_some_and(|index| self.go_to(index))
+    }
+
+    /// Goes forward again.
+    pub fn redo(&mut self) -> bool {
+        self.go_to(self.shown.1 + 1)
+    }
+
+    /// Notes that what is shown is now in the `reader`'s file.
+    pub fn mark_saved(&mut self, reader: Reader) {
+        (self.saved, self.reader) = (self.bytes().to_vec(), reader);
+        self.go_to(self.shown.1);
+    }
+
+    /// Sees the pictures afresh through a new reader, and follows the file's `bytes` if nothing
+    /// unsaved is in the way. Following is a step that can be undone.
+    pub fn refresh(&mut self, reader: Reader, bytes: Vec<u8>) -> OnDisk {
+        self.reader = reader;
+        self.go_to(self.shown.1);
+        if bytes == self.saved {
+            return OnDisk::Unchanged;
+        }
+        match Snapshot::new(self.reader.read(bytes.clone()), self.shown().offset) {
+            Ok(next) if !self.is_changed() => {
+                self.push(next);
+                (self.base, self.saved) = (self.shown.clone(), bytes);
+                self.own.clear();
+                OnDisk::Followed
+            }
+            _ => OnDisk::Conflicting,
+        }
+    }
+
+    fn go_to(&mut self, index: usize) -> bool {
+        let read = |it: &Version| Snapshot::new(self.reader.read(it.bytes()), it.offset);
+        let Some(Ok(snapshot)) = self.history.get(index).map(read) else { return false };
+        self.shown = (Arc::new(snapshot), index);
+        self.base = self.shown.clone();
+        true
+    }
+
+    fn apply(&mut self, changes: Changes) -> Result<(), Refusal> {
+        let base = Arc::clone(&self.base.0);
+        let text = &base.loaded().text;
+        let mut plan = definitions::Plan::new(&base, &changes, &mut self.own)?;
+        let rewritten = rows::rewrite(text, &base.model().layout, plan.cells.iter().copied());
+        let bytes = text
+            .with_lines(&plan.with_header(rewritten.lines))
+            .ok_or("That line has broken characters, which saving would change.")?;
+        if bytes == self.bytes() {
+            return Ok(());
+        }
+        if bytes == text.bytes() {
+            // The stroke has been dragged back to nothing.
+            self.history.truncate(self.base.1 + 1);
+            self.shown = self.base.clone();
+            return Ok(());
+        }
+        let next = Snapshot::new(self.reader.read(bytes), base.offset + rewritten.shift)?;
+        // The reader tells rows from keys by their looks, and picks the width of a tab by its leaks.
+        plan.cells.iter_mut().for_each(|(cell, _)| *cell += rewritten.shift);
+        let found = next.differences(&base).map(|cell| (cell, next.character(cell)));
+        if !found.eq(plan.cells) {
+            return Err("The file would then be read as another map.".into());
+        }
+        self.push(next);
+        Ok(())
+    }
+
+    /// Makes a version the one after the base.
+    fn push(&mut self, next: Snapshot) {
+        self.history.truncate(self.base.1 + 1);
+        self.history.push(next.loaded().text.bytes(), next.offset);
+        self.shown = (Arc::new(next), self.base.1 + 1);
+    }
+}

@@ -1,0 +1,192 @@
+//! Everything that there is to paint with: the map's own characters, and every built-in picture.
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::{Brush, Snapshot, Surface};
+use crate::formats::cub::{Meaning, Properties, Property};
+use crate::render::hud::Icon;
+use crate::texture::{Art, Picture};
+use crate::world::{ActorKind, Item, KeyColour, Shape, Side};
+
+/// The pictures of walls that have holes to see through.
+const FENCES: [Art; 3] = [Art::Bars, Art::Chainlink, Art::Fence];
+
+/// A page of the palette.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "they are shown by these names")]
+pub enum Group {
+    Map,
+    Walls,
+    Floors,
+    Above,
+    Doors,
+    Sprites,
+    Game,
+    Height,
+}
+
+impl Group {
+    /// Every page, in order.
+    pub const ALL: [Self; 8] = [
+        Self::Map,
+        Self::Walls,
+        Self::Floors,
+        Self::Above,
+        Self::Doors,
+        Self::Sprites,
+        Self::Game,
+        Self::Height,
+    ];
+}
+
+/// A brush, as the palette shows it.
+#[derive(Clone, Debug)]
+pub struct Swatch {
+    /// What it does.
+    pub brush: Brush,
+    /// In the file's own words, where it has any.
+    pub name: String,
+    /// What it looks like.
+    pub icon: Icon,
+}
+
+impl Swatch {
+    fn picture(property: Property, value: &str, art: Art) -> Self {
+        let properties = Properties::default().with(property, value);
+        let icon = Icon::Picture(Arc::clone(art.picture()));
+        Self { name: properties.to_string(), brush: Brush::Picture(properties), icon }
+    }
+
+    fn start(side: Side) -> Self {
+        let name = format!("the start, facing {}", side.name());
+        Self { brush: Brush::Start(side), name, icon: Icon::Start(side.step().as_vec2()) }
+    }
+
+    /// One of a map's characters, which `cell` has if any does.
+    fn character(map: &Snapshot, character: char, cell: Option<IVec2>) -> Self {
+        let brush = Brush::Character(character, map.properties(character));
+        let name = match (character, map.properties(character)) {
+            (' ', _) => "a space: void".into(),
+            (_, Some(properties)) => format!("`{character}`: {properties}"),
+            (_, None) => format!("`{character}`: {}", brush.meaning(map).name()),
+        };
+        let named = || {
+            let properties = map.properties(character)?;
+            properties.0.values().find_map(|value| Art::named(value.strip_prefix('@')?).ok())
+        };
+        let art = named().or((character == 'D').then_some(Art::OakDoor));
+        let picture =
+            cell.and_then(|cell| picture_at(map, cell)).or(art.map(|it| Arc::clone(it.picture())));
+        Self { brush, name, icon: picture.map_or(Icon::Blank, Icon::Picture) }
+    }
+}
+
+/// The swatches of one page.
+pub fn palette(group: Group, map: &Snapshot) -> Vec<Swatch> {
+    let mut swatches = match group {
+        Group::Map => own_swatches(map),
+        Group::Game => game_swatches(),
+        Group::Doors => {
+            let locks =
+                KeyColour::ALL.map(|it| Swatch::picture(Property::Lock, it.name(), it.door()));
+            locks.into_iter().chain([Swatch::picture(Property::Secret, "", Art::Ashlar)]).collect()
+        }
+        Group::Height => height_swatches(),
+        _ => Vec::new(),
+    };
+    let pictures = Art::ALL.iter().filter_map(|&art| built_in(art));
+    let mut pictures =
+        Vec::from_iter(pictures.filter(|(own, _)| *own == group).map(|(_, it)| it()));
+    pictures.sort_by_key(|swatch| (!swatch.name.contains("s/"), swatch.name.clone()));
+    swatches.extend(pictures);
+    swatches
+}
+
+/// The brush that would paint a cell as it is.
+pub fn swatch_at(map: &Snapshot, cell: IVec2) -> Swatch {
+    match map.model().layout.players.iter().find(|start| start.cell == cell) {
+        Some(start) => Swatch::start(start.facing),
+        None => Swatch::character(map, map.character(cell), Some(cell)),
+    }
+}
+
+fn own_swatches(map: &Snapshot) -> Vec<Swatch> {
+    let (grid, model) = (map.characters(), map.model());
+    let mut others = Vec::from_iter(model.layout.own_characters().map(|(character, _)| character));
+    others.extend(model.definitions().keys());
+    others.sort_unstable();
+    others.dedup();
+    others.retain(|&character| character != 'D');
+    let swatch = |character: char| {
+        let own =
+            model.layout.own_characters().find(|&(own, _)| own == character).map(|(_, cell)| cell);
+        let cell = own.or_else(|| grid.cells().find(|&cell| grid[cell] == character));
+        Swatch::character(map, character, cell)
+    };
+    let classic = "10 D".chars().map(swatch).chain(Side::ALL.map(Swatch::start));
+    classic.chain(others.into_iter().map(swatch)).collect()
+}
+
+fn game_swatches() -> Vec<Swatch> {
+    let enemies = ActorKind::ALL.into_iter().filter_map(|kind| {
+        Some(Swatch::picture(Property::Enemy, kind.info().name, kind.traits()?.sheet))
+    });
+    let items = Item::all().map(|item| Swatch::picture(Property::Item, item.name(), item.art()));
+    enemies.chain(items).chain([Swatch::picture(Property::Exit, "end", Art::WayOut)]).collect()
+}
+
+fn height_swatches() -> Vec<Swatch> {
+    let surfaces = [(Surface::Ground, "floor or wall"), (Surface::Ceiling, "ceiling")];
+    let swatches = surfaces.into_iter().flat_map(|(surface, what)| {
+        [(1, "raise"), (-1, "lower")].map(|(steps, verb)| Swatch {
+            brush: Brush::Raise(surface, steps),
+            name: format!("{verb} the {what} a step"),
+            icon: Icon::Arrow { is_up: steps > 0, is_overhead: surface == Surface::Ceiling },
+        })
+    });
+    swatches.collect()
+}
+
+/// A built-in picture's page, and how to make its swatch, which decodes it. Enemies and items are
+/// offered as what they are.
+fn built_in(art: Art) -> Option<(Group, impl FnOnce() -> Swatch)> {
+    let folder = art.name().split_once('/').map_or("walls", |(folder, _)| folder);
+    let (group, property) = match folder {
+        "enemies" | "items" => return None,
+        "walls" if FENCES.contains(&art) => (Group::Walls, Property::Fence),
+        "walls" => (Group::Walls, Property::Wall),
+        "floors" | "terrain" => (Group::Floors, Property::Floor),
+        "ceilings" | "skies" => (Group::Above, Property::Ceiling),
+        "doors" => (Group::Doors, Property::Door),
+        _ => (Group::Sprites, Property::Sprite),
+    };
+    Some((group, move || {
+        let swatch = Swatch::picture(property, &format!("@{}", art.name()), art);
+        match folder {
+            "skies" => Swatch {
+                brush: Brush::Sky(art),
+                name: format!("ceiling=sky, SKY @{}", art.name()),
+                ..swatch
+            },
+            _ => swatch,
+        }
+    }))
+}
+
+/// The picture that best shows what a cell is.
+fn picture_at(map: &Snapshot, cell: IVec2) -> Option<Arc<Picture>> {
+    let (world, level) = (map.world(), &map.world().levels[0]);
+    let tile = level.tiles.get(cell);
+    let material = match (map.meaning(cell), tile.shape) {
+        (_, Shape::Wall([face, ..]) | Shape::Masked(face)) => face,
+        (Meaning::Door, _) => level.segments.at(cell).next()?.1.material,
+        (Meaning::Sprite, _) => match level.spawns.iter().find(|spawn| spawn.cell == cell) {
+            Some(spawn) => spawn.icon(&world.materials).material,
+            None => level.props.at(cell).next()?.1.sprite.material,
+        },
+        _ => tile.floor,
+    };
+    Some(Arc::clone(&world.materials[material].frames[0]))
+}

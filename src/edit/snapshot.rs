@@ -1,0 +1,78 @@
+//! One version of a map, as the reader understands it.
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use crate::formats::cub::{CubModel, Meaning, Properties};
+use crate::formats::{Loaded, LoadedMap};
+use crate::world::{Grid, World, cells_between};
+
+/// Why a map cannot be edited, or a change cannot be made, as a sentence.
+pub type Refusal = String;
+
+/// A `.cub` file that has a world.
+#[derive(Debug)]
+pub struct Snapshot {
+    loaded: Arc<Loaded>,
+    characters: Grid<char>,
+    /// Where the first version's cell 0, 0 lies in this one's grid.
+    pub offset: IVec2,
+}
+
+impl Snapshot {
+    pub(super) fn new(loaded: Loaded, offset: IVec2) -> Result<Self, Refusal> {
+        let fault = || loaded.errors().next().map(|it| it.message.clone()).unwrap_or_default();
+        let map = loaded.map.as_ref().ok_or_else(fault)?;
+        let model = map.model_as::<CubModel>().ok_or("It is not a .cub map.")?;
+        let characters = model.layout.characters(&loaded.text);
+        Ok(Self { loaded: Arc::new(loaded), characters, offset })
+    }
+
+    /// All that the reader gave.
+    pub fn loaded(&self) -> &Arc<Loaded> {
+        &self.loaded
+    }
+
+    fn map(&self) -> &LoadedMap {
+        self.loaded.map.as_ref().expect("`new` checks for a map")
+    }
+
+    /// What the file says.
+    pub fn model(&self) -> &CubModel {
+        self.map().model_as().expect("`new` checks the format")
+    }
+
+    /// What is played.
+    pub fn world(&self) -> &Arc<World> {
+        &self.map().world
+    }
+
+    /// The character of any cell. Outside the grid, it is a space.
+    pub fn character(&self, cell: IVec2) -> char {
+        self.characters.get(cell).copied().unwrap_or(' ')
+    }
+
+    /// What a cell is, where the start counts apart from the floor that it is on.
+    pub fn meaning(&self, cell: IVec2) -> Meaning {
+        let layout = &self.model().layout;
+        if layout.has_player(cell) { Meaning::Player } else { layout.meaning(cell) }
+    }
+
+    /// What a character's `DEF` line says, if it has one.
+    pub fn properties(&self, character: char) -> Option<Properties> {
+        self.model().definitions().get(&character).map(|definition| definition.properties())
+    }
+
+    pub(super) fn characters(&self) -> &Grid<char> {
+        &self.characters
+    }
+
+    /// The cells of this grid, or around it, whose characters were others in an `earlier` one.
+    pub fn differences(&self, earlier: &Self) -> impl Iterator<Item = IVec2> {
+        let shift = self.offset - earlier.offset;
+        let end = self.characters.size().max(earlier.characters.size() + shift);
+        cells_between(shift.min(IVec2::ZERO), end - 1)
+            .filter(move |&cell| self.character(cell) != earlier.character(cell - shift))
+    }
+}

@@ -1,0 +1,111 @@
+//! The palette's open page, and the brush that is chosen.
+
+use glam::IVec2;
+
+use crate::edit::{self, Brush, Group, Snapshot, Surface, Swatch};
+use crate::play::Action;
+use crate::render::hud::{PaletteLayout, PaletteTarget, Style};
+use crate::render::{Canvas, Rect};
+
+#[derive(Debug)]
+pub struct Brushes {
+    pub chosen: Swatch,
+    /// An index into [`Group::ALL`].
+    page: usize,
+    swatches: Vec<Swatch>,
+}
+
+impl Brushes {
+    /// Begins with the map's own characters, of which the first is the plain wall.
+    pub fn new(map: &Snapshot) -> Self {
+        let swatches = edit::palette(Group::Map, map);
+        Self { chosen: swatches[0].clone(), page: 0, swatches }
+    }
+
+    /// Keeps the page of the map's own characters up to date.
+    pub fn follow(&mut self, map: &Snapshot) {
+        if Group::ALL[self.page] == Group::Map {
+            self.swatches = edit::palette(Group::Map, map);
+        }
+    }
+
+    /// Goes some pages on, and round at the end.
+    pub fn turn(&mut self, pages: isize, map: &Snapshot) {
+        self.page = (self.page as isize + pages).rem_euclid(Group::ALL.len() as isize) as usize;
+        self.swatches = edit::palette(Group::ALL[self.page], map);
+    }
+
+    fn position(&self) -> Option<usize> {
+        self.swatches.iter().position(|swatch| swatch.brush == self.chosen.brush)
+    }
+
+    /// Chooses the brush that is some places on, or the page's first if none of its own is chosen.
+    pub fn step(&mut self, places: isize) {
+        let index = self.position().map_or(0, |index| index as isize + places);
+        self.chosen =
+            self.swatches[index.rem_euclid(self.swatches.len() as isize) as usize].clone();
+    }
+
+    /// Chooses the brush that would paint a cell as it is.
+    pub fn sample(&mut self, map: &Snapshot, cell: IVec2) {
+        self.chosen = edit::swatch_at(map, cell);
+    }
+
+    /// The brush that one of the tools' keys paints with.
+    pub fn for_action(&self, action: Action, surface: Surface) -> Brush {
+        match action {
+            Action::Remove => Brush::Clear,
+            Action::Raise => Brush::Raise(surface, 1),
+            Action::Lower => Brush::Raise(surface, -1),
+            _ => self.chosen.brush.clone(),
+        }
+    }
+
+    pub fn click(&mut self, target: PaletteTarget, map: &Snapshot) {
+        match target {
+            PaletteTarget::Tab(page) => self.turn(page as isize - self.page as isize, map),
+            PaletteTarget::Swatch(index) => self.chosen = self.swatches[index].clone(),
+        }
+    }
+
+    /// The open page's name.
+    pub fn group(&self) -> Group {
+        Group::ALL[self.page]
+    }
+
+    pub fn layout(&self, area: Rect, style: Style) -> PaletteLayout {
+        PaletteLayout::new(area, style, Group::ALL.len(), self.swatches.len())
+    }
+
+    /// Draws the palette, and with `has_words` names the swatch under the pointer or the chosen one.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        layout: &PaletteLayout,
+        pointer: Option<IVec2>,
+        has_words: bool,
+    ) {
+        let hovered = pointer.and_then(|pixel| layout.target(pixel));
+        layout.draw_panel(canvas);
+        for (page, group) in Group::ALL.into_iter().enumerate() {
+            let name = if has_words { format!("{group:?}") } else { String::new() };
+            layout.draw_tab(canvas, page, &name, page == self.page);
+        }
+        let mut named = &self.chosen;
+        for (index, swatch) in self.swatches.iter().enumerate() {
+            let is_hovered = hovered == Some(PaletteTarget::Swatch(index));
+            named = if is_hovered { swatch } else { named };
+            let character = match swatch.brush {
+                Brush::Character(character, _) if has_words => character,
+                _ => ' ',
+            };
+            let rim =
+                [(swatch.brush == self.chosen.brush, Style::ACCENT), (is_hovered, Style::TEXT)];
+            let rim = rim.into_iter().find_map(|(is_so, colour)| is_so.then_some(colour));
+            layout.draw_swatch(canvas, index, &swatch.icon, character, rim);
+        }
+        if has_words {
+            layout.draw_name(canvas, &named.name);
+        }
+    }
+}
