@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "WxH", value_parser = parse_cells)]
     cells: Option<IVec2>,
     /// The same number always gives the same map [default: one is chosen, and printed]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Replace files that are already there, even if they are read-only
     #[arg(long)]

@@ -3,9 +3,9 @@
 use glam::IVec2;
 
 use super::Random;
+use super::blueprint::{self, Blueprint, WALL};
 use super::dungeon::dungeon;
 use super::maze::maze;
-use super::sketch::{self, Sketch, WALL};
 use crate::export::classic;
 use crate::texture::Art;
 use crate::world::Side;
@@ -80,7 +80,7 @@ pub struct NewMap {
 pub fn classic(kind: Kind, size: IVec2, seed: u64, name: &str) -> NewMap {
     let mut random = Random::new(seed);
     let look = &LOOKS[random.below(LOOKS.len())];
-    let sketch = match kind {
+    let blueprint = match kind {
         Kind::Room => room(size),
         Kind::Maze => maze(size, &mut random),
         Kind::Dungeon => dungeon(size, &mut random),
@@ -89,14 +89,14 @@ pub fn classic(kind: Kind, size: IVec2, seed: u64, name: &str) -> NewMap {
     // for one of its own, and feel free to replace it.
     let paths = look.walls.map(|art| format!("{}/{}", classic::folder_name(name), art.file()));
     NewMap {
-        text: classic::header(&paths, look.floor, look.ceiling) + &sketch::to_text(&sketch),
+        text: classic::header(&paths, look.floor, look.ceiling) + &blueprint::to_text(&blueprint),
         textures: std::array::from_fn(|side| (paths[side].clone(), look.walls[side])),
     }
 }
 
-fn room(size: IVec2) -> Sketch {
-    let mut sketch = Sketch::filled(size, WALL);
-    sketch::dig(&mut sketch, IVec2::ONE, size - 2);
-    sketch[size / 2] = sketch::player(Side::North);
-    sketch
+fn room(size: IVec2) -> Blueprint {
+    let mut blueprint = Blueprint::filled(size, WALL);
+    blueprint::dig(&mut blueprint, IVec2::ONE, size - 2);
+    blueprint[size / 2] = blueprint::player(Side::North);
+    blueprint
 }

@@ -3,8 +3,8 @@
 use glam::IVec2;
 
 use super::Random;
+use super::blueprint::{self, Blueprint, WALL};
 use super::plots::{Plots, Rectangle};
-use super::sketch::{self, Sketch, WALL};
 use super::spanning_tree::spanning_tree;
 use crate::world::{Grid, Side};
 
@@ -18,18 +18,18 @@ const MIN_ROOM: i32 = 3;
 /// One in so many pairs of neighbours is joined whatever the tree says, which makes loops.
 const LOOP_ODDS: usize = 4;
 
-pub fn dungeon(size: IVec2, random: &mut Random) -> Sketch {
+pub fn dungeon(size: IVec2, random: &mut Random) -> Blueprint {
     let count =
         size.map(|side| ((side + 1) / USUAL_PLOT).max(((side + 1) / SMALL_PLOT).clamp(1, 2)));
     let plots = Plots { size, count };
     let rooms = Grid::from_fn(count, |plot| room_in(plots.space(plot), random));
 
-    let mut sketch = Sketch::filled(size, WALL);
+    let mut blueprint = Blueprint::filled(size, WALL);
     for room in rooms.values() {
-        sketch::dig(&mut sketch, room.first, room.last);
+        blueprint::dig(&mut blueprint, room.first, room.last);
     }
     let mut join = |a: IVec2, b: IVec2| {
-        plots.dig_corridor(&mut sketch, [a, b], [rooms[a].centre(), rooms[b].centre()]);
+        plots.dig_corridor(&mut blueprint, [a, b], [rooms[a].centre(), rooms[b].centre()]);
     };
     spanning_tree(count, random, &mut join);
     for plot in rooms.cells() {
@@ -42,8 +42,8 @@ pub fn dungeon(size: IVec2, random: &mut Random) -> Sketch {
 
     // With their back to a wall, the player sees the whole of the first room.
     let first = rooms[IVec2::ZERO];
-    sketch[first.centre().with_x(first.first.x)] = sketch::player(Side::East);
-    sketch
+    blueprint[first.centre().with_x(first.first.x)] = blueprint::player(Side::East);
+    blueprint
 }
 
 fn room_in(space: Rectangle, random: &mut Random) -> Rectangle {

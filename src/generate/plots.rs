@@ -6,7 +6,7 @@
 use glam::IVec2;
 
 use super::Random;
-use super::sketch::{self, Sketch};
+use super::blueprint::{self, Blueprint};
 
 /// A rectangle of cells. Both corners are in it.
 #[derive(Clone, Copy, Debug)]
@@ -51,14 +51,19 @@ impl Plots {
     }
 
     /// Digs from a cell in one plot to a cell in the next. Gives the corridor's middle.
-    pub fn dig_corridor(&self, sketch: &mut Sketch, plots: [IVec2; 2], ends: [IVec2; 2]) -> IVec2 {
+    pub fn dig_corridor(
+        &self,
+        blueprint: &mut Blueprint,
+        plots: [IVec2; 2],
+        ends: [IVec2; 2],
+    ) -> IVec2 {
         let lines = self.corner(plots[0].max(plots[1]));
         let runs_east = plots[0].y == plots[1].y;
         let bends =
             ends.map(|end| if runs_east { end.with_x(lines.x) } else { end.with_y(lines.y) });
-        sketch::dig(sketch, ends[0], bends[0]);
-        sketch::dig(sketch, bends[0], bends[1]);
-        sketch::dig(sketch, bends[1], ends[1]);
+        blueprint::dig(blueprint, ends[0], bends[0]);
+        blueprint::dig(blueprint, bends[0], bends[1]);
+        blueprint::dig(blueprint, bends[1], ends[1]);
         (bends[0] + bends[1]) / 2
     }
 }

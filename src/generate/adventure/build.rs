@@ -6,8 +6,8 @@ use super::plan::{Corridor, Door, PLOTS, Plan, Role};
 use super::prefabs::{self, MAX_SIDE, Prefab};
 use super::stock;
 use crate::generate::Random;
+use crate::generate::blueprint::{self, Blueprint, FLOOR, VOID, WALL};
 use crate::generate::plots::{Plots, Rectangle};
-use crate::generate::sketch::{self, FLOOR, Sketch, VOID, WALL};
 use crate::world::{Side, neighbourhood};
 
 /// The lamp that hangs in a corridor.
@@ -16,18 +16,18 @@ const LANTERN: u8 = b'\'';
 /// The cell that tells the player what to do.
 const WELCOME: u8 = b'?';
 
-pub fn build(plan: &Plan, random: &mut Random) -> Sketch {
+pub fn build(plan: &Plan, random: &mut Random) -> Blueprint {
     let plots = Plots { size: PLOTS * (MAX_SIDE + 1) - 1, count: PLOTS };
-    let mut sketch = Sketch::filled(plots.size, VOID);
+    let mut blueprint = Blueprint::filled(plots.size, VOID);
 
     // Dealt like cards, so that a prefab comes again only when all have been seen.
     let mut deck = prefabs::ORDINARY;
-    random.shuffle(&mut deck);
+    deck.swap(0, random.below(prefabs::STARTS));
+    random.shuffle(&mut deck[1..]);
     let mut floors: Vec<Rectangle> = Vec::new();
     for (number, room) in plan.rooms.iter().enumerate() {
         let prefab: Prefab = match room.role {
-            Role::Start => prefabs::STARTS[random.below(prefabs::STARTS.len())],
-            Role::Ordinary | Role::Key(_) => deck[number % deck.len()],
+            Role::Start | Role::Ordinary | Role::Key(_) => deck[number % deck.len()],
             Role::Lair => prefabs::LAIR,
             Role::Exit => prefabs::SHRINE,
             Role::Vault => prefabs::VAULT,
@@ -36,7 +36,7 @@ pub fn build(plan: &Plan, random: &mut Random) -> Sketch {
         stock::fill(&mut drawing, prefab.ground, room.role, number, random);
         let floor = plots.space(room.plot).part(drawing.size() - 2, random);
         for cell in drawing.cells() {
-            sketch[floor.first - 1 + cell] = drawing[cell];
+            blueprint[floor.first - 1 + cell] = drawing[cell];
         }
         floors.push(floor);
     }
@@ -44,17 +44,17 @@ pub fn build(plan: &Plan, random: &mut Random) -> Sketch {
     for &Corridor { from, to, side, door } in &plan.corridors {
         let ends = [doorway(floors[from], side.step()), doorway(floors[to], -side.step())];
         let middle =
-            plots.dig_corridor(&mut sketch, [from, to].map(|it| plan.rooms[it].plot), ends);
-        sketch[middle] = LANTERN;
-        sketch[ends[0]] = match door {
+            plots.dig_corridor(&mut blueprint, [from, to].map(|it| plan.rooms[it].plot), ends);
+        blueprint[middle] = LANTERN;
+        blueprint[ends[0]] = match door {
             Door::Plain => b'D',
             Door::Locked(colour) => b"RGBY"[colour as usize],
             Door::Secret => b's',
         };
     }
-    wall_in_corridors(&mut sketch);
-    place_player(&mut sketch, floors[0], plan.corridors[0].side);
-    sketch
+    wall_in_corridors(&mut blueprint);
+    place_player(&mut blueprint, floors[0], plan.corridors[0].side);
+    blueprint
 }
 
 /// The middle of a room's wall, in this direction from its centre.
@@ -62,17 +62,17 @@ fn doorway(floor: Rectangle, direction: IVec2) -> IVec2 {
     floor.centre() + direction * (floor.size() / 2 + 1)
 }
 
-fn wall_in_corridors(sketch: &mut Sketch) {
-    for cell in sketch.cells() {
-        let is_corridor = |near: IVec2| matches!(sketch.get(near), Some(&(FLOOR | LANTERN)));
-        if sketch[cell] == VOID && neighbourhood(cell, 1).any(is_corridor) {
-            sketch[cell] = WALL;
+fn wall_in_corridors(blueprint: &mut Blueprint) {
+    for cell in blueprint.cells() {
+        let is_corridor = |near: IVec2| matches!(blueprint.get(near), Some(&(FLOOR | LANTERN)));
+        if blueprint[cell] == VOID && neighbourhood(cell, 1).any(is_corridor) {
+            blueprint[cell] = WALL;
         }
     }
 }
 
 /// The player looks across the room, at a door.
-fn place_player(sketch: &mut Sketch, floor: Rectangle, facing: Side) {
-    sketch[floor.centre() - facing.step() * 3] = sketch::player(facing);
-    sketch[floor.centre() - facing.step() * 2] = WELCOME;
+fn place_player(blueprint: &mut Blueprint, floor: Rectangle, facing: Side) {
+    blueprint[floor.centre() - facing.step() * 3] = blueprint::player(facing);
+    blueprint[floor.centre() - facing.step() * 2] = WELCOME;
 }

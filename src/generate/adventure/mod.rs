@@ -8,7 +8,7 @@ mod plan;
 mod prefabs;
 mod stock;
 
-use super::{Random, sketch};
+use super::{Random, blueprint};
 
 /// Headers that each define the characters of the prefabs.
 const THEMES: [&str; 5] = [
@@ -27,7 +27,7 @@ pub fn adventure(seed: u64) -> String {
     let mut random = Random::new(seed);
     let theme = THEMES[random.below(THEMES.len())];
     let plan = plan::plan(&mut random);
-    let grid = sketch::to_text(&build::build(&plan, &mut random));
+    let grid = blueprint::to_text(&build::build(&plan, &mut random));
     // Git may have given the included files other line endings.
     format!("# Made from seed {seed}.\n{theme}\n{PIECES}\n{grid}").replace('\r', "")
 }

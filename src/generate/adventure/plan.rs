@@ -63,7 +63,7 @@ pub struct Plan {
     pub corridors: Vec<Corridor>,
 }
 
-/// A zone may be hemmed in before it has all its rooms. Starting again is the simplest cure.
+/// A zone may be hemmed in before it has all its rooms. The simplest cure is to start again.
 pub fn plan(random: &mut Random) -> Plan {
     let mut keys = vec![KeyColour::Red, KeyColour::Green, KeyColour::Blue];
     random.shuffle(&mut keys);

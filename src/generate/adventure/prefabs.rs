@@ -5,7 +5,7 @@
 
 use glam::IVec2;
 
-use crate::generate::sketch::Sketch;
+use crate::generate::blueprint::Blueprint;
 
 /// The longest side of a prefab, with its walls. Every side is odd.
 pub const MAX_SIDE: i32 = 13;
@@ -24,13 +24,13 @@ pub struct Prefab {
 
 impl Prefab {
     /// Its cells, after so many quarter turns.
-    pub fn turned(self, turns: usize) -> Sketch {
+    pub fn turned(self, turns: usize) -> Blueprint {
         let rows: Vec<&[u8]> = self.rows.split_whitespace().map(str::as_bytes).collect();
         let size = IVec2::new(rows[0].len() as i32, rows.len() as i32);
-        let mut cells = Sketch::from_fn(size, |cell| rows[cell.y as usize][cell.x as usize]);
+        let mut cells = Blueprint::from_fn(size, |cell| rows[cell.y as usize][cell.x as usize]);
         for _ in 0..turns {
             let size = cells.size();
-            cells = Sketch::from_fn(IVec2::new(size.y, size.x), |cell| {
+            cells = Blueprint::from_fn(IVec2::new(size.y, size.x), |cell| {
                 cells[IVec2::new(cell.y, size.y - 1 - cell.x)]
             });
         }
@@ -38,8 +38,8 @@ impl Prefab {
     }
 }
 
-/// In these, the player can stand three cells from the centre.
-pub const STARTS: [Prefab; 2] = [CLOISTER, NAVE];
+/// The first few of [`ORDINARY`] suit the start: the player can stand three cells from the centre.
+pub const STARTS: usize = 2;
 
 pub const ORDINARY: [Prefab; 10] =
     [NAVE, CLOISTER, BRIDGES, COLONNADE, STUDY, STORE, CROSSING, CAVERN, GROTTO, TERRACE];
@@ -51,14 +51,14 @@ const NAVE: Prefab = Prefab {
         1f*.===.*f1
         1...===...1
         5.1.=Q=.1.5
-        1.e.===.e.1
+        1.ef===fe.1
         1...===...1
         1..e===e..1
         1...===...1
-        1.e.===.e.1
+        1.ef===fe.1
         5.1.=Q=.1.5
         1...===...1
-        1f*.===.*f1
+        1A*.===.*A1
         11511111511",
 };
 
@@ -68,14 +68,14 @@ const CLOISTER: Prefab = Prefab {
         1115111115111
         1-----------1
         1-1"":::""1-1
-        5-"*":::"T"-5
-        1-""e:::e""-1
-        1-::f:::f::-1
+        5-"*e:::"T"-5
+        1-"of:::f"e-1
         1-:::::::::-1
         1-:::::::::-1
-        1-"oe:::e*"-1
-        5-"T":::"e"-5
-        1-1"*:::""1-1
+        1-:::::::::-1
+        1-e"f:::f*"-1
+        5-"T":::eo"-5
+        1-1*e:::""1-1
         1-----------1
         1115111115111"#,
 };
@@ -84,17 +84,17 @@ const BRIDGES: Prefab = Prefab {
     ground: b'.',
     rows: "
         1111511151111
-        1t*.......*t1
+        1f*.......*f1
         1.e.......e.1
+        1..~~~.~~~..1
+        5..~%~.~%~..5
         1..~~...~~..1
-        5..~%...%~..5
-        1...........1
-        1...e...e...1
-        1...........1
-        5..~%...%~..5
+        1..e..Q..e..1
         1..~~...~~..1
+        5..~%~.~%~..5
+        1..~~~.~~~..1
         1.e.......e.1
-        1t*.......*t1
+        1f*.......*f1
         1111511151111",
 };
 
@@ -200,7 +200,7 @@ const TERRACE: Prefab = Prefab {
         1.e.....e.1
         1..f^^^f..1
         1..^^^^^..1
-        1..^^^^^..1
+        1..^^Q^^..1
         1..^^^^^..1
         1..f^^^f..1
         1.e.....e.1
@@ -212,17 +212,17 @@ pub const LAIR: Prefab = Prefab {
     ground: b'_',
     rows: "
         8888888888888
-        88f_______f88
-        8*_________*8
+        88*_f___f_*88
+        8*__________8
         8__8_____8__8
-        8___________8
+        8f_________f8
         8____(((____8
         8____(((____8
         8____(((____8
-        8_j_________8
+        8f_j_______f8
         8__8_____8__8
-        8*_______j_*8
-        88f_______f88
+        8________j_*8
+        88*_f___f_*88
         8888888888888",
 };
 

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::plan::Role;
 use super::prefabs::{ENEMY_SLOT, ITEM_SLOT};
 use crate::generate::Random;
-use crate::generate::sketch::Sketch;
+use crate::generate::blueprint::Blueprint;
 
 /// The enemies that a room may have, from the first rooms to the last.
 const PACKS: [[&str; 4]; 5] = [
@@ -23,7 +23,7 @@ const ROOMS_PER_RANK: usize = 3;
 const SUPPLIES: [&str; 4] = ["$+", "$$", "+/", "$/"];
 
 /// Fills the slots of the room with this `number` in the plan. Spare ones become `ground`.
-pub fn fill(room: &mut Sketch, ground: u8, role: Role, number: usize, random: &mut Random) {
+pub fn fill(room: &mut Blueprint, ground: u8, role: Role, number: usize, random: &mut Random) {
     let packs = PACKS[(number / ROOMS_PER_RANK).min(PACKS.len() - 1)];
     let pack = packs[random.below(packs.len())];
     let supplies = SUPPLIES[number % SUPPLIES.len()];
@@ -31,7 +31,7 @@ pub fn fill(room: &mut Sketch, ground: u8, role: Role, number: usize, random: &m
         Role::Start => ("", "", None),
         Role::Ordinary => (pack, supplies, None),
         Role::Key(colour) => (pack, "$+/", Some(b"rgb"[colour as usize])),
-        Role::Lair => ("", "+++/", Some(b'Z')),
+        Role::Lair => ("", "++++//", Some(b'Z')),
         Role::Exit => ("", "$$", Some(b'X')),
         Role::Vault => ("", "$$$+", Some(if number.is_multiple_of(2) { b'M' } else { b'/' })),
     };
@@ -41,7 +41,7 @@ pub fn fill(room: &mut Sketch, ground: u8, role: Role, number: usize, random: &m
     room[centre] = centrepiece.unwrap_or(room[centre]);
 }
 
-fn fill_slots(room: &mut Sketch, slot: u8, things: &str, ground: u8, random: &mut Random) {
+fn fill_slots(room: &mut Blueprint, slot: u8, things: &str, ground: u8, random: &mut Random) {
     let mut slots: Vec<IVec2> = room.cells().filter(|&cell| room[cell] == slot).collect();
     random.shuffle(&mut slots);
     let mut things = things.bytes();

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use crate::world::{Grid, Side, cells_between};
 
-pub type Sketch = Grid<u8>;
+pub type Blueprint = Grid<u8>;
 
 pub const FLOOR: u8 = b'0';
 pub const WALL: u8 = b'1';
@@ -16,15 +16,15 @@ pub fn player(facing: Side) -> u8 {
 }
 
 /// Makes floor of the rectangle that has these opposite corners.
-pub fn dig(sketch: &mut Sketch, a: IVec2, b: IVec2) {
+pub fn dig(blueprint: &mut Blueprint, a: IVec2, b: IVec2) {
     for cell in cells_between(a.min(b), a.max(b)) {
-        sketch[cell] = FLOOR;
+        blueprint[cell] = FLOOR;
     }
 }
 
 /// The lines of the grid, without the void around them.
-pub fn to_text(sketch: &Sketch) -> String {
-    let rows = sketch.values().chunks(sketch.size().x as usize).map(<[u8]>::trim_ascii_end);
+pub fn to_text(blueprint: &Blueprint) -> String {
+    let rows = blueprint.values().chunks(blueprint.size().x as usize).map(<[u8]>::trim_ascii_end);
     let rows: Vec<&[u8]> = rows.filter(|row| !row.is_empty()).collect();
     let indent = rows.iter().map(|row| row.len() - row.trim_ascii_start().len()).min().unwrap_or(0);
     let mut text = String::new();
