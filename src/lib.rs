@@ -42,6 +42,7 @@ mod formats;
 mod game;
 mod generate;
 mod play;
+mod random;
 mod render;
 mod sound;
 mod text;

@@ -1,6 +1,5 @@
 //! `cub3d new -o OUT.cub`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use glam::IVec2;
@@ -10,12 +9,10 @@ use crate::disk::Disk;
 use crate::export::classic::{self, TextureFormat};
 use crate::files::{self, FileSource};
 use crate::formats::cub::CLASSIC_SIDE;
+use crate::frontend::fresh_seed;
 use crate::generate::{self, Kind, MIN_SIDE};
 use crate::text::{is_unprintable, shell_word};
 use crate::world::{MAX_CELLS, MAX_SIDE, check_size};
-
-/// A seed that is chosen for the user is below this, and so is easy to type again.
-const CHOSEN_SEEDS: u64 = 1_000_000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -49,8 +46,7 @@ fn parse_cells(text: &str) -> Result<IVec2, String> {
 pub fn run(args: &Args) -> Outcome {
     let name = name_of(&args.output)?;
     let size = args.cells.unwrap_or(args.kind.usual_size());
-    // The standard library's hashers have keys from the system's own source of chance.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % CHOSEN_SEEDS);
+    let seed = args.seed.unwrap_or_else(fresh_seed);
     let map = generate::classic(args.kind, size, seed, name);
 
     let beside = files::folder_of(&args.output);

@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::IVec2;
 
-use super::brush::{Changes, Content};
+use super::changes::{Changes, Content};
 use super::{Refusal, Snapshot};
 use crate::formats::cub::{Identifier, MAX_DEFINITIONS, Meaning, Properties};
 use crate::text::{Line, Replacements};
 
 /// The characters that a new definition may have. None is classic, begins a comment, or could be
 /// taken for a key.
-const FREE: &str = "abdghijkmpqrtuvxyzABGHIJKLMPQRTUVXYZ3456789+-*=%&@$!?^~.,:;<>()[]{}_";
+const LETTERS: &str = "abdghijkmpqrtuvxyzABGHIJKLMOPQRTUVXYZ";
+const SIGNS: &str = ".,:;_-~=+3456789*%&@$!?^<>()[]{}";
 
 /// After those, accented letters, if the file's encoding has them.
 const ACCENTED: std::ops::RangeInclusive<char> = 'À'..='ž';
@@ -63,20 +64,25 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    /// The initial of its picture's name if that is free, so that the grid can be read.
+    /// So that the grid can be read, ground gets a sign, and anything else a letter of its name: a
+    /// capital for a wall or a door.
     fn unused_character(
         &self,
         properties: &Properties,
         taken: &BTreeSet<char>,
     ) -> Result<char, Refusal> {
-        let name = properties.0.values().next().and_then(|value| value.rsplit(['/', '@']).next());
-        let initial = name.and_then(|name| name.chars().next()).filter(char::is_ascii_alphabetic);
-        let is_upright = matches!(properties.meaning(), Meaning::Wall | Meaning::Door);
-        let initial = initial.map(|it| if is_upright { it.to_ascii_uppercase() } else { it });
+        let value = properties.0.values().next().map_or("", String::as_str);
+        let name = value.rsplit(['/', '@']).next().unwrap_or_default();
+        let liked = match properties.meaning() {
+            Meaning::Floor => SIGNS.to_owned(),
+            Meaning::Sprite => name.to_lowercase(),
+            _ => name.to_uppercase(),
+        };
+        let usual = || LETTERS.chars().chain(SIGNS.chars());
         let accented =
             ACCENTED.filter(|&it| it.is_alphabetic() && self.base.loaded().text.can_hold(it));
-        let mut choices =
-            initial.filter(|&it| FREE.contains(it)).into_iter().chain(FREE.chars()).chain(accented);
+        let liked = liked.chars().filter(|&it| usual().any(|usual| usual == it));
+        let mut choices = liked.chain(usual()).chain(accented);
         let free = choices.find(|it| !taken.contains(it) && taken.len() < MAX_DEFINITIONS);
         free.ok_or("No character is left for another DEF line.".into())
     }

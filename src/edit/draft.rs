@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::brush::Changes;
+use super::changes::Changes;
 use super::history::{History, Version};
 use super::{Brush, Refusal, Snapshot, definitions, seal};
 use crate::export::rows;

@@ -5,15 +5,16 @@
 //! what would be saved, and nothing that the editor does not understand can be lost.
 
 mod brush;
+mod changes;
 mod definitions;
 mod draft;
+mod heights;
 mod history;
-mod palette;
 mod seal;
 mod snapshot;
 
-pub use brush::{Brush, Surface};
+pub use brush::Brush;
 pub use draft::{Draft, OnDisk, Reader};
-pub use palette::{Group, Swatch, palette, swatch_at};
+pub use heights::Surface;
 pub use seal::nearest_leak;
 pub use snapshot::{Refusal, Snapshot};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use glam::IVec2;
 
-use super::brush::{Changes, Content};
+use super::changes::{Changes, Content};
 use super::{Refusal, Snapshot};
 use crate::export::fix::Edits;
 use crate::world::{World, connected_cells, neighbourhood};

@@ -64,7 +64,8 @@ impl Snapshot {
         self.model().definitions().get(&character).map(|definition| definition.properties())
     }
 
-    pub(super) fn characters(&self) -> &Grid<char> {
+    /// The characters of the whole grid.
+    pub fn characters(&self) -> &Grid<char> {
         &self.characters
     }
 

@@ -1,12 +1,11 @@
 //! Answers a session's requests from the disk, reloads its map when that is saved, and plays its sound.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use super::drafts::{self, Saved};
 use super::watcher::Watcher;
-use super::{Maps, SaveFile, SettingsFile, Speaker, screenshot};
+use super::{Maps, SaveFile, SettingsFile, Speaker, fresh_seed, screenshot};
 use crate::formats::{CAMPAIGN, Loaded};
 use crate::game::{Progress, Totals};
 use crate::play::{MapId, Request, Session, Settings, WHOLE_MAP};
@@ -282,9 +281,4 @@ impl Host {
         self.watcher.watch(&loaded.inputs);
         loaded
     }
-}
-
-/// A seed that is short enough to be the name of a dungeon.
-fn fresh_seed() -> u32 {
-    (RandomState::new().hash_one(0) % 100_000) as u32
 }

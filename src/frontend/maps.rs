@@ -131,9 +131,7 @@ fn load(map: &MapId, options: Options, episode: Option<i32>) -> Loaded {
         MapId::BuiltIn(path) => {
             formats::load_built_in(path, &Options { episode, ..Options::default() })
         }
-        MapId::Generated(seed) => {
-            reader(map, options).read(generate::adventure((*seed).into()).into())
-        }
+        MapId::Generated(seed) => reader(map, options).read(generate::adventure(*seed).into()),
         MapId::File(path) => Loader::new(&Disk).load(path, &Options { episode, ..options }),
     }
 }

@@ -8,6 +8,7 @@ mod maps;
 mod pacer;
 mod saves;
 mod screenshot;
+mod seed;
 mod settings_file;
 #[cfg_attr(unix, path = "signals/unix.rs")]
 #[cfg_attr(windows, path = "signals/windows.rs")]
@@ -20,4 +21,5 @@ pub use audio::Speaker;
 pub use host::Host;
 pub use maps::Maps;
 pub use saves::SaveFile;
+pub use seed::fresh_seed;
 pub use settings_file::SettingsFile;

@@ -2,11 +2,11 @@
 
 use glam::IVec2;
 
-use super::Random;
 use super::blueprint::{self, Blueprint, WALL};
 use super::dungeon::dungeon;
 use super::maze::maze;
 use crate::export::classic;
+use crate::random::Random;
 use crate::texture::Art;
 use crate::world::Side;
 

@@ -2,10 +2,10 @@
 
 use glam::IVec2;
 
-use super::Random;
 use super::blueprint::{self, Blueprint, WALL};
 use super::plots::{Plots, Rectangle};
 use super::spanning_tree::spanning_tree;
+use crate::random::Random;
 use crate::world::{Grid, Side};
 
 /// The side of a plot, in cells. A small grid has small plots, so as to have more than one room.

@@ -2,9 +2,9 @@
 
 use glam::IVec2;
 
-use super::Random;
 use super::blueprint::{self, Blueprint, FLOOR, WALL};
 use super::spanning_tree::spanning_tree;
+use crate::random::Random;
 use crate::world::Side;
 
 pub fn maze(size: IVec2, random: &mut Random) -> Blueprint {

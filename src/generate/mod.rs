@@ -6,9 +6,7 @@ mod classic;
 mod dungeon;
 mod maze;
 mod plots;
-mod random;
 mod spanning_tree;
 
 pub use adventure::adventure;
 pub use classic::{Kind, MIN_SIDE, NewMap, classic};
-pub use random::Random;

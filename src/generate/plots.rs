@@ -5,8 +5,8 @@
 
 use glam::IVec2;
 
-use super::Random;
 use super::blueprint::{self, Blueprint};
+use crate::random::Random;
 
 /// A rectangle of cells. Both corners are in it.
 #[derive(Clone, Copy, Debug)]

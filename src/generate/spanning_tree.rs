@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Random;
+use crate::random::Random;
 use crate::world::{Grid, beside};
 
 /// Calls `join` for each edge of the tree. This is a depth-first search, "the backtracker", with a

@@ -11,7 +11,7 @@ pub enum MapId {
     /// One of the maps inside the program, by its path under `maps/`.
     BuiltIn(&'static str),
     /// The dungeon that a seed generates.
-    Generated(u32),
+    Generated(u64),
     /// A file.
     File(PathBuf),
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::cue::{Cue, Loop};
 use super::recipes;
-use crate::generate::Random;
+use crate::random::Random;
 
 /// Footsteps are heard so often that one take of each would sound like a machine.
 const TAKES_OF_A_STEP: usize = 5;

@@ -6,7 +6,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::filter::{BandPass, LowPass};
-use crate::generate::Random;
+use crate::random::Random;
 
 /// The samples in a second of synthesised sound.
 pub const RATE: f32 = 32_000.0;

@@ -5,7 +5,7 @@
 
 use super::filter::LowPass;
 use super::layer::{Layer, RATE};
-use crate::generate::Random;
+use crate::random::Random;
 
 /// The ear judges loudness over about this many seconds.
 const WINDOW: f32 = 0.1;

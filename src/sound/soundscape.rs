@@ -11,7 +11,7 @@ use super::events::{self, Origin};
 use super::listener::Listener;
 use super::surroundings;
 use crate::game::Game;
-use crate::generate::Random;
+use crate::random::Random;
 
 /// The commands that are kept until they are taken. After that, the oldest are dropped.
 const QUEUE: usize = 256;

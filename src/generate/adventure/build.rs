@@ -5,9 +5,9 @@ use glam::IVec2;
 use super::plan::{Corridor, Door, PLOTS, Plan, Role};
 use super::prefabs::{self, MAX_SIDE, Prefab};
 use super::stock;
-use crate::generate::Random;
 use crate::generate::blueprint::{self, Blueprint, FLOOR, VOID, WALL};
 use crate::generate::plots::{Plots, Rectangle};
+use crate::random::Random;
 use crate::world::{Side, neighbourhood};
 
 /// The lamp that hangs in a corridor.

@@ -8,7 +8,8 @@ mod plan;
 mod prefabs;
 mod stock;
 
-use super::{Random, blueprint};
+use super::blueprint;
+use crate::random::Random;
 
 /// Headers that each define the characters of the prefabs.
 const THEMES: [&str; 5] = [

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use glam::IVec2;
 
-use crate::generate::Random;
+use crate::random::Random;
 use crate::world::{KeyColour, Side};
 
 /// The plots across and down. About two in three get a room.

@@ -4,8 +4,8 @@ use glam::IVec2;
 
 use super::plan::Role;
 use super::prefabs::{ENEMY_SLOT, ITEM_SLOT};
-use crate::generate::Random;
 use crate::generate::blueprint::Blueprint;
+use crate::random::Random;
 
 /// The enemies that a room may have, from the first rooms to the last.
 const PACKS: [[&str; 4]; 5] = [

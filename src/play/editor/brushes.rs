@@ -2,7 +2,9 @@
 
 use glam::IVec2;
 
-use crate::edit::{self, Brush, Group, Snapshot, Surface, Swatch};
+use super::swatches::{Group, Swatch, palette, swatch_at};
+use crate::edit::{Brush, Snapshot, Surface};
+use crate::formats::cub::Property;
 use crate::play::Action;
 use crate::render::hud::{PaletteLayout, PaletteTarget, Style};
 use crate::render::{Canvas, Rect};
@@ -18,21 +20,21 @@ pub struct Brushes {
 impl Brushes {
     /// Begins with the map's own characters, of which the first is the plain wall.
     pub fn new(map: &Snapshot) -> Self {
-        let swatches = edit::palette(Group::Map, map);
+        let swatches = palette(Group::Map, map);
         Self { chosen: swatches[0].clone(), page: 0, swatches }
     }
 
     /// Keeps the page of the map's own characters up to date.
     pub fn follow(&mut self, map: &Snapshot) {
         if Group::ALL[self.page] == Group::Map {
-            self.swatches = edit::palette(Group::Map, map);
+            self.swatches = palette(Group::Map, map);
         }
     }
 
     /// Goes some pages on, and round at the end.
     pub fn turn(&mut self, pages: isize, map: &Snapshot) {
         self.page = (self.page as isize + pages).rem_euclid(Group::ALL.len() as isize) as usize;
-        self.swatches = edit::palette(Group::ALL[self.page], map);
+        self.swatches = palette(Group::ALL[self.page], map);
     }
 
     fn position(&self) -> Option<usize> {
@@ -48,7 +50,7 @@ impl Brushes {
 
     /// Chooses the brush that would paint a cell as it is.
     pub fn sample(&mut self, map: &Snapshot, cell: IVec2) {
-        self.chosen = edit::swatch_at(map, cell);
+        self.chosen = swatch_at(map, cell);
     }
 
     /// The brush that one of the tools' keys paints with.
@@ -95,17 +97,22 @@ impl Brushes {
         for (index, swatch) in self.swatches.iter().enumerate() {
             let is_hovered = hovered == Some(PaletteTarget::Swatch(index));
             named = if is_hovered { swatch } else { named };
-            let character = match swatch.brush {
-                Brush::Character(character, _) if has_words => character,
-                _ => ' ',
-            };
+            let badge = if has_words { badge(&swatch.brush) } else { String::new() };
             let rim =
                 [(swatch.brush == self.chosen.brush, Style::ACCENT), (is_hovered, Style::TEXT)];
             let rim = rim.into_iter().find_map(|(is_so, colour)| is_so.then_some(colour));
-            layout.draw_swatch(canvas, index, &swatch.icon, character, rim);
+            layout.draw_swatch(canvas, index, &swatch.icon, &badge, rim);
         }
         if has_words {
             layout.draw_name(canvas, &named.name);
         }
     }
+}
+
+/// What tells one of the map's characters from others that look the same: itself, and a height.
+fn badge(brush: &Brush) -> String {
+    let Brush::Character(character, properties) = brush else { return String::new() };
+    let heights = [Property::Height, Property::FloorHeight];
+    let height = heights.iter().find_map(|height| properties.as_ref()?.0.get(height));
+    format!("{character} {}", height.map_or("", String::as_str)).trim_end().to_owned()
 }

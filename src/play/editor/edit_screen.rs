@@ -50,7 +50,9 @@ impl Screen for EditScreen {
             Action::Redo => run.redo(),
             Action::Save => run.requests.push_back(Request::SaveDraft),
             _ if run.is_covered => return Response::Ignored,
-            Action::Map => return Response::Open(Box::new(PaintScreen::default())),
+            Action::Map if let Some(editor) = &run.editor => {
+                return Response::Open(Box::new(PaintScreen::new(editor)));
+            }
             Action::Palette => return Response::Open(Box::new(PaletteScreen::default())),
             Action::Seal => run.seal(run.leak_in_reach()),
             Action::ZoomIn | Action::ZoomOut => {

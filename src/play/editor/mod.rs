@@ -7,9 +7,11 @@ mod brushes;
 mod edit_screen;
 mod editing;
 mod opening;
+mod overhead;
 mod paint_screen;
 mod palette_screen;
 mod stroke;
+mod swatches;
 mod words;
 
 use std::sync::Arc;
@@ -24,6 +26,7 @@ use crate::edit::{Draft, Snapshot};
 use crate::game::Game;
 use crate::render::Canvas;
 use crate::render::hud::{Style, Tone};
+use crate::render::plan::Viewport;
 use crate::text::{excerpt, printable};
 use crate::texture::colour::Ink;
 use crate::world::Part;
@@ -53,6 +56,8 @@ pub struct Editor {
     /// The version that the game's world is of.
     played: Arc<Snapshot>,
     brushes: Brushes,
+    /// Where the map that is painted on was last left.
+    viewport: Option<Viewport>,
     /// The cells that sealing, undoing or redoing has changed, and the seconds that they stay lit.
     glowing: (Vec<IVec2>, f64),
 }
@@ -62,6 +67,7 @@ impl Editor {
         Self {
             played: Arc::clone(draft.shown()),
             brushes: Brushes::new(draft.shown()),
+            viewport: None,
             draft,
             is_open: false,
             after_saving: None,
@@ -88,11 +94,11 @@ impl Editor {
     /// Outlines, in the view, the cells that are lit and the one that a click would paint.
     pub fn draw_marks(&self, canvas: &mut Canvas<'_>, view: &View, game: &Game) {
         let (signs, (cells, ink)) = (view.signs(game, canvas.size()), self.glow());
-        cells.iter().for_each(|&cell| signs.outline(canvas, cell, false, ink));
         if let Some(hit) = view.pick(game) {
             let cell = edit_screen::target(&hit, &self.brushes.chosen.brush, self.map());
             let is_overhead = hit.part == Part::Ceiling;
             signs.outline(canvas, cell, is_overhead, Ink::new(Style::ACCENT, 235));
         }
+        cells.iter().for_each(|&cell| signs.outline(canvas, cell, false, ink));
     }
 }

@@ -3,23 +3,27 @@
 use glam::{DVec2, IVec2};
 
 use super::stroke::Stroke;
-use super::{Editor, words};
+use super::swatches::swatch_at;
+use super::{Editor, overhead, words};
 use crate::edit::{self, Surface};
 use crate::play::Action;
 use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
 use crate::render::hud::{PaletteLayout, Style};
-use crate::render::plan::{BACKGROUND, Chart, Symbol, Viewport};
+use crate::render::plan::{BACKGROUND, Viewport};
 use crate::render::{Canvas, Rect};
 use crate::text::printable;
-use crate::world::{Pose, Shape, cell_of, cells_between, centre_of};
+use crate::world::{Pose, cell_of, centre_of};
 
 /// The cells of void that are first shown around the map, to build in.
 const MARGIN: i32 = 4;
 
 /// The least and the most pixels to a cell.
 const SCALES: (f64, f64) = (0.5, 96.0);
+
+/// The palette's width, in characters.
+const SIDEBAR_WIDTH: i32 = 33;
 
 const ZOOM_STEP: f64 = 1.3;
 
@@ -28,8 +32,10 @@ const PAN_SPEED: f64 = 0.9;
 
 #[derive(Debug, Default)]
 pub struct PaintScreen {
-    /// Where the grid lay when it was opened for editing. So the picture keeps still as the grid grows.
+    /// It counts cells as the draft's first version did, so the picture keeps still as the grid grows.
     viewport: Option<Viewport>,
+    /// Whether the next frame must show the player.
+    seeks_player: bool,
     /// Where the palette was last drawn.
     palette: Option<PaletteLayout>,
     pointer: Option<IVec2>,
@@ -42,6 +48,11 @@ pub struct PaintScreen {
 }
 
 impl PaintScreen {
+    /// Opens as the map was last left, if it has been open before.
+    pub fn new(editor: &Editor) -> Self {
+        Self { viewport: editor.viewport, seeks_player: true, ..Self::default() }
+    }
+
     /// The cell of the viewport that the pointer is on.
     fn pointed(&self) -> Option<IVec2> {
         let pixel = self
@@ -115,20 +126,38 @@ impl PaintScreen {
         }
     }
 
+    /// The viewport for the grid as it now is. If need be, it first moves to show the player.
+    fn viewport_in(&mut self, area: Rect, style: Style, editor: &Editor, run: &Run) -> Viewport {
+        let (offset, line) = (editor.map().offset.as_dvec2(), f64::from(style.font.height()));
+        let viewport = self.viewport.get_or_insert_with(|| {
+            let cells = run.game.level().tiles.size();
+            let scale = Viewport::scale_to_fit(cells + 2 * MARGIN, area.size());
+            let scale = scale.clamp((line / 3.0).floor(), 2.0 * line);
+            Viewport::centred(cells.as_dvec2() / 2.0 - offset, scale, area)
+        });
+        let player = run.game.pose().position - offset;
+        if std::mem::take(&mut self.seeks_player)
+            && !area.contains(viewport.point(player).as_ivec2())
+        {
+            *viewport = Viewport::centred(player, viewport.scale, area);
+        }
+        Viewport { origin: viewport.point(-offset).round().as_ivec2(), ..*viewport }
+    }
+
     /// What is under the pointer, or how large the box is.
     fn remark(&self, run: &Run, editor: &Editor) -> String {
-        if let Some(size) = self.strokes.last().and_then(Stroke::size) {
-            return format!("{} x {}", size.x, size.y);
-        }
         let level = run.game.level();
-        let Some(cell) = self.hovered(run).filter(|&cell| level.tiles.contains(cell)) else {
-            return format!("{} x {} cells", level.tiles.size().x, level.tiles.size().y);
-        };
-        format!(
-            "{} · {}",
-            level.names.describe(cell),
-            printable(&edit::swatch_at(editor.map(), cell).name)
-        )
+        let cell = self.hovered(run).filter(|&cell| level.tiles.contains(cell));
+        match (self.strokes.last().and_then(Stroke::size), cell) {
+            (None, Some(cell)) => {
+                let name = swatch_at(editor.map(), cell).name;
+                format!("{} · {}", level.names.describe(cell), printable(&name))
+            }
+            (size, _) => {
+                let size = size.unwrap_or(level.tiles.size());
+                format!("{} x {} cells", size.x, size.y)
+            }
+        }
     }
 }
 
@@ -156,6 +185,10 @@ impl Screen for PaintScreen {
             }
             Action::ZoomIn => self.zoom(ZOOM_STEP, run.view.size),
             Action::ZoomOut => self.zoom(ZOOM_STEP.recip(), run.view.size),
+            Action::NextFault => {
+                self.seeks_player = true;
+                return Response::Ignored;
+            }
             Action::Sprint => self.is_boxing = true,
             Action::Undo | Action::Redo | Action::Save => return Response::Ignored,
             _ if action.is_for_editing() => self.use_tool(action, run),
@@ -189,6 +222,7 @@ impl Screen for PaintScreen {
             viewport.origin -= pixels.round().as_ivec2();
             run.is_stale = true;
         }
+        run.editor.iter_mut().for_each(|editor| editor.viewport = self.viewport);
         self.paint(run);
     }
 
@@ -202,41 +236,30 @@ impl Screen for PaintScreen {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, run: &mut Run) {
         let Some(editor) = &run.editor else { return };
-        let (size, style, has_words) =
-            (canvas.size(), run.view.style(canvas.size()), run.view.has_window());
-        let (map, line) = (editor.map(), style.font.height());
-        let sidebar = Rect {
-            min: IVec2::X * (size.x - (30 * style.font.advance()).min(size.x / 3)),
-            max: size,
-        };
-        let footer = if has_words { 3 * line + 3 * style.gap } else { 0 };
-        let area =
-            Rect { min: IVec2::ZERO, max: IVec2::new(sidebar.min.x, (size.y - footer).max(0)) };
-        let first = *self.viewport.get_or_insert_with(|| {
-            let cells = run.game.level().tiles.size();
-            let scale = Viewport::scale_to_fit(cells + 2 * MARGIN, area.size())
-                .clamp(SCALES.0, f64::from(2 * line));
-            Viewport::centred(cells.as_dvec2() / 2.0 - map.offset.as_dvec2(), scale, area)
-        });
-        let viewport =
-            Viewport { origin: first.point(-map.offset.as_dvec2()).round().as_ivec2(), ..first };
+        let (size, has_words) = (canvas.size(), run.view.has_window());
+        let style = run.view.style(size);
+        let sidebar_width = (SIDEBAR_WIDTH * style.font.advance()).min(size.x / 3);
+        let footer_height = if has_words { 3 * (style.font.height() + style.gap) } else { 0 };
+        let corner = (size - IVec2::new(sidebar_width, footer_height)).max(IVec2::ZERO);
+        let area = Rect { min: IVec2::ZERO, max: corner };
 
-        let mut sheet = canvas.clipped(area);
-        draw_map(&mut sheet, viewport, editor, run);
-        let (glowing, ink) = editor.glow();
-        glowing
-            .iter()
-            .for_each(|&cell| sheet.frame(viewport.pixels(cell, cell + 1).grown(1), 3, ink));
-        if let Some(cell) = self.hovered(run) {
-            sheet.frame(viewport.pixels(cell, cell + 1).grown(2), 2, Style::ACCENT);
+        canvas.fill(Rect { min: corner.with_x(0), max: size }, BACKGROUND);
+        let viewport = self.viewport_in(area, style, editor, run);
+        overhead::draw_map(&mut canvas.clipped(area), viewport, self.hovered(run), editor, run);
+        if has_words {
+            let footer = Rect { min: corner.with_x(0), max: size.with_x(corner.x) };
+            let heading = format!("{} · {}", words::title(editor), self.remark(run, editor));
+            overhead::draw_footer(
+                &mut canvas.clipped(footer),
+                style,
+                &heading,
+                &run.settings().bindings,
+            );
         }
+        let sidebar = Rect { min: corner.with_y(0), max: size };
         canvas.fill(sidebar, BACKGROUND);
         let palette = self.palette.insert(editor.brushes.layout(sidebar, style));
         editor.brushes.draw(canvas, palette, self.pointer, has_words);
-        if has_words {
-            let footer = Rect { min: area.max.with_x(0), max: size.with_x(area.max.x) };
-            self.draw_footer(&mut canvas.clipped(footer), style, editor, run);
-        }
     }
 
     fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
@@ -247,75 +270,4 @@ impl Screen for PaintScreen {
             room.min.y = caption.draw(canvas, style, room, IVec2::ZERO).max.y + 2 * style.gap;
         }
     }
-}
-
-impl PaintScreen {
-    fn draw_footer(&self, canvas: &mut Canvas<'_>, style: Style, editor: &Editor, run: &Run) {
-        use Action::*;
-        let keys =
-            |actions: &[(Action, &str)]| words::keys(actions, &run.settings().bindings, true);
-        let tools = [
-            (Place, "paint"),
-            (Sprint, "box"),
-            (Remove, "clear"),
-            (Raise, "raise"),
-            (Lower, "lower"),
-            (Sample, "take as brush"),
-            (Seal, "seal"),
-        ];
-        let others = [
-            (Undo, "undo"),
-            (Save, "save"),
-            (Use, "stand here"),
-            (Edit, "play from here"),
-            (Map, "back"),
-            (Help, "more"),
-        ];
-        let lines = [
-            (format!("{} · {}", words::title(editor), self.remark(run, editor)), Style::TEXT),
-            (keys(&tools), Style::FAINT),
-            (keys(&others), Style::FAINT),
-        ];
-        let area = canvas.area();
-        canvas.fill(area, BACKGROUND);
-        for (row, (text, colour)) in (0..).zip(lines) {
-            let at =
-                area.min + IVec2::new(2 * style.gap, 3 * style.gap / 2 + row * style.font.height());
-            canvas.text(at, &text, style.font, colour);
-        }
-    }
-}
-
-/// The chart, with what the editor needs besides: walls' own pictures, every actor, and the start.
-fn draw_map(canvas: &mut Canvas<'_>, viewport: Viewport, editor: &Editor, run: &Run) {
-    let (chart, map, level) = (&run.view.charts()[0], editor.map(), run.game.level());
-    chart.draw(canvas, viewport, None);
-    let [first, last] =
-        [canvas.area().min, canvas.area().max].map(|it| cell_of(viewport.position(it.as_vec2())));
-    let shown = cells_between(first.max(IVec2::ZERO), last.min(level.tiles.size() - 1));
-    let own = shown.filter(|&cell| !"01 ".contains(map.character(cell)));
-    let own = Vec::from_iter(own.take(if viewport.scale >= 4.0 { usize::MAX } else { 0 }));
-    for &cell in &own {
-        if let Shape::Wall([face, ..]) | Shape::Masked(face) = level.tiles.get(cell).shape {
-            chart.draw_block(canvas, viewport, cell, face);
-        }
-    }
-    for spawn in &level.spawns {
-        chart.draw_landmark(canvas, viewport, &spawn.icon(&map.world().materials));
-    }
-    let radius = Chart::symbol_radius(viewport, canvas);
-    for start in &map.model().layout.players {
-        Symbol::Start(start.facing.step().as_vec2()).draw(
-            canvas,
-            viewport.point(centre_of(start.cell)),
-            radius,
-        );
-    }
-    chart.draw_faults(canvas, viewport, run.faults());
-    let pose = run.game.pose();
-    Symbol::Player(pose.forward().as_vec2()).draw(
-        canvas,
-        viewport.point(pose.position),
-        0.7 * radius,
-    );
 }

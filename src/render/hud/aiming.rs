@@ -4,13 +4,13 @@ use glam::{DVec2, IVec2, Vec2};
 
 use super::{Signs, Style};
 use crate::render::{Canvas, Ink, Rect, shapes};
-use crate::world::{Shape, Side};
+use crate::world::{Shape, Side, beside};
 
 /// An edge is cut off where it comes nearer to the eye than this, in cells.
 const NEAR: f64 = 0.05;
 
 /// An edge is drawn as if it were this much nearer, so that the face it lies on does not hide it.
-const BIAS: f64 = 0.96;
+const BIAS: f64 = 0.99;
 
 /// A small cross in the middle of the view.
 pub fn draw_crosshair(canvas: &mut Canvas<'_>, style: Style) {
@@ -32,7 +32,12 @@ impl Signs<'_> {
         let (low, high) = match tile.shape {
             Shape::Wall(_) | Shape::Masked(_) => (tile.floor_height, tile.top),
             _ if is_overhead => (tile.ceiling_height, tile.ceiling_height),
-            _ => (tile.floor_height, tile.floor_height),
+            // The side of a step is outlined too, since its top may not be in view.
+            _ => {
+                let floors = beside(cell).map(|near| self.level.tiles.get(near));
+                let floors = floors.into_iter().filter(|it| !it.blocks()).map(|it| it.floor_height);
+                (floors.fold(tile.floor_height, Ord::min), tile.floor_height)
+            }
         };
         let (low, high) = (low.walls(), high.walls());
         for out in Side::ALL.map(|side| side.step().as_dvec2() / 2.0) {

@@ -11,7 +11,7 @@ use crate::text::printable;
 use crate::texture::Picture;
 
 /// The characters that a tab has room for.
-const TAB_WIDTH: i32 = 7;
+const TAB_WIDTH: i32 = 8;
 
 /// The lines kept for the name.
 const NAME_LINES: i32 = 3;
@@ -33,7 +33,7 @@ pub enum Icon {
         /// Whether the line is above it.
         is_overhead: bool,
     },
-    /// Nothing but its character.
+    /// Nothing but its badge.
     Blank,
 }
 
@@ -128,13 +128,13 @@ impl PaletteLayout {
         canvas.clipped(area).text(at, name, if is_open { font.bold() } else { font }, ink);
     }
 
-    /// Draws one swatch, with a character in its corner and perhaps a `rim` of some colour.
+    /// Draws one swatch, with a `badge` in its corner and perhaps a `rim` of some colour.
     pub fn draw_swatch(
         &self,
         canvas: &mut Canvas<'_>,
         index: usize,
         icon: &Icon,
-        character: char,
+        badge: &str,
         rim: Option<u32>,
     ) {
         let whole = self.swatches.get(index);
@@ -161,11 +161,15 @@ impl PaletteLayout {
             }
             Icon::Blank => {}
         }
-        if character != ' ' {
-            let text = printable(character.encode_utf8(&mut [0; 4])).into_owned();
-            let corner = Rect::new(area.min, IVec2::new(font.advance() + 4, font.height()));
-            canvas.fill(corner, Style::PANEL);
-            canvas.text(corner.min + 2 * IVec2::X, &text, font, Style::TEXT);
+        if !badge.is_empty() {
+            let corner = Rect::new(area.min, IVec2::new(font.width(badge) + 4, font.height()));
+            canvas.clipped(area).fill(corner, Style::PANEL);
+            canvas.clipped(area).text(
+                corner.min + 2 * IVec2::X,
+                &printable(badge),
+                font,
+                Style::TEXT,
+            );
         }
         rim.into_iter()
             .for_each(|colour| canvas.frame(whole, (whole.size().x / 16).max(1), colour));

@@ -1,7 +1,7 @@
 //! The sounds that go on and on. Layers that run past the end of a loop wrap round to its start.
 
 use super::parts::bubble;
-use crate::generate::Random;
+use crate::random::Random;
 use crate::sound::cue::Loop;
 use crate::sound::layer::{Layer, buzz, grains, noise};
 use crate::sound::recipe::Recipe;

@@ -4,18 +4,17 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::{Brush, Snapshot, Surface};
+use crate::edit::{Brush, Snapshot, Surface};
 use crate::formats::cub::{Meaning, Properties, Property};
 use crate::render::hud::Icon;
-use crate::texture::{Art, Picture};
+use crate::texture::{Art, Picture, marks};
 use crate::world::{ActorKind, Item, KeyColour, Shape, Side};
 
 /// The pictures of walls that have holes to see through.
 const FENCES: [Art; 3] = [Art::Bars, Art::Chainlink, Art::Fence];
 
-/// A page of the palette.
+/// A page of the palette, whose tab has this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "they are shown by these names")]
 pub enum Group {
     Map,
     Walls,
@@ -59,6 +58,17 @@ impl Swatch {
         Self { name: properties.to_string(), brush: Brush::Picture(properties), icon }
     }
 
+    fn built_in(art: Art) -> Option<Self> {
+        let value = format!("@{}", art.name());
+        let swatch = Self::picture(home(art)?.1, &value, art);
+        Some(match folder(art) {
+            "skies" => {
+                Self { brush: Brush::Sky(art), name: format!("ceiling=sky, SKY {value}"), ..swatch }
+            }
+            _ => swatch,
+        })
+    }
+
     fn start(side: Side) -> Self {
         let name = format!("the start, facing {}", side.name());
         Self { brush: Brush::Start(side), name, icon: Icon::Start(side.step().as_vec2()) }
@@ -77,31 +87,31 @@ impl Swatch {
             properties.0.values().find_map(|value| Art::named(value.strip_prefix('@')?).ok())
         };
         let art = named().or((character == 'D').then_some(Art::OakDoor));
-        let picture =
-            cell.and_then(|cell| picture_at(map, cell)).or(art.map(|it| Arc::clone(it.picture())));
+        let picture = match character {
+            ' ' => Some(marks::void().into()),
+            _ => cell
+                .and_then(|cell| picture_at(map, cell))
+                .or(art.map(|it| Arc::clone(it.picture()))),
+        };
         Self { brush, name, icon: picture.map_or(Icon::Blank, Icon::Picture) }
     }
 }
 
 /// The swatches of one page.
 pub fn palette(group: Group, map: &Snapshot) -> Vec<Swatch> {
-    let mut swatches = match group {
+    match group {
         Group::Map => own_swatches(map),
         Group::Game => game_swatches(),
-        Group::Doors => {
-            let locks =
-                KeyColour::ALL.map(|it| Swatch::picture(Property::Lock, it.name(), it.door()));
-            locks.into_iter().chain([Swatch::picture(Property::Secret, "", Art::Ashlar)]).collect()
-        }
         Group::Height => height_swatches(),
-        _ => Vec::new(),
-    };
-    let pictures = Art::ALL.iter().filter_map(|&art| built_in(art));
-    let mut pictures =
-        Vec::from_iter(pictures.filter(|(own, _)| *own == group).map(|(_, it)| it()));
-    pictures.sort_by_key(|swatch| (!swatch.name.contains("s/"), swatch.name.clone()));
-    swatches.extend(pictures);
-    swatches
+        _ => {
+            let mut pictures = Vec::from_iter(
+                Art::ALL.iter().copied().filter(|&art| home(art).is_some_and(|it| it.0 == group)),
+            );
+            let is_spare = |art: &Art| matches!(folder(*art), "" | "quest" | "missiles");
+            pictures.sort_by_key(|art| (is_spare(art), art.name()));
+            pictures.into_iter().filter_map(Swatch::built_in).collect()
+        }
+    }
 }
 
 /// The brush that would paint a cell as it is.
@@ -131,10 +141,18 @@ fn own_swatches(map: &Snapshot) -> Vec<Swatch> {
 
 fn game_swatches() -> Vec<Swatch> {
     let enemies = ActorKind::ALL.into_iter().filter_map(|kind| {
-        Some(Swatch::picture(Property::Enemy, kind.info().name, kind.traits()?.sheet))
+        let sheet = kind.traits()?.sheet;
+        let icon = Icon::Picture(sheet.picture().trimmed().into());
+        Some(Swatch { icon, ..Swatch::picture(Property::Enemy, kind.info().name, sheet) })
     });
+    let locks = KeyColour::ALL.map(|it| Swatch::picture(Property::Lock, it.name(), it.door()));
     let items = Item::all().map(|item| Swatch::picture(Property::Item, item.name(), item.art()));
-    enemies.chain(items).chain([Swatch::picture(Property::Exit, "end", Art::WayOut)]).collect()
+    let secret = Swatch::picture(Property::Secret, "", Art::Ashlar);
+    let ends = [
+        Swatch { name: "secret: a door that looks like its wall".into(), ..secret },
+        Swatch::picture(Property::Exit, "end", Art::WayOut),
+    ];
+    enemies.chain(locks).chain(items).chain(ends).collect()
 }
 
 fn height_swatches() -> Vec<Swatch> {
@@ -149,30 +167,22 @@ fn height_swatches() -> Vec<Swatch> {
     swatches.collect()
 }
 
-/// A built-in picture's page, and how to make its swatch, which decodes it. Enemies and items are
-/// offered as what they are.
-fn built_in(art: Art) -> Option<(Group, impl FnOnce() -> Swatch)> {
-    let folder = art.name().split_once('/').map_or("walls", |(folder, _)| folder);
-    let (group, property) = match folder {
+fn folder(art: Art) -> &'static str {
+    art.name().split_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// A built-in picture's page, and the property that it is for. Enemies and items are offered as what
+/// they are, and so have none.
+fn home(art: Art) -> Option<(Group, Property)> {
+    Some(match folder(art) {
         "enemies" | "items" => return None,
-        "walls" if FENCES.contains(&art) => (Group::Walls, Property::Fence),
-        "walls" => (Group::Walls, Property::Wall),
+        _ if FENCES.contains(&art) => (Group::Walls, Property::Fence),
+        "walls" | "" => (Group::Walls, Property::Wall),
         "floors" | "terrain" => (Group::Floors, Property::Floor),
         "ceilings" | "skies" => (Group::Above, Property::Ceiling),
         "doors" => (Group::Doors, Property::Door),
         _ => (Group::Sprites, Property::Sprite),
-    };
-    Some((group, move || {
-        let swatch = Swatch::picture(property, &format!("@{}", art.name()), art);
-        match folder {
-            "skies" => Swatch {
-                brush: Brush::Sky(art),
-                name: format!("ceiling=sky, SKY @{}", art.name()),
-                ..swatch
-            },
-            _ => swatch,
-        }
-    }))
+    })
 }
 
 /// The picture that best shows what a cell is.
