@@ -42,7 +42,7 @@ fn furnished(grid: &str) -> String {
         + &String::from_iter(grid.chars().map(cell))
 }
 
-/// Builds a wall and clears it, or in the view raises and lowers one. Gives the time of each stroke.
+/// Builds a wall and clears it, or in the view raises and lowers the floor. Gives each time.
 fn strokes(text: &str, is_on_map: bool) -> Vec<f64> {
     let path = Path::new("bench.cub");
     let loaded = Loader::new(&Disk).load_bytes(path, text.into(), &Options::default());
@@ -62,6 +62,8 @@ fn strokes(text: &str, is_on_map: bool) -> Vec<f64> {
         session.press(Action::Map);
         tap(&mut session, Key::Shift);
         session.point(IVec2::new(700, 500));
+    } else {
+        session.look(0.0, 0.3);
     }
     // The first stroke only makes sure that the next has something to change.
     tap(&mut session, Key::Click);
