@@ -76,7 +76,10 @@ impl Text {
         let (mark, mut rest) = self.bytes().split_at(mark_length);
         let mut file = mark.to_vec();
         for line in self.lines() {
-            let units = rest.chunks(unit).position(|it| line_breaks.iter().any(|end| end == it));
+            let units = match unit {
+                1 => rest.iter().position(|&byte| byte == b'\n' || byte == b'\r'),
+                _ => rest.chunks(unit).position(|it| line_breaks.iter().any(|end| end == it)),
+            };
             let (old, ending);
             (old, rest) = rest.split_at(units.map_or(rest.len(), |units| units * unit));
             (ending, rest) = rest.split_at_checked(line.ending.len() * unit)?;

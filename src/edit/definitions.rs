@@ -78,11 +78,12 @@ impl<'a> Plan<'a> {
             Meaning::Sprite => name.to_lowercase(),
             _ => name.to_uppercase(),
         };
-        let usual = || LETTERS.chars().chain(SIGNS.chars());
+        let is_ground = properties.meaning() == Meaning::Floor;
         let accented =
             ACCENTED.filter(|&it| it.is_alphabetic() && self.base.loaded().text.can_hold(it));
-        let liked = liked.chars().filter(|&it| usual().any(|usual| usual == it));
-        let mut choices = liked.chain(usual()).chain(accented);
+        let liked =
+            liked.chars().filter(|&it| LETTERS.contains(it) || (is_ground && SIGNS.contains(it)));
+        let mut choices = liked.chain(LETTERS.chars()).chain(SIGNS.chars()).chain(accented);
         let free = choices.find(|it| !taken.contains(it) && taken.len() < MAX_DEFINITIONS);
         free.ok_or("No character is left for another DEF line.".into())
     }

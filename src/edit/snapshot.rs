@@ -25,7 +25,9 @@ impl Snapshot {
         let fault = || loaded.errors().next().map(|it| it.message.clone()).unwrap_or_default();
         let map = loaded.map.as_ref().ok_or_else(fault)?;
         let model = map.model_as::<CubModel>().ok_or("It is not a .cub map.")?;
-        let characters = model.layout.characters(&loaded.text);
+        // The editor shows what can be reached, and the world keeps that once it has been asked.
+        let (characters, _) =
+            rayon::join(|| model.layout.characters(&loaded.text), || map.world.reach());
         Ok(Self { loaded: Arc::new(loaded), characters, offset })
     }
 

@@ -104,7 +104,7 @@ pub const ACTIONS: [ActionInfo; Action::COUNT] = [
     row(Action::Remove, "remove", &[Key::RightClick, Character('c')], "clear a cell"),
     row(Action::Raise, "raise", &[Character('r')], "raise and lower a cell"),
     row(Action::Lower, "lower", &[Character('v')], "raise and lower a cell"),
-    row(Action::Sample, "take-as-brush", &[Character('q'), Key::MiddleClick], "take a cell as the brush"),
+    row(Action::Sample, "take-as-brush", &[Character('t'), Key::MiddleClick], "take a cell as the brush"),
     row(Action::Palette, "palette", &[Character('b')], "choose a brush"),
     // A terminal keeps Ctrl+Z for itself.
     row(Action::Undo, "undo", &[Shortcut('z'), Character('u')], "undo and redo"),

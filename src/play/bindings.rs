@@ -43,10 +43,10 @@ impl Bindings {
         robbed
     }
 
-    /// The key that a press stands for on this keyboard.
-    pub(super) fn resolve(&self, pressed: Key, is_shifted: bool) -> Key {
+    /// The key that a press stands for on this keyboard. The editor's keys count only in the editor.
+    pub(super) fn resolve(&self, pressed: Key, is_shifted: bool, is_editing: bool) -> Key {
         let meanings = self.layout.meanings(pressed, is_shifted);
-        let is_bound = |&key: &Key| self.actions(key).next().is_some();
+        let is_bound = |&key: &Key| self.actions(key).any(|it| is_editing || !it.is_for_editing());
         meanings.into_iter().find(is_bound).unwrap_or(meanings[0])
     }
 
@@ -57,7 +57,7 @@ impl Bindings {
             let works_as_typed = self.layout.0.iter().any(|keycap| {
                 [false, true].into_iter().any(|is_shifted| {
                     keycap.types(is_shifted) == Some(key)
-                        && self.resolve(keycap.position, is_shifted) == key
+                        && self.resolve(keycap.position, is_shifted, action.is_for_editing()) == key
                 })
             });
             if works_as_typed && !action.is_walking() { key } else { self.layout.label(key) }

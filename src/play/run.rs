@@ -192,7 +192,11 @@ impl Run {
         if keeps_place {
             self.game.carry_over(&earlier);
         }
-        self.view.change_world(&self.game, &self.settings);
+        if self.is_editing() {
+            self.view.revise(&self.game);
+        } else {
+            self.view.change_world(&self.game, &self.settings);
+        }
         self.status.forget();
         (self.onward, self.has_new_world, self.is_stale) = (None, true, true);
         let mut faults = loaded.diagnostics.clone();

@@ -136,7 +136,12 @@ impl Session {
         let bindings = &self.run.settings().bindings;
         let [own_key, _] = bindings.layout.meanings(key, false);
         let shortcut = bindings.layout.shortcut(key).filter(|_| is_down(Key::Control));
-        Keystroke { key: bindings.resolve(key, is_down(Key::Shift)), own_key, shortcut, is_repeat }
+        Keystroke {
+            key: bindings.resolve(key, is_down(Key::Shift), self.run.is_editing()),
+            own_key,
+            shortcut,
+            is_repeat,
+        }
     }
 
     /// A key came up.

@@ -81,6 +81,12 @@ impl View {
         self.follow(game);
     }
 
+    /// The same for another version of a world that is being edited, which must be quick.
+    pub fn revise(&mut self, game: &Game) {
+        self.renderer.revise(Arc::clone(game.world()));
+        self.charts = Chart::all(game.world());
+    }
+
     /// One for each level.
     pub fn charts(&self) -> &[Chart] {
         &self.charts

@@ -132,7 +132,10 @@ impl<'a> Canvas<'a> {
     pub fn fill(&mut self, area: Rect, ink: impl Into<Ink>) {
         let Ink { colour, opacity } = ink.into();
         for (_, row) in self.rows(area) {
-            row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
+            match opacity {
+                255 => row.fill(colour & !colour::OPAQUE),
+                _ => row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity)),
+            }
         }
     }
 

@@ -36,8 +36,8 @@ pub struct Closure {
 }
 
 impl Closure {
-    /// Examines a level, given the flood from its player.
-    pub fn of(level: &Level, flood: &Flood) -> Self {
+    /// Examines a level. The `flood` from its player is asked for only if there is a leak.
+    pub fn of(level: &Level, flood: impl FnOnce() -> Flood) -> Self {
         let mut closure = Self::default();
         if level.tiles.palette().iter().all(|tile| tile.shape != Shape::Void) {
             return closure;
@@ -71,9 +71,12 @@ impl Closure {
                 }
             }
         }
-        closure
-            .leaks
-            .extend(rim.into_iter().filter_map(|first| take_leak(level, flood, &mut open, first)));
+        if !rim.is_empty() {
+            let flood = flood();
+            let leaks =
+                rim.into_iter().filter_map(|first| take_leak(level, &flood, &mut open, first));
+            closure.leaks.extend(leaks);
+        }
         closure
     }
 

@@ -175,11 +175,13 @@ impl World {
     /// Where each level leaks. It is worked out once. A ledge does not close a level, as a wall does.
     pub fn closure(&self) -> &[Closure] {
         self.closure.get_or_init(|| {
-            let closure = |(level, reach): (&Level, &Flood)| match level.tiles.may_have_ledges() {
-                true => Closure::of(level, &Flood::over_ledges(level, reach.seeds())),
-                false => Closure::of(level, reach),
+            let closure = |(index, level): (usize, &Level)| {
+                Closure::of(level, || match (&self.reach()[index], level.tiles.may_have_ledges()) {
+                    (reach, true) => Flood::over_ledges(level, reach.seeds()),
+                    (reach, false) => reach.clone(),
+                })
             };
-            self.levels.iter().zip(self.reach()).map(closure).collect()
+            self.levels.iter().enumerate().map(closure).collect()
         })
     }
 

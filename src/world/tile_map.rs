@@ -81,6 +81,11 @@ impl TileMap {
         self.cells.get(cell).copied().unwrap_or(Self::OUTSIDE)
     }
 
+    /// The palette entry of each cell.
+    pub fn ids(&self) -> &Grid<TileId> {
+        &self.cells
+    }
+
     /// The tile of any cell.
     pub fn get(&self, cell: IVec2) -> &Tile {
         &self.palette[self.id(cell).index()]
@@ -109,7 +114,7 @@ impl TileMap {
     /// A grid of some property of each cell's tile, worked out once per palette entry.
     pub fn map<T: Copy>(&self, property: impl Fn(&Tile) -> T) -> Grid<T> {
         let by_entry: Vec<T> = self.palette.iter().map(property).collect();
-        self.cells.map(|id| by_entry[id.index()])
+        self.ids().map(|id| by_entry[id.index()])
     }
 
     /// Columns and rows.

@@ -17,6 +17,7 @@ mod common;
 mod convert;
 mod dialects;
 mod doors;
+mod editing;
 mod exits;
 mod fix;
 mod fomap;

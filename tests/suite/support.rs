@@ -298,12 +298,19 @@ impl Hosted {
     pub fn new(path: &Path, saves: Option<PathBuf>) -> Self {
         let loaded = load(path);
         assert!(loaded.is_ok(), "{:#?}", loaded.diagnostics);
-        let session = session(&loaded.map.as_ref().unwrap().world);
+        Self::of(loaded, saves)
+    }
+
+    /// Starts any map that has a world.
+    pub fn of(loaded: Loaded, saves: Option<PathBuf>) -> Self {
+        let mut session = session(&loaded.map.as_ref().unwrap().world);
         let map = MapId::File(loaded.path.clone());
-        Self {
-            session,
-            host: Host::new(Maps::beside(&map, Options::default()), map, &loaded, saves),
+        let host = Host::new(Maps::beside(&map, Options::default()), map, &loaded, saves);
+        if !loaded.is_ok() {
+            session.inspect(loaded.diagnostics.clone());
         }
+        session.set_source(loaded);
+        Self { session, host }
     }
 
     /// Gives the reason if the save failed.

@@ -10,6 +10,7 @@ mod bench;
 mod common;
 mod controls;
 mod desktop;
+mod editing;
 mod endings;
 mod game;
 mod layouts;

@@ -13,8 +13,8 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     let closure = if layout.players.len() == 1 {
         &world.closure()[0]
     } else {
-        let flood = Flood::over_ledges(level, layout.players.iter().map(|player| player.cell));
-        from_players = Closure::of(level, &flood);
+        let flood = || Flood::over_ledges(level, layout.players.iter().map(|player| player.cell));
+        from_players = Closure::of(level, flood);
         &from_players
     };
 

@@ -57,7 +57,10 @@ pub(super) fn characters(
     spacing: Spacing,
 ) -> impl Iterator<Item = (IVec2, char)> {
     (0..).zip(rows).flat_map(move |(y, row)| {
-        (0..).zip(spacing.cells(row.text)).map(move |(x, character)| (IVec2::new(x, y), character))
+        spacing
+            .cells(row.text)
+            .enumerate()
+            .map(move |(x, character)| (IVec2::new(x as i32, y), character))
     })
 }
 
@@ -80,19 +83,23 @@ impl Layout {
             styled: Vec::new(),
             shut_doors: Vec::new(),
         };
+        // Nearly every cell is one of these, so the legend is asked about them only once.
+        let [floor, wall, void] =
+            [('0', Meaning::Floor), ('1', Meaning::Wall), (' ', Meaning::Void)]
+                .map(|(character, usual)| legend.get(character).is_none().then_some(usual));
         let mut objects = 0;
         for (y, row) in (0..).zip(rows) {
-            for (x, character) in (0..).zip(spacing.cells(row.text)) {
-                let cell = IVec2::new(x, y);
-                layout.cells[cell] = match (character, legend.get(character)) {
-                    ('0', None) => Meaning::Floor,
-                    ('1', None) => Meaning::Wall,
-                    (' ', None) => Meaning::Void,
-                    (_, stated) => layout.other(cell, character, stated, styled),
+            spacing.cells(row.text).enumerate().for_each(|(x, character)| {
+                let cell = IVec2::new(x as i32, y);
+                layout.cells[cell] = match character {
+                    '0' if let Some(floor) = floor => floor,
+                    '1' if let Some(wall) = wall => wall,
+                    ' ' if let Some(void) = void => void,
+                    _ => layout.other(cell, character, legend.get(character), styled),
                 };
                 objects +=
                     usize::from(matches!(layout.cells[cell], Meaning::Door | Meaning::Sprite));
-            }
+            });
             let listed = layout.players.len() + layout.styled.len() + layout.own_characters.len();
             if objects + listed > MAX_OBJECTS {
                 let message = format!(

@@ -60,10 +60,13 @@ impl<'a> Styles<'a> {
                 && style.ceiling.is_none()
                 && style.ceiling_height.is_none()
         };
-        let mut waiting =
-            Grid::from_fn(self.cells.size(), |it| self.is_ground(it) && is_step(self.get(it)));
+        let mut waiting = Grid::filled(self.cells.size(), false);
+        let styled = self.layout.styled.iter().map(|&(cell, _)| cell);
+        let steps =
+            Vec::from_iter(styled.filter(|&it| self.is_ground(it) && is_step(self.get(it))));
+        steps.iter().for_each(|&cell| waiting[cell] = true);
         let mut combined = BTreeMap::new();
-        for seed in waiting.cells() {
+        for seed in steps {
             let patch =
                 connected_cells(seed, beside, |it| waiting.get_mut(it).is_some_and(std::mem::take));
             let mut votes = BTreeMap::new();

@@ -19,10 +19,10 @@ const ITEMS: [Item; 9] = [
     Item { label: "Resume", act: |_| Response::Resume },
     Item { label: "Restart", act: restart },
     Item { label: "Choose a map", act: |run| ask(Request::ListMaps, run) },
-    Item { label: "Settings", act: |_| Response::Open(SettingsMenu.open()) },
-    Item { label: "Keys", act: |_| Response::Open(KeyMenu::default().open()) },
     Item { label: "Random dungeon", act: |run| ask(Request::NewDungeon, run) },
     Item { label: "Edit this map", act: |run| ask(Request::Edit { then: None }, run) },
+    Item { label: "Settings", act: |_| Response::Open(SettingsMenu.open()) },
+    Item { label: "Keys", act: |_| Response::Open(KeyMenu::default().open()) },
     Item { label: "Quit", act: quit },
 ];
 

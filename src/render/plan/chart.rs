@@ -3,22 +3,19 @@
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use glam::{DVec2, IVec2, Vec2};
+use glam::{IVec2, Vec2};
 use rayon::prelude::*;
 
 use super::cells::{Mark, PAPER, SECRET, STONE};
-use super::relief::{Contour, Relief};
+use super::relief::Contour;
 use super::{Symbol, Viewport};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::render::{Canvas, Ink, Rect, shapes};
 use crate::texture::{Picture, colour};
 use crate::world::{
-    Closure, DiagonalGap, Flood, Footing, Level, Lock, MaterialId, Segment, SegmentKind, Shape,
-    Sketch, Sprite, World, cell_of, cells_between, centre_of,
+    Closure, DiagonalGap, Flood, Level, Lock, MaterialId, Segment, SegmentKind, Sketch, Sprite,
+    World, cell_of, cells_between, centre_of,
 };
-
-/// Water, in the replay of the flood.
-const WATER: u32 = 0x2a_8c_ff;
 
 /// The longest side of the largest copy of a picture that a chart keeps.
 const THUMBNAIL_SIDE: u32 = 1024;
@@ -256,86 +253,6 @@ impl Chart {
             whole.into_iter().chain(halves.filter(|half| longest(half) <= THUMBNAIL_SIDE)).collect()
         });
         sizes.iter().rfind(|picture| f64::from(longest(picture)) >= side * 0.8).unwrap_or(&sizes[0])
-    }
-
-    /// Paints one row of pixels, a cell at a time.
-    fn draw_row(
-        &self,
-        mut row: &mut [u32],
-        mut at: IVec2,
-        viewport: Viewport,
-        flooded: Option<u32>,
-    ) {
-        let level = self.level();
-        let repeat = level.appearance.floor_repeat.unwrap_or(DVec2::splat(level.scale));
-        let pitch = if viewport.scale >= 40.0 { 16 } else { 8 };
-        while !row.is_empty() {
-            let position = viewport.position(at.as_vec2() + 0.5);
-            let cell = cell_of(position);
-            let (tile, pixels) = (level.tiles.get(cell), viewport.pixels(cell, cell + 1));
-            let run;
-            (run, row) = row.split_at_mut(((pixels.max.x - at.x).max(1) as usize).min(row.len()));
-            if !level.tiles.contains(cell) && tile.shape == Shape::Boundary {
-                run.fill(super::BACKGROUND);
-                at.x += run.len() as i32;
-                continue;
-            }
-            // A replay shows all floor alike, until the water gets there.
-            let mark = Mark::of(tile, flooded.is_some() || self.flood().reaches(cell));
-            let water = flooded.map_or(0, |steps| self.water_at(cell, steps));
-            let has_picture =
-                !matches!(mark, Mark::Wall | Mark::Void) && !self.world.materials[tile.floor].plain;
-            let picture = has_picture
-                .then(|| self.thumbnail(tile.floor, repeat.max_element() * viewport.scale));
-            let relief = Relief::of(tile);
-            let ruled = viewport.scale >= 7.0 && mark != Mark::Void;
-            for (step, pixel) in (0..).zip(run) {
-                let floor = picture.map_or(PAPER, |picture| {
-                    let uv = (position + DVec2::X * f64::from(step) / viewport.scale) / repeat;
-                    // Paler than life, so that walls and symbols stand out.
-                    colour::mix(
-                        picture.sample(uv),
-                        PAPER,
-                        if tile.footing == Footing::Impassable { 20 } else { 70 },
-                    )
-                });
-                let colour = colour::mix(
-                    relief.apply(mark.colour(floor, at - viewport.origin, pitch)),
-                    WATER,
-                    water,
-                );
-                *pixel = colour::mix(
-                    colour,
-                    0,
-                    if ruled && at.cmpeq(pixels.min).any() { 30 } else { 0 },
-                );
-                at.x += 1;
-            }
-        }
-    }
-
-    /// Fills what one row of pixels crosses of the level's bodies, by the even-odd rule.
-    fn fill_bodies(&self, row: &mut [u32], start: IVec2, viewport: Viewport) {
-        let (y, width) = (viewport.position(start.as_vec2() + 0.5).y, row.len() as f32);
-        for body in &self.level().plan.bodies {
-            let edges = body
-                .iter()
-                .zip(body.iter().cycle().skip(1))
-                .filter(|(a, b)| (a.y <= y) != (b.y <= y));
-            let crossings = edges.map(|(a, b)| {
-                viewport.point(a.lerp(*b, (y - a.y) / (b.y - a.y))).x - start.x as f32
-            });
-            let mut columns: Vec<usize> =
-                crossings.map(|x| x.round().min(width) as usize).collect();
-            columns.sort_unstable();
-            columns.chunks_exact(2).for_each(|pair| row[pair[0]..pair[1]].fill(STONE));
-        }
-    }
-
-    /// How blue a cell is, 0 to 255, once the flood has taken `steps`. Its front is the bluest.
-    fn water_at(&self, cell: IVec2, steps: u32) -> u32 {
-        let age = self.flood().steps(cell).and_then(|reached| steps.checked_sub(reached));
-        age.map_or(0, |age| 245 - 18 * age.min(6))
     }
 
     fn draw_segment(

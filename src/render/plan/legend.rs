@@ -130,7 +130,7 @@ impl Legend {
                 Swatch::Relief(relief) => {
                     canvas.fill(square.grown(1), 0x5a_60_74);
                     canvas.fill(square, 0x90_8c_84);
-                    canvas.fill(square.grown(-side / 5), relief.apply(0x90_8c_84));
+                    canvas.fill(square.grown(-side / 5), relief.ink());
                 }
                 Swatch::Contour(contour) => {
                     let size = IVec2::new(side, contour.width(side.into()));

@@ -8,6 +8,7 @@ mod chart;
 mod legend;
 mod relief;
 mod rulers;
+mod scanlines;
 mod sheet;
 mod symbols;
 
@@ -19,6 +20,7 @@ pub use sheet::{Sheet, Sightlines};
 pub use symbols::{Symbol, severity_colour};
 
 use super::Rect;
+use crate::world::cell_of;
 
 /// What lies around the charts.
 pub const BACKGROUND: u32 = 0x14_16_20;
@@ -56,8 +58,8 @@ impl Viewport {
 
     /// The pixels whose centres lie in the cells from `min` up to `max`.
     pub fn pixels(self, min: IVec2, max: IVec2) -> Rect {
-        let edge =
-            |cell: IVec2| self.origin + (cell.as_dvec2() * self.scale - 0.5).ceil().as_ivec2();
+        // This is `ceil(x - 0.5)`, without the library call.
+        let edge = |cell: IVec2| self.origin - cell_of(0.5 - cell.as_dvec2() * self.scale);
         Rect { min: edge(min), max: edge(max) }
     }
 }

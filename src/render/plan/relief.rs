@@ -3,8 +3,7 @@
 use glam::IVec2;
 
 use super::Viewport;
-use crate::render::{Canvas, Rect};
-use crate::texture::colour;
+use crate::render::{Canvas, Ink, Rect};
 use crate::world::{Height, Tile, TileMap};
 
 /// How a cell's height is shown: the higher, the lighter.
@@ -31,8 +30,9 @@ impl Relief {
         self.0.signum() == other.0.signum()
     }
 
-    pub fn apply(self, colour: u32) -> u32 {
-        colour::mix(colour, if self.0 > 0 { 0xff_ff_ff } else { 0x10_10_28 }, self.0.unsigned_abs())
+    /// What is laid over a cell to show it.
+    pub fn ink(self) -> Ink {
+        Ink::new(if self.0 > 0 { 0xff_ff_ff } else { 0x10_10_28 }, self.0.unsigned_abs())
     }
 }
 

@@ -3,11 +3,12 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Look;
 use super::mips::{self, Fit, MIP_TABLES};
 use crate::texture::{Art, Picture};
-use crate::world::{Material, MaterialId, World};
+use crate::world::{MaterialId, World};
 
 /// Animation frames per second.
 const FRAME_RATE: f64 = 8.0;
@@ -59,12 +60,23 @@ impl MipTable {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Atlas {
     texels: Vec<u32>,
     /// For the current frame of each material.
     mip_tables: Vec<MipTable>,
     animations: Vec<Animation>,
+    /// What is in the texels, for the next version of the world to use again.
+    stored: Vec<Stored>,
+}
+
+/// One frame of a material, and where its mip levels are.
+#[derive(Debug)]
+struct Stored {
+    picture: Arc<Picture>,
+    /// How it is laid, and whether it is a plain colour.
+    usage: (Fit, bool),
+    levels: [MipLevel; MIP_TABLES],
 }
 
 /// A material that has several frames.
@@ -76,27 +88,52 @@ struct Animation {
 }
 
 impl Atlas {
-    pub fn new(world: &World, look: Look) -> Self {
-        let mip_tables = vec![MipTable::default(); MIP_TABLES];
-        let mut atlas = Self { texels: Vec::new(), mip_tables, animations: Vec::new() };
+    /// Fills the tables with a world's materials. Pictures that are here already, from an earlier
+    /// version of that world, are not stored again.
+    pub fn load(&mut self, world: &World, look: Look) {
+        (self.mip_tables, self.animations) = (vec![MipTable::default(); MIP_TABLES], Vec::new());
+        let earlier = self.stored.len();
         for ((id, material), fit) in world.materials.iter().zip(Fit::of_materials(world)) {
-            let frames = material.frames.iter();
-            let frames: Vec<_> = match look {
-                Look::Flat => frames.map(|frame| [atlas.store(frame); MIP_TABLES]).collect(),
-                Look::Lit if material.plain && id != MaterialId::SKY => {
-                    vec![atlas.store_mips(&paved(material), fit)]
-                }
-                Look::Lit => frames.map(|frame| atlas.store_mips(frame, fit)).collect(),
+            let usage = (fit, material.plain && id != MaterialId::SKY);
+            let levels = |picture: &Arc<Picture>| {
+                self.find(picture, usage, earlier).unwrap_or_else(|| self.add(picture, usage, look))
             };
-            for (table, mip) in atlas.mip_tables.iter_mut().zip(frames[0]) {
+            let frames: Vec<_> = material.frames.iter().map(levels).collect();
+            for (table, mip) in self.mip_tables.iter_mut().zip(frames[0]) {
                 table.bases.push(mip.base);
                 table.sizes.push(mip.size);
             }
             if frames.len() > 1 {
-                atlas.animations.push(Animation { material: id.index(), frames });
+                self.animations.push(Animation { material: id.index(), frames });
             }
         }
-        atlas
+    }
+
+    /// Looks among the first `count` pictures. Most are shared, and so need no pixels compared.
+    fn find(
+        &self,
+        picture: &Arc<Picture>,
+        usage: (Fit, bool),
+        count: usize,
+    ) -> Option<[MipLevel; MIP_TABLES]> {
+        let candidates = || self.stored[..count].iter().filter(|it| it.usage == usage);
+        let shared = candidates().find(|it| Arc::ptr_eq(&it.picture, picture));
+        shared.or_else(|| candidates().find(|it| it.picture == *picture)).map(|it| it.levels)
+    }
+
+    fn add(
+        &mut self,
+        picture: &Arc<Picture>,
+        usage: (Fit, bool),
+        look: Look,
+    ) -> [MipLevel; MIP_TABLES] {
+        let levels = match (look, usage) {
+            (Look::Flat, _) => [self.store(picture); MIP_TABLES],
+            (Look::Lit, (fit, true)) => self.store_mips(&paved(picture), fit),
+            (Look::Lit, (fit, false)) => self.store_mips(picture, fit),
+        };
+        self.stored.push(Stored { picture: Arc::clone(picture), usage, levels });
+        levels
     }
 
     /// Stores a picture, and under it one more row that [`Self::opaque_rows`] reads.
@@ -167,6 +204,6 @@ impl Atlas {
 }
 
 /// A plain colour gives no sense of speed or distance, so the lit look shows it as faint slabs.
-fn paved(material: &Material) -> Picture {
-    Art::Paving.picture().recoloured(material.frames[0].get(0, 0))
+fn paved(colour: &Picture) -> Picture {
+    Art::Paving.picture().recoloured(colour.get(0, 0))
 }

@@ -25,7 +25,7 @@ pub struct LevelCache {
 }
 
 impl LevelCache {
-    pub fn new(world: &World, level: &Level, look: Look) -> Self {
+    pub fn new(world: &World, level: &Level, look: Look, light_samples: usize) -> Self {
         let (palette, sectors) = (level.tiles.palette(), Sectors::new(level));
         let floor_map = |kind: PlaneKind, material: fn(&Tile) -> MaterialId| {
             let is_mixed = sectors.planes.iter().any(|it| it.kind == kind && it.material.is_none());
@@ -39,7 +39,13 @@ impl LevelCache {
                     floor_map(PlaneKind::Ceiling, |tile| tile.ceiling),
                 )
             },
-            || if look == Look::Lit { LightMap::bake(world, level) } else { LightMap::uniform() },
+            || {
+                if look == Look::Lit {
+                    LightMap::bake(world, level, light_samples)
+                } else {
+                    LightMap::uniform()
+                }
+            },
         );
         let animated = |material: MaterialId| world.materials[material].frames.len() > 1;
         let animated_tile = |tile: &Tile| match tile.shape {

@@ -4,8 +4,8 @@ use glam::{DVec2, IVec2, Vec3};
 
 use crate::texture::colour;
 use crate::world::{
-    DoorOpenness, Grid, Lamp, Level, Material, MaterialId, Materials, SegmentKind, Shape, cell_of,
-    neighbourhood,
+    DoorOpenness, Grid, Lamp, Level, Material, MaterialId, Materials, SegmentKind, Shape, Tile,
+    cell_of, neighbourhood,
 };
 
 /// Cells of margin around the level, so that what lies beyond it is lit as the outside.
@@ -36,7 +36,7 @@ impl LightBaker<'_> {
     pub fn bake(&self, materials: &Materials) -> LightLayers {
         let glow_of: Vec<u32> =
             materials.iter().map(|(_, material)| pack(glow(material))).collect();
-        let glows = || self.sample_tiles(|cell| glow_of[self.level.tiles.get(cell).floor.index()]);
+        let glows = || self.sample_tiles(|tile| glow_of[tile.floor.index()]);
         let ((occlusion, roofs, glows), (steady_lamps, night_lamps)) = rayon::join(
             || (self.occlusion(), self.roofs(), glows()),
             || (self.lamps(false), self.lamps(true)),
@@ -52,8 +52,16 @@ impl LightBaker<'_> {
         (sample.as_dvec2() + 0.5) / f64::from(self.density) - f64::from(MARGIN)
     }
 
-    fn sample_tiles<T>(&self, value: impl Fn(IVec2) -> T) -> Grid<T> {
-        Grid::from_fn(self.size, |at| value(at / self.density - MARGIN))
+    /// For each sample, some property of the tile that it is on.
+    fn sample_tiles<T: Copy>(&self, property: impl Fn(&Tile) -> T) -> Grid<T> {
+        let tiles = &self.level.tiles;
+        let (by_cell, outside) = (tiles.map(&property), property(tiles.outside()));
+        // Dividing is slow, so it is done once for each row and column.
+        let cell =
+            Vec::from_iter((0..self.size.max_element()).map(|at| at / self.density - MARGIN));
+        Grid::from_fn(self.size, |at| {
+            *by_cell.get(IVec2::new(cell[at.x as usize], cell[at.y as usize])).unwrap_or(&outside)
+        })
     }
 
     /// A length in wall heights, as at least one sample.
@@ -64,14 +72,11 @@ impl LightBaker<'_> {
     /// How hemmed in each point is. Blurring the plan of the walls gives a half beside a wall, more
     /// in a corner and less around a pillar, much as true ambient occlusion would.
     fn occlusion(&self) -> Grid<u8> {
-        let mut solid = self.sample_tiles(|cell| {
-            let tile = self.level.tiles.get(cell);
-            match tile.shape {
-                Shape::Wall(_) if tile.is_opaque() => 255,
-                Shape::Wall(_) => 90,
-                Shape::Masked(_) => 50,
-                Shape::Open | Shape::Void | Shape::Boundary => 0,
-            }
+        let mut solid = self.sample_tiles(|tile| match tile.shape {
+            Shape::Wall(_) if tile.is_opaque() => 255,
+            Shape::Wall(_) => 90,
+            Shape::Masked(_) => 50,
+            Shape::Open | Shape::Void | Shape::Boundary => 0,
         });
         let mut darken = |position: DVec2, amount: u8| {
             if let Some(sample) = solid.get_mut(self.sample_at(position)) {
@@ -113,9 +118,8 @@ impl LightBaker<'_> {
         if self.level.tiles.palette().iter().all(|tile| tile.ceiling != MaterialId::SKY) {
             return Grid::filled(self.size, 0);
         }
-        let roofed = self.sample_tiles(|cell| {
-            if self.level.tiles.get(cell).ceiling == MaterialId::SKY { 0 } else { 255 }
-        });
+        let roofed =
+            self.sample_tiles(|tile| if tile.ceiling == MaterialId::SKY { 0 } else { 255 });
         blur(&roofed, self.samples_in(0.3))
     }
 
@@ -141,7 +145,7 @@ impl LightBaker<'_> {
         }
         // Averaging over open neighbours softens shadows. It also carries light a little way into
         // walls, so that their feet are not blended with darkness.
-        let open = self.sample_tiles(|cell| !self.level.tiles.get(cell).is_opaque());
+        let open = self.sample_tiles(|tile| !tile.is_opaque());
         let mut soft = Grid::filled(self.size, 0);
         let mut pending = Grid::filled(self.size, false);
         for (lit, _) in light.cells().zip(light.values()).filter(|&(_, &sample)| sample != 0) {

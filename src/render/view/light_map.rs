@@ -10,10 +10,6 @@ use super::light_baker::{LightBaker, LightLayers, MARGIN, pack, unpack};
 use crate::texture::colour;
 use crate::world::{Atmosphere, Grid, Level, World};
 
-/// A large level gets fewer samples per cell, to stay within this many. If even one per cell is too
-/// many, it is lit evenly, unless it has lamps.
-const MAX_SAMPLES: usize = 1 << 20;
-
 /// The share of light lost by a point that is wholly hemmed in by walls.
 const OCCLUSION: f32 = 0.85;
 
@@ -34,19 +30,27 @@ pub struct LightMap {
 }
 
 impl LightMap {
+    /// The most samples for a level that is played.
+    pub const FINE: usize = 1 << 20;
+
+    /// The most for one that is baked again after each stroke of the editor.
+    pub const COARSE: usize = 1 << 18;
+
     /// The same light everywhere.
     pub fn uniform() -> Self {
         Self { samples: Grid::filled(IVec2::splat(2), pack(Vec3::ONE)), density: 0, layers: None }
     }
 
-    pub fn bake(world: &World, level: &Level) -> Self {
+    /// A large level gets fewer samples per cell, to stay within `most`. If even one per cell is too
+    /// many, it is lit evenly, unless it has lamps.
+    pub fn bake(world: &World, level: &Level, most: usize) -> Self {
         let cells = level.tiles.size() + 2 * MARGIN;
         let fits = |density: i32| {
-            (density * density) as usize * cells.x as usize * cells.y as usize <= MAX_SAMPLES
+            (density * density) as usize * cells.x as usize * cells.y as usize <= most
         };
         let finest = (5.0 / level.scale).ceil() as i32;
         let with_lamps = !level.appearance.lamps.is_empty()
-            && cells.x as usize * cells.y as usize <= 8 * MAX_SAMPLES;
+            && cells.x as usize * cells.y as usize <= 8 * Self::FINE;
         let mut map = match (1..=finest)
             .rev()
             .find(|&density| fits(density))

@@ -47,6 +47,7 @@ use self::atlas::Atlas;
 use self::context::FrameContext;
 use self::group::ColumnGroup;
 use self::level_cache::LevelCache;
+use self::light_map::LightMap;
 use self::paint::Painter;
 use self::span::LANES;
 use self::sprites::Billboard;
@@ -62,6 +63,8 @@ pub struct Renderer {
     world: Arc<World>,
     look: Look,
     atlas: Atlas,
+    /// The most samples of light that a level may have.
+    light_samples: usize,
     /// By level, each prepared when it is first seen.
     caches: Vec<Option<LevelCache>>,
     buffers: Buffers,
@@ -80,9 +83,12 @@ impl Renderer {
     /// Prepares to draw `world` with the fastest kernel that this processor has.
     pub fn new(world: Arc<World>, look: Look) -> Self {
         let props = world.levels.iter().map(|level| level.props.len()).max().unwrap_or(0);
+        let mut atlas = Atlas::default();
+        atlas.load(&world, look);
         Self {
             look,
-            atlas: Atlas::new(&world, look),
+            atlas,
+            light_samples: LightMap::FINE,
             caches: world.levels.iter().map(|_| None).collect(),
             buffers: Buffers {
                 groups: Vec::new(),
@@ -98,6 +104,14 @@ impl Renderer {
     pub fn with_kernel(mut self, kernel: Kernel) -> Self {
         self.buffers.painter = Painter::new(kernel);
         self
+    }
+
+    /// Moves to another version of a world that is being edited. To be quick, this keeps the pictures
+    /// that it has, and gives a large level coarser light.
+    pub fn revise(&mut self, world: Arc<World>) {
+        self.atlas.load(&world, self.look);
+        self.caches = world.levels.iter().map(|_| None).collect();
+        (self.world, self.light_samples) = (world, LightMap::COARSE);
     }
 
     /// Changes a level's light and air, as the time of day does.
@@ -116,7 +130,7 @@ impl Renderer {
 
     fn level_cache(&mut self, level: usize) -> &mut LevelCache {
         self.caches[level].get_or_insert_with(|| {
-            LevelCache::new(&self.world, &self.world.levels[level], self.look)
+            LevelCache::new(&self.world, &self.world.levels[level], self.look, self.light_samples)
         })
     }
 
@@ -157,8 +171,9 @@ impl Renderer {
             scene,
             world,
             level,
-            cache: self.caches[index]
-                .get_or_insert_with(|| LevelCache::new(world, level, self.look)),
+            cache: self.caches[index].get_or_insert_with(|| {
+                LevelCache::new(world, level, self.look, self.light_samples)
+            }),
             atlas: &self.atlas,
             look: self.look,
         };

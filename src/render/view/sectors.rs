@@ -90,7 +90,7 @@ impl Sectors {
     }
 
     pub fn ids(&self, tiles: &TileMap) -> Grid<SectorId> {
-        Grid::from_fn(tiles.size(), |cell| self.id(tiles, cell))
+        tiles.ids().map(|id| self.by_tile[id.index()])
     }
 
     pub fn get(&self, id: SectorId) -> &Sector {
