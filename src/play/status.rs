@@ -10,6 +10,9 @@ use crate::world::Spot;
 /// How long a notice stays, in seconds.
 const NOTICE_TIME: f64 = 3.5;
 
+/// Naming a thing may mean reading its file again, so the crosshair must first rest on it this long.
+const DWELL_TIME: f64 = 0.06;
+
 /// The frame rate is averaged over this many seconds.
 const RATE_PERIOD: f64 = 0.5;
 
@@ -39,6 +42,8 @@ pub struct Status {
     place: String,
     /// What the prompt was last written from.
     subject: Option<Subject>,
+    /// What it would be about now, and for how many seconds that has been so.
+    latest: (Option<Subject>, f64),
     notice_left: f64,
     /// Frames a second, if it is being shown.
     rate: Option<u32>,
@@ -107,6 +112,7 @@ impl Status {
     /// Catches up with the game after `seconds`.
     pub fn update(&mut self, game: &Game, is_paused: bool, seconds: f64) {
         self.notice_left -= seconds;
+        self.latest.1 += seconds;
         self.changed |= self.notice_left <= 0.0 && self.captions.notice.take().is_some();
         self.counted_for += seconds;
         if self.counted_for >= RATE_PERIOD {
@@ -123,7 +129,13 @@ impl Status {
         subject: Option<Subject>,
         write: impl FnOnce(Subject) -> Option<Caption>,
     ) {
-        if std::mem::replace(&mut self.subject, subject) != subject {
+        if self.latest.0 != subject {
+            self.latest = (subject, 0.0);
+        }
+        let is_sweeping =
+            [self.subject, subject].iter().all(|it| matches!(it, Some(Subject::Sight(_))))
+                && self.latest.1 < DWELL_TIME;
+        if !is_sweeping && std::mem::replace(&mut self.subject, subject) != subject {
             (self.captions.prompt, self.changed) = (subject.and_then(write), true);
         }
     }

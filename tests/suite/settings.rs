@@ -80,10 +80,10 @@ fn only_what_the_player_changes_is_written() {
     let mut game = start(&home, Settings { fov: 100.0, ..Settings::default() });
     game.type_keys(&format!("{SETTINGS} Esc Esc"));
     assert!(!home.path("config").exists());
-    game.type_keys(&format!("{SETTINGS} Down Enter Esc Down Enter Enter I"));
+    game.type_keys(&format!("{SETTINGS} Down Enter Esc Down Enter Enter O"));
     assert_eq!(
         text(&home),
-        "version = 1\ninvert = true\n\n[keys]\nwalk-forward = [\"I\", \"Up\"]\n"
+        "version = 1\ninvert = true\n\n[keys]\nwalk-forward = [\"O\", \"Up\"]\n"
     );
 }
 

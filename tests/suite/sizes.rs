@@ -77,6 +77,22 @@ fn every_page_of_the_menu_in_a_window_and_in_a_terminal() {
 }
 
 #[test]
+fn every_screen_of_the_editor_in_a_window_and_in_a_terminal() {
+    for keys in ["I", "M", "B", "B PgUp PgUp PgUp", "C Esc"] {
+        for character in [None, Some(IVec2::new(1, 2))] {
+            let mut game = Hosted::new(&project("maps/Keep.cub"), None);
+            character.into_iter().for_each(|size| game.leave_words_to_frontend(size));
+            for name in ["F2"].into_iter().chain(keys.split(' ')) {
+                game.tap_key(named(name));
+                game.host.advance(&mut game.session, 0.0);
+                screen(&mut game);
+            }
+            draw_at_every_size(&mut game, character);
+        }
+    }
+}
+
+#[test]
 fn the_command_line_draws_a_hud_on_a_sliver() {
     let scratch = Scratch::new();
     scratch.run("render --hud --size 5x200 -o a.png").exits(0);

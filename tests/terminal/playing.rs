@@ -125,3 +125,18 @@ fn a_window_that_cannot_be_opened_is_explained() {
         screen.contains("warning: cannot open a window")
     });
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_map_is_edited_and_saved_with_keys_and_ctrl_c_asks_first() {
+    let tmux = Tmux::play("", &[MAP, "--terminal", "--edit", "--at", "1.5,1.5,0"]);
+    tmux.wait_until("the editor is open", |screen| screen.contains("Closed · all reachable"));
+    tmux.press("c");
+    tmux.wait_until("the hole is reported", |screen| screen.contains("Map is not closed"));
+    tmux.press("C-c");
+    tmux.wait_until("it asks", |screen| screen.contains("Unsaved changes"));
+    tmux.press("Enter");
+    tmux.press("C-s");
+    tmux.wait_until("it is saved", |screen| screen.contains("Saved corridor.cub"));
+    assert!(tmux.note(MAP).contains("\n111\n100\n101\n"));
+}

@@ -34,7 +34,7 @@ fn a_click_on_quit_quits() {
     let mut game = Game::start(CELL, &[]);
     game.tap("Return");
     game.wait_until("the menu is open", |view| view.ahead().is_none());
-    game.point(320, 312);
+    game.point(320, 328);
     game.desktop.xdotool("click --delay 0 1");
     assert_eq!(game.exit_code(), Some(0));
 }

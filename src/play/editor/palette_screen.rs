@@ -82,9 +82,11 @@ impl Screen for PaletteScreen {
             format!("{:?}: {}", editor.brushes.group(), printable(&editor.brushes.chosen.name));
         let label = |above: i32, text: String, colour: u32| {
             let at = IVec2::new(area.min.x, area.max.y) / character + IVec2::new(2, -above);
+            let text = text.chars().take((size.x / character.x - at.x).max(0) as usize).collect();
             Label { at, text, colour, is_bold: false }
         };
         self.labels = vec![label(2, name, Style::ACCENT), label(1, KEYS.into(), Style::FAINT)];
+        self.labels.retain(|label| label.at.y >= 0 && !label.text.is_empty());
     }
 
     fn labels(&self) -> Option<&[Label]> {

@@ -128,7 +128,7 @@ impl PaletteLayout {
         canvas.clipped(area).text(at, name, if is_open { font.bold() } else { font }, ink);
     }
 
-    /// Draws one swatch, with a `badge` in its corner and perhaps a `rim` of some colour.
+    /// Draws one swatch, perhaps with a `rim` of some colour. Its corner has as much of a `badge` as fits.
     pub fn draw_swatch(
         &self,
         canvas: &mut Canvas<'_>,
@@ -161,6 +161,8 @@ impl PaletteLayout {
             }
             Icon::Blank => {}
         }
+        let first_word = badge.split(' ').next().unwrap_or_default();
+        let badge = if font.width(badge) < area.size().x { badge } else { first_word };
         if !badge.is_empty() {
             let corner = Rect::new(area.min, IVec2::new(font.width(badge) + 4, font.height()));
             canvas.clipped(area).fill(corner, Style::PANEL);
