@@ -49,50 +49,40 @@ impl Brush {
     }
 
     pub(super) fn changes(&self, map: &Snapshot, cells: &[IVec2]) -> Result<Changes, Refusal> {
-        let mut changes = Changes::default();
         let has = |meaning: Meaning| cells.iter().any(|&cell| map.meaning(cell) == meaning);
-        match self {
+        let (has_ground, has_void) = (has(Meaning::Floor), has(Meaning::Void));
+        let mut changes = Changes::default();
+        match *self {
             Self::Start(side) => {
-                for start in &map.model().layout.players {
-                    changes.set(start.cell, ground_around(map, start.cell));
-                }
-                let letter = Content::Character(b"NESW"[*side as usize].into());
-                cells.last().into_iter().for_each(|&cell| changes.set(cell, letter.clone()));
+                let starts = map.model().layout.players.iter().map(|start| start.cell);
+                changes.fill(starts, |cell| Some(ground_around(map, cell)));
+                let letter = char::from(b"NESW"[side as usize]);
+                changes.fill(cells.last().copied(), |_| Some(Content::Character(letter)));
             }
             // A stroke over a room raises its floor, and leaves its walls alone.
             Self::Raise(surface, steps) => {
-                let has_ground = has(Meaning::Floor);
-                for &cell in
-                    cells.iter().filter(|&&it| map.meaning(it) == Meaning::Floor || !has_ground)
-                {
-                    raised(map, cell, *surface, *steps)
-                        .into_iter()
-                        .for_each(|it| changes.set(cell, it));
-                }
-                if changes.cells.is_empty() && !has(Meaning::Void) {
-                    return Err(
-                        "That follows the ground around it: raise or lower the ground.".into()
-                    );
+                let is_raised = |&cell: &IVec2| map.meaning(cell) == Meaning::Floor || !has_ground;
+                changes.fill(cells.iter().copied().filter(is_raised), |cell| {
+                    raised(map, cell, surface, steps)
+                });
+                if changes.cells.is_empty() && !has_void {
+                    return Err("That follows the ground around it, so raise that.".into());
                 }
                 return Ok(changes);
             }
             // Only a click of its own takes the start away.
             _ => {
-                let is_inside = has(Meaning::Floor) && !has(Meaning::Void);
-                for &cell in cells
-                    .iter()
-                    .filter(|&&it| map.meaning(it) != Meaning::Player || cells.len() == 1)
-                {
-                    self.content(map, cell, is_inside)
-                        .into_iter()
-                        .for_each(|it| changes.set(cell, it));
-                }
+                let is_painted =
+                    |&cell: &IVec2| map.meaning(cell) != Meaning::Player || cells.len() == 1;
+                changes.fill(cells.iter().copied().filter(is_painted), |cell| {
+                    self.content(map, cell, has_ground && !has_void)
+                });
             }
         }
         if let Self::Sky(art) = self {
             changes.sky = Some(format!("@{}", art.name()));
         }
-        if !matches!(self.meaning(map), Meaning::Wall | Meaning::Void) && has(Meaning::Void) {
+        if has_void && !matches!(self.meaning(map), Meaning::Wall | Meaning::Void) {
             changes.wall_in(map);
         }
         changes.fill_empty_rows(map);

@@ -29,6 +29,16 @@ impl Changes {
         self.cells.insert((cell.y, cell.x), content);
     }
 
+    /// Sets each of some cells for which there is a `content`.
+    pub fn fill(
+        &mut self,
+        cells: impl IntoIterator<Item = IVec2>,
+        content: impl Fn(IVec2) -> Option<Content>,
+    ) {
+        self.cells
+            .extend(cells.into_iter().filter_map(|cell| Some(((cell.y, cell.x), content(cell)?))));
+    }
+
     /// Puts walls in the void around a stroke, so that building outwards does not open the map. They
     /// are like the first wall that it meets.
     pub fn wall_in(&mut self, map: &Snapshot) {
@@ -50,21 +60,22 @@ impl Changes {
     /// A blank line does not count as a row. So each row that would be empty, and lies between two that
     /// are not, keeps one wall.
     pub fn fill_empty_rows(&mut self, map: &Snapshot) {
-        let (Some((&(top, x), _)), Some((&(bottom, _), _))) =
-            (self.cells.first_key_value(), self.cells.last_key_value())
+        let (Some(&(top, x)), Some(&(bottom, _))) =
+            (self.cells.keys().next(), self.cells.keys().next_back())
         else {
             return;
         };
-        let (size, is_void) =
-            (map.characters().size(), |it: &Content| matches!(it, Content::Character(' ')));
-        let is_filled = |&y: &i32| {
-            let stays = |x: i32| {
-                map.character(IVec2::new(x, y)) != ' ' && !self.cells.contains_key(&(y, x))
-            };
-            (0..size.x).any(stays)
-                || self.cells.range((y, i32::MIN)..=(y, i32::MAX)).any(|(_, it)| !is_void(it))
+        let size = map.characters().size();
+        let keeps_some = |y: i32| {
+            let mut untouched = (0..size.x).filter(|&x| !self.cells.contains_key(&(y, x)));
+            untouched.any(|x| map.character(IVec2::new(x, y)) != ' ')
         };
-        let filled = Vec::from_iter((top.min(0)..=bottom.max(size.y - 1)).filter(is_filled));
+        let gains_some = |y: i32| {
+            let mut row = self.cells.range((y, i32::MIN)..=(y, i32::MAX));
+            row.any(|(_, content)| !matches!(content, Content::Character(' ')))
+        };
+        let rows = top.min(0)..=bottom.max(size.y - 1);
+        let filled = Vec::from_iter(rows.filter(|&y| keeps_some(y) || gains_some(y)));
         for y in filled.windows(2).flat_map(|pair| pair[0] + 1..pair[1]) {
             self.set(IVec2::new(x, y), Content::Character('1'));
         }

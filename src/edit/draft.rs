@@ -31,14 +31,16 @@ impl Reader {
 }
 
 /// What has become of a draft's file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OnDisk {
     /// It is as the draft last saw it.
     Unchanged,
     /// It has changed, and the draft has followed it.
     Followed,
-    /// It has changed, and the draft stays as it is.
+    /// It has changed, and so has the draft, which stays as it is.
     Conflicting,
+    /// It has gone or has no world, for this reason. The draft stays as it is.
+    Unusable(Refusal),
 }
 
 /// A map, with every state that it has been in.
@@ -120,22 +122,26 @@ impl Draft {
         self.go_to(self.shown.1);
     }
 
-    /// Sees the pictures afresh through a new reader, and follows the file's `bytes` if nothing
-    /// unsaved is in the way. Following is a step that can be undone.
-    pub fn refresh(&mut self, reader: Reader, bytes: Vec<u8>) -> OnDisk {
+    /// Sees the pictures afresh through a new reader, and follows the file as it has now `loaded`,
+    /// if nothing unsaved is in the way. Undo then begins anew, or it could erase another program's work.
+    pub fn refresh(&mut self, reader: Reader, loaded: Loaded) -> OnDisk {
         self.reader = reader;
         self.go_to(self.shown.1);
-        if bytes == self.saved {
+        let bytes = loaded.text.bytes().to_vec();
+        if bytes == self.saved || bytes == self.bytes() {
+            self.saved = bytes;
             return OnDisk::Unchanged;
         }
-        match Snapshot::new(self.reader.read(bytes.clone()), self.shown().offset) {
-            Ok(next) if !self.is_changed() => {
-                self.push(next);
-                (self.base, self.saved) = (self.shown.clone(), bytes);
-                self.own.clear();
+        match Snapshot::new(loaded, self.shown().offset) {
+            Err(reason) => OnDisk::Unusable(reason),
+            Ok(_) if self.is_changed() => OnDisk::Conflicting,
+            Ok(next) => {
+                self.history.truncate(0);
+                self.history.push(&bytes, next.offset);
+                (self.shown, self.saved, self.own) = ((Arc::new(next), 0), bytes, BTreeSet::new());
+                self.base = self.shown.clone();
                 OnDisk::Followed
             }
-            _ => OnDisk::Conflicting,
         }
     }
 
@@ -171,14 +177,9 @@ impl Draft {
         if !found.eq(plan.cells) {
             return Err("The file would then be read as another map.".into());
         }
-        self.push(next);
-        Ok(())
-    }
-
-    /// Makes a version the one after the base.
-    fn push(&mut self, next: Snapshot) {
         self.history.truncate(self.base.1 + 1);
         self.history.push(next.loaded().text.bytes(), next.offset);
         self.shown = (Arc::new(next), self.base.1 + 1);
+        Ok(())
     }
 }

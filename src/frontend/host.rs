@@ -248,10 +248,7 @@ impl Host {
     fn reload(&mut self, session: &mut Session) {
         let loaded = self.load();
         match session.draft() {
-            Some(_) => {
-                let reader = self.maps.reader(&self.map, self.is_guessed);
-                session.refresh_draft(reader, loaded.text.bytes().to_vec());
-            }
+            Some(_) => session.refresh_draft(self.maps.reader(&self.map, self.is_guessed), loaded),
             None => session.reload(loaded),
         }
     }

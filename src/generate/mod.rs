@@ -9,4 +9,4 @@ mod plots;
 mod spanning_tree;
 
 pub use adventure::adventure;
-pub use classic::{Kind, MIN_SIDE, NewMap, classic};
+pub use classic::{Kind, MIN_SIDE, classic};

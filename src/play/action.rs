@@ -156,7 +156,12 @@ impl Action {
     pub(super) fn is_global(self) -> bool {
         matches!(
             self,
-            Self::Fullscreen | Self::FrameRate | Self::Screenshot | Self::Help | Self::Quit
+            Self::Fullscreen
+                | Self::FrameRate
+                | Self::Screenshot
+                | Self::Save
+                | Self::Help
+                | Self::Quit
         )
     }
 

@@ -113,31 +113,41 @@ impl Session {
             held.action.filter(|action| action.repeats()).inspect(|&action| self.press(action));
             return held.action;
         }
-        let bindings = &self.run.settings().bindings;
-        let actions: Vec<Action> = match stroke.key {
-            _ if is_taken => Vec::new(),
-            // Esc closes what is open, whatever it is bound to.
-            Key::Escape if self.screens.is_covered() => vec![Action::Quit],
-            key => stroke
-                .shortcut
-                .into_iter()
-                .chain([key])
-                .flat_map(|it| bindings.actions(it))
-                .collect(),
-        };
+        let actions = if is_taken { Vec::new() } else { self.actions_of(stroke) };
         let action = actions.into_iter().find(|&action| self.screens.offer(action, &mut self.run));
         self.held.push(HeldKey { key, action });
         action
     }
 
+    /// What a key may mean, in the order in which that is tried.
+    fn actions_of(&self, Keystroke { key, shortcut, .. }: Keystroke) -> Vec<Action> {
+        // Esc closes what is open, whatever it is bound to.
+        if key == Key::Escape && self.screens.is_covered() {
+            return vec![Action::Quit];
+        }
+        // In a fight Ctrl is held while walking, but in the editor Ctrl+C must not be taken for C.
+        let plain = Some(key).filter(|_| shortcut.is_none() || !self.run.is_editing());
+        let actions = shortcut
+            .into_iter()
+            .chain(plain)
+            .flat_map(|it| self.run.settings().bindings.actions(it));
+        let is_reversed = shortcut.is_some() && self.is_down(Key::Shift);
+        actions
+            .map(|it| if it == Action::Undo && is_reversed { Action::Redo } else { it })
+            .collect()
+    }
+
+    fn is_down(&self, key: Key) -> bool {
+        self.held.iter().any(|held| held.key == key)
+    }
+
     fn keystroke(&self, key: Key, is_repeat: bool) -> Keystroke {
-        let is_down = |modifier: Key| self.held.iter().any(|held| held.key == modifier);
-        let key = if key == Key::Enter && is_down(Key::Alt) { Key::AltEnter } else { key };
+        let key = if key == Key::Enter && self.is_down(Key::Alt) { Key::AltEnter } else { key };
         let bindings = &self.run.settings().bindings;
         let [own_key, _] = bindings.layout.meanings(key, false);
-        let shortcut = bindings.layout.shortcut(key).filter(|_| is_down(Key::Control));
+        let shortcut = bindings.layout.shortcut(key).filter(|_| self.is_down(Key::Control));
         Keystroke {
-            key: bindings.resolve(key, is_down(Key::Shift), self.run.is_editing()),
+            key: bindings.resolve(key, self.is_down(Key::Shift), self.run.is_editing()),
             own_key,
             shortcut,
             is_repeat,
@@ -206,6 +216,7 @@ impl Session {
         if self.run.is_over && self.run.has_changes() {
             self.ask_before(Leaving::Quit);
         }
+        self.run.keep_changes_if_staying();
         self.run.is_covered = self.screens.is_covered();
         if let Some(greeting) = self.greeting.take_if(|_| !self.run.is_covered) {
             self.run.status.announce_for(greeting, GREETING_TIME);
@@ -281,7 +292,9 @@ impl Session {
     /// Draws no text from now on, for a frontend that writes the captions and labels itself, in
     /// characters of this many pixels.
     pub fn leave_words_to_frontend(&mut self, character_size: IVec2) {
-        self.run.view.character_size = Some(character_size);
+        if self.run.view.character_size.replace(character_size).is_none() {
+            self.run.show_tool();
+        }
     }
 
     /// Whether a frame of this size would differ from the last one drawn.

@@ -83,6 +83,10 @@ impl Stack {
             // A player who reaches for Esc in a fight wants a pause.
             Action::Quit if run.has_enemies() => self.push(MainMenu.open()),
             Action::Quit => run.is_over = true,
+            // In a fight, Ctrl and S are a blow and a step back.
+            Action::Save if run.editor.is_some() && (self.is_covered() || !run.has_enemies()) => {
+                run.requests.push_back(Request::SaveDraft);
+            }
             Action::FrameRate => run.status.toggle_frame_rate(),
             Action::Fullscreen if run.view.has_window() => {
                 run.change_settings(|settings| settings.fullscreen ^= true);

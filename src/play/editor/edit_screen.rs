@@ -8,7 +8,7 @@ use crate::edit::{Brush, Snapshot, Surface};
 use crate::formats::cub::Meaning;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
-use crate::play::{Action, Request, screens};
+use crate::play::{Action, screens};
 use crate::render::Canvas;
 use crate::world::{Hit, Part};
 
@@ -48,7 +48,7 @@ impl Screen for EditScreen {
             }
             Action::Undo => run.undo(),
             Action::Redo => run.redo(),
-            Action::Save => run.requests.push_back(Request::SaveDraft),
+            Action::Save => return Response::Ignored,
             _ if run.is_covered => return Response::Ignored,
             Action::Map if let Some(editor) = &run.editor => {
                 return Response::Open(Box::new(PaintScreen::new(editor)));

@@ -9,7 +9,7 @@ use crate::edit::{self, Draft, Refusal};
 use crate::formats::cub::CubModel;
 use crate::game::Game;
 use crate::play::Action;
-use crate::play::run::Run;
+use crate::play::run::{Mode, Run};
 use crate::render::hud::{Caption, Tone};
 use crate::world::Pose;
 
@@ -30,6 +30,12 @@ impl Run {
     /// Whether there are changes that leaving the map would lose.
     pub fn has_changes(&self) -> bool {
         self.editor.as_ref().is_some_and(|it| it.draft.is_changed() && !it.is_discarded)
+    }
+
+    /// Changes that were thrown away for a map that would not open are worth asking about again.
+    pub fn keep_changes_if_staying(&mut self) {
+        let is_leaving = self.is_over || !self.requests.is_empty();
+        self.editor.iter_mut().for_each(|editor| editor.is_discarded &= is_leaving);
     }
 
     pub fn leave(&mut self, leaving: Leaving) {
@@ -57,12 +63,21 @@ impl Run {
         });
     }
 
-    /// Opens the editor or closes it. Either way the game begins afresh, where the player stands.
+    /// Opens the editor or closes it. Either way the game begins afresh, where the player stands. But
+    /// a game that the editor only interrupted, with nothing changed, goes on.
     pub(super) fn set_editing(&mut self, is_open: bool) {
         let Some(editor) = &mut self.editor else { return };
-        editor.is_open = is_open;
         let (loaded, pose) = (Arc::clone(editor.map().loaded()), self.game.pose());
-        self.game = Game::new(Arc::clone(self.game.world()));
+        let fresh = Game::new(Arc::clone(self.game.world()));
+        let resumed = editor.interrupted.take_if(|_| !is_open);
+        let is_resumed = resumed.is_some();
+        let earlier = std::mem::replace(&mut self.game, resumed.unwrap_or(fresh));
+        // Only the first time is the world not yet the draft's.
+        if !Arc::ptr_eq(earlier.world(), editor.map().world()) && self.mode != Mode::Inspecting {
+            editor.interrupted = Some(earlier);
+        }
+        editor.is_open = is_open;
+        self.editor.take_if(|_| is_resumed);
         self.game.place(pose);
         self.change_map(loaded, true);
         self.show_tool();
@@ -93,12 +108,13 @@ impl Run {
             return;
         }
         editor.brushes.follow(&map);
-        (editor.is_discarded, editor.glowing.0) = (false, Vec::new());
+        editor.glowing.0.clear();
+        editor.interrupted = None;
         let pose = self.game.pose();
         self.change_map(Arc::clone(map.loaded()), true);
         let position = pose.position + (map.offset - earlier.offset).as_dvec2();
         self.game.place(Pose { position, ..pose });
-        words::change_of_rules(&earlier, &map).into_iter().for_each(|it| self.status.announce(it));
+        words::side_effect(&earlier, &map).into_iter().for_each(|it| self.status.announce(it));
         self.show_tool();
     }
 
@@ -117,8 +133,7 @@ impl Run {
         {
             let cells = Vec::from_iter(editor.map().differences(&earlier));
             let mut caption = words::differences(heading, &earlier, editor.map(), &cells);
-            words::change_of_rules(&earlier, editor.map())
-                .inspect(|it| caption.add_line(&it.heading));
+            words::side_effect(&earlier, editor.map()).inspect(|it| caption.add_line(&it.heading));
             self.status.announce(caption);
             editor.glowing = (cells.into_iter().take(MAX_GLOWING).collect(), GLOW_TIME);
         }

@@ -55,6 +55,8 @@ pub struct Editor {
     pub is_discarded: bool,
     /// The version that the game's world is of.
     played: Arc<Snapshot>,
+    /// The game that the editor was opened in, until the map is changed.
+    interrupted: Option<Game>,
     brushes: Brushes,
     /// Where the map that is painted on was last left.
     viewport: Option<Viewport>,
@@ -67,6 +69,7 @@ impl Editor {
         Self {
             played: Arc::clone(draft.shown()),
             brushes: Brushes::new(draft.shown()),
+            interrupted: None,
             viewport: None,
             draft,
             is_open: false,

@@ -2,6 +2,7 @@
 
 use super::{EditScreen, Editor, Leaving};
 use crate::edit::{Draft, OnDisk, Reader};
+use crate::formats::Loaded;
 use crate::play::menus::{Menu, UnsavedMenu};
 use crate::play::{Action, Session};
 use crate::render::hud::{Caption, Tone};
@@ -68,14 +69,17 @@ impl Session {
         self.report(Caption::new(Tone::Bad, "Cannot save the map", reason));
     }
 
-    /// The draft's file, which now has these bytes, or one of its pictures has been written.
-    pub fn refresh_draft(&mut self, reader: Reader, bytes: Vec<u8>) {
+    /// The draft's file or one of its pictures has been written, and the map has been loaded again.
+    pub fn refresh_draft(&mut self, reader: Reader, loaded: Loaded) {
         let Some(editor) = &mut self.run.editor else { return };
-        let (state, name) = (editor.draft.refresh(reader, bytes), editor.file_name());
+        let (state, name) = (editor.draft.refresh(reader, loaded), editor.file_name());
         self.run.show_draft();
         let notice = match state {
             OnDisk::Unchanged => return,
             OnDisk::Followed => Caption::new(Tone::Good, "Reloaded", ""),
+            OnDisk::Unusable(reason) => {
+                Caption::new(Tone::Wary, format!("{name} no longer loads from the disk"), reason)
+            }
             OnDisk::Conflicting => {
                 let promise = "Saving will put your version in a copy, and leave that one alone.";
                 Caption::new(Tone::Wary, format!("{name} has changed on disk"), promise)

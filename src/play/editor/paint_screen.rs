@@ -36,7 +36,8 @@ pub struct PaintScreen {
     viewport: Option<Viewport>,
     /// Whether the next frame must show the player.
     seeks_player: bool,
-    /// Where the palette was last drawn.
+    /// Where the map and the palette were last drawn.
+    area: Option<Rect>,
     palette: Option<PaletteLayout>,
     pointer: Option<IVec2>,
     controls: Controls,
@@ -55,9 +56,7 @@ impl PaintScreen {
 
     /// The cell of the viewport that the pointer is on.
     fn pointed(&self) -> Option<IVec2> {
-        let pixel = self
-            .pointer
-            .filter(|&it| self.palette.is_some_and(|palette| !palette.area.contains(it)))?;
+        let pixel = self.pointer.filter(|&it| self.area.is_some_and(|area| area.contains(it)))?;
         Some(cell_of(self.viewport?.position(pixel.as_vec2() + 0.5)))
     }
 
@@ -241,7 +240,7 @@ impl Screen for PaintScreen {
         let sidebar_width = (SIDEBAR_WIDTH * style.font.advance()).min(size.x / 3);
         let footer_height = if has_words { 3 * (style.font.height() + style.gap) } else { 0 };
         let corner = (size - IVec2::new(sidebar_width, footer_height)).max(IVec2::ZERO);
-        let area = Rect { min: IVec2::ZERO, max: corner };
+        let area = *self.area.insert(Rect { min: IVec2::ZERO, max: corner });
 
         canvas.fill(Rect { min: corner.with_x(0), max: size }, BACKGROUND);
         let viewport = self.viewport_in(area, style, editor, run);

@@ -62,13 +62,14 @@ pub fn verdict(map: &Snapshot) -> Caption {
     };
     let (leaks, cut_off) =
         (world.closure()[0].leaks.len(), level.walkable_count().saturating_sub(reached));
+    let reach = match cut_off {
+        _ if map.model().layout.players.is_empty() => "no start".into(),
+        0 => "all reachable".into(),
+        _ => count(cut_off, "cell") + " out of reach",
+    };
     let parts = [
         if leaks == 0 { "Closed".into() } else { count(leaks, "leak") },
-        if cut_off == 0 {
-            "all reachable".into()
-        } else {
-            count(cut_off, "cell") + " out of reach"
-        },
+        reach,
         if broken_rules(map).next().is_none() { "classic" } else { "not classic" }.into(),
     ];
     Caption::new(if leaks + cut_off == 0 { Tone::Good } else { Tone::Wary }, parts.join(" · "), "")
@@ -83,8 +84,25 @@ fn broken_rules(map: &Snapshot) -> impl Iterator<Item = Code> {
     map.loaded().strict_failures.iter().copied().filter(is_of_form)
 }
 
-/// What to say if a change has taken a map outside the classic rules, or back inside.
-pub fn change_of_rules(before: &Snapshot, after: &Snapshot) -> Option<Caption> {
+/// What a change has done that its author may not have meant.
+pub fn side_effect(before: &Snapshot, after: &Snapshot) -> Option<Caption> {
+    change_of_meaning(before, after).or_else(|| change_of_rules(before, after))
+}
+
+/// `2`, and any character that is guessed, means what it seems to where it stands.
+fn change_of_meaning(before: &Snapshot, after: &Snapshot) -> Option<Caption> {
+    after.model().layout.own_characters().find_map(|(character, cell)| {
+        let (_, earlier) = before.model().layout.own_characters().find(|it| it.0 == character)?;
+        let (old, new) = (before.meaning(earlier), after.meaning(cell));
+        let heading =
+            format!("Every `{character}` is now read as {}, not {}", new.name(), old.name());
+        (old != new)
+            .then(|| Caption::new(Tone::Wary, printable(&heading), "A DEF line would settle it."))
+    })
+}
+
+/// Whether it has taken the map outside the classic rules, or back inside.
+fn change_of_rules(before: &Snapshot, after: &Snapshot) -> Option<Caption> {
     match (broken_rules(before).next(), broken_rules(after).next()) {
         (None, Some(code)) => {
             let reason = match code {

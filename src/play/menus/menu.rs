@@ -127,6 +127,9 @@ impl<M: Menu> Screen for MenuScreen<M> {
         if self.menu.intercept(stroke, self.selected, run) {
             return Response::Handled;
         }
+        if stroke.shortcut.is_some() {
+            return Response::Ignored;
+        }
         let screenful = self.drawn.as_ref().map_or(1, |drawn| drawn.layout.shown.len() as isize);
         let choice = match as_arrow(stroke.key, run) {
             Key::Up => return self.step(-1, !stroke.is_repeat, run),

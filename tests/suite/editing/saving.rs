@@ -2,8 +2,10 @@
 
 use std::fs;
 
+use cub3d::internals::play::Action;
+
 use super::{body, playing};
-use crate::support::{HALL, Hosted, Scratch, cub, says, words};
+use crate::support::{HALL, Hosted, Scratch, cub, hold, named, says, words};
 
 /// The hall with the wall ahead of the player cleared, and not yet saved.
 fn changed() -> (Scratch, Hosted, Vec<u8>) {
@@ -23,7 +25,7 @@ fn names(scratch: &Scratch) -> Vec<String> {
 #[test]
 fn the_file_is_written_only_by_the_key_for_saving() {
     let (scratch, mut game, edited) = changed();
-    game.type_keys("F2 Ctrl+S F2");
+    game.type_keys("F2 P P F2");
     game.wait(1.0);
     assert_eq!(scratch.read("a.cub"), cub(HALL).as_bytes());
     game.type_keys("Ctrl+S");
@@ -65,8 +67,60 @@ fn a_draft_with_no_changes_follows_its_file() {
     scratch.write("a.cub", cub(&theirs));
     game.wait(0.5);
     assert_eq!((body(game.draft().unwrap()), game.has_changes()), (theirs, false));
+    // Undoing and saving must not erase what another program wrote.
     game.type_keys("Ctrl+Z");
-    assert_eq!((body(game.draft().unwrap()), game.has_changes()), (HALL.into(), true));
+    assert!(!game.has_changes() && words(&game.captions().notice).contains("nothing to undo"));
+
+    fs::remove_file(scratch.path("a.cub")).unwrap();
+    game.wait(0.5);
+    assert!(words(&game.captions().notice).starts_with("a.cub no longer loads"));
+    game.type_keys("Ctrl+S");
+    assert_eq!(scratch.read("a.cub"), game.draft().unwrap().bytes());
+}
+
+/// Presses a key while others are held, as a window would report it.
+fn chord(game: &mut Hosted, names: &str) {
+    let keys = Vec::from_iter(names.split(' ').map(named));
+    keys.iter().for_each(|&key| _ = game.key_down(key));
+    keys.iter().for_each(|&key| game.key_up(key));
+    game.wait(0.02);
+}
+
+#[test]
+fn ctrl_s_saves_on_every_screen_but_not_in_a_fight() {
+    for (keys, enemy, saves) in
+        [("B", "0", true), ("P", "0", true), ("F2", "0", true), ("F2", "h", false)]
+    {
+        let text = format!("DEF h enemy=hound\n11111\n11111\n1{enemy}N01\n11111\n");
+        let (scratch, mut game) = playing(&text);
+        game.type_keys(&format!("F2 R {keys}"));
+        chord(&mut game, "Ctrl S");
+        assert_eq!(scratch.read("a.cub") != cub(&text).as_bytes(), saves, "{keys} {enemy}");
+    }
+}
+
+#[test]
+fn other_programs_shortcuts_change_nothing_and_shift_turns_undo_round() {
+    let (_scratch, mut game, edited) = changed();
+    chord(&mut game, "Ctrl Z");
+    ["Ctrl C", "Ctrl V", "Ctrl X"].into_iter().for_each(|keys| chord(&mut game, keys));
+    assert!(!game.has_changes());
+    chord(&mut game, "Ctrl Shift Z");
+    assert_eq!(game.draft().unwrap().bytes(), edited);
+}
+
+#[test]
+fn changes_thrown_away_for_a_map_that_will_not_open_are_asked_about_again() {
+    let (_scratch, mut game) = playing("DEF X exit=gone.cub\n111\n111\n1X1\n1N1\n111\n");
+    game.type_keys("F2");
+    game.look(3.0, 0.0);
+    game.wait(0.1);
+    game.type_keys("R F2");
+    hold(&mut game, &[Action::Back], 1.0);
+    game.type_keys("Enter");
+    game.click("Throw them away");
+    game.type_keys("Esc");
+    assert!(!game.is_over() && says(&mut game, "Unsaved changes"));
 }
 
 #[test]

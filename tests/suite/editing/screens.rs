@@ -214,3 +214,29 @@ fn a_key_names_what_is_under_the_crosshair_in_a_cub() {
     game.type_keys("I");
     assert_eq!(game.captions().prompt, None);
 }
+
+#[test]
+fn a_look_at_the_editor_costs_a_game_nothing() {
+    let (_scratch, mut game) = playing(&format!("{CAST}111\n101\n1$1\n1N1\n111\n"));
+    hold(&mut game, &[Action::Forward], 1.0);
+    game.type_keys("F2 M M F2");
+    assert_eq!(game.game().totals().treasures.done, 1);
+    assert!(game.draft().is_none() && game.captions().tool.is_none());
+}
+
+#[test]
+fn a_click_on_the_words_below_the_map_paints_nothing() {
+    let (_scratch, mut game) = playing(HALL);
+    let _ = on_the_map(&mut game);
+    drag(&mut game, Key::Click, &[ivec2(200, 340)]);
+    assert!(!game.has_changes());
+}
+
+#[test]
+fn the_editor_says_when_a_stroke_changes_what_a_character_means() {
+    let (_scratch, mut game) = playing("11111\n10101\n10201\n10101\n10001\n10N01\n11111\n");
+    game.type_keys("F2 C");
+    assert!(
+        words(&game.captions().notice).starts_with("Every `2` is now read as sprite, not door")
+    );
+}
