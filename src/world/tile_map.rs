@@ -40,6 +40,10 @@ impl TileMap {
     /// The palette entry for `tile`, added if it is new. Should the palette ever fill up, further
     /// tiles become the outside tile, which always blocks the player.
     pub fn intern(&mut self, tile: Tile) -> TileId {
+        // Most tiles are among the first few, and comparing those is quicker than hashing.
+        if let Some(index) = self.palette.iter().take(16).position(|known| *known == tile) {
+            return TileId(index as u16);
+        }
         *self.ids.entry(tile).or_insert_with(|| {
             let Ok(index) = u16::try_from(self.palette.len()) else { return Self::OUTSIDE };
             self.palette.push(tile);

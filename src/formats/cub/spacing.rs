@@ -53,9 +53,13 @@ impl Spacing {
 
     /// A row's characters, one for each cell, up to the last that is not blank.
     pub fn cells(self, row: &str) -> impl Iterator<Item = char> {
-        self.widths(content(row).chars()).flat_map(|(character, width)| {
+        // Nearly every row is its own cells, which is several times quicker.
+        let is_simple = self != Self::SpacedOut && row.is_ascii() && !row.contains('\t');
+        let (simple, other) = if is_simple { (content(row), "") } else { ("", content(row)) };
+        let spelt_out = self.widths(other.chars()).flat_map(|(character, width)| {
             repeat_n(if matches!(character, '\t' | '\u{a0}') { ' ' } else { character }, width)
-        })
+        });
+        simple.bytes().map(char::from).chain(spelt_out)
     }
 
     /// What it makes of a tab, to follow "each tab".

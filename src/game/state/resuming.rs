@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::game::animation::FALL_TIME;
-use crate::game::{ActorState, Inventory, Progress};
+use crate::game::{Actor, ActorState, Inventory, Progress};
 use crate::world::{ActorKind, Pose, Spawn};
 
 impl Game {
@@ -22,7 +22,9 @@ impl Game {
     /// for each actor and secret that is still in its place. Keys are kept wherever they now lie, or
     /// the player could find themselves locked in.
     pub fn carry_over(&mut self, earlier: &Self) {
-        self.mark_done(|level, spawn| earlier.has_dealt_with(level, spawn));
+        if earlier.all_actors().any(Actor::is_done) {
+            self.mark_done(|level, spawn| earlier.has_dealt_with(level, spawn));
+        }
         (self.player.pitch, self.player.health) = (earlier.player.pitch, earlier.player.health);
         let Inventory { bolts, keys, .. } = earlier.player.inventory;
         self.player.inventory = Inventory { bolts, keys, ..self.player.inventory };

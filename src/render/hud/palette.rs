@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 
 use super::Style;
 use crate::render::plan::Symbol;
-use crate::render::{Canvas, Ink, Rect, shapes};
+use crate::render::{Canvas, Rect, shapes};
 use crate::text::printable;
 use crate::texture::Picture;
 
@@ -115,7 +115,7 @@ impl PaletteLayout {
 
     /// Draws what is behind it all.
     pub fn draw_panel(&self, canvas: &mut Canvas<'_>) {
-        canvas.panel(self.area, self.style.gap, Ink::new(Style::PANEL.colour, 245));
+        canvas.panel(self.area, self.style.gap, Style::PANEL.colour);
     }
 
     /// Draws one tab.

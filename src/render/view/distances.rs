@@ -27,10 +27,14 @@ pub fn spread(distances: &mut Grid<u8>, beyond: u8) {
     for _ in 0..2 {
         let mut above = vec![beyond; width + 2];
         for row in distances.values_mut().chunks_exact_mut(width) {
-            let mut left = beyond;
+            // The row above has a loop of its own, which the compiler can vectorise.
             for (cell, above) in row.iter_mut().zip(above.windows(3)) {
-                left = left.min(above[0].min(above[1]).min(above[2])).saturating_add(1).min(*cell);
-                *cell = left;
+                *cell = above[0].min(above[1]).min(above[2]).saturating_add(1).min(*cell);
+            }
+            let mut left = u32::from(beyond);
+            for cell in &mut *row {
+                left = (left + 1).min((*cell).into());
+                *cell = left as u8;
             }
             above[1..=width].copy_from_slice(row);
         }

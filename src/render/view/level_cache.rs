@@ -1,6 +1,5 @@
 //! What is worked out once for a level, so that no frame has to.
 
-use super::Look;
 use super::floor_map::FloorMap;
 use super::light_map::LightMap;
 use super::sectors::{PlaneKind, Sectors};
@@ -25,7 +24,7 @@ pub struct LevelCache {
 }
 
 impl LevelCache {
-    pub fn new(world: &World, level: &Level, look: Look, light_samples: usize) -> Self {
+    pub fn new(world: &World, level: &Level, light: impl FnOnce() -> LightMap + Send) -> Self {
         let (palette, sectors) = (level.tiles.palette(), Sectors::new(level));
         let floor_map = |kind: PlaneKind, material: fn(&Tile) -> MaterialId| {
             let is_mixed = sectors.planes.iter().any(|it| it.kind == kind && it.material.is_none());
@@ -39,13 +38,7 @@ impl LevelCache {
                     floor_map(PlaneKind::Ceiling, |tile| tile.ceiling),
                 )
             },
-            || {
-                if look == Look::Lit {
-                    LightMap::bake(world, level, light_samples)
-                } else {
-                    LightMap::uniform()
-                }
-            },
+            light,
         );
         let animated = |material: MaterialId| world.materials[material].frames.len() > 1;
         let animated_tile = |tile: &Tile| match tile.shape {

@@ -65,6 +65,10 @@ pub struct Renderer {
     atlas: Atlas,
     /// The most samples of light that a level may have.
     light_samples: usize,
+    /// The light of the world's last version, for the first frame of this one.
+    earlier_light: Option<LightMap>,
+    /// Whether the last frame had that light.
+    is_light_stale: bool,
     /// By level, each prepared when it is first seen.
     caches: Vec<Option<LevelCache>>,
     buffers: Buffers,
@@ -89,6 +93,8 @@ impl Renderer {
             look,
             atlas,
             light_samples: LightMap::FINE,
+            earlier_light: None,
+            is_light_stale: false,
             caches: world.levels.iter().map(|_| None).collect(),
             buffers: Buffers {
                 groups: Vec::new(),
@@ -107,10 +113,13 @@ impl Renderer {
     }
 
     /// Moves to another version of a world that is being edited. To be quick, this keeps the pictures
-    /// that it has, and gives a large level coarser light.
+    /// that it has, and gives a large level coarser light. The first frame does not wait for even that.
     pub fn revise(&mut self, world: Arc<World>) {
         self.atlas.load(&world, self.look);
+        let is_same_size = world.levels[0].tiles.size() == self.world.levels[0].tiles.size();
+        let light = self.caches[0].take().map(|cache| cache.light).or(self.earlier_light.take());
         self.caches = world.levels.iter().map(|_| None).collect();
+        self.earlier_light = light.filter(|_| is_same_size);
         (self.world, self.light_samples) = (world, LightMap::COARSE);
     }
 
@@ -128,10 +137,19 @@ impl Renderer {
         cache.light.mix(&cache.atmosphere, cells);
     }
 
-    fn level_cache(&mut self, level: usize) -> &mut LevelCache {
-        self.caches[level].get_or_insert_with(|| {
-            LevelCache::new(&self.world, &self.world.levels[level], self.look, self.light_samples)
-        })
+    fn level_cache(&mut self, index: usize) -> &mut LevelCache {
+        let (world, level) = (&*self.world, &self.world.levels[index]);
+        let bake = || match self.look {
+            Look::Lit => LightMap::bake(world, level, self.light_samples),
+            Look::Flat => LightMap::uniform(),
+        };
+        let earlier = self.earlier_light.take();
+        let was_stale = std::mem::replace(&mut self.is_light_stale, earlier.is_some());
+        if let Some(cache) = self.caches[index].as_mut().filter(|_| was_stale) {
+            cache.light = bake();
+        }
+        self.caches[index]
+            .get_or_insert_with(|| LevelCache::new(world, level, || earlier.unwrap_or_else(bake)))
     }
 
     /// Fills the canvas with the view.
@@ -163,6 +181,7 @@ impl Renderer {
         scene: &'a Scene<'a>,
         size: IVec2,
     ) -> (FrameContext<'a>, &'a mut Buffers) {
+        self.level_cache(scene.camera.pose.level);
         let (world, index) = (&*self.world, scene.camera.pose.level);
         let level = &world.levels[index];
         self.buffers.groups.resize_with((size.x as usize).div_ceil(LANES), ColumnGroup::new);
@@ -171,9 +190,7 @@ impl Renderer {
             scene,
             world,
             level,
-            cache: self.caches[index].get_or_insert_with(|| {
-                LevelCache::new(world, level, self.look, self.light_samples)
-            }),
+            cache: self.caches[index].as_ref().expect("it has just been prepared"),
             atlas: &self.atlas,
             look: self.look,
         };
@@ -182,7 +199,7 @@ impl Renderer {
 
     /// Whether the last frame may have shown an animation, and so goes out of date by itself.
     pub fn is_animated(&self) -> bool {
-        self.is_animated
+        self.is_animated || self.is_light_stale
     }
 
     /// How far a column of the last frame sees at eye level, along the view's axis.

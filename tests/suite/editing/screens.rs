@@ -1,14 +1,18 @@
 //! Editing at the crosshair and on the map, and what the editor says.
 
+use std::sync::Arc;
+
 use cub3d::internals::game::TICK;
 use cub3d::internals::play::{Action, Key};
+use cub3d::internals::render::{Look, Renderer};
 use cub3d::internals::texture::Art;
 use glam::{DVec2, IVec2, ivec2};
 
 use super::{body, playing};
 use crate::stage::CAST;
 use crate::support::{
-    HALL, Hosted, Scratch, board, cub, help, hold, load, menu, openness, project, screen, words,
+    HALL, Hosted, Scratch, board, camera, cub, draw_with, help, hold, load, menu, openness,
+    project, screen, words,
 };
 
 fn text(game: &Hosted) -> String {
@@ -239,4 +243,20 @@ fn the_editor_says_when_a_stroke_changes_what_a_character_means() {
     assert!(
         words(&game.captions().notice).starts_with("Every `2` is now read as sprite, not door")
     );
+}
+
+#[test]
+fn a_frame_after_a_stroke_the_view_is_that_of_the_saved_file() {
+    let read = |text: &str| load(&Scratch::with_map(cub(text)).path("a.cub")).map.unwrap().world;
+    let after = read(&format!(
+        "DEF t sprite=@sprites/torch\nDEF B wall=@walls/brick\n{}",
+        HALL.replacen("1000001", "10Bt001", 1)
+    ));
+    let draw =
+        |renderer: &mut Renderer| draw_with(renderer, camera(3.5, 4.5, 270.0), ivec2(160, 90));
+    let mut revised = Renderer::new(read(HALL), Look::Lit);
+    let before = draw(&mut revised);
+    revised.revise(Arc::clone(&after));
+    assert!(draw(&mut revised) != before && revised.is_animated());
+    assert!(draw(&mut revised) == draw(&mut Renderer::new(after, Look::Lit)));
 }
