@@ -58,12 +58,18 @@ impl Picture {
         self.pixels[y as usize * self.width as usize + x as usize]
     }
 
-    /// The pixel at fractions of the width and height. The picture repeats every 1.
-    pub fn sample(&self, at: DVec2) -> u32 {
-        let texel = |fraction: f64, count: u32| {
-            ((fraction * 65536.0) as i64 & 0xffff) as u32 * count / 65536
-        };
-        self.get(texel(at.x, self.width), texel(at.y, self.height))
+    /// The pixel `at` fractions of the width and height, and then those at each `step` to the right,
+    /// without end. The picture repeats every 1.
+    pub fn samples_across(&self, at: DVec2, step: f64) -> impl Iterator<Item = u32> {
+        // With 32 bits after the point and none before it, a fraction repeats by itself.
+        let fixed = |fraction: f64| (fraction * (1u64 << 32) as f64) as i64 as u32;
+        let texel =
+            |fraction: u32, count: u32| ((u64::from(fraction) * u64::from(count)) >> 32) as usize;
+        let row = &self.pixels[texel(fixed(at.y), self.height) * self.width as usize..];
+        let (first, step) = (fixed(at.x), fixed(step));
+        (0..).map(move |count: u32| {
+            row[texel(first.wrapping_add(step.wrapping_mul(count)), self.width)]
+        })
     }
 
     /// The next mip level: each side halved and rounded up, each pixel the mean of four.

@@ -47,7 +47,7 @@ impl Chart {
     ) {
         let (tiles, repeat) = (&self.level().tiles, self.floor_repeat());
         let pitch = if viewport.scale >= 40.0 { 16 } else { 8 };
-        let stride = DVec2::X / (viewport.scale * repeat);
+        let stride = (viewport.scale * repeat.x).recip();
         let mut last = None;
         while !row.is_empty() {
             let position = viewport.position(at.as_vec2() + 0.5);
@@ -64,10 +64,13 @@ impl Chart {
             let (_, ground) =
                 *last.get_or_insert_with(|| (tiles.id(cell), self.ground(tile, viewport)));
             match ground.picture {
-                Some(picture) => (0..).zip(&mut *run).for_each(|(step, pixel)| {
-                    let texel = picture.sample(position / repeat + stride * f64::from(step));
-                    *pixel = colour::mix(texel, PAPER, ground.paleness);
-                }),
+                Some(picture) => {
+                    for (pixel, texel) in
+                        run.iter_mut().zip(picture.samples_across(position / repeat, stride))
+                    {
+                        *pixel = colour::mix(texel, PAPER, ground.paleness);
+                    }
+                }
                 None => run.fill(PAPER),
             }
             // A replay shows all floor alike, until the water gets there.
