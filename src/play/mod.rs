@@ -10,6 +10,7 @@ mod catalog;
 mod controls;
 mod editor;
 mod feedback;
+mod input;
 mod inspector;
 mod keys;
 mod layout;

@@ -158,6 +158,8 @@ fn quitting_asks_first_and_does_what_it_is_told() {
 #[test]
 fn going_to_another_map_asks_too() {
     let (scratch, mut game, edited) = changed();
+    // As `--edit` begins.
+    game.inspect(Vec::new());
     game.type_keys("P");
     game.click("Random dungeon");
     assert_eq!(game.game().world().name, "a");
