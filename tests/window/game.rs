@@ -143,10 +143,12 @@ impl Game {
     /// What the window shows now. The latest capture is kept as `target/tmp/TEST_NAME.xwd`.
     pub fn capture(&self) -> View {
         let arguments = format!("-silent -nobdrs -id {}", self.window);
-        let dump = poll("the window can be captured", || self.desktop.output("xwd", &arguments));
         let name = std::thread::current().name().unwrap_or("window").replace("::", "-");
-        fs::write(format!("{}/{name}.xwd", env!("CARGO_TARGET_TMPDIR")), &dump).unwrap();
-        View::from_xwd(&dump)
+        poll("the window can be captured", || {
+            let dump = self.desktop.output("xwd", &arguments)?;
+            fs::write(format!("{}/{name}.xwd", env!("CARGO_TARGET_TMPDIR")), &dump).unwrap();
+            View::from_xwd(&dump)
+        })
     }
 
     /// Captures the window until the picture satisfies `condition`, and returns that picture.

@@ -27,17 +27,21 @@ pub struct Texel {
 pub struct View(pub Picture);
 
 impl View {
-    /// From the output of `xwd` on a little-endian display of 32 bits a pixel.
-    pub fn from_xwd(dump: &[u8]) -> Self {
+    /// From the output of `xwd` on a little-endian display of 32 bits a pixel. `None` for any other
+    /// layout, which `xwd` can give for a window that is changing size.
+    pub fn from_xwd(dump: &[u8]) -> Option<Self> {
         let word = |at: usize| <[u8; 4]>::try_from(&dump[at..at + 4]).unwrap();
         let field = |index: usize| u32::from_be_bytes(word(4 * index));
         let (header, width, height, stride, colours) =
             (field(0), field(4), field(5), field(12), field(19));
-        assert_eq!((field(7), field(11)), (0, 32), "the byte order and the bits a pixel");
-        Self(Picture::from_fn(width, height, |x, y| {
+        let (byte_order, bits_per_pixel) = (field(7), field(11));
+        if (byte_order, bits_per_pixel) != (0, 32) {
+            return None;
+        }
+        Some(Self(Picture::from_fn(width, height, |x, y| {
             let at = header + 12 * colours + y * stride + 4 * x;
             u32::from_le_bytes(word(at as usize)) | 0xff00_0000
-        }))
+        })))
     }
 
     pub fn size(&self) -> (u32, u32) {

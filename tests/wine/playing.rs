@@ -65,7 +65,8 @@ fn f11_and_alt_enter_fill_the_screen_and_leave_it() {
 fn alt_f4_quits() {
     let wine = Wine::take_turn();
     let mut game = wine.play(MAP, HALL);
-    // Sent to the window itself, or the window manager would take it.
-    game.desktop.xdotool(&format!("key --window {} alt+F4", game.window));
+    // Sent to the window itself, or the window manager would take it. xdotool fails if the
+    // window has closed before the keys are let go, so only the game's exit code counts.
+    game.desktop.output("xdotool", &format!("key --window {} alt+F4", game.window));
     assert_eq!(game.exit_code(), Some(0));
 }
