@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use glam::IVec2;
 
 use super::super::hex::{self, Bounds, Patch};
-use super::super::occupancy::Occupancy;
 use super::super::parse::Source;
 use super::super::protos::picture_name;
 use super::looks;
@@ -21,7 +20,7 @@ pub struct Ground {
 
 impl Ground {
     /// For the cells within `bounds`.
-    pub fn new(source: &Source<'_>, occupancy: &Occupancy<'_>, bounds: Bounds) -> Self {
+    pub fn new(source: &Source<'_>, bounds: Bounds) -> Self {
         let mut tiles = source.tiles.clone();
         tiles.sort_by_key(|tile| tile.layer);
         let mut known: HashMap<&str, Option<Art>> = HashMap::new();
@@ -57,11 +56,13 @@ impl Ground {
                 }
             }
         }
-        for exit in occupancy.exits() {
-            cells_between(hex::brick(exit.hex), hex::brick(exit.hex) + 1)
-                .for_each(|cell| ground.floors.set(cell, Art::Exit));
-        }
         ground
+    }
+
+    /// Paints a mark, such as an exit's, on the floor of a hex.
+    pub fn mark(&mut self, hex: IVec2, art: Art) {
+        cells_between(hex::brick(hex), hex::brick(hex) + 1)
+            .for_each(|cell| self.floors.set(cell, art));
     }
 
     pub fn floor(&self, cell: IVec2) -> Art {

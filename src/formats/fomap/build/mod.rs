@@ -42,8 +42,9 @@ pub fn world(
     minute: Option<i32>,
 ) -> (World, SceneryLines) {
     let crop = crop(occupancy, regions);
-    let (ground, mut material_set) =
-        (Ground::new(source, occupancy, crop.cells()), MaterialSet::default());
+    let (mut ground, mut material_set) =
+        (Ground::new(source, crop.cells()), MaterialSet::default());
+    occupancy.exits().for_each(|exit| ground.mark(exit.hex, Art::Exit));
     let beyond = ground.beyond(&mut material_set.materials);
     let outside = match regions.is_enclosed(regions.start) {
         true if ground.is_underground => {
