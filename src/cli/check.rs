@@ -44,6 +44,7 @@ struct Checked {
     summary: String,
     json: Value,
     section: Option<report::Section>,
+    /// What the report must not be written over.
     inputs: Vec<PathBuf>,
 }
 
@@ -78,7 +79,7 @@ impl Checked {
             summary: summary(loaded, args.quiet, remark),
             json: output::verdict_json(loaded),
             section: args.report.is_some().then(|| report::Section::new(loaded)),
-            inputs: loaded.inputs.clone(),
+            inputs: if args.report.is_some() { loaded.inputs.clone() } else { Vec::new() },
         }
     }
 }

@@ -34,6 +34,14 @@ pub trait FileSource: Debug + Sync {
     /// Folders may be listed too.
     fn search(&self, root: &Path, depth: usize) -> Vec<PathBuf>;
 
+    /// Those of [`Self::search`] that have one of these extensions, in the order of their names.
+    fn with_extensions(&self, root: &Path, depth: usize, extensions: &[&str]) -> Vec<PathBuf> {
+        let mut found = self.search(root, depth);
+        found.retain(|path| extensions.contains(&super::extension(path).as_str()));
+        found.sort();
+        found
+    }
+
     /// The entry of `folder` that is called `name`, in any letter case if not in that one. Files
     /// that were made on Windows seldom agree with themselves about case.
     fn in_any_case(&self, folder: &Path, name: &str) -> PathBuf {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Options;
 use super::pictures::{PictureResult, TextureSet};
+use super::shared::SharedFiles;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::files::FileSource;
 use crate::text::Text;
@@ -14,6 +15,7 @@ pub struct ReadContext<'a> {
     pub text: &'a Text,
     pub options: &'a Options,
     pub files: &'a dyn FileSource,
+    pub shared: &'a SharedFiles,
     pub textures: TextureSet<'a>,
     pub report: Report,
     /// The files that were read, or looked for.
@@ -24,6 +26,11 @@ impl ReadContext<'_> {
     /// The file's name without its extension.
     pub fn stem(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The one spelling of a path, or the path as it is if nothing is there.
+    pub fn canonical(&self, path: &Path) -> PathBuf {
+        self.files.canonical(path).unwrap_or_else(|| path.to_owned())
     }
 
     /// The picture in a file, which becomes one of the map's inputs even if it is absent.

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::pictures::{PictureCache, TextureSet};
+use super::shared::SharedFiles;
 use super::{FORMATS, Format, Loaded, Options, ReadContext, cub, with_guess};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::files::{self, FileSource};
@@ -12,18 +13,19 @@ use crate::text::{self, Text};
 /// A longer map is not read a second time only to advise on it.
 const MAX_GUESSED_BYTES: usize = 1 << 20;
 
-/// Reads maps from one source of files. Threads may share it, and it decodes each picture once, so
-/// make a new one to see files that have changed.
+/// Reads maps from one source of files. Threads may share it, and it reads each picture and each
+/// game's prototypes once, so make a new one to see files that have changed.
 #[derive(Debug)]
 pub struct Loader<'a> {
     files: &'a dyn FileSource,
     pictures: PictureCache,
+    shared: SharedFiles,
 }
 
 impl<'a> Loader<'a> {
     /// A loader that has read nothing yet.
     pub fn new(files: &'a dyn FileSource) -> Self {
-        Self { files, pictures: PictureCache::default() }
+        Self { files, pictures: PictureCache::default(), shared: SharedFiles::default() }
     }
 
     /// Reads the map at `path`, or the one that a folder there stands for.
@@ -33,7 +35,7 @@ impl<'a> Loader<'a> {
         if format_of(path).is_none() {
             return Loaded::refused(path, self.unknown_extension(path));
         }
-        match self.files.read(path) {
+        match self.shared.read(self.files, path) {
             Ok(bytes) => self.load_bytes(path, bytes, options),
             Err(error) => {
                 let is_large = error.kind() == ErrorKind::FileTooLarge;
@@ -70,6 +72,7 @@ impl<'a> Loader<'a> {
             text: &text,
             options,
             files: self.files,
+            shared: &self.shared,
             textures: TextureSet::new(&self.pictures),
             report: Report::new(options.policy.clone()),
             inputs: vec![path.to_owned()],

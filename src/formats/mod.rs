@@ -16,6 +16,7 @@ mod loader;
 pub mod map_explorer;
 mod options;
 mod pictures;
+mod shared;
 mod solarus;
 
 pub use embedded::{BUILT_IN_FILES, BUILT_IN_MAPS, CAMPAIGN, load_built_in};

@@ -5,16 +5,14 @@ mod proto;
 mod search;
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 pub use proto::{Proto, ProtoKind, Special, picture_name};
 
-use self::proto::Fields;
+use self::search::Definitions;
 use super::parse::{Dialect, Source};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::ReadContext;
-
-/// The longest chain of `$Parent`s, which also ends a circular one.
-const MAX_ANCESTORS: usize = 16;
 
 /// All that an object says about which prototype it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +26,8 @@ struct ProtoKey<'a> {
 pub struct Protos {
     /// By whether the map calls it scenery, and then by name.
     known: BTreeMap<Option<bool>, HashMap<String, Proto>>,
+    /// All that the game has.
+    defined: Arc<Definitions>,
     origin: &'static str,
 }
 
@@ -35,8 +35,8 @@ impl Protos {
     /// From the files of the map's game, or failing that from the id table.
     pub fn find(source: &Source<'_>, context: &mut ReadContext<'_>) -> Self {
         let is_classic = source.dialect == Dialect::Classic;
-        let defined = search::read_files(is_classic, context);
-        let table = defined.is_empty().then(|| estimate::IdTable::for_map(source));
+        let defined = Definitions::of_game(is_classic, context);
+        let table = defined.items.is_empty().then(|| estimate::IdTable::for_map(source));
         if table.is_some() {
             let fault = match &context.options.formats.fomap.protos {
                 Some(folder) => Diagnostic::error(
@@ -59,17 +59,15 @@ impl Protos {
             used.entry(ProtoKey { name: object.proto, is_scenery: object.is_scenery })
                 .or_insert_with(|| {
                     let special = Special::of(object.proto);
-                    let lineage = std::iter::successors(defined.get(object.proto), |fields| {
-                        defined.get(fields.get("$Parent")?)
-                    });
-                    let lineage: Vec<&Fields> = lineage.take(MAX_ANCESTORS).collect();
                     let built_in = || {
                         special.filter(|_| !is_classic || table.is_some()).map(Special::built_in)
                     };
                     let estimated =
                         || table.as_ref().map(|table| table.guess(object.proto, object.is_scenery));
-                    let proto = (!lineage.is_empty())
-                        .then(|| Proto::new(&lineage))
+                    let proto = defined
+                        .items
+                        .get(object.proto)
+                        .cloned()
                         .or_else(built_in)
                         .or_else(estimated)?;
                     // The engine drops an object whose type disagrees with its prototype's.
@@ -85,12 +83,18 @@ impl Protos {
         }
         Self {
             known,
+            defined,
             origin: table.map_or(if is_classic { "fopro" } else { "foitem" }, |table| table.name()),
         }
     }
 
     pub fn get(&self, name: &str, is_scenery: Option<bool>) -> Option<&Proto> {
         self.known.get(&is_scenery)?.get(name)
+    }
+
+    /// A critter's prototype, which only the newer games have. Its picture is its model's name.
+    pub fn critter(&self, name: &str) -> Option<&Proto> {
+        self.defined.critters.get(name)
     }
 
     /// `fopro`, `foitem`, or `table:` and a numbering.

@@ -171,7 +171,7 @@ impl Proto {
                 intensity: value("LightIntensity"),
                 colour: value("LightColor"),
             },
-            picture: picture_name(text(&["PicMap"])),
+            picture: picture_name(text(&["PicMap", "ModelName"])),
             pic_map: text(&["PicMap"]).into(),
             title: text(&["$Text engl", PID_KEY]).trim_matches('"').into(),
             block_lines: text(&["BlockLines"])

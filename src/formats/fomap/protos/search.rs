@@ -2,65 +2,99 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::super::parse::record::{Record, each_section};
-use super::proto::{Fields, PID_KEY};
+use super::proto::{Fields, PID_KEY, Proto};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files::{self, FileSource};
 use crate::formats::ReadContext;
 use crate::text::Text;
 
-/// How many folders down `.foitem` files are looked for.
+/// How many folders down `.foitem` and `.focr` files are looked for.
 const SEARCH_DEPTH: usize = 5;
 
 /// The most keys in all of a game's prototypes.
 const MAX_KEYS: usize = 1_000_000;
 
-/// Every prototype in the game's files, by id or name.
-pub fn read_files(is_classic: bool, context: &mut ReadContext<'_>) -> HashMap<String, Fields> {
-    let (files, beside) = (context.files, files::folder_of(context.path));
-    let paths = match (is_classic, context.options.formats.fomap.protos.as_deref()) {
-        (true, Some(given)) => listed_files(files, &[given]),
-        (true, None) => listed_files(files, &[&beside.join(".."), beside]),
-        (false, given) => {
-            files_below(files, given.unwrap_or(&beside.join("..")), SEARCH_DEPTH, "foitem")
-        }
-    };
-    let (mut defined, mut keys) = (HashMap::new(), 0);
-    for path in paths {
-        let text = match files.read(&path) {
-            Ok(bytes) => context.text.decode_sibling(bytes),
-            Err(error) => {
-                let message = format!(
-                    "Cannot read the prototypes in {}: {}",
-                    path.display(),
-                    files::reason(&error)
-                );
-                context.report.warn(Diagnostic::warning(Code::FileUnreadable, message));
-                continue;
-            }
-        };
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        each_section(&text, |record: &Record<'_>| {
-            keys += record.fields.len();
-            if keys <= MAX_KEYS && matches!(record.name, "Proto" | "ProtoItem") {
-                let name = record
-                    .text(if is_classic { &["ProtoId", "Pid"] } else { &["$Name"] })
-                    .unwrap_or(&stem);
+/// The longest chain of `$Parent`s, which also ends a circular one.
+const MAX_ANCESTORS: usize = 16;
+
+/// Every prototype in a game's files, by id or name.
+#[derive(Debug, Default)]
+pub struct Definitions {
+    pub items: HashMap<String, Proto>,
+    pub critters: HashMap<String, Proto>,
+    /// The files that they came from.
+    inputs: Vec<PathBuf>,
+    faults: Vec<Diagnostic>,
+}
+
+impl Definitions {
+    /// Those of the map's game, which are read once for all of its maps.
+    pub fn of_game(is_classic: bool, context: &mut ReadContext<'_>) -> Arc<Self> {
+        let (files, beside) = (context.files, files::folder_of(context.path));
+        let (given, above) = (context.options.formats.fomap.protos.as_deref(), beside.join(".."));
+        let roots = given.map_or(vec![&above, beside], |given| vec![given]);
+        let source = context.canonical(given.unwrap_or(if is_classic { beside } else { &above }));
+        let pattern = source.join(if is_classic { "*.fopro" } else { "*.foitem" });
+        let definitions = context.shared.once(pattern, || {
+            let paths = match is_classic {
+                true => listed_files(files, &roots),
+                false => files.with_extensions(roots[0], SEARCH_DEPTH, &["foitem", "focr"]),
+            };
+            Self::read(paths, is_classic, context)
+        });
+        context.inputs.extend_from_slice(&definitions.inputs);
+        definitions.faults.iter().for_each(|fault| context.report.warn(fault.clone()));
+        definitions
+    }
+
+    fn read(paths: Vec<PathBuf>, is_classic: bool, context: &ReadContext<'_>) -> Self {
+        let (mut definitions, mut keys) = (Self::default(), 0);
+        let (mut items, mut critters) = (HashMap::new(), HashMap::new());
+        for path in paths {
+            let text = match context.files.read(&path) {
+                Ok(bytes) => context.text.decode_sibling(bytes),
+                Err(error) => {
+                    let (path, reason) = (path.display(), files::reason(&error));
+                    let message = format!("Cannot read the prototypes in {path}: {reason}");
+                    definitions.faults.push(Diagnostic::warning(Code::FileUnreadable, message));
+                    continue;
+                }
+            };
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            each_section(&text, |record: &Record<'_>| {
+                keys += record.fields.len();
+                let table = match record.name {
+                    "Proto" | "ProtoItem" if keys <= MAX_KEYS => &mut items,
+                    "ProtoCritter" if keys <= MAX_KEYS => &mut critters,
+                    _ => return,
+                };
+                let name = record.text(if is_classic { &["ProtoId", "Pid"] } else { &["$Name"] });
                 let fields = record.fields.iter().map(|field| (field.key, field.value));
                 let fields = fields.chain(pid_above(record, &text).map(|pid| (PID_KEY, pid)));
                 let fields = fields.map(|(key, value)| (key.into(), value.into()));
-                defined.insert(name.to_owned(), fields.collect());
+                table.insert(name.unwrap_or(&stem).to_owned(), fields.collect());
+            });
+            definitions.inputs.push(path);
+            if keys > MAX_KEYS {
+                let message = format!("The game's prototypes have over {MAX_KEYS} keys");
+                definitions.faults.push(Diagnostic::error(Code::TooLarge, message));
+                break;
             }
-        });
-        context.inputs.push(path);
-        if keys > MAX_KEYS {
-            let message = format!("The game's prototypes have over {MAX_KEYS} keys");
-            context.report.add(Diagnostic::error(Code::TooLarge, message));
-            break;
         }
+        Self { items: inherit(&items), critters: inherit(&critters), ..definitions }
     }
-    defined
+}
+
+/// Makes each prototype from its own fields and its ancestors'.
+fn inherit(defined: &HashMap<String, Fields>) -> HashMap<String, Proto> {
+    let proto = |own: &Fields| {
+        let lineage = std::iter::successors(Some(own), |it| defined.get(it.get("$Parent")?));
+        Proto::new(&Vec::from_iter(lineage.take(MAX_ANCESTORS)))
+    };
+    defined.iter().map(|(name, fields)| (name.clone(), proto(fields))).collect()
 }
 
 /// The name in a comment such as `# PID_KNIFE`, which some editors put above each prototype.
@@ -88,15 +122,8 @@ fn listed_files(files: &dyn FileSource, roots: &[&Path]) -> Vec<PathBuf> {
     });
     listed.unwrap_or_else(|| {
         folders
-            .map(|folder| files_below(files, &folder, 1, "fopro"))
+            .map(|folder| files.with_extensions(&folder, 1, &["fopro"]))
             .find(|found| !found.is_empty())
             .unwrap_or_default()
     })
-}
-
-fn files_below(files: &dyn FileSource, root: &Path, depth: usize, extension: &str) -> Vec<PathBuf> {
-    let mut found = files.search(root, depth);
-    found.retain(|path| files::extension(path) == extension);
-    found.sort();
-    found
 }
