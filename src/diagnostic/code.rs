@@ -89,6 +89,9 @@ codes! {
     NoEntrance = "no-entrance",
     EntranceBlocked = "entrance-blocked",
     ExitUnreachable = "exit-unreachable",
+    NoExit = "no-exit",
+    ExitPainted = "exit-painted",
+    WallGap = "wall-gap",
 
     NotSolarus = "not-solarus",
     NoSuchDungeon = "no-such-dungeon",

@@ -31,40 +31,47 @@ pub const CAMPAIGN: [&str; 6] = [
 /// The built-in maps with the files that they need, and the built-in pictures under `textures/`.
 pub static BUILT_IN_FILES: LazyLock<MemoryFiles> = LazyLock::new(files);
 
+macro_rules! embed {
+    ($($path:literal,)*) => { &[$(($path, include_bytes!(concat!("../../maps/", $path)))),*] };
+}
+
+/// Each file's path under `maps/`, and its bytes.
+static EMBEDDED: &[(&str, &[u8])] = embed! {
+    "Engel.cub",
+    "Keep.cub",
+    "room.cub",
+    "broken/Engel.cub",
+    "Sunken_Shrine.map",
+    "dry_wells/maps/Dry_Wells.fomap",
+    "dry_wells/proto/items/dry_wells.fopro",
+    "dry_wells/proto/items/items.lst",
+    "dungeons/dungeons.dat",
+    "dungeons/map1_-1.png",
+    "dungeons/map1_0.png",
+    "dungeons/map1_1.png",
+    "campaign/1-Gatehouse.cub",
+    "campaign/2-Ramparts.cub",
+    "campaign/3-Crypt.cub",
+    "campaign/4-Furnace.cub",
+    "campaign/5-Temple.cub",
+    "campaign/6-Summit.cub",
+};
+
 fn files() -> MemoryFiles {
     let mut files = MemoryFiles::default();
-    macro_rules! embed {
-        ($($path:literal,)*) => {
-            $(files.insert($path, include_bytes!(concat!("../../maps/", $path)));)*
-        };
-    }
-    embed! {
-        "Engel.cub",
-        "Keep.cub",
-        "room.cub",
-        "broken/Engel.cub",
-        "Sunken_Shrine.map",
-        "dry_wells/maps/Dry_Wells.fomap",
-        "dry_wells/proto/items/dry_wells.fopro",
-        "dry_wells/proto/items/items.lst",
-        "dungeons/dungeons.dat",
-        "dungeons/map1_-1.png",
-        "dungeons/map1_0.png",
-        "dungeons/map1_1.png",
-        "campaign/1-Gatehouse.cub",
-        "campaign/2-Ramparts.cub",
-        "campaign/3-Crypt.cub",
-        "campaign/4-Furnace.cub",
-        "campaign/5-Temple.cub",
-        "campaign/6-Summit.cub",
-    }
+    EMBEDDED.iter().for_each(|&(path, bytes)| files.insert(path, bytes));
     for art in Art::ALL {
         files.insert(Path::new("textures").join(art.file()), art.bytes());
     }
     files
 }
 
-/// Reads one of [`BUILT_IN_MAPS`] or [`CAMPAIGN`], which needs nothing from the disk.
+/// The built-in file that a built-in map's exit leads to.
+pub fn built_in_path(path: &Path) -> Option<&'static str> {
+    EMBEDDED.iter().map(|&(own, _)| own).find(|own| Path::new(own) == path)
+}
+
+/// Reads a built-in map, which needs nothing from the disk.
 pub fn load_built_in(path: &str, options: &Options) -> Loaded {
     Loaded { inputs: Vec::new(), ..Loader::new(&*BUILT_IN_FILES).load(Path::new(path), options) }
 }

@@ -19,7 +19,7 @@ mod pictures;
 mod shared;
 mod solarus;
 
-pub use embedded::{BUILT_IN_FILES, BUILT_IN_MAPS, CAMPAIGN, load_built_in};
+pub use embedded::{BUILT_IN_FILES, BUILT_IN_MAPS, CAMPAIGN, built_in_path, load_built_in};
 pub use loaded::{Identity, Loaded, LoadedMap, Model};
 pub use loader::{Loader, is_map};
 pub use options::{Options, with_guess};

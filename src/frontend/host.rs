@@ -1,15 +1,16 @@
 //! Answers a session's requests from the disk, reloads its map when that is saved, and plays its sound.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::drafts::{self, Saved};
 use super::watcher::Watcher;
 use super::{Maps, SaveFile, SettingsFile, Speaker, fresh_seed, screenshot};
-use crate::formats::{CAMPAIGN, Loaded};
+use crate::formats::{CAMPAIGN, Loaded, built_in_path};
 use crate::game::{Progress, Totals};
 use crate::play::{MapId, Request, Session, Settings, WHOLE_MAP};
 use crate::render::hud::{Caption, Tone};
+use crate::world::Passage;
 
 /// The files behind one session.
 #[derive(Debug)]
@@ -134,21 +135,24 @@ impl Host {
             (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
             (Request::ListCampaign, _) => session.offer_campaign(self.campaign_results()),
             (Request::OpenMap { map, guess }, _) => {
-                if let Err(loaded) = self.open(map.clone(), guess, session) {
+                if let Err(loaded) = self.open(map.clone(), guess, session, Session::open_map) {
                     session.show_preview(crate::play::preview(map, &loaded, None, None));
                 }
             }
             (Request::FollowExit(Some(path)), _) => {
-                let is_built_in = matches!(self.map, MapId::BuiltIn(_));
-                let level =
-                    CAMPAIGN.into_iter().find(|level| is_built_in && path == Path::new(level));
-                let map = level.map_or(MapId::File(path), MapId::BuiltIn);
-                if let Err(loaded) = self.open(map, self.is_guessed, session) {
+                let map = self.map_at(path);
+                if let Err(loaded) = self.open(map, self.is_guessed, session, Session::open_map) {
+                    session.refuse_map(&loaded);
+                }
+            }
+            (Request::Travel(Passage { map, entrance, .. }), _) => {
+                let arrive = |session: &mut Session, loaded| session.arrive(loaded, entrance);
+                if let Err(loaded) = self.open(self.map_at(map), false, session, arrive) {
                     session.refuse_map(&loaded);
                 }
             }
             (Request::NewDungeon, _) => {
-                _ = self.open(MapId::Generated(fresh_seed()), false, session)
+                _ = self.open(MapId::Generated(fresh_seed()), false, session, Session::open_map)
             }
             (Request::Edit { then }, _) => {
                 if session.draft().is_none() {
@@ -226,8 +230,20 @@ impl Host {
         levels.map(|(path, own)| saved(path).into_iter().chain(own).reduce(Totals::best)).collect()
     }
 
-    /// Moves to another map. If that has no world to play in, gives what was loaded instead.
-    fn open(&mut self, map: MapId, guess: bool, session: &mut Session) -> Result<(), Box<Loaded>> {
+    /// The map that an exit of this one leads to. Those of a built-in map are built in too.
+    fn map_at(&self, path: PathBuf) -> MapId {
+        let built_in = built_in_path(&path).filter(|_| matches!(self.map, MapId::BuiltIn(_)));
+        built_in.map_or(MapId::File(path), MapId::BuiltIn)
+    }
+
+    /// Has the session `enter` another map. If that has no world to play in, gives what was loaded instead.
+    fn open(
+        &mut self,
+        map: MapId,
+        guess: bool,
+        session: &mut Session,
+        enter: impl FnOnce(&mut Session, Loaded),
+    ) -> Result<(), Box<Loaded>> {
         let loaded = self.maps.load(&map, None, guess);
         if loaded.map.is_none() {
             return Err(Box::new(loaded));
@@ -240,7 +256,7 @@ impl Host {
         if self.unsaved.is_empty() {
             session.warn_unsaved(None);
         }
-        session.open_map(loaded);
+        enter(session, loaded);
         self.resume(session, false);
         Ok(())
     }

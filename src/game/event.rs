@@ -26,6 +26,8 @@ pub enum EventKind {
     Entered(usize),
     /// They reached an exit, which is the trigger with this index.
     Exited(usize),
+    /// They took the passage that is the trigger with this index.
+    Departed(usize),
     /// They got an item.
     Found(Item),
     /// A door began to open.

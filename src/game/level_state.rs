@@ -1,6 +1,6 @@
 //! Everything on one level that play can change.
 
-use glam::DVec2;
+use glam::{DVec2, IVec2};
 
 use super::doors::Doors;
 use super::motion::CollisionWorld;
@@ -25,6 +25,8 @@ pub enum Usable {
     Chest(usize),
     /// Stairs or a teleporter.
     Link(Link),
+    /// Stairs or a ladder to another map, by its index among the level's triggers.
+    Passage(usize),
     /// A sliding door.
     Door {
         /// Its index among the level's segments.
@@ -121,7 +123,7 @@ impl LevelState {
         self.bodies.extend(bodies.chain(player));
     }
 
-    /// What the use key would act on: a chest before a link, and a link before a door.
+    /// What the use key would act on: a chest, or else a link, a door or a passage.
     pub fn usable(&self, level: &Level, pose: Pose) -> Option<Usable> {
         let collision = self.collision(level);
         let chests = self.actors.iter().enumerate().filter(|(_, actor)| {
@@ -133,11 +135,25 @@ impl LevelState {
         let links = level.links().map(|link| (Usable::Link(link), centre_of(link.from)));
         let links =
             links.filter(|&(_, point)| collision.is_in_reach(pose.position, point, LINK_REACH));
-        nearest(chests, pose.position).or_else(|| nearest(links, pose.position)).or_else(|| {
+        let door = || {
             let segment = self.doors.in_reach(level, pose)?;
             let (is_open, lock) = (self.doors.is_opening(segment), self.doors.lock(level, segment));
             Some(Usable::Door { segment, is_open, lock })
-        })
+        };
+        let passage = || {
+            let triggers = level.triggers.at(pose.spot().cell);
+            let used =
+                triggers.filter(|(_, it)| it.passage().is_some_and(|it| it.prompt.is_some()));
+            let middle = |cells: &[IVec2]| {
+                cells.iter().copied().map(centre_of).sum::<DVec2>() / cells.len() as f64
+            };
+            nearest(
+                used.map(|(index, it)| (Usable::Passage(index), middle(&it.cells))),
+                pose.position,
+            )
+        };
+        let within_level = nearest(chests, pose.position).or_else(|| nearest(links, pose.position));
+        within_level.or_else(door).or_else(passage)
     }
 
     /// Brings the ways to the player up to date.

@@ -27,7 +27,9 @@ pub enum Action {
     Flood,
     NextFault,
     Sight,
+    Markers,
     NextEntrance,
+    NextMap,
     NextEpisode,
     Later,
     Identify,
@@ -94,7 +96,9 @@ pub const ACTIONS: [ActionInfo; Action::COUNT] = [
     row(Action::Flood, "flood-fill", &[Character('f')], "replay the flood fill"),
     row(Action::NextFault, "next-fault", &[Character('n')], "go to the next fault"),
     row(Action::Sight, "line-of-sight", &[Character('v')], "line of sight"),
+    row(Action::Markers, "show-blockers", &[Character('v')], "show blockers, entrances and exits"),
     row(Action::NextEntrance, "next-entrance", &[Character('j')], "jump to the next entrance"),
+    row(Action::NextMap, "next-map", &[Character('k')], "go to the location's next map"),
     row(Action::NextEpisode, "next-dungeon", &[Character('j')], "go to the next dungeon or level"),
     row(Action::Later, "an-hour-later", &[Character('t')], "an hour later"),
     row(Action::Identify, "what-is-this", &[Character('i')], "name what is under the crosshair"),
@@ -182,6 +186,8 @@ impl Action {
             Self::Strike | Self::Shoot => !world.is_peaceful(),
             Self::FloorUp | Self::FloorDown => levels.len() > 1,
             Self::Sight => levels.any(|level| level.sight.is_some()),
+            Self::Markers => levels.any(|level| !level.markers.is_empty()),
+            Self::NextMap => world.tour.is_some(),
             Self::NextEntrance => !world.entrances.is_empty(),
             Self::NextEpisode => {
                 world.next_episode().is_some() || world.exits().any(|it| it.to.is_some())

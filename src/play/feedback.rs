@@ -6,7 +6,7 @@ use super::{Action, Bindings};
 use crate::game::{EventKind, Game, Totals};
 use crate::render::hud::{Caption, Flash, Tone};
 use crate::text::{excerpt, list};
-use crate::world::{Effect, Item, LinkKind};
+use crate::world::{Effect, Item, LinkKind, Tour};
 
 /// How long the totals of a won game stay on screen, in seconds.
 const VICTORY_TIME: f64 = 20.0;
@@ -18,7 +18,7 @@ const READING_TIME: f64 = 0.045;
 pub fn flash(event: EventKind) -> Option<Flash> {
     Some(match event {
         EventKind::Travelled(LinkKind::Teleporter) => Flash::new(0xc8_ff_d8, 1.0),
-        EventKind::Travelled(LinkKind::Stairs) => Flash::new(0, 1.0),
+        EventKind::Travelled(LinkKind::Stairs) | EventKind::Departed(_) => Flash::new(0, 1.0),
         EventKind::Found(_) => Flash::new(0xff_e0_80, 0.22),
         EventKind::Defeated(kind) if kind.is_boss() => Flash::new(0xff_ff_ff, 0.7),
         EventKind::Blocked(_) => Flash::new(0xff_ff_ff, 0.15),
@@ -103,6 +103,11 @@ pub fn objective(game: &Game) -> Option<String> {
 
 pub fn weapons(keys: &Bindings) -> String {
     with_keys("[{strike}] swings the sword, and [{shoot}] shoots the crossbow.", keys)
+}
+
+pub fn tour(Tour { name, number, count, .. }: &Tour, keys: &Bindings) -> String {
+    let key = keys.prompt(Action::NextMap);
+    format!("Map {number} of {count} in {name}. [{key}] goes to the next.")
 }
 
 pub fn finished_before(keys: &Bindings) -> String {

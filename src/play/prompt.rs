@@ -84,6 +84,7 @@ fn offer(usable: Usable, game: &Game, keys: &Bindings) -> Option<Caption> {
         Usable::Door { lock: Lock::Key(_), .. } => "Unlock the door",
         Usable::Door { is_open: false, .. } => "Open the door",
         Usable::Door { is_open: true, .. } => "Shut the door",
+        Usable::Passage(trigger) => game.level().triggers[trigger].passage()?.prompt.as_deref()?,
         Usable::Chest(_) => "Open the chest",
         Usable::Link(Link { kind: LinkKind::Teleporter, .. }) => "Teleport",
         Usable::Link(Link { to, .. }) if to.level > game.pose().level => "Go up the stairs",

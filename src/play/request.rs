@@ -7,6 +7,7 @@ use glam::IVec2;
 use super::{Action, MapId};
 use crate::game::Progress;
 use crate::render::Frame;
+use crate::world::Passage;
 
 /// A job for whoever runs a [`Session`](super::Session). Requests are to be answered in order.
 /// If loading, saving or forgetting progress fails, the answer is `Session::warn_unsaved`.
@@ -17,6 +18,8 @@ pub enum Request {
     /// Load the map that an exit leads to, and give it to `Session::open_map`. At the end of a game
     /// there is none: offer the campaign if that is what has ended, and otherwise the maps.
     FollowExit(Option<PathBuf>),
+    /// Load the map that a passage leads to, and give it to `Session::arrive`.
+    Travel(Passage),
     /// Give the best result in each level of the campaign to `Session::offer_campaign`.
     ListCampaign,
     /// Give an episode's saved progress to `Session::restore`.

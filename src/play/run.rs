@@ -15,7 +15,7 @@ use crate::formats::Loaded;
 use crate::game::{EventKind, Game, Progress};
 use crate::render::hud::Caption;
 use crate::sound::Soundscape;
-use crate::world::{Exit, Hit};
+use crate::world::{Exit, Hit, Passage, Pose};
 
 /// What a map with no episodes is saved under.
 pub const WHOLE_MAP: i32 = 0;
@@ -29,6 +29,17 @@ pub enum Mode {
     Saved,
     /// To see the map's faults. No save is read or written.
     Inspecting,
+}
+
+/// How the player comes into a map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    /// At its start, in a new game.
+    Afresh,
+    /// Where they stood, in another version of the same map.
+    InPlace,
+    /// From a map of the same place, at the same time of day: at an entrance, or else at the start.
+    From(Option<Pose>),
 }
 
 /// A run through one or more maps.
@@ -181,7 +192,7 @@ impl Run {
 
     /// Moves to a map that has just been loaded, and inspects it if it has errors. If it gave no
     /// world at all, the last one stays. Returns whether the world changed.
-    pub fn change_map(&mut self, loaded: Arc<Loaded>, keeps_place: bool) -> bool {
+    pub fn change_map(&mut self, loaded: Arc<Loaded>, arrival: Arrival) -> bool {
         let Some(map) = &loaded.map else {
             let mut banner = loaded.diagnostics.first().map(Caption::from).unwrap_or_default();
             banner.add_line("This is the map as it last loaded.");
@@ -189,8 +200,13 @@ impl Run {
             return false;
         };
         let earlier = std::mem::replace(&mut self.game, Game::new(Arc::clone(&map.world)));
-        if keeps_place {
-            self.game.carry_over(&earlier);
+        match arrival {
+            Arrival::Afresh => {}
+            Arrival::InPlace => self.game.carry_over(&earlier),
+            Arrival::From(entrance) => {
+                self.game.keep_time(&earlier);
+                entrance.into_iter().for_each(|pose| _ = self.game.place(pose));
+            }
         }
         if self.is_editing() {
             self.view.revise(&self.game);
@@ -240,6 +256,13 @@ impl Run {
         }
         self.requests.extend(self.onward.clone().map(|to| Request::FollowExit(Some(to))));
         self.game.world().episode.is_some() || self.onward.is_some()
+    }
+
+    /// Asks for the map beyond a passage, unless another has been asked for already.
+    pub fn depart(&mut self, passage: Option<Passage>) {
+        if !self.requests.iter().any(|request| matches!(request, Request::Travel(_))) {
+            self.requests.extend(passage.map(Request::Travel));
+        }
     }
 
     /// Saves how the player did on reaching an exit, and has its page opened.
@@ -293,7 +316,8 @@ impl Run {
         let keys = &self.settings.bindings;
         let objective = feedback::objective(&self.game).filter(|_| self.inspector.is_none());
         let weapons = self.has_enemies().then(|| feedback::weapons(keys));
-        [objective, weapons, self.onward.as_ref().map(|_| feedback::finished_before(keys))]
+        let tour = self.game.world().tour.as_ref().map(|tour| feedback::tour(tour, keys));
+        [objective, weapons, tour, self.onward.as_ref().map(|_| feedback::finished_before(keys))]
             .into_iter()
             .flatten()
     }

@@ -8,7 +8,7 @@ use glam::IVec2;
 use super::editor::Leaving;
 use super::input::HeldKey;
 use super::menus::{CampaignMenu, MapMenu, Menu, TallyMenu};
-use super::run::{Mode, Run};
+use super::run::{Arrival, Mode, Run};
 use super::stack::Stack;
 use super::{Catalog, Preview, Request, Settings, feedback};
 use crate::diagnostic::{Code, Diagnostic};
@@ -286,12 +286,16 @@ impl Session {
             true => Caption::new(Tone::Good, "Reloaded", ""),
             false => Caption::new(Tone::Bad, "Reloaded, with errors", ""),
         };
-        self.change_map(loaded, true, notice);
+        self.change_map(loaded, Arrival::InPlace, notice);
     }
 
     /// Begins another episode from its start.
     pub fn start_episode(&mut self, number: i32, loaded: Loaded) {
-        self.change_map(loaded, false, Caption::new(Tone::Plain, format!("Dungeon {number}"), ""));
+        self.change_map(
+            loaded,
+            Arrival::Afresh,
+            Caption::new(Tone::Plain, format!("Dungeon {number}"), ""),
+        );
     }
 
     /// Begins the map that the player chose.
@@ -304,20 +308,33 @@ impl Session {
             self.run.mode = Mode::Unsaved;
         }
         self.run.show_tool();
-        self.change_map(loaded, false, notice);
+        self.change_map(loaded, Arrival::Afresh, notice);
     }
 
-    fn change_map(&mut self, loaded: Loaded, keeps_place: bool, mut notice: Caption) {
+    /// Carries on in the map that a passage led to, at the entrance with this number.
+    pub fn arrive(&mut self, loaded: Loaded, number: Option<i32>) {
+        let Some(world) = loaded.map.as_ref().map(|map| Arc::clone(&map.world)) else { return };
+        let entrance = world.entrances.iter().find(|entrance| Some(entrance.number) == number);
+        let place = match (number, entrance) {
+            (Some(number), Some(_)) => format!("Entrance {number}"),
+            (Some(number), None) => format!("Entrance {number} is blocked, so this is the start."),
+            (None, _) => String::new(),
+        };
+        let notice = Caption::new(Tone::Plain, feedback::title(&world.name), place);
+        self.change_map(loaded, Arrival::From(entrance.map(|it| it.pose)), notice);
+    }
+
+    fn change_map(&mut self, loaded: Loaded, arrival: Arrival, mut notice: Caption) {
         let is_guess = |it: &&Diagnostic| matches!(it.code, Code::Guess | Code::GuessedClosed);
         for guess in loaded.diagnostics.iter().rev().filter(is_guess) {
             notice.add_line(&guess.message);
             // A greeting that is waiting will take the notice's place.
             self.greeting.iter_mut().for_each(|greeting| greeting.add_line(&guess.message));
         }
-        if self.run.change_map(Arc::new(loaded), keeps_place) {
+        if self.run.change_map(Arc::new(loaded), arrival) {
             self.follow_world();
             self.announce(notice);
-            self.is_unbriefed |= !keeps_place;
+            self.is_unbriefed |= arrival != Arrival::InPlace;
         }
     }
 }

@@ -30,6 +30,8 @@ pub struct View {
     pub size: IVec2,
     /// The pixels of one character, if the frontend writes the words itself.
     pub character_size: Option<IVec2>,
+    /// Whether blockers, entrances and exits are shown.
+    pub has_markers: bool,
     hud_size: f64,
     renderer: Renderer,
     charts: Vec<Chart>,
@@ -47,6 +49,7 @@ impl View {
             camera: Camera { fov: settings.fov.to_radians(), ..Camera::new(game.pose()) },
             size: DEFAULT_SIZE,
             character_size: None,
+            has_markers: false,
             hud_size: settings.hud_size,
             renderer: Renderer::new(Arc::clone(game.world()), settings.look),
             charts: Chart::all(game.world()),
@@ -71,10 +74,11 @@ impl View {
         Style::new(size, self.hud_size)
     }
 
-    /// Rebuilds the view for a game in another world, keeping line of sight.
+    /// Rebuilds the view for a game in another world, keeping line of sight and markers.
     pub fn change_world(&mut self, game: &Game, settings: &Settings) {
         let earlier = std::mem::replace(self, Self::new(game, settings));
         (self.size, self.character_size) = (earlier.size, earlier.character_size);
+        self.has_markers = earlier.has_markers;
         if earlier.in_sight.is_some() {
             self.show_sight(game);
         }
@@ -149,6 +153,9 @@ impl View {
         self.renderer.draw(&scene, canvas);
 
         let signs = self.signs(game, canvas.size());
+        if self.has_markers {
+            signs.markers(canvas);
+        }
         let has_signs = inspector.is_some_and(|it| it.draw(canvas, &signs, game.world(), level));
         has_signs || self.renderer.is_animated()
     }

@@ -4,6 +4,7 @@
 mod canvas;
 mod frame;
 pub mod hud;
+mod labels;
 pub mod plan;
 mod shapes;
 mod view;

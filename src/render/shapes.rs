@@ -24,6 +24,11 @@ pub fn triangle(point: Vec2) -> f32 {
     (0.5 * point.x + 0.866 * point.y.abs()).max(-point.x) - 0.55
 }
 
+/// A regular hexagon of radius 1, with a corner along x.
+pub fn hexagon(point: Vec2) -> f32 {
+    (0.866 * point.x.abs() + 0.5 * point.y.abs()).max(point.y.abs()) - 0.866
+}
+
 /// A notched arrowhead of radius 1, pointing along x.
 pub fn arrowhead(point: Vec2) -> f32 {
     let side = 0.41 * point.x + 0.91 * point.y.abs() - 0.45;

@@ -39,7 +39,7 @@ fn main_cue(event: &Event, game: &Game) -> Option<(Cue, Origin)> {
             let floor = game.level().tiles.get(cell_of(event.position)).floor;
             Some((Cue::Step(Ground::of(game.world().materials[floor].art)), Player))
         }
-        Travelled(LinkKind::Stairs) => effect(Effect::Stairs, Player),
+        Travelled(LinkKind::Stairs) | Departed(_) => effect(Effect::Stairs, Player),
         Travelled(LinkKind::Teleporter) => effect(Effect::Teleporter, Player),
         Found(Item::Key(_)) => effect(Effect::Key, Music),
         Found(Item::Potion) => effect(Effect::Potion, Player),

@@ -7,8 +7,8 @@ use glam::{DVec2, IVec2};
 
 use super::sight::Sight;
 use super::{
-    Atmosphere, CellIndex, Daylight, Lamp, Link, MaterialId, Names, Prop, Segment, Spawn, Sprite,
-    TileMap, Trigger, cell_of,
+    Atmosphere, CellIndex, Daylight, Lamp, Link, Marker, MarkerKind, MaterialId, Names, Prop,
+    Segment, Spawn, Sprite, TileMap, Trigger, cell_of,
 };
 use crate::texture::Picture;
 
@@ -29,6 +29,8 @@ pub struct Level {
     pub secrets: Vec<Vec<IVec2>>,
     /// Cells that do something to the player.
     pub triggers: CellIndex<Trigger>,
+    /// What the author placed that is not drawn, in the order of their kinds.
+    pub markers: Vec<Marker>,
     /// Which squares see which, if the level is a game board.
     pub sight: Option<Sight>,
     /// What only the first-person view needs.
@@ -87,6 +89,7 @@ impl Level {
             spawns: Vec::new(),
             secrets: Vec::new(),
             triggers: CellIndex::default(),
+            markers: Vec::new(),
             sight: None,
             appearance: Appearance::default(),
             plan: PlanArt::default(),
@@ -113,6 +116,11 @@ impl Level {
     /// The stairs and teleporters that lead from this level.
     pub fn links(&self) -> impl Iterator<Item = Link> {
         self.triggers.iter().flat_map(Trigger::links)
+    }
+
+    /// Whether it has any marker of a kind.
+    pub fn has_marker(&self, kind: MarkerKind) -> bool {
+        self.markers.binary_search_by_key(&kind, |marker| marker.kind).is_ok()
     }
 
     /// The number of cells that can be stood on.

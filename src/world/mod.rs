@@ -22,6 +22,7 @@ mod item;
 mod level;
 mod light;
 mod locks;
+mod marker;
 mod material;
 mod names;
 mod picking;
@@ -36,6 +37,7 @@ mod tile_map;
 mod trace;
 mod trigger;
 
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 pub use actor_kind::{ActorKind, Role};
@@ -55,6 +57,7 @@ pub use item::{Item, KeyColour};
 pub use level::{Level, Sketch};
 pub use light::{Atmosphere, Lamp};
 pub use locks::KeyedReach;
+pub use marker::{Marker, MarkerKind};
 pub use material::{Material, MaterialId, Materials};
 pub use names::{Axis, Names};
 pub use picking::{Gaze, Hit, Part};
@@ -65,17 +68,30 @@ pub use segment::{DoorOpenness, Lock, Segment, SegmentKind};
 pub use spawn::Spawn;
 pub use tile::{Faces, Footing, Shape, Tile};
 pub use tile_map::{TileId, TileMap};
-pub use trigger::{Effect, Exit, Link, LinkKind, Trigger};
+pub use trigger::{Effect, Exit, Link, LinkKind, Passage, Trigger};
 
 use crate::diagnostic::Site;
 
 /// A way into a world.
 #[derive(Clone, Debug)]
 pub struct Entrance {
-    /// What the file calls it.
-    pub name: String,
+    /// What exits to it call it. Several may have one number, and the first of them is meant.
+    pub number: i32,
     /// Where it puts the player.
     pub pose: Pose,
+}
+
+/// A map's turn among those that make up one place.
+#[derive(Clone, Debug)]
+pub struct Tour {
+    /// The place's name.
+    pub name: String,
+    /// Which of its maps this is, from 1.
+    pub number: usize,
+    /// How many it has.
+    pub count: usize,
+    /// The next one, or after the last the first.
+    pub next: PathBuf,
 }
 
 /// Something to be seen on the plan, and what it means.
@@ -111,6 +127,8 @@ pub struct World {
     pub start: Pose,
     /// Other places to begin, which a key jumps between.
     pub entrances: Vec<Entrance>,
+    /// The other maps of the same place, which a key goes round.
+    pub tour: Option<Tour>,
     /// What the player has from the start.
     pub starting_items: Vec<Item>,
     /// Which of its file's games this is, if its progress is saved.
@@ -130,6 +148,7 @@ impl World {
             materials,
             start,
             entrances: Vec::new(),
+            tour: None,
             starting_items: vec![Item::Map, Item::Compass],
             episode: None,
             legend: Vec::new(),

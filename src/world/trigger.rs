@@ -29,6 +29,19 @@ pub enum Effect {
     },
     /// Finishes the map.
     Exit(Exit),
+    /// Leads to another map of the same place, from which the player can come back.
+    Passage(Passage),
+}
+
+/// A way to another map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Passage {
+    /// That map's file.
+    pub map: PathBuf,
+    /// The number of the entrance to arrive at, if not at the start.
+    pub entrance: Option<i32>,
+    /// What the use key offers, if the passage is used and not walked into.
+    pub prompt: Option<String>,
 }
 
 /// A way out of a map.
@@ -71,13 +84,18 @@ impl Trigger {
         if let Effect::Exit(exit) = &self.effect { Some(exit) } else { None }
     }
 
+    /// Where it leads, if that is to another map of the same place.
+    pub fn passage(&self) -> Option<&Passage> {
+        if let Effect::Passage(passage) = &self.effect { Some(passage) } else { None }
+    }
+
     /// A link from each of its cells, if it takes the player anywhere.
     pub fn links(&self) -> impl Iterator<Item = Link> {
         let links = match self.effect {
             Effect::Travel { to, kind } => {
                 Some(self.cells.iter().map(move |&from| Link { from, to, kind }))
             }
-            Effect::Message(_) | Effect::Exit(_) => None,
+            Effect::Message(_) | Effect::Exit(_) | Effect::Passage(_) => None,
         };
         links.into_iter().flatten()
     }

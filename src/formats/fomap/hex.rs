@@ -13,6 +13,11 @@ pub fn neighbours(hex: IVec2) -> [IVec2; 6] {
     std::array::from_fn(|direction| step(hex, direction))
 }
 
+/// The hexes one step away, and then those two steps away. Some come more than once.
+pub fn within_two(hex: IVec2) -> impl Iterator<Item = IVec2> {
+    neighbours(hex).into_iter().chain(neighbours(hex).into_iter().flat_map(neighbours))
+}
+
 /// The heading, on the grid of cells, of one of the six directions.
 pub fn heading(direction: usize) -> Option<f64> {
     let vectors = [(2, -1), (2, 1), (0, 2), (-2, 1), (-2, -1), (0, -2)];

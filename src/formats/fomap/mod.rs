@@ -3,6 +3,7 @@
 //! A map lists tiles and objects, and each object names a prototype that says whether it blocks.
 //! [`parse`] reads the four dialects into one form, [`protos`] finds the prototypes, [`occupancy`] works
 //! out what stands on each hex, [`bricks`] turns hexes into square cells, and [`build`] gives them our art.
+//! [`travel`] follows the exits to the game's other maps.
 
 mod bricks;
 mod build;
@@ -15,6 +16,7 @@ mod options;
 mod parse;
 mod protos;
 mod regions;
+mod travel;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -22,11 +24,13 @@ use serde_json::{Map, Value, json};
 pub(super) use options::FomapOptions;
 
 use self::bricks::Bricks;
-use self::build::SceneryLines;
+use self::build::{SceneryLines, Survey};
+use self::checks::Findings;
 use self::names::HexNames;
 use self::occupancy::Occupancy;
 use self::protos::Protos;
 use self::regions::Regions;
+use self::travel::{LinkSummary, Travel};
 use super::{Format, Identity, LoadedMap, Model, ReadContext};
 use crate::text::Text;
 use crate::world::{Hit, World};
@@ -59,6 +63,9 @@ struct Summary {
     spawn_y: i32,
     reachable: usize,
     solid_cells: usize,
+    /// The name of the location that lists it.
+    location: Option<String>,
+    links: Vec<LinkSummary>,
     /// Every line of the header, as it is written.
     #[serde(skip)]
     header: Vec<(String, String)>,
@@ -70,16 +77,19 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let occupancy = context.or_report(Occupancy::new(&source, &protos))?;
     let regions = context.or_report(Regions::new(&occupancy, source.header.camera))?;
     let bricks = Bricks::new(&occupancy);
-    let (world, lines) = build::world(
-        context.stem(),
-        &source,
-        &occupancy,
-        &regions,
-        &bricks,
-        context.options.formats.fomap.time,
-    );
+    let travel = Travel::new(&source, &occupancy, context);
+    let findings = Findings::of(&occupancy, &regions, &travel);
+    let survey = Survey {
+        source: &source,
+        occupancy: &occupancy,
+        regions: &regions,
+        bricks: &bricks,
+        travel: &travel,
+        findings: &findings,
+    };
+    let (world, lines) = build::world(context.stem(), survey, context.options.formats.fomap.time);
     let names = HexNames { origin: world.levels[0].names.origin() };
-    checks::check(&occupancy, &regions, names, &mut context.report);
+    findings.report(names, &mut context.report);
 
     let roofs = source.tiles.iter().filter(|tile| tile.is_roof).count();
     let summary = Summary {
@@ -101,6 +111,8 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         spawn_y: regions.start.y,
         reachable: regions.reachable_count(&occupancy),
         solid_cells: bricks.solid_count(),
+        location: travel.location().map(|location| location.name.clone()),
+        links: travel.links(),
         header: source.header.lines,
     };
     Some(LoadedMap::new(world, Fomap { summary, protos, lines }))
@@ -150,8 +162,14 @@ impl Model for Fomap {
                 ),
             ),
         ];
+        let link =
+            |it: &LinkSummary| format!("{}:{}", it.map.as_deref().unwrap_or("?"), it.entrance);
+        let links = Vec::from_iter(self.summary.links.iter().map(link)).join(", ");
+        let location = self.summary.location.clone().unwrap_or_default();
         facts
             .into_iter()
+            .chain([("location", location), ("leads to", links)])
+            .filter(|(_, value)| !value.is_empty())
             .map(|(heading, value)| (heading.to_owned(), value))
             .chain(self.summary.header.iter().cloned())
             .collect()

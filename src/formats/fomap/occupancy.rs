@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::hex::{self, Bounds, Patch};
-use super::parse::{Header, Object, ScrollArea, Source};
+use super::parse::{Header, Object, Source};
 use super::protos::{Proto, ProtoKind, Protos, Special};
 use crate::diagnostic::{Code, Diagnostic};
 
@@ -66,6 +66,7 @@ impl Placement<'_> {
 #[derive(Debug)]
 pub struct Occupancy<'a> {
     pub header: &'a Header,
+    pub protos: &'a Protos,
     /// The whole map, unless that is too large; then its contents and a margin.
     pub hexes: Patch<Occupant>,
     /// In the file's order.
@@ -81,6 +82,7 @@ impl<'a> Occupancy<'a> {
         let hexes = Patch::filled(bounds_to_keep(source)?, Occupant::Nothing);
         let mut occupancy = Self {
             header: &source.header,
+            protos,
             hexes,
             placements: Vec::new(),
             unknown: Vec::new(),
@@ -104,7 +106,7 @@ impl<'a> Occupancy<'a> {
             }
         }
         if let Some(area) = source.header.scroll_area {
-            for hex in occupancy.hexes.bounds.iter().filter(|&hex| is_on_scroll_edge(hex, area)) {
+            for hex in occupancy.hexes.bounds.iter().filter(|&hex| area.blocks(hex)) {
                 occupancy.occupy(hex, Occupant::Boundary);
             }
         }
@@ -135,10 +137,11 @@ impl<'a> Occupancy<'a> {
             .filter(|placement| placement.proto.special == Some(Special::Entrance))
     }
 
-    /// Exit grids, stairs and ladders.
+    /// Exit grids, painted or not, stairs and ladders.
     pub fn exits(&self) -> impl Iterator<Item = &Placement<'a>> {
-        let is_exit = |proto: &Proto| {
-            proto.special.map_or(proto.kind == ProtoKind::Grid, |special| special == Special::Exit)
+        let is_exit = |proto: &Proto| match proto.special {
+            Some(special) => matches!(special, Special::Exit | Special::PaintedExit),
+            None => proto.kind == ProtoKind::Grid,
         };
         self.placements.iter().filter(move |placement| is_exit(placement.proto))
     }
@@ -183,12 +186,4 @@ fn occupant(object: &Object<'_>, proto: &Proto) -> Occupant {
         _ if proto.is_hidden => Occupant::Blocker,
         _ => Occupant::Prop,
     }
-}
-
-/// Whether a hex is within one of a side of the area, which is a rectangle on the game's screen.
-fn is_on_scroll_edge(hex: IVec2, area: ScrollArea) -> bool {
-    let ScrollArea { left, top, width, height, .. } = area;
-    let (across, down) = (hex.y - 2 * hex.x + hex.x / 2, hex.y + hex.x / 2);
-    let sides = [(across, left), (across, left + width), (down, top), (down, top + height)];
-    sides.into_iter().any(|(at, side)| (i64::from(at) - side).abs() <= 1)
 }

@@ -1,5 +1,6 @@
 //! Which hexes are connected, and where the player begins.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use glam::IVec2;
@@ -16,6 +17,8 @@ pub struct Region {
     pub bounds: Bounds,
     /// Whether it stays off the map's outermost rows and columns.
     pub is_enclosed: bool,
+    /// Whether the start or an entrance leads into it.
+    pub is_entered: bool,
 }
 
 /// The regions of a map, with every door open.
@@ -59,6 +62,11 @@ impl Regions {
             Diagnostic::error(Code::NoFloor, "Every hex is blocked").at(occupancy.header.span)
         })?;
         regions.facing = entrance.map(|entrance| entrance.object.facing);
+        for hex in occupancy.entrances().map(|entrance| entrance.hex).chain([regions.start]) {
+            if let Some(label) = regions.room_near(hex).and_then(|room| regions.label(room)) {
+                regions.list[label as usize].is_entered = true;
+            }
+        }
         Ok(regions)
     }
 
@@ -78,7 +86,7 @@ impl Regions {
         let is_enclosed = ![bounds.first, bounds.last]
             .into_iter()
             .any(|corner| self.labels.bounds.is_on_edge(corner));
-        self.list.push(Region { size: found.len(), bounds, is_enclosed });
+        self.list.push(Region { size: found.len(), bounds, is_enclosed, is_entered: false });
     }
 
     pub fn label(&self, hex: IVec2) -> Option<u32> {
@@ -94,6 +102,26 @@ impl Regions {
         self.of(hex).is_some_and(|region| region.is_enclosed)
     }
 
+    /// Whether players can get to a hex, or with `from_beside` to one that is near enough to use it.
+    pub fn is_entered_near(&self, hex: IVec2, from_beside: bool) -> bool {
+        let is_entered = |hex: IVec2| self.of(hex).is_some_and(|region| region.is_entered);
+        is_entered(hex) || from_beside && hex::within_two(hex).any(is_entered)
+    }
+
+    /// Where the engine puts someone who arrives at a hex: there, or if that is blocked, within two.
+    pub fn room_near(&self, hex: IVec2) -> Option<IVec2> {
+        let nearby = || {
+            let open = hex::within_two(hex).filter_map(|near| Some((near, self.of(near)?)));
+            open.min_by_key(|(_, region)| (!region.is_enclosed, Reverse(region.size)))
+        };
+        self.label(hex).map(|_| hex).or_else(|| Some(nearby()?.0))
+    }
+
+    /// The regions that players can be in.
+    pub fn entered(&self) -> impl Iterator<Item = &Region> {
+        self.list.iter().filter(|region| region.is_entered)
+    }
+
     /// The hexes connected to the start, counting the empty part that is cropped from a huge map.
     pub fn reachable_count(&self, occupancy: &Occupancy<'_>) -> usize {
         let not_kept =
@@ -103,7 +131,7 @@ impl Regions {
     }
 
     /// A shortest way from the start to the map's edge; empty if there is none.
-    pub fn way_out(&self, occupancy: &Occupancy<'_>) -> Vec<IVec2> {
+    pub fn way_out(&self, is_open: impl Fn(IVec2) -> bool) -> Vec<IVec2> {
         let mut came_from = Patch::filled(self.labels.bounds, None);
         let mut queue = VecDeque::from([self.start]);
         while let Some(here) = queue.pop_front() {
@@ -115,10 +143,7 @@ impl Regions {
                 return way;
             }
             for near in hex::neighbours(here) {
-                if occupancy.is_open(near)
-                    && near != self.start
-                    && came_from.get(near) == Some(None)
-                {
+                if is_open(near) && near != self.start && came_from.get(near) == Some(None) {
                     came_from.set(near, Some(here));
                     queue.push_back(near);
                 }

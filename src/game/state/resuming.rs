@@ -31,19 +31,24 @@ impl Game {
         for (index, (state, before)) in self.levels.iter_mut().zip(&earlier.levels).enumerate() {
             state.carry_over(&self.world.levels[index], before, &earlier.world.levels[index]);
         }
-        (self.ticks, self.skipped_minutes, self.time_taken) =
-            (earlier.ticks, earlier.skipped_minutes, earlier.time_taken);
+        self.keep_time(earlier);
+        self.time_taken = earlier.time_taken;
         let pose = earlier.pose();
         let Some(level) = self.world.levels.get(pose.level) else { return };
         let shift = earlier.level().names.origin() - level.names.origin();
         self.place(Pose { position: pose.position + shift.as_dvec2(), ..pose });
     }
 
+    /// Carries on the clock of an earlier game.
+    pub fn keep_time(&mut self, earlier: &Self) {
+        (self.ticks, self.skipped_minutes) = (earlier.ticks, earlier.skipped_minutes);
+    }
+
     /// Restarts after a death. The player keeps their map, and what they have done that lasts.
     pub(super) fn begin_again(&mut self) {
         let earlier = std::mem::replace(self, Self::new(Arc::clone(&self.world)));
         self.mark_done(|level, spawn| spawn.is_lasting && earlier.has_dealt_with(level, spawn));
-        (self.ticks, self.skipped_minutes) = (earlier.ticks, earlier.skipped_minutes);
+        self.keep_time(&earlier);
         (self.difficulty, self.is_inspecting) = (earlier.difficulty, earlier.is_inspecting);
         if self.world.episode.is_some() {
             self.time_taken = earlier.time_taken;

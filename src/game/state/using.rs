@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::game::{ActorState, EventKind, Usable};
-use crate::world::{ActorKind, Link, Pose, Spot};
+use crate::world::{ActorKind, Effect, Link, Passage, Pose, Spot};
 
 /// How near an item must be to be picked up, in wall heights.
 const PICKUP_REACH: f64 = 0.6;
@@ -24,6 +24,7 @@ impl Game {
                 self.levels[level].paths.clear();
             }
             Usable::Link(link) => self.travel(link),
+            Usable::Passage(trigger) => self.tell(EventKind::Departed(trigger)),
             Usable::Chest(index) => self.take_item_of(index),
         }
     }
@@ -68,9 +69,13 @@ impl Game {
             if before.level != pose.level
                 || triggers.at(before.cell).all(|(other, _)| other != index)
             {
-                let exits =
-                    trigger.exit().is_some() && !self.is_inspecting && self.player.health > 0;
-                let kind = if exits { EventKind::Exited(index) } else { EventKind::Entered(index) };
+                let kind = match &trigger.effect {
+                    Effect::Exit(_) if !self.is_inspecting && self.player.health > 0 => {
+                        EventKind::Exited(index)
+                    }
+                    Effect::Passage(Passage { prompt: None, .. }) => EventKind::Departed(index),
+                    _ => EventKind::Entered(index),
+                };
                 self.events.push(kind.at(pose.position));
             }
         }

@@ -9,7 +9,7 @@ use crate::edit::{self, Draft, Refusal};
 use crate::formats::cub::CubModel;
 use crate::game::Game;
 use crate::play::Action;
-use crate::play::run::{Mode, Run};
+use crate::play::run::{Arrival, Mode, Run};
 use crate::render::hud::{Caption, Tone};
 use crate::world::Pose;
 
@@ -79,7 +79,7 @@ impl Run {
         editor.is_open = is_open;
         self.editor.take_if(|_| is_resumed);
         self.game.place(pose);
-        self.change_map(loaded, true);
+        self.change_map(loaded, Arrival::InPlace);
         self.show_tool();
     }
 
@@ -111,7 +111,7 @@ impl Run {
         editor.glowing.0.clear();
         editor.interrupted = None;
         let pose = self.game.pose();
-        self.change_map(Arc::clone(map.loaded()), true);
+        self.change_map(Arc::clone(map.loaded()), Arrival::InPlace);
         let position = pose.position + (map.offset - earlier.offset).as_dvec2();
         self.game.place(Pose { position, ..pose });
         words::side_effect(&earlier, &map).into_iter().for_each(|it| self.status.announce(it));

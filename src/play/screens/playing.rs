@@ -10,7 +10,7 @@ use crate::play::screen::{Response, Screen};
 use crate::play::{Action, Request, feedback, vitals};
 use crate::render::Canvas;
 use crate::render::hud::{Caption, Flash, Minimap, Tone, draw_crosshair};
-use crate::world::Pose;
+use crate::world::{Passage, Pose};
 
 /// After a longer pause than this, in seconds, the game resumes instead of catching up.
 const LONGEST_FRAME: f64 = 0.25;
@@ -60,7 +60,8 @@ impl PlayingScreen {
         self.entrance = Some(index);
         self.warp(entrances[index].pose);
         let count = format!("{} of {}", index + 1, entrances.len());
-        run.status.announce(Caption::new(Tone::Plain, &entrances[index].name, count));
+        let name = format!("Entrance {}", entrances[index].number);
+        run.status.announce(Caption::new(Tone::Plain, name, count));
     }
 
     fn step(&mut self, run: &mut Run) {
@@ -77,6 +78,9 @@ impl PlayingScreen {
                 EventKind::Exited(trigger) => {
                     let exit = run.game.level().triggers[trigger].exit().cloned();
                     exit.into_iter().for_each(|exit| run.finish(exit));
+                }
+                EventKind::Departed(trigger) => {
+                    run.depart(run.game.level().triggers[trigger].passage().cloned());
                 }
                 _ => {}
             }
@@ -116,6 +120,13 @@ impl Screen for PlayingScreen {
             }
             Action::NextFault => self.go_to_next_fault(run),
             Action::NextEntrance => self.go_to_next_entrance(run),
+            Action::NextMap if run.game.world().tour.is_some() => {
+                let next = run.game.world().tour.as_ref().map(|tour| tour.next.clone());
+                run.depart(next.map(|map| Passage { map, entrance: None, prompt: None }));
+            }
+            Action::Markers if !run.game.level().markers.is_empty() => {
+                (run.view.has_markers, run.is_stale) = (!run.view.has_markers, true);
+            }
             Action::NextEpisode if run.go_on() => {}
             Action::Identify if !run.is_covered => run.is_identifying ^= true,
             Action::Edit => run

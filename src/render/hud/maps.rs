@@ -73,6 +73,9 @@ impl MapOverlay<'_> {
         let viewport = Viewport::centred(middle, scale, room);
 
         self.chart.draw(&mut canvas.clipped(area), viewport, flooded);
+        if self.has_legend {
+            self.chart.draw_markers(&mut canvas.clipped(area), viewport, style);
+        }
         self.draw_moving_parts(&mut canvas.clipped(area), viewport);
         canvas.fill(Rect { min: area.max.with_x(0), max: size }, BACKGROUND);
         legend.draw(

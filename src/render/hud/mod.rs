@@ -4,6 +4,7 @@ mod aiming;
 mod captions;
 mod flash;
 mod maps;
+mod markers;
 mod page;
 mod page_art;
 mod palette;

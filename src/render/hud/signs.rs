@@ -162,6 +162,19 @@ impl Signs<'_> {
         ink: Ink,
         distance: impl Fn(Vec2) -> f32,
     ) {
+        self.on_floor_through(canvas, centre, radius, 0.0, ink, distance);
+    }
+
+    /// The same, but what is less than `slack` cells in front of the shape does not hide it.
+    pub(super) fn on_floor_through(
+        &self,
+        canvas: &mut Canvas<'_>,
+        centre: DVec2,
+        radius: f64,
+        slack: f64,
+        ink: Ink,
+        distance: impl Fn(Vec2) -> f32,
+    ) {
         let projection = &self.projection;
         let (offset, reach) = (centre - projection.origin, 1.15 * radius);
         let (depth, aside) = (offset.dot(projection.forward), offset.dot(projection.right));
@@ -184,10 +197,9 @@ impl Signs<'_> {
                 max: IVec2::new(column(aside + reach), y + 1),
             };
             for (start, row) in canvas.rows(span) {
-                for (x, pixel) in (start.x as usize..)
-                    .zip(row)
-                    .filter(|&(x, _)| self.renderer.shows(start.with_x(x as i32), row_depth))
-                {
+                for (x, pixel) in (start.x as usize..).zip(row).filter(|&(x, _)| {
+                    self.renderer.shows(start.with_x(x as i32), row_depth - slack)
+                }) {
                     let point = (row_depth * projection.ray(x) - offset) / radius;
                     let coverage = (0.5 - distance(point.as_vec2()) / blur).clamp(0.0, 1.0);
                     *pixel =

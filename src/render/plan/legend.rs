@@ -48,6 +48,8 @@ impl Legend {
                 symbols.push(symbol);
                 symbols.extend(chart.flood().reaches(cell).then_some(Symbol::Way));
             }
+            let labelled = chart.level().markers.iter().filter(|it| it.label.is_some());
+            symbols.extend(labelled.map(|marker| Symbol::Marker(marker.kind)));
             symbols.extend(chart.has_diagonal_gaps().then_some(Symbol::DiagonalGap));
         }
         let marks = Mark::ALL.into_iter().filter(|&mark| present[mark as usize]);

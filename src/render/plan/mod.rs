@@ -6,6 +6,7 @@
 mod cells;
 mod chart;
 mod legend;
+mod markers;
 mod relief;
 mod rulers;
 mod scanlines;

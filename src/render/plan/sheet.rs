@@ -238,6 +238,7 @@ impl<'a> Sheet<'a> {
                 );
             }
         }
+        chart.draw_markers(canvas, viewport, style);
         chart.draw_faults(canvas, viewport, self.faults);
         if chart.index() == start.level {
             Symbol::Player(start.forward().as_vec2()).draw(

@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::diagnostic::Severity;
 use crate::render::hud::{Style, Tone};
 use crate::render::{Canvas, Rect, shapes};
+use crate::world::MarkerKind;
 
 const OUTLINE: u32 = 0x10_10_18;
 
@@ -34,6 +35,8 @@ pub enum Symbol {
     Way,
     /// A bar.
     Door,
+    /// A hexagon: an entrance or an exit.
+    Marker(MarkerKind),
 }
 
 impl Symbol {
@@ -52,6 +55,7 @@ impl Symbol {
             Self::DiagonalGap => "diagonal gap",
             Self::Way => "way to a fault",
             Self::Door => "door",
+            Self::Marker(kind) => kind.name(),
         }
     }
 
@@ -84,6 +88,7 @@ impl Symbol {
             Self::Door => outlined(Self::DOOR_COLOUR, &|point| {
                 shapes::line(point, Vec2::NEG_X * 0.8, Vec2::X * 0.8) - 0.22
             }),
+            Self::Marker(kind) => outlined(kind.rgb(), &shapes::hexagon),
             Self::Way => {
                 canvas.shape(bounds, 0xe0_1e_3c, |point| point.distance(centre) - 0.42 * radius)
             }

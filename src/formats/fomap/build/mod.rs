@@ -6,25 +6,26 @@ mod ground;
 mod looks;
 mod props;
 mod walls;
+mod ways;
 
-use glam::IVec2;
+use std::collections::HashSet;
 
 pub use builder::SceneryLines;
 
 use self::builder::Builder;
 use self::ground::Ground;
 use self::looks::MaterialSet;
+use self::ways::Ways;
 use super::bricks::Bricks;
-use super::hex::{self, Bounds};
+use super::checks::Findings;
+use super::hex::Bounds;
 use super::names::HexNames;
 use super::occupancy::Occupancy;
 use super::parse::Source;
 use super::regions::Regions;
+use super::travel::Travel;
 use crate::texture::Art;
-use crate::world::{
-    Daylight, Effect, Entrance, LegendEntry, Level, MaterialId, Pose, Scenery, Shape, Tile,
-    TileMap, Trigger, World, cells_between,
-};
+use crate::world::{Daylight, Level, MaterialId, Scenery, Shape, Tile, TileMap, World};
 
 /// The game draws its roofs about 3.4 hexes above its floors.
 const SCALE: f64 = 7.0;
@@ -32,21 +33,29 @@ const SCALE: f64 = 7.0;
 /// Hexes kept around the playable area, so that what stands just outside it can be seen.
 const MARGIN: i32 = 20;
 
+/// All that has been worked out about a map.
+#[derive(Clone, Copy)]
+pub struct Survey<'a> {
+    pub source: &'a Source<'a>,
+    pub occupancy: &'a Occupancy<'a>,
+    pub regions: &'a Regions,
+    pub bricks: &'a Bricks,
+    pub travel: &'a Travel<'a>,
+    pub findings: &'a Findings,
+}
+
 /// `minute` overrides the map's own time of day.
-pub fn world(
-    name: String,
-    source: &Source<'_>,
-    occupancy: &Occupancy<'_>,
-    regions: &Regions,
-    bricks: &Bricks,
-    minute: Option<i32>,
-) -> (World, SceneryLines) {
-    let crop = crop(occupancy, regions);
+pub fn world(name: String, survey: Survey<'_>, minute: Option<i32>) -> (World, SceneryLines) {
+    let Survey { source, occupancy, regions, bricks, travel, findings } = survey;
+    let crop = crop(survey);
     let (mut ground, mut material_set) =
         (Ground::new(source, crop.cells()), MaterialSet::default());
-    occupancy.exits().for_each(|exit| ground.mark(exit.hex, Art::Exit));
+    for (exit, _) in &travel.exits {
+        let marks = exit.hexes.iter().filter_map(|&hex| Some((hex, ways::floor_of(exit)?)));
+        marks.for_each(|(hex, art)| ground.mark(hex, art));
+    }
     let beyond = ground.beyond(&mut material_set.materials);
-    let outside = match regions.is_enclosed(regions.start) {
+    let outside = match !findings.leaks {
         true if ground.is_underground => {
             beyond.with(Shape::wall(material_set.materials.art(Art::CaveWall)))
         }
@@ -71,26 +80,36 @@ pub fn world(
     builder.add_doors();
     builder.add_props();
     builder.add_critters(&source.critters);
-    builder.finish(name, minute)
+    builder.finish(name, travel, minute)
 }
 
-/// The enclosed regions that have an entrance, and a margin; or the whole map, if the way out of it
-/// is to be shown.
-fn crop(occupancy: &Occupancy<'_>, regions: &Regions) -> Bounds {
+/// The enclosed regions that have an entrance, and a margin; or the whole map, if the start's region
+/// reaches its edge. It is widened to hold every fault, and every place that an exit could lead to.
+fn crop(Survey { occupancy, regions, findings, .. }: Survey<'_>) -> Bounds {
+    let whole = occupancy.hexes.bounds;
     if !regions.is_enclosed(regions.start) {
-        return occupancy.hexes.bounds;
+        return whole;
     }
-    let arrivals = occupancy.entrances().map(|entrance| entrance.hex).chain([regions.start]);
-    let played = arrivals.filter_map(|hex| regions.of(hex)).filter(|region| region.is_enclosed);
-    Bounds::around(
-        regions.start,
-        played.flat_map(|region| [region.bounds.first, region.bounds.last]),
-    )
-    .grown(MARGIN, occupancy.hexes.bounds)
+    let corners = |bounds: Bounds| [bounds.first, bounds.last];
+    let played = regions.entered().filter(|region| region.is_enclosed);
+    let played = Bounds::around(regions.start, played.flat_map(|region| corners(region.bounds)));
+    let played = played.grown(MARGIN, whole);
+
+    let mut numbers = HashSet::new();
+    let firsts = occupancy.entrances().filter(|it| numbers.insert(it.object.entrance));
+    let far = findings.hexes().chain(firsts.map(|it| it.hex)).filter(|&it| !played.contains(it));
+    let far =
+        far.flat_map(|hex| corners(Bounds { first: hex, last: hex }.grown(MARGIN / 2, whole)));
+    Bounds::around(played.first, far.chain([played.last]))
 }
 
 impl Builder<'_> {
-    fn finish(self, name: String, minute: Option<i32>) -> (World, SceneryLines) {
+    fn finish(
+        self,
+        name: String,
+        travel: &Travel<'_>,
+        minute: Option<i32>,
+    ) -> (World, SceneryLines) {
         let Self {
             occupancy,
             regions,
@@ -102,16 +121,9 @@ impl Builder<'_> {
         let mut level = Level::new(self.tiles, names);
         self.scenery.furnish(&mut level);
         level.scale = SCALE;
-        let exit_cells = occupancy
-            .exits()
-            .flat_map(|exit| cells_between(names.cell_of(exit.hex) - 1, names.cell_of(exit.hex)));
-        let effect = Effect::Message("An exit from this map".into());
-        level.set_triggers([Trigger { cells: exit_cells.collect(), effect }]);
-        let legend = occupancy.exits().next().map(|_| LegendEntry {
-            name: "exit".into(),
-            floor: Some(materials.art(Art::Exit)),
-            sprite: None,
-        });
+        let ways = Ways { occupancy, regions, travel, names };
+        level.set_triggers(ways.triggers());
+        level.markers = ways.markers(&level);
 
         let header = occupancy.header;
         let daylight = Daylight {
@@ -125,27 +137,10 @@ impl Builder<'_> {
         level.appearance.atmosphere = daylight.atmosphere(daylight.start, &materials);
         level.appearance.daylight = Some(daylight);
 
-        // The player faces the entrance's direction, unless it has none or that is into a wall.
-        let arrive = |hex: IVec2, facing: Option<i32>| {
-            let position = names.cell_of(hex).as_dvec2();
-            let stated = facing
-                .and_then(|facing| hex::heading(facing as usize))
-                .map(|heading| Pose { level: 0, position, heading });
-            let best = || level.best_view(0, position, level.tiles.size().as_dvec2() / 2.0).pose;
-            stated.map_or_else(best, |pose| level.facing_open_space(pose))
-        };
-        let mut usable: Vec<_> = occupancy
-            .entrances()
-            .filter(|entrance| occupancy.is_open(entrance.hex) && self.crop.contains(entrance.hex))
-            .collect();
-        usable.sort_by_key(|entrance| entrance.object.entrance);
-        let entrances = usable.iter().take(1000).map(|entrance| Entrance {
-            name: format!("Entrance {}", entrance.object.entrance),
-            pose: arrive(entrance.hex, Some(entrance.object.facing)),
-        });
-        let (entrances, start) = (entrances.collect(), arrive(regions.start, regions.facing));
+        let start = ways.arrival(&level, regions.start, regions.facing);
+        let entrances = ways.entrances(&level);
         let mut world = World::new(name, vec![level], materials, start);
-        (world.entrances, world.legend) = (entrances, legend.into_iter().collect());
+        (world.entrances, world.tour) = (entrances, travel.tour());
         (world, self.lines)
     }
 }

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::record::{self, Record};
-use super::source::{Critter, Light, MapTile, Object, Passes};
+use super::source::{Critter, Light, MapTile, Object, Passes, Wiring};
 use crate::diagnostic::{Code, Diagnostic, Report};
 
 /// The most tiles and objects in a map. The largest real ones have under a twentieth of this.
@@ -81,6 +81,10 @@ impl<'a> Gathered<'a> {
         let proto = record.field(PROTO_KEYS);
         // Some games put words or lists in these keys, so a value that is not a number is no error.
         let lenient = |keys: &[&str]| record.text(keys).and_then(record::number).unwrap_or(0);
+        let target = record.name_in(&["Scenery_ToMapPid", "Scenery_ToMap", "Grid_ToMap"]);
+        let target = target.map(|field| (field.value.trim_matches('"'), field.span()));
+        let script = record.name_in(&["FuncName", "TriggerScript", "StaticScript"]);
+        let script = script.map(|field| field.value);
         let object = Object {
             span: proto.map_or_else(|| record.span(), |field| field.span()),
             proto: proto.map_or("0", |field| field.value),
@@ -100,6 +104,8 @@ impl<'a> Gathered<'a> {
                 intensity: lenient(&["LightIntensity"]),
                 colour: lenient(&["LightColor"]),
             },
+            wiring: (target.is_some() || script.is_some())
+                .then(|| Box::new(Wiring { target, script })),
         };
         self.placements += object.hexes.len();
         self.objects.push(object);

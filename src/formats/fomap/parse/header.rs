@@ -22,6 +22,24 @@ pub struct ScrollArea {
     pub span: SourceSpan,
 }
 
+impl ScrollArea {
+    /// How far inside each of the four sides a hex is; negative if it is outside.
+    fn depths(self, hex: IVec2) -> [i64; 4] {
+        let [across, down] = [hex.y - 2 * hex.x + hex.x / 2, hex.y + hex.x / 2].map(i64::from);
+        let (across, down) = (across - self.left, down - self.top);
+        [across, self.width - across, down, self.height - down]
+    }
+
+    pub fn contains(self, hex: IVec2) -> bool {
+        self.depths(hex).into_iter().all(|depth| depth > 0)
+    }
+
+    /// Whether a hex is within one of the line of a side.
+    pub fn blocks(self, hex: IVec2) -> bool {
+        self.depths(hex).into_iter().any(|depth| depth.abs() <= 1)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Header {
     pub span: SourceSpan,
@@ -35,6 +53,7 @@ pub struct Header {
     pub times: [i32; 4],
     pub colours: [IVec3; 4],
     pub scroll_area: Option<ScrollArea>,
+    pub has_script: bool,
     /// Every key and its value, as written.
     pub lines: Vec<(String, String)>,
 }
@@ -102,6 +121,7 @@ impl Header {
                     ScrollArea { left, top, width, height, span: field.span() }
                 },
             ),
+            has_script: record.name_in(&["ScriptModule", "InitScript"]).is_some(),
             lines: record
                 .fields
                 .iter()

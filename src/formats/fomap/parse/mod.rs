@@ -8,7 +8,7 @@ mod source;
 
 use glam::IVec2;
 
-pub use header::{Header, ScrollArea};
+pub use header::Header;
 pub use source::{Critter, Dialect, Light, MapTile, Object, Passes, Source};
 
 use self::gather::{Gathered, MAX_ENTRIES};

@@ -72,6 +72,11 @@ impl<'a> Record<'a> {
         self.field(keys).map(|field| field.value)
     }
 
+    /// Such a field, unless its value is one of the ways to name nothing.
+    pub fn name_in(&self, keys: &[&str]) -> Option<&Field<'a>> {
+        self.field(keys).filter(|field| !["", "0", "-", "\"\""].contains(&field.value))
+    }
+
     /// The line of such a field, or else the record's first.
     pub fn line_of(&self, keys: &[&str]) -> usize {
         self.field(keys).map_or(self.line, |field| field.line).number

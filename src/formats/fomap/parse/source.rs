@@ -78,11 +78,36 @@ pub struct Object<'a> {
     /// Where given, these override its prototype's.
     pub passes: Passes<Option<bool>>,
     pub starts_open: bool,
-    /// An entrance's number.
+    /// An entrance's number, or that of the one which an exit leads to.
     pub entrance: i32,
     /// The direction in which arrivals at an entrance face.
     pub facing: i32,
     pub light: Light,
+    /// Few objects have any.
+    pub wiring: Option<Box<Wiring<'a>>>,
+}
+
+/// What an object leads to, and what it runs.
+#[derive(Clone, Debug)]
+pub struct Wiring<'a> {
+    /// The name or number of a map, and where that is written.
+    pub target: Option<(&'a str, SourceSpan)>,
+    pub script: Option<&'a str>,
+}
+
+impl<'a> Object<'a> {
+    /// The map that an exit names. With none, it leads to the world map.
+    pub fn target(&self) -> Option<&'a str> {
+        Some(self.wiring.as_ref()?.target?.0)
+    }
+
+    pub fn target_span(&self) -> Option<SourceSpan> {
+        Some(self.wiring.as_ref()?.target?.1)
+    }
+
+    pub fn script(&self) -> Option<&'a str> {
+        self.wiring.as_ref()?.script
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -92,6 +92,11 @@ impl Protos {
         self.known.get(&is_scenery)?.get(name)
     }
 
+    /// The game's prototype of this name, whatever the map takes it for.
+    pub fn defined(&self, name: &str) -> Option<&Proto> {
+        self.defined.items.get(name)
+    }
+
     /// A critter's prototype, which only the newer games have. Its picture is its model's name.
     pub fn critter(&self, name: &str) -> Option<&Proto> {
         self.defined.critters.get(name)

@@ -33,7 +33,10 @@ pub enum Special {
     /// Hidden, and makes furniture larger than its one hex.
     Blocker,
     Entrance,
+    /// The hidden grid that takes a player away.
     Exit,
+    /// The picture of one.
+    PaintedExit,
     Light,
     /// Hidden, and does not block.
     Marker,
@@ -62,18 +65,24 @@ pub fn id_of(name: &str) -> Option<u32> {
 
 impl Special {
     pub fn of(name: &str) -> Option<Self> {
-        let (id, plain) = (id_of(name), name.replace('_', "").to_lowercase());
-        let is_painted_exit = matches!(id, Some(4016..=4023 | 4031..=4046));
-        let listed =
-            SPECIALS.iter().find(|&&(number, word, _)| id == Some(number) || plain == word);
-        listed.map(|&(.., special)| special).or(is_painted_exit.then_some(Self::Exit))
+        let is_painted_exit = matches!(id_of(name), Some(4016..=4023 | 4031..=4046));
+        let listed = SPECIALS.iter().map(|&(.., special)| special).find(|it| it.is_called(name));
+        listed.or(is_painted_exit.then_some(Self::PaintedExit))
+    }
+
+    /// Whether a prototype's name or number is that of one of [`SPECIALS`] of this kind.
+    pub fn is_called(self, name: &str) -> bool {
+        let letters = || name.bytes().filter(|&it| it != b'_').map(|it| it.to_ascii_lowercase());
+        SPECIALS.iter().any(|&(id, word, special)| {
+            special == self && (id_of(name) == Some(id) || letters().eq(word.bytes()))
+        })
     }
 
     /// The prototype of a game that has no file for it.
     pub fn built_in(self) -> Proto {
         let passes = !matches!(self, Self::ScrollBlocker | Self::WallFiller | Self::Blocker);
         Proto {
-            kind: if matches!(self, Self::Entrance | Self::Exit) {
+            kind: if matches!(self, Self::Entrance | Self::Exit | Self::PaintedExit) {
                 ProtoKind::Grid
             } else {
                 ProtoKind::Scenery
@@ -106,6 +115,8 @@ pub struct Proto {
     pub block_lines: Vec<u8>,
     /// A door that is never in the way.
     pub is_hatch: bool,
+    /// 1 for an exit grid, 2 stairs, 3 and 4 a ladder, 5 an elevator.
+    pub grid_type: i32,
 }
 
 /// A picture's path as [`Proto::picture`] has it.
@@ -129,6 +140,7 @@ impl Proto {
             (Some(Special::WallFiller), _) => "hidden wall",
             (Some(Special::Blocker), _) => "hidden blocker",
             (Some(Special::Exit), _) => "exit grid",
+            (Some(Special::PaintedExit), _) => "painted exit grid",
             (_, ProtoKind::Item) => "item",
             (_, ProtoKind::Door) => "door",
             (_, ProtoKind::Grid) => "grid",
@@ -181,6 +193,7 @@ impl Proto {
                 .take(200)
                 .collect(),
             is_hatch: flag(0, &["Door_NoBlockMove"]),
+            grid_type: value("Grid_Type"),
         }
     }
 }

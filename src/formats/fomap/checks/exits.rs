@@ -1,0 +1,113 @@
+//! Whether there is a way out, and whether each leads somewhere and can be reached.
+
+use std::collections::{HashMap, HashSet};
+
+use super::super::travel::{Breakage, Exit, ExitKind, Link, Standing, Target};
+use super::Checker;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::text::{count, excerpt, list};
+
+/// The most maps or entrances that advice lists.
+const LISTED: usize = 8;
+
+impl Checker<'_> {
+    pub(super) fn check_exits(&mut self) {
+        let travel = self.travel;
+        let exits = || travel.exits.iter().map(|(exit, _)| exit);
+        let is_reached = |exit: &&Exit<'_>| {
+            let mut hexes = exit.hexes.iter();
+            hexes.any(|&hex| self.regions.is_entered_near(hex, exit.kind.is_used()))
+        };
+        let (reached, cut_off): (Vec<_>, Vec<_>) = exits().partition(is_reached);
+
+        for exit in reached.iter().filter(|exit| exit.kind == ExitKind::Paint) {
+            let message = format!("A painted exit of {} does nothing", hexes(exit));
+            let fault = self.fault(true, Code::ExitPainted, message).at(exit.object.span);
+            let help = "it is only a picture: lay exit grids, prototype 2049, along it";
+            self.add_at(exit.hexes[0], fault.help(help));
+        }
+        if exits().all(|exit| exit.kind == ExitKind::Paint) && reached.is_empty() {
+            self.report_no_exit();
+        }
+        self.check_reach(&reached, &cut_off);
+        self.check_links();
+    }
+
+    fn report_no_exit(&mut self) {
+        let (header, mut placements) = (self.occupancy.header, self.occupancy.placements.iter());
+        let has_scripts = header.has_script || placements.any(|it| it.object.script().is_some());
+        let fault = self.fault(!has_scripts, Code::NoExit, "The map has no exit").at(header.span);
+        self.add(fault.help(match has_scripts {
+            true => "players can leave only if one of its scripts takes them",
+            false => "place exit grids, stairs or a ladder, or players cannot leave",
+        }));
+    }
+
+    /// An exit that is cut off matters if it is the only way to a map, or if the map has no other.
+    fn check_reach(&mut self, reached: &[&Exit<'_>], cut_off: &[&Exit<'_>]) {
+        let working = reached.iter().filter(|exit| exit.kind != ExitKind::Paint);
+        let mut served: HashSet<Target<'_>> = working.map(|exit| exit.target).collect();
+        for exit in cut_off {
+            let matters = match exit.target {
+                Target::Script | Target::Nowhere => continue,
+                Target::Map { .. } => served.insert(exit.target),
+                Target::WorldMap => served.is_empty() && served.insert(exit.target),
+            };
+            let message =
+                format!("No entrance leads to the {} of {}", exit.kind.noun(), hexes(exit));
+            let fault = self.fault(matters, Code::ExitUnreachable, message).at(exit.object.span);
+            self.add_at(exit.hexes[0], fault.help("clear a way to it, unless a script opens one"));
+        }
+    }
+
+    /// Exits that have the same target are one fault.
+    fn check_links(&mut self) {
+        let travel = self.travel;
+        let mut alike: HashMap<Target<'_>, usize> = HashMap::new();
+        travel.exits.iter().for_each(|(exit, _)| *alike.entry(exit.target).or_default() += 1);
+        for (exit, link) in &travel.exits {
+            if let Some(link @ Link { file: Err(breakage), .. }) = link
+                && let Some(count) = alike.remove(&exit.target)
+            {
+                let fault = self.broken_link(exit.kind.noun(), link, breakage);
+                self.add_at(exit.hexes[0], fault.at(exit.object.target_span()).first_of(count));
+            }
+        }
+    }
+
+    fn broken_link(&self, noun: &str, link: &Link, breakage: &Breakage) -> Diagnostic {
+        let choices = self.travel.location().map(|location| {
+            let maps = location.maps.iter().map(|map| match map.number {
+                Some(number) => format!("{number} ({})", excerpt(&map.stem)),
+                None => excerpt(&map.stem),
+            });
+            format!("an exit can lead only to the maps of its own location: {}", first_few(maps))
+        });
+        let help = match breakage {
+            Breakage::NoLocations => "keep the map in its game's folder of maps".into(),
+            Breakage::UnknownMap { nearest: Some(name) } => format!("did you mean `{name}`?"),
+            Breakage::NoFile => "its location lists it, so it belongs in this folder".into(),
+            Breakage::NoEntrance(numbers) if numbers.is_empty() => "it has none at all".into(),
+            Breakage::NoEntrance(numbers) => {
+                format!("it has {}", first_few(numbers.iter().map(i32::to_string)))
+            }
+            _ => choices.unwrap_or("an exit can lead only to the maps of its location".into()),
+        };
+        // A map that was copied out of its game has lost its neighbours, and is none the worse.
+        let is_lost =
+            matches!(breakage, Breakage::NoLocations | Breakage::UnknownMap { nearest: None });
+        let matters = !is_lost || self.travel.standing() != Standing::Alone;
+        let message = format!("{}, so nothing comes of the {noun}", link.trouble(breakage));
+        self.fault(matters, Code::ExitBroken, message).help(help)
+    }
+}
+
+/// The first [`LISTED`] of some words, as a sentence lists them.
+fn first_few(words: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (words.len() > LISTED).then(|| format!("{} more", words.len() - LISTED));
+    list(words.take(LISTED).chain(more))
+}
+
+fn hexes(exit: &Exit<'_>) -> String {
+    count(exit.hexes.len(), "hex")
+}

@@ -1,0 +1,173 @@
+//! Gathers a map's exit grids, stairs, ladders and elevators into exits.
+
+use std::collections::{HashMap, HashSet};
+
+use glam::IVec2;
+
+use super::super::occupancy::{Occupancy, Placement};
+use super::super::parse::{Dialect, Object};
+use super::super::protos::Special;
+use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::world::{connected_cells, neighbourhood};
+
+/// A painted grid is a picture several hexes wide, so the hexes of one exit may be this far apart.
+const SPREAD: i32 = 3;
+
+/// The most exits of one map. Real maps have under a hundred.
+const MAX_EXITS: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ExitKind {
+    /// The only kind that is taken by walking onto it.
+    Grid,
+    /// The picture of a grid, with nothing under it that the engine would act on.
+    Paint,
+    Stairs,
+    Ladder,
+    Elevator,
+}
+
+impl ExitKind {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Grid | Self::Paint => "exit",
+            Self::Stairs => "staircase",
+            Self::Ladder => "ladder",
+            Self::Elevator => "elevator",
+        }
+    }
+
+    /// Whether the player uses it, as opposed to walking onto it.
+    pub fn is_used(self) -> bool {
+        !matches!(self, Self::Grid | Self::Paint)
+    }
+}
+
+/// Where an exit says that it leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target<'a> {
+    /// A map, by name or by number, and an entrance there.
+    Map {
+        name: &'a str,
+        entrance: i32,
+    },
+    WorldMap,
+    /// A script decides.
+    Script,
+    Nowhere,
+}
+
+/// Nearby hexes that lead the same way to the same place.
+#[derive(Debug)]
+pub struct Exit<'a> {
+    pub kind: ExitKind,
+    pub target: Target<'a>,
+    /// At least one. The first is the earliest in the file.
+    pub hexes: Vec<IVec2>,
+    /// What gives that hex its target.
+    pub object: &'a Object<'a>,
+}
+
+/// The exits, in the file's order.
+pub fn find<'a>(
+    occupancy: &'a Occupancy<'a>,
+    dialect: Dialect,
+    report: &mut Report,
+) -> Vec<Exit<'a>> {
+    let pieces = pieces(occupancy, dialect);
+    let mut unseen: HashSet<_> = pieces.iter().map(|it| (it.hex, it.kind, it.target)).collect();
+    let mut exits = Vec::new();
+    for Piece { hex, kind, target, object } in pieces {
+        let take = |near: IVec2| unseen.remove(&(near, kind, target));
+        let hexes = connected_cells(hex, |hex| neighbourhood(hex, SPREAD), take);
+        exits.extend((!hexes.is_empty()).then_some(Exit { kind, target, hexes, object }));
+    }
+
+    // Paint belongs to the grid beside it, and the loose steps of a staircase to the one with a target.
+    let hexes_of = |is_wanted: fn(&Exit<'_>) -> bool| -> HashSet<IVec2> {
+        exits.iter().filter(|it| is_wanted(it)).flat_map(|it| it.hexes.iter().copied()).collect()
+    };
+    let grids = hexes_of(|it| it.kind == ExitKind::Grid);
+    let linked = hexes_of(|it| it.kind.is_used() && matches!(it.target, Target::Map { .. }));
+    exits.retain(|exit| {
+        let others = match (exit.kind, exit.target) {
+            (ExitKind::Paint, _) => &grids,
+            (ExitKind::Grid, _) | (_, Target::Map { .. }) => return true,
+            _ => &linked,
+        };
+        let mut around = exit.hexes.iter().flat_map(|&hex| neighbourhood(hex, SPREAD));
+        !around.any(|near| others.contains(&near))
+    });
+
+    if let Some(exit) = exits.get(MAX_EXITS) {
+        let message = format!("The map has over {MAX_EXITS} exits, and the rest are left out");
+        report.warn(Diagnostic::warning(Code::TooLarge, message).at(exit.object.span));
+        exits.truncate(MAX_EXITS);
+    }
+    exits
+}
+
+/// One hex of an exit.
+struct Piece<'a> {
+    hex: IVec2,
+    kind: ExitKind,
+    target: Target<'a>,
+    object: &'a Object<'a>,
+}
+
+fn pieces<'a>(occupancy: &'a Occupancy<'a>, dialect: Dialect) -> Vec<Piece<'a>> {
+    // Where grids share a hex, the older engines ask the first, and the newer ones each in turn.
+    let is_old = matches!(dialect, Dialect::Classic | Dialect::Named);
+    let mut deciding: HashMap<IVec2, &Object<'_>> = HashMap::new();
+    for &Placement { hex, object, .. } in occupancy.exits() {
+        let first = deciding.entry(hex).or_insert(object);
+        if !is_old && first.target().is_none() {
+            *first = object;
+        }
+    }
+    let grids = occupancy.exits().map(|placement| {
+        let (hex, kind) = (placement.hex, kind_of(placement, is_old));
+        let object = match deciding[&hex] {
+            _ if kind == ExitKind::Paint => placement.object,
+            _ if !is_old && placement.object.target().is_some() => placement.object,
+            object => object,
+        };
+        let target = match (kind, object.target()) {
+            (ExitKind::Paint, _) => Target::Nowhere,
+            (_, Some(name)) => Target::Map { name, entrance: object.entrance },
+            (ExitKind::Elevator, None) => Target::Script,
+            _ if kind.is_used() && placement.object.script().is_some() => Target::Script,
+            _ => Target::WorldMap,
+        };
+        Piece { hex, kind, target, object }
+    });
+    // Most elevators are not grids at all, but triggers that run a script of that name.
+    let is_elevator = |it: &&Placement<'_>| {
+        it.proto.special == Some(Special::Marker)
+            && it.object.script().is_some_and(|name| name.to_lowercase().contains("elevator"))
+    };
+    let elevators = occupancy.placements.iter().filter(is_elevator).map(|it| Piece {
+        hex: it.hex,
+        kind: ExitKind::Elevator,
+        target: Target::Script,
+        object: it.object,
+    });
+    grids.chain(elevators).collect()
+}
+
+/// `Grid_Type` is unreliable in the newer games, so the picture's name has a say too.
+fn kind_of(Placement { proto, .. }: &Placement<'_>, is_old: bool) -> ExitKind {
+    let shows = |words: &[&str]| words.iter().any(|word| proto.picture.contains(word));
+    match (proto.special, proto.grid_type) {
+        (Some(Special::PaintedExit), _) if is_old => ExitKind::Paint,
+        (Some(_), _) => ExitKind::Grid,
+        // A game's own grid that is not proto 2049 is only a picture too.
+        (_, 1) if is_old => ExitKind::Paint,
+        (_, 1) => ExitKind::Grid,
+        (_, number) if number == 5 || shows(&["elev"]) => ExitKind::Elevator,
+        (_, number) if number == 3 || number == 4 || shows(&["lad", "hol", "sewer"]) => {
+            ExitKind::Ladder
+        }
+        _ => ExitKind::Stairs,
+    }
+}

@@ -1,0 +1,175 @@
+//! A game's locations: which maps belong together, and what their exits call them.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::super::parse::record::{Record, each_section, number};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::files;
+use crate::formats::ReadContext;
+use crate::text::{Text, excerpt, printable};
+
+/// The one file in which a classic game lists its locations. The others have a `.foloc` for each.
+pub const CLASSIC_FILE: &str = "Locations.cfg";
+
+/// The most maps and arrivals in all of a game's locations. Real games have under a thousand.
+const MAX_ENTRIES: usize = 20_000;
+
+/// A name from a file, made fit for a caption.
+pub fn shown(name: &str) -> String {
+    printable(&excerpt(name)).into_owned()
+}
+
+/// A map, as a location lists it.
+#[derive(Debug)]
+pub struct ListedMap {
+    /// Its file's name without the extension, in lower case.
+    pub stem: String,
+    /// What the exits of a classic game call it.
+    pub number: Option<i32>,
+}
+
+/// A place on the world map, such as a town with its cellars.
+#[derive(Debug)]
+pub struct Location {
+    pub name: String,
+    pub maps: Vec<ListedMap>,
+    /// Where players come in from the world map: a map's stem, and an entrance.
+    pub arrivals: Vec<(String, i32)>,
+}
+
+impl Location {
+    pub fn has(&self, stem: &str) -> bool {
+        self.maps.iter().any(|map| map.stem == stem)
+    }
+
+    /// An `[Area N]`, with lines such as `map_0=den* 6` and `entrance=$0 0, 0 10`.
+    fn from_area(record: &Record<'_>) -> Self {
+        let uncommented = |value: &'_ str| value.split('#').next().unwrap_or_default().to_owned();
+        let mut maps = BTreeMap::new();
+        for field in &record.fields {
+            let value = uncommented(field.value).replace('*', " ").to_lowercase();
+            let mut words = value.split_whitespace();
+            if let Some((index, stem)) =
+                field.key.strip_prefix("map_").and_then(number).zip(words.next())
+            {
+                let number = words.next().and_then(number);
+                maps.insert(index, ListedMap { stem: stem.into(), number });
+            }
+        }
+        let entrance = uncommented(record.text(&["entrance"]).unwrap_or("1"));
+        let arrivals = match entrance.strip_prefix('$') {
+            Some(pairs) => Vec::from_iter(pairs.split(',').filter_map(|pair| {
+                let mut numbers = pair.split_whitespace().map(number);
+                Some((maps.get(&numbers.next()??)?.stem.clone(), numbers.next()??))
+            })),
+            None => {
+                let count = entrance.trim().parse().unwrap_or(1);
+                maps.values().take(count).map(|map| (map.stem.clone(), 0)).collect()
+            }
+        };
+        let name = uncommented(record.text(&["name"]).unwrap_or(record.name));
+        Self {
+            name: shown(name.trim().trim_end_matches('*')),
+            maps: maps.into_values().collect(),
+            arrivals,
+        }
+    }
+
+    /// A `[ProtoLocation]`, from a file with this stem.
+    fn from_proto(record: &Record<'_>, file: &str) -> Self {
+        let words = |key: &str| {
+            let words = record.field(&[key]).into_iter().flat_map(|field| field.words());
+            Vec::from_iter(words.take(MAX_ENTRIES + 1).map(str::to_lowercase))
+        };
+        let name = record.text(&["$Text engl"]).or(record.text(&["$Name"])).unwrap_or(file);
+        let arrival = |pair: &[String]| Some((pair[0].clone(), number(&pair[1])?));
+        let listed = |stem: String| ListedMap { stem, number: None };
+        Self {
+            name: shown(name.trim_matches('"')),
+            maps: words("MapProtos").into_iter().map(listed).collect(),
+            arrivals: words("MapEntrances").chunks_exact(2).filter_map(arrival).collect(),
+        }
+    }
+}
+
+/// The locations and the maps of one folder.
+#[derive(Debug, Default)]
+pub struct Locations {
+    pub all: Vec<Location>,
+    /// The name of each map's file, by its stem in lower case.
+    files: BTreeMap<String, OsString>,
+    /// The files that the locations came from.
+    inputs: Vec<PathBuf>,
+    faults: Vec<Diagnostic>,
+}
+
+impl Locations {
+    /// Those in the map's folder, which are read once for all of its maps.
+    pub fn beside_map(context: &mut ReadContext<'_>) -> Arc<Self> {
+        let folder = files::folder_of(context.path);
+        let locations =
+            context.shared.once(context.canonical(folder), || Self::read(folder, context));
+        context.inputs.extend_from_slice(&locations.inputs);
+        locations.faults.iter().for_each(|fault| context.report.warn(fault.clone()));
+        locations
+    }
+
+    fn read(folder: &Path, context: &ReadContext<'_>) -> Self {
+        let (mut locations, mut entries) = (Self::default(), 0);
+        for path in context.files.with_extensions(folder, 1, &["fomap", "foloc", "cfg"]) {
+            let name = path.file_name().unwrap_or_default();
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let text = match files::extension(&path).as_str() {
+                "fomap" => {
+                    locations.files.insert(stem.to_lowercase(), name.to_owned());
+                    continue;
+                }
+                "foloc" => context.files.read(&path).map(|it| context.text.decode_sibling(it)),
+                _ if name.eq_ignore_ascii_case(CLASSIC_FILE) => {
+                    context.files.read(&path).map(Text::decode)
+                }
+                _ => continue,
+            };
+            match text {
+                Ok(text) => drop(each_section(&text, |record| {
+                    let location = match record.name.split(' ').next() {
+                        Some("Area") => Location::from_area(record),
+                        Some("ProtoLocation") => Location::from_proto(record, &stem),
+                        _ => return,
+                    };
+                    entries += 1 + location.maps.len() + location.arrivals.len();
+                    locations.all.extend((entries <= MAX_ENTRIES).then_some(location));
+                })),
+                Err(error) => {
+                    let (path, reason) = (path.display(), files::reason(&error));
+                    let message = format!("Cannot read the locations in {path}: {reason}");
+                    locations.faults.push(Diagnostic::warning(Code::FileUnreadable, message));
+                }
+            }
+            locations.inputs.push(path);
+        }
+        if entries > MAX_ENTRIES {
+            let message = format!("The game's locations have over {MAX_ENTRIES} entries");
+            locations.faults.push(Diagnostic::warning(Code::TooLarge, message));
+        }
+        locations
+    }
+
+    /// The locations that list a map. Nearly always there is at most one.
+    pub fn listing<'a>(&'a self, stem: &str) -> impl Iterator<Item = &'a Location> + Clone {
+        self.all.iter().filter(move |location| location.has(stem))
+    }
+
+    /// The name of a map's file, if it is in the folder.
+    pub fn file(&self, stem: &str) -> Option<&OsStr> {
+        self.files.get(stem).map(OsString::as_os_str)
+    }
+
+    /// The stems of all the maps in the folder.
+    pub fn stems(&self) -> impl Iterator<Item = &String> {
+        self.files.keys()
+    }
+}

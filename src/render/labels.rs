@@ -1,0 +1,55 @@
+//! Writes markers' labels where they do not cover one another.
+
+use glam::{IVec2, Vec2};
+
+use super::hud::Style;
+use super::plan::BACKGROUND;
+use super::{Canvas, Ink, Rect};
+use crate::texture::font::Font;
+use crate::world::MarkerKind;
+
+/// The most labels in one picture.
+const MAX_LABELS: usize = 160;
+
+/// The room that labels have taken so far.
+pub struct Labels {
+    font: Font,
+    taken: [Rect; MAX_LABELS],
+    count: usize,
+}
+
+impl Labels {
+    pub fn new(style: Style) -> Self {
+        let font = Font::fitting(style.font.height() * 4 / 5).bold();
+        Self { font, taken: [Rect::new(IVec2::ZERO, IVec2::ZERO); MAX_LABELS], count: 0 }
+    }
+
+    /// Writes beside a point, on the first side that is free. If none is, it writes nothing.
+    pub fn write(&mut self, canvas: &mut Canvas<'_>, point: Vec2, text: &str, kind: MarkerKind) {
+        let (point, gap) = (point.as_ivec2(), self.font.height() / 3);
+        let size = IVec2::new(self.font.width(text) + gap, self.font.height());
+        let corners = [
+            IVec2::new(-size.x / 2, -size.y - gap),
+            IVec2::new(gap, -size.y / 2),
+            IVec2::new(-size.x - gap, -size.y / 2),
+            IVec2::new(-size.x / 2, gap),
+        ];
+        let is_free = |area: &Rect| {
+            let is_apart = |other: &Rect| area.grown(2).within(*other).size().min_element() <= 0;
+            area.within(canvas.area()) == *area && self.taken[..self.count].iter().all(is_apart)
+        };
+        let mut places = corners.into_iter().map(|corner| Rect::new(point + corner, size));
+        let Some(area) = places.find(is_free).filter(|_| self.count < MAX_LABELS) else { return };
+        self.taken[self.count] = area;
+        self.count += 1;
+
+        // An entrance is dark on light and an exit light on dark, so colour is not all that parts them.
+        let (paper, ink) = match kind {
+            MarkerKind::Entrance => (kind.rgb(), BACKGROUND),
+            _ => (BACKGROUND, kind.rgb()),
+        };
+        canvas.panel(area.grown(1), gap, ink);
+        canvas.panel(area, gap, Ink::new(paper, 255));
+        canvas.text(area.min + IVec2::X * gap / 2, text, self.font, ink);
+    }
+}
