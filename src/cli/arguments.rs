@@ -68,7 +68,7 @@ impl MapArgs {
                 hide: self.hide.clone(),
             },
             formats: self.formats.clone(),
-            episode: None,
+            ..Options::default()
         })
     }
 

@@ -43,6 +43,8 @@ static EMBEDDED: &[(&str, &[u8])] = embed! {
     "broken/Engel.cub",
     "Sunken_Shrine.map",
     "dry_wells/maps/Dry_Wells.fomap",
+    "dry_wells/maps/Locations.cfg",
+    "dry_wells/maps/Old_Mine.fomap",
     "dry_wells/proto/items/dry_wells.fopro",
     "dry_wells/proto/items/items.lst",
     "dungeons/dungeons.dat",

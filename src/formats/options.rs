@@ -10,6 +10,8 @@ pub struct Options {
     pub(crate) formats: FormatOptions,
     /// Which episode of a file that has several, once play has moved on from the first.
     pub(crate) episode: Option<i32>,
+    /// The entrance by which the player has come from another map.
+    pub(crate) entrance: Option<i32>,
 }
 
 impl Options {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::drafts::{self, Saved};
+use super::maps::Choices;
 use super::watcher::Watcher;
 use super::{Maps, SaveFile, SettingsFile, Speaker, fresh_seed, screenshot};
 use crate::formats::{CAMPAIGN, Loaded, built_in_path};
@@ -18,10 +19,7 @@ pub struct Host {
     maps: Maps,
     /// The one that is being played.
     map: MapId,
-    /// Its episode, once play has moved on from the first.
-    episode: Option<i32>,
-    /// Whether the player chose to have its dialect guessed.
-    is_guessed: bool,
+    chosen: Choices,
     watcher: Watcher,
     saves_folder: Option<PathBuf>,
     /// Nothing if there is no folder for saves, or the file could not be used when the map began.
@@ -42,8 +40,7 @@ impl Host {
     pub fn new(maps: Maps, map: MapId, loaded: &Loaded, saves_folder: Option<PathBuf>) -> Self {
         Self {
             maps,
-            episode: None,
-            is_guessed: false,
+            chosen: Choices::default(),
             watcher: Watcher::new(&loaded.inputs),
             save: saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map)),
             map,
@@ -123,7 +120,7 @@ impl Host {
         match (request, self.save.clone()) {
             (Request::LoadNextEpisode, _) => {
                 let Some(number) = session.game().world().next_episode() else { return Ok(()) };
-                self.episode = Some(number);
+                self.chosen.episode = Some(number);
                 session.start_episode(number, self.load());
             }
             (Request::FollowExit(None), _) if matches!(self.map, MapId::BuiltIn(_)) => {
@@ -135,28 +132,42 @@ impl Host {
             (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
             (Request::ListCampaign, _) => session.offer_campaign(self.campaign_results()),
             (Request::OpenMap { map, guess }, _) => {
-                if let Err(loaded) = self.open(map.clone(), guess, session, Session::open_map) {
+                if let Err(loaded) =
+                    self.open(map.clone(), Choices::guessing(guess), session, Session::open_map)
+                {
                     session.show_preview(crate::play::preview(map, &loaded, None, None));
                 }
             }
             (Request::FollowExit(Some(path)), _) => {
                 let map = self.map_at(path);
-                if let Err(loaded) = self.open(map, self.is_guessed, session, Session::open_map) {
+                if let Err(loaded) =
+                    self.open(map, Choices::guessing(self.chosen.guess), session, Session::open_map)
+                {
                     session.refuse_map(&loaded);
                 }
             }
             (Request::Travel(Passage { map, entrance, .. }), _) => {
                 let arrive = |session: &mut Session, loaded| session.arrive(loaded, entrance);
-                if let Err(loaded) = self.open(self.map_at(map), false, session, arrive) {
+                if let Err(loaded) = self.open(
+                    self.map_at(map),
+                    Choices { entrance, ..Choices::default() },
+                    session,
+                    arrive,
+                ) {
                     session.refuse_map(&loaded);
                 }
             }
             (Request::NewDungeon, _) => {
-                _ = self.open(MapId::Generated(fresh_seed()), false, session, Session::open_map)
+                _ = self.open(
+                    MapId::Generated(fresh_seed()),
+                    Choices::default(),
+                    session,
+                    Session::open_map,
+                )
             }
             (Request::Edit { then }, _) => {
                 if session.draft().is_none() {
-                    session.begin_draft(self.maps.reader(&self.map, self.is_guessed));
+                    session.begin_draft(self.maps.reader(&self.map, self.chosen.guess));
                 }
                 session.edit(then);
             }
@@ -240,11 +251,11 @@ impl Host {
     fn open(
         &mut self,
         map: MapId,
-        guess: bool,
+        chosen: Choices,
         session: &mut Session,
         enter: impl FnOnce(&mut Session, Loaded),
     ) -> Result<(), Box<Loaded>> {
-        let loaded = self.maps.load(&map, None, guess);
+        let loaded = self.maps.load(&map, chosen);
         if loaded.map.is_none() {
             return Err(Box::new(loaded));
         }
@@ -252,7 +263,7 @@ impl Host {
         self.watcher = Watcher::new(&loaded.inputs);
         let folder = self.saves_folder.as_ref().filter(|_| !is_generated);
         self.save = folder.map(|folder| SaveFile::new(folder, &map));
-        (self.map, self.episode, self.is_guessed) = (map, None, guess);
+        (self.map, self.chosen) = (map, chosen);
         if self.unsaved.is_empty() {
             session.warn_unsaved(None);
         }
@@ -264,7 +275,9 @@ impl Host {
     fn reload(&mut self, session: &mut Session) {
         let loaded = self.load();
         match session.draft() {
-            Some(_) => session.refresh_draft(self.maps.reader(&self.map, self.is_guessed), loaded),
+            Some(_) => {
+                session.refresh_draft(self.maps.reader(&self.map, self.chosen.guess), loaded)
+            }
             None => session.reload(loaded),
         }
     }
@@ -274,7 +287,7 @@ impl Host {
         match drafts::save(draft, &self.map, self.saves_folder.as_deref()) {
             Ok(Saved { path, remark }) => {
                 self.map = MapId::File(path);
-                session.draft_saved(self.maps.reader(&self.map, self.is_guessed), remark);
+                session.draft_saved(self.maps.reader(&self.map, self.chosen.guess), remark);
                 let inputs = session.draft().map(|draft| &draft.shown().loaded().inputs[..]);
                 self.watcher = Watcher::new(inputs.unwrap_or_default());
             }
@@ -290,7 +303,7 @@ impl Host {
     }
 
     fn load(&mut self) -> Loaded {
-        let loaded = self.maps.load(&self.map, self.episode, self.is_guessed);
+        let loaded = self.maps.load(&self.map, self.chosen);
         self.watcher.watch(&loaded.inputs);
         loaded
     }

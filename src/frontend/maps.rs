@@ -16,6 +16,23 @@ use crate::play::{self, Catalog, MapId, Preview};
 /// How many folders deep `cub3d FOLDER` looks.
 const SEARCH_DEPTH: usize = 6;
 
+/// How to read a map, as far as play decides that.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Choices {
+    /// Whether the player chose to have its dialect guessed.
+    pub guess: bool,
+    /// Its episode, once play has moved on from the first.
+    pub episode: Option<i32>,
+    /// The entrance by which the player came from another map.
+    pub entrance: Option<i32>,
+}
+
+impl Choices {
+    pub fn guessing(guess: bool) -> Self {
+        Self { guess, ..Self::default() }
+    }
+}
+
 /// The built-in maps, and those of one folder.
 #[derive(Debug)]
 pub struct Maps {
@@ -79,9 +96,9 @@ impl Maps {
         }
     }
 
-    /// Reads a map, at another of its episodes if one is given, and with `guess` adding that flag.
-    pub(super) fn load(&self, map: &MapId, episode: Option<i32>, guess: bool) -> Loaded {
-        load(map, formats::with_guess(self.options.clone(), guess), episode)
+    /// Reads a map as the command line asks, and as play has `chosen` since.
+    pub(super) fn load(&self, map: &MapId, chosen: Choices) -> Loaded {
+        load(map, formats::with_guess(self.options.clone(), chosen.guess), chosen)
     }
 
     /// What reads other versions of a map, as [`Self::load`] reads this one.
@@ -93,7 +110,7 @@ impl Maps {
     pub(super) fn start_preview(&mut self, map: MapId, size: Option<IVec2>) {
         let (options, sender) = (self.options.clone(), self.finished.0.clone());
         let job = move || {
-            let loaded = load(&map, options.clone(), None);
+            let loaded = load(&map, options.clone(), Choices::default());
             let is_file = matches!(map, MapId::File(_));
             let guessed =
                 is_file.then(|| Loader::new(&Disk).try_guess(&loaded, &options)).flatten();
@@ -126,12 +143,15 @@ fn reader(map: &MapId, options: Options) -> Reader {
     }
 }
 
-fn load(map: &MapId, options: Options, episode: Option<i32>) -> Loaded {
+fn load(map: &MapId, options: Options, chosen: Choices) -> Loaded {
+    let Choices { episode, entrance, .. } = chosen;
     match map {
         MapId::BuiltIn(path) => {
-            formats::load_built_in(path, &Options { episode, ..Options::default() })
+            formats::load_built_in(path, &Options { episode, entrance, ..Options::default() })
         }
         MapId::Generated(seed) => reader(map, options).read(generate::adventure(*seed).into()),
-        MapId::File(path) => Loader::new(&Disk).load(path, &Options { episode, ..options }),
+        MapId::File(path) => {
+            Loader::new(&Disk).load(path, &Options { episode, entrance, ..options })
+        }
     }
 }

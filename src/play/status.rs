@@ -168,6 +168,8 @@ impl Status {
         let _ = write!(line, "{}  ·  {point:>2} {degrees:03}°", self.place);
         if let Some(minute) = game.minute() {
             let _ = write!(line, "  ·  {:02}:{:02}", minute / 60, minute % 60);
+            let stands = game.level().appearance.daylight.is_some_and(|daylight| !daylight.runs);
+            line.push_str(if stands { " fixed" } else { "" });
         }
         if let Some(rate) = self.rate {
             let _ = write!(line, "  ·  {rate} fps");

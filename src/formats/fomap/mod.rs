@@ -77,7 +77,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let occupancy = context.or_report(Occupancy::new(&source, &protos))?;
     let regions = context.or_report(Regions::new(&occupancy, source.header.camera))?;
     let bricks = Bricks::new(&occupancy);
-    let travel = Travel::new(&source, &occupancy, context);
+    let travel = Travel::new(&source, &occupancy, &regions, context);
     let findings = Findings::of(&occupancy, &regions, &travel);
     let survey = Survey {
         source: &source,
@@ -87,7 +87,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         travel: &travel,
         findings: &findings,
     };
-    let (world, lines) = build::world(context.stem(), survey, context.options.formats.fomap.time);
+    let (world, lines) = build::world(context.stem(), survey, context.options);
     let names = HexNames { origin: world.levels[0].names.origin() };
     findings.report(names, &mut context.report);
 

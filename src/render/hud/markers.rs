@@ -46,7 +46,7 @@ impl Signs<'_> {
             let range = if marker.kind == MarkerKind::Entrance { RANGE } else { LABEL_RANGE };
             if depth > 1.0 && walls_to(marker) < range {
                 let y = projection.y(level.floor_height(marker.position) + 0.08, depth);
-                labels.write(canvas, DVec2::new(x, y).as_vec2(), text, marker.kind);
+                labels.write(canvas, DVec2::new(x, y).as_vec2(), 2, text, marker.kind);
             }
         }
     }

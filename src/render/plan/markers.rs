@@ -13,11 +13,13 @@ impl Chart {
             markers
                 .filter_map(|it| Some((viewport.point(it.position), it.kind, it.label.as_ref()?)))
         };
-        let radius = (viewport.scale as f32).max(4.0);
+        let radius = (viewport.scale as f32).max(3.0);
         for (point, kind, _) in labelled() {
             Symbol::Marker(kind).draw(canvas, point, radius);
         }
         let mut labels = Labels::new(style);
-        labelled().for_each(|(point, kind, text)| labels.write(canvas, point, text, kind));
+        labelled().for_each(|(point, kind, text)| {
+            labels.write(canvas, point, radius as i32 + 3, text, kind)
+        });
     }
 }

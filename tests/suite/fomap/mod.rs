@@ -2,6 +2,8 @@
 
 mod checks;
 mod light;
+mod links;
 mod reading;
 mod sketch;
+mod travel;
 mod walking;

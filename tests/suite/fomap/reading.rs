@@ -8,7 +8,7 @@ use crate::support::{Scratch, latin1};
 
 /// 54 blocked hexes, and 142 within reach.
 fn village() -> Sketch {
-    let yard = Sketch::yard().entrance(3, 4, 4).entrance(1, 8, 9);
+    let yard = Sketch::yard().entrance(3, 4, 4).entrance(0, 8, 9).exit(12, 12);
     yard.with(DOOR, [ivec2(6, 6)]).with(FENCE, [ivec2(6, 7)]).with(ROCK, [ivec2(10, 3)])
 }
 
@@ -76,7 +76,7 @@ fn a_lone_map_is_an_estimate_until_protos_names_a_folder() {
         [("classic", "proto/items", "fopro"), ("keyval1", "Items", "foitem")]
     {
         let (lone, game) = (Scratch::new(), game_tree());
-        lone.write(MAP, Sketch::yard().entrance(0, 8, 8).text(dialect));
+        lone.write(MAP, Sketch::yard().entrance(0, 8, 8).exit(3, 3).text(dialect));
         let estimate = info(&lone, "");
         assert_eq!(
             [&estimate["protos"], &estimate["reachable"]],

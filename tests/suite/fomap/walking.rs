@@ -138,7 +138,7 @@ fn the_world_is_not_mirrored() {
 #[test]
 fn j_visits_the_usable_entrances_by_number() {
     let sketch = Sketch::yard().entrance(5, 4, 10).entrance(0, 8, 8).entrance(2, 11, 4);
-    let world = sketch.entrance(1, 1, 1).world();
+    let world = sketch.world();
     let mut session = session(&world);
     for (number, hex) in [(2, ivec2(11, 4)), (5, ivec2(4, 10)), (0, ivec2(8, 8))] {
         session.tap_key(Key::typed('j'));

@@ -8,8 +8,6 @@ mod props;
 mod walls;
 mod ways;
 
-use std::collections::HashSet;
-
 pub use builder::SceneryLines;
 
 use self::builder::Builder;
@@ -24,6 +22,7 @@ use super::occupancy::Occupancy;
 use super::parse::Source;
 use super::regions::Regions;
 use super::travel::Travel;
+use crate::formats::Options;
 use crate::texture::Art;
 use crate::world::{Daylight, Level, MaterialId, Scenery, Shape, Tile, TileMap, World};
 
@@ -44,10 +43,9 @@ pub struct Survey<'a> {
     pub findings: &'a Findings,
 }
 
-/// `minute` overrides the map's own time of day.
-pub fn world(name: String, survey: Survey<'_>, minute: Option<i32>) -> (World, SceneryLines) {
+pub fn world(name: String, survey: Survey<'_>, options: &Options) -> (World, SceneryLines) {
     let Survey { source, occupancy, regions, bricks, travel, findings } = survey;
-    let crop = crop(survey);
+    let crop = crop(survey, options.entrance);
     let (mut ground, mut material_set) =
         (Ground::new(source, crop.cells()), MaterialSet::default());
     for (exit, _) in &travel.exits {
@@ -55,7 +53,7 @@ pub fn world(name: String, survey: Survey<'_>, minute: Option<i32>) -> (World, S
         marks.for_each(|(hex, art)| ground.mark(hex, art));
     }
     let beyond = ground.beyond(&mut material_set.materials);
-    let outside = match !findings.leaks {
+    let outside = match !findings.leaks() {
         true if ground.is_underground => {
             beyond.with(Shape::wall(material_set.materials.art(Art::CaveWall)))
         }
@@ -80,12 +78,12 @@ pub fn world(name: String, survey: Survey<'_>, minute: Option<i32>) -> (World, S
     builder.add_doors();
     builder.add_props();
     builder.add_critters(&source.critters);
-    builder.finish(name, travel, minute)
+    builder.finish(name, travel, options.formats.fomap.time)
 }
 
 /// The enclosed regions that have an entrance, and a margin; or the whole map, if the start's region
-/// reaches its edge. It is widened to hold every fault, and every place that an exit could lead to.
-fn crop(Survey { occupancy, regions, findings, .. }: Survey<'_>) -> Bounds {
+/// reaches its edge. It is widened to hold every fault, and the entrance that the player comes by.
+fn crop(Survey { occupancy, regions, findings, .. }: Survey<'_>, entrance: Option<i32>) -> Bounds {
     let whole = occupancy.hexes.bounds;
     if !regions.is_enclosed(regions.start) {
         return whole;
@@ -95,15 +93,15 @@ fn crop(Survey { occupancy, regions, findings, .. }: Survey<'_>) -> Bounds {
     let played = Bounds::around(regions.start, played.flat_map(|region| corners(region.bounds)));
     let played = played.grown(MARGIN, whole);
 
-    let mut numbers = HashSet::new();
-    let firsts = occupancy.entrances().filter(|it| numbers.insert(it.object.entrance));
-    let far = findings.hexes().chain(firsts.map(|it| it.hex)).filter(|&it| !played.contains(it));
+    let arrival = occupancy.entrances().find(|it| Some(it.object.entrance) == entrance);
+    let far = findings.hexes().chain(arrival.map(|it| it.hex)).filter(|&it| !played.contains(it));
     let far =
         far.flat_map(|hex| corners(Bounds { first: hex, last: hex }.grown(MARGIN / 2, whole)));
     Bounds::around(played.first, far.chain([played.last]))
 }
 
 impl Builder<'_> {
+    /// `minute` overrides the map's own time of day.
     fn finish(
         self,
         name: String,

@@ -17,8 +17,9 @@ use crate::world::{
 /// From how many hexes away stairs can be used.
 const REACH: usize = 2;
 
-/// From how many hexes away an exit grid is announced.
-const NOTICE: usize = 3;
+/// From how many hexes away an exit grid is named. It can be used from there too, since
+/// nobody sees their own feet.
+const NOTICE: usize = 4;
 
 /// Nobody arrives facing an exit grid that is nearer than this many cells.
 const RUN_UP: i32 = 12;
@@ -52,12 +53,19 @@ impl Ways<'_> {
             let noun = exit.kind.noun();
             match link {
                 Some(Link { name, entrance, file: Ok(map), .. }) => {
-                    let place = format!("{name}, entrance {entrance}");
-                    let prompt = exit.kind.is_used().then(|| format!("Take the {noun} to {place}"));
-                    let passage = Passage { map: map.clone(), entrance: Some(*entrance), prompt };
-                    add(if exit.kind.is_used() { REACH } else { 0 }, Effect::Passage(passage));
-                    if !exit.kind.is_used() {
-                        add(NOTICE, Effect::Message(format!("This exit leads to {place}")));
+                    let to = |prompt: Option<String>| {
+                        Effect::Passage(Passage {
+                            map: map.clone(),
+                            entrance: Some(*entrance),
+                            prompt,
+                        })
+                    };
+                    let offer = format!("Take the {noun} to {name}, entrance {entrance}");
+                    if exit.kind.is_used() {
+                        add(REACH, to(Some(offer)));
+                    } else {
+                        add(NOTICE, to(Some(offer)));
+                        add(0, to(None));
                     }
                 }
                 _ => add(1, Effect::Message(self.excuse(exit, link.as_ref()))),
@@ -70,15 +78,15 @@ impl Ways<'_> {
     fn excuse(&self, exit: &Exit<'_>, link: Option<&Link>) -> String {
         let fate = match (exit.target, link) {
             (_, Some(link @ Link { file: Err(breakage), .. })) => match breakage {
-                Breakage::NoLocations => format!("cannot be followed. {}.", link.trouble(breakage)),
-                _ => format!("leads nowhere. {}.", link.trouble(breakage)),
+                Breakage::NoLocations => format!("cannot be followed: {}", link.trouble(breakage)),
+                _ => format!("leads nowhere: {}", link.trouble(breakage)),
             },
             (Target::WorldMap, _) => "leads to the world map".into(),
             (Target::Script, _) if self.travel.tour().is_some() => {
                 "is run by a script. [{next-map}] goes to the location's next map.".into()
             }
             (Target::Script, _) => "is run by a script".into(),
-            _ => "leads nowhere. It is only painted on.".into(),
+            _ => "leads nowhere: it is only painted on".into(),
         };
         format!("This {} {fate}", exit.kind.noun())
     }

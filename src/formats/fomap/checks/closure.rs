@@ -30,7 +30,6 @@ impl Checker<'_> {
         let grids: HashSet<IVec2> = exits.flat_map(|(it, _)| it.hexes.iter().copied()).collect();
         let way = self.regions.way_out(|hex| occupancy.is_open(hex) && !grids.contains(&hex));
         let Some(&edge) = way.last() else { return };
-        self.findings.leaks = true;
 
         let hexes = &occupancy.hexes;
         let boundary = hexes.bounds.iter().filter(|&it| hexes.get(it) == Some(Occupant::Boundary));
@@ -55,6 +54,7 @@ impl Checker<'_> {
                 .help("surround the playable area with scroll blockers"),
         };
         self.add_at(gap, fault);
+        self.findings.way_out = way;
     }
 }
 

@@ -32,12 +32,15 @@ impl Checker<'_> {
                 self.fault(true, Code::NoEntrance, format!("The map has no entrance {number}"));
             let name = &location.name;
             let help = format!("the location `{name}` sends players there from the world map");
-            self.add(fault.at(header).help(help));
+            self.add(None, fault.at(header).help(help));
         }
         if travel.standing() == Standing::Alone && !has_entrance(0) {
             let is_inner = travel.exits.iter().any(|(exit, _)| exit.target != Target::WorldMap);
             let fault = self.fault(!is_inner, Code::NoEntrance, "The map has no entrance 0");
-            self.add(fault.at(header).help("players come there from the world map, as a rule"));
+            self.add(
+                None,
+                fault.at(header).help("players come there from the world map, as a rule"),
+            );
         }
     }
 

@@ -7,6 +7,9 @@ use super::Checker;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{count, excerpt, list};
 
+/// A way to the world map of no more hexes than this, which nobody can reach, is only left over.
+const STRAY: usize = 8;
+
 /// The most maps or entrances that advice lists.
 const LISTED: usize = 8;
 
@@ -14,22 +17,16 @@ impl Checker<'_> {
     pub(super) fn check_exits(&mut self) {
         let travel = self.travel;
         let exits = || travel.exits.iter().map(|(exit, _)| exit);
-        let is_reached = |exit: &&Exit<'_>| {
-            let mut hexes = exit.hexes.iter();
-            hexes.any(|&hex| self.regions.is_entered_near(hex, exit.kind.is_used()))
-        };
-        let (reached, cut_off): (Vec<_>, Vec<_>) = exits().partition(is_reached);
-
-        for exit in reached.iter().filter(|exit| exit.kind == ExitKind::Paint) {
+        for exit in exits().filter(|exit| exit.kind == ExitKind::Paint) {
             let message = format!("A painted exit of {} does nothing", hexes(exit));
             let fault = self.fault(true, Code::ExitPainted, message).at(exit.object.span);
             let help = "it is only a picture: lay exit grids, prototype 2049, along it";
             self.add_at(exit.hexes[0], fault.help(help));
         }
-        if exits().all(|exit| exit.kind == ExitKind::Paint) && reached.is_empty() {
+        if travel.exits.is_empty() {
             self.report_no_exit();
         }
-        self.check_reach(&reached, &cut_off);
+        self.check_reach();
         self.check_links();
     }
 
@@ -37,21 +34,26 @@ impl Checker<'_> {
         let (header, mut placements) = (self.occupancy.header, self.occupancy.placements.iter());
         let has_scripts = header.has_script || placements.any(|it| it.object.script().is_some());
         let fault = self.fault(!has_scripts, Code::NoExit, "The map has no exit").at(header.span);
-        self.add(fault.help(match has_scripts {
-            true => "players can leave only if one of its scripts takes them",
-            false => "place exit grids, stairs or a ladder, or players cannot leave",
-        }));
+        self.add(
+            None,
+            fault.help(match has_scripts {
+                true => "players can leave only if one of its scripts takes them",
+                false => "place exit grids, stairs or a ladder, or players cannot leave",
+            }),
+        );
     }
 
     /// An exit that is cut off matters if it is the only way to a map, or if the map has no other.
-    fn check_reach(&mut self, reached: &[&Exit<'_>], cut_off: &[&Exit<'_>]) {
-        let working = reached.iter().filter(|exit| exit.kind != ExitKind::Paint);
-        let mut served: HashSet<Target<'_>> = working.map(|exit| exit.target).collect();
-        for exit in cut_off {
-            let matters = match exit.target {
-                Target::Script | Target::Nowhere => continue,
-                Target::Map { .. } => served.insert(exit.target),
-                Target::WorldMap => served.is_empty() && served.insert(exit.target),
+    fn check_reach(&mut self) {
+        let exits = || self.travel.exits.iter().filter(|(exit, _)| exit.kind != ExitKind::Paint);
+        let mut served: HashSet<Target<'_>> =
+            exits().filter(|(exit, _)| exit.is_reached).map(|(exit, _)| exit.target).collect();
+        for (exit, link) in Vec::from_iter(exits().filter(|(exit, _)| !exit.is_reached)) {
+            let matters = match (exit.target, link) {
+                (_, Some(link)) => link.file.is_ok() && served.insert(exit.target),
+                (Target::WorldMap, _) if served.is_empty() => served.insert(exit.target),
+                (Target::WorldMap, _) if exit.hexes.len() > STRAY => false,
+                _ => continue,
             };
             let message =
                 format!("No entrance leads to the {} of {}", exit.kind.noun(), hexes(exit));
@@ -69,13 +71,13 @@ impl Checker<'_> {
             if let Some(link @ Link { file: Err(breakage), .. }) = link
                 && let Some(count) = alike.remove(&exit.target)
             {
-                let fault = self.broken_link(exit.kind.noun(), link, breakage);
-                self.add_at(exit.hexes[0], fault.at(exit.object.target_span()).first_of(count));
+                let fault = self.broken_link(exit, link, breakage);
+                self.add(Some(exit.hexes[0]), fault.at(exit.object.target_span()).first_of(count));
             }
         }
     }
 
-    fn broken_link(&self, noun: &str, link: &Link, breakage: &Breakage) -> Diagnostic {
+    fn broken_link(&self, exit: &Exit<'_>, link: &Link, breakage: &Breakage) -> Diagnostic {
         let choices = self.travel.location().map(|location| {
             let maps = location.maps.iter().map(|map| match map.number {
                 Some(number) => format!("{number} ({})", excerpt(&map.stem)),
@@ -97,7 +99,8 @@ impl Checker<'_> {
         let is_lost =
             matches!(breakage, Breakage::NoLocations | Breakage::UnknownMap { nearest: None });
         let matters = !is_lost || self.travel.standing() != Standing::Alone;
-        let message = format!("{}, so nothing comes of the {noun}", link.trouble(breakage));
+        let (noun, hex, trouble) = (exit.kind.noun(), exit.hexes[0], link.trouble(breakage));
+        let message = format!("The {noun} at hex {},{} leads nowhere: {trouble}", hex.x, hex.y);
         self.fault(matters, Code::ExitBroken, message).help(help)
     }
 }

@@ -22,8 +22,8 @@ use crate::world::Names;
 #[derive(Debug, Default)]
 pub struct Findings {
     faults: Vec<(Diagnostic, Option<IVec2>)>,
-    /// Whether a player could walk from the start off the edge of the map.
-    pub leaks: bool,
+    /// The hexes by which a player could walk from the start off the map; empty if there is no way.
+    way_out: Vec<IVec2>,
 }
 
 impl Findings {
@@ -35,6 +35,10 @@ impl Findings {
         checker.check_walls();
         checker.check_objects();
         checker.findings
+    }
+
+    pub fn leaks(&self) -> bool {
+        !self.way_out.is_empty()
     }
 
     pub fn hexes(&self) -> impl Iterator<Item = IVec2> {
@@ -69,10 +73,10 @@ impl Checker<'_> {
     /// Records a fault on a hex, and ends its message with the hex's name.
     fn add_at(&mut self, hex: IVec2, mut fault: Diagnostic) {
         fault.message += &format!(" at hex {},{}", hex.x, hex.y);
-        self.findings.faults.push((fault, Some(hex)));
+        self.add(Some(hex), fault);
     }
 
-    fn add(&mut self, fault: Diagnostic) {
-        self.findings.faults.push((fault, None));
+    fn add(&mut self, hex: Option<IVec2>, fault: Diagnostic) {
+        self.findings.faults.push((fault, hex));
     }
 }

@@ -39,7 +39,7 @@ impl Checker<'_> {
                 hex.x, hex.y, size.x, size.y
             );
             let fault = self.fault(true, Code::OffMap, message).at(object.span);
-            self.add(fault.first_of(occupancy.off_map.len()).help("the engine drops it"));
+            self.add(None, fault.first_of(occupancy.off_map.len()).help("the engine drops it"));
         }
     }
 }

@@ -28,6 +28,8 @@ struct Joint<'a> {
     /// The step along the wall.
     axis: IVec2,
     sides: [&'a Placement<'a>; 2],
+    /// Whether the map has a filler in most places where these two pieces meet.
+    is_usually_filled: bool,
 }
 
 impl<'a> Joint<'a> {
@@ -41,18 +43,28 @@ impl<'a> Checker<'a> {
     pub(super) fn check_walls(&mut self) {
         let suspects = self.suspect_gaps();
         let closed: HashSet<IVec2> = suspects.iter().map(|gap| gap.hex).collect();
-        let mut holes = suspects.iter().filter(|gap| self.is_short_cut(gap.hex, &closed));
-        let Some(first) = holes.next() else { return };
+        let parts =
+            |gap: &Joint<'_>, passable: Occupant| self.parts_rooms(gap.hex, &closed, passable);
+        let holes = Vec::from_iter(suspects.iter().filter(|gap| parts(gap, Occupant::Nothing)));
+        // A row of pillars looks the same as a wall with no fillers, but nobody hangs a door beside
+        // one, or has it lead off the map.
+        let is_sure = |gap: &&&Joint<'_>| {
+            gap.is_usually_filled
+                || !parts(gap, Occupant::Door)
+                || self.findings.way_out.contains(&gap.hex)
+        };
+        let sure = holes.iter().find(is_sure);
+        let Some(first) = sure.or(holes.first()) else { return };
         let fault = self
-            .fault(true, Code::WallGap, "A wall can be walked through")
+            .fault(sure.is_some(), Code::WallGap, "A wall has a gap that can be walked through")
             .at(first.sides[0].object.span)
-            .first_of(1 + holes.count())
-            .help("put a hidden wall filler, prototype 5621, between its pieces");
+            .first_of(holes.len())
+            .help("unless that is meant, put a hidden wall filler, prototype 5621, in it");
         self.add_at(first.hex, fault);
     }
 
-    /// The gaps that players can reach, between pieces that usually have a filler between them, or
-    /// that are the same, or in a row of such gaps.
+    /// The gaps that players can reach, between pieces that usually have a filler between them. So
+    /// are those between solid pieces that are the same or stand in a row of gaps, as no doorway's do.
     fn suspect_gaps(&self) -> Vec<Joint<'a>> {
         let occupancy = self.occupancy;
         let is_piece = |it: &&Placement<'_>| it.proto.kind == ProtoKind::Wall;
@@ -67,11 +79,13 @@ impl<'a> Checker<'a> {
         for (piece, axis) in solid().flat_map(|it| [(it, IVec2::X), (it, IVec2::Y)]) {
             let hex = piece.hex + axis;
             let other = walls.get(&(hex + axis)).filter(|_| !walls.contains_key(&hex));
-            let Some(joint) = other.map(|&it| Joint { hex, axis, sides: [piece, it] }) else {
+            let Some(joint) =
+                other.map(|&it| Joint { hex, axis, sides: [piece, it], is_usually_filled: false })
+            else {
                 continue;
             };
             let vote = match occupancy.hexes.get(hex) {
-                Some(Occupant::Nothing) if !doorways.contains(&hex) => -1,
+                Some(Occupant::Nothing) if !doorways.contains(&hex) && self.is_passage(hex) => -1,
                 Some(Occupant::Filler | Occupant::Masked | Occupant::Wall) => 1,
                 _ => continue,
             };
@@ -80,10 +94,12 @@ impl<'a> Checker<'a> {
         }
         let places: HashSet<(IVec2, IVec2)> = gaps.iter().map(|it| (it.hex, it.axis)).collect();
         let mut seen = HashSet::new();
-        gaps.retain(|gap| {
+        gaps.retain_mut(|gap| {
+            gap.is_usually_filled = votes[&gap.pattern()] > 0;
             let ([before, after], axis) = gap.pattern();
+            let is_solid = gap.sides.iter().all(|side| side.occupant == Occupant::Wall);
             let is_in_row = [2, -2].iter().any(|&by| places.contains(&(gap.hex + by * axis, axis)));
-            (votes[&gap.pattern()] > 0 || before == after || is_in_row)
+            (gap.is_usually_filled || is_solid && (before == after || is_in_row))
                 && self.regions.is_entered_near(gap.hex, false)
                 && seen.insert(gap.hex)
         });
@@ -91,10 +107,17 @@ impl<'a> Checker<'a> {
         gaps
     }
 
-    /// Whether the two sides of a gap are far apart when the doors and all suspect gaps are shut.
-    fn is_short_cut(&self, gap: IVec2, closed: &HashSet<IVec2>) -> bool {
+    /// Whether a hex has open ground on two sides that do not touch, unlike a niche.
+    fn is_passage(&self, hex: IVec2) -> bool {
+        let is_open = hex::neighbours(hex).map(|near| self.occupancy.is_open(near));
+        (0..6).filter(|&side| is_open[side] && !is_open[(side + 1) % 6]).count() >= 2
+    }
+
+    /// Whether the two sides of a gap are far apart, once all suspect gaps are `closed`, for someone
+    /// who gets past no more than what is `passable`.
+    fn parts_rooms(&self, gap: IVec2, closed: &HashSet<IVec2>, passable: Occupant) -> bool {
         let is_free = |hex: &IVec2| {
-            self.occupancy.hexes.get(*hex) == Some(Occupant::Nothing) && !closed.contains(hex)
+            self.occupancy.hexes.get(*hex).is_some_and(|it| it <= passable) && !closed.contains(hex)
         };
         let sides = Vec::from_iter(hex::neighbours(gap).into_iter().filter(is_free));
         let walk_from = |side: IVec2| {

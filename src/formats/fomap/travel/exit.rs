@@ -7,6 +7,7 @@ use glam::IVec2;
 use super::super::occupancy::{Occupancy, Placement};
 use super::super::parse::{Dialect, Object};
 use super::super::protos::Special;
+use super::super::regions::Regions;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::world::{connected_cells, neighbourhood};
 
@@ -64,13 +65,16 @@ pub struct Exit<'a> {
     pub target: Target<'a>,
     /// At least one. The first is the earliest in the file.
     pub hexes: Vec<IVec2>,
-    /// What gives that hex its target.
+    /// Whether players can get to it, with every door open.
+    pub is_reached: bool,
+    /// What gives its first hex its target.
     pub object: &'a Object<'a>,
 }
 
-/// The exits, in the file's order.
+/// The exits, in the file's order. Paint that nobody can reach is left out.
 pub fn find<'a>(
     occupancy: &'a Occupancy<'a>,
+    regions: &Regions,
     dialect: Dialect,
     report: &mut Report,
 ) -> Vec<Exit<'a>> {
@@ -80,7 +84,10 @@ pub fn find<'a>(
     for Piece { hex, kind, target, object } in pieces {
         let take = |near: IVec2| unseen.remove(&(near, kind, target));
         let hexes = connected_cells(hex, |hex| neighbourhood(hex, SPREAD), take);
-        exits.extend((!hexes.is_empty()).then_some(Exit { kind, target, hexes, object }));
+        let is_reached = hexes.iter().any(|&hex| regions.is_entered_near(hex, kind.is_used()));
+        if is_reached || (!hexes.is_empty() && kind != ExitKind::Paint) {
+            exits.push(Exit { kind, target, hexes, is_reached, object });
+        }
     }
 
     // Paint belongs to the grid beside it, and the loose steps of a staircase to the one with a target.

@@ -40,18 +40,18 @@ pub enum Breakage {
 }
 
 impl Link {
-    /// What is wrong, as the start of a sentence.
+    /// What is wrong, as a clause.
     pub fn trouble(&self, breakage: &Breakage) -> String {
         let Self { name, entrance, .. } = self;
         match breakage {
-            Breakage::NoLocations => format!("There is no {CLASSIC_FILE} to name map {name}"),
-            Breakage::UnknownMap { .. } => format!("The game has no map {name}"),
-            Breakage::NoFile => format!("Map {name} has no file"),
-            Breakage::OtherLocation(None) => format!("Map {name} is in no location"),
+            Breakage::NoLocations => format!("there is no {CLASSIC_FILE} to name map {name}"),
+            Breakage::UnknownMap { .. } => format!("the game has no map {name}"),
+            Breakage::NoFile => format!("map {name} has no file"),
+            Breakage::OtherLocation(None) => format!("map {name} is in no location"),
             Breakage::OtherLocation(Some(other)) => {
-                format!("Map {name} is in another location, {other}")
+                format!("map {name} is in another location, {other}")
             }
-            Breakage::NoEntrance(_) => format!("Map {name} has no entrance {entrance}"),
+            Breakage::NoEntrance(_) => format!("map {name} has no entrance {entrance}"),
         }
     }
 }

@@ -20,6 +20,7 @@ use self::link::Linker;
 use self::locations::{Location, Locations};
 use super::occupancy::Occupancy;
 use super::parse::Source;
+use super::regions::Regions;
 use crate::files;
 use crate::formats::ReadContext;
 use crate::world::Tour;
@@ -57,10 +58,11 @@ impl<'a> Travel<'a> {
     pub fn new(
         source: &Source<'_>,
         occupancy: &'a Occupancy<'a>,
+        regions: &Regions,
         context: &mut ReadContext<'_>,
     ) -> Self {
         let (locations, stem) = (Locations::beside_map(context), context.stem().to_lowercase());
-        let exits = exit::find(occupancy, source.dialect, &mut context.report);
+        let exits = exit::find(occupancy, regions, source.dialect, &mut context.report);
         let folder = files::folder_of(context.path).to_owned();
         let mut linker = Linker::new(source, &locations, &stem, context);
         let linked = |exit: Exit<'a>| match exit.target {
