@@ -82,7 +82,7 @@ fn save(image: &RgbaImage, file: &str) -> Result<(), Box<dyn Error>> {
             path,
             xpm::encode(&Picture::new(image.width(), image.height(), argb), stem(file)),
         )?;
-    } else if file.starts_with("enemies/") {
+    } else if file.starts_with("enemies/") || wasteland::is_indexed(file) {
         std::fs::write(path, enemies::indexed::encode(image)?)?;
     } else {
         image.save(path)?;

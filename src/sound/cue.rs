@@ -49,7 +49,7 @@ listed! {
         Wood,
         /// Grass and dirt.
         Earth,
-        /// Sand and snow.
+        /// Sand, snow and gravel.
         Loose,
         /// Steel plate.
         Metal,
@@ -65,12 +65,13 @@ impl Ground {
     pub fn of(floor: Option<Art>) -> Self {
         use Art::*;
         match floor {
-            Some(Boards | Planks | Beam | Beams) => Self::Wood,
-            Some(Grass | Dirt | Hedge) => Self::Earth,
-            Some(Sand | Snow) => Self::Loose,
-            Some(Plate | Corrugated | Scrap | Tin | BunkerWall) => Self::Metal,
-            Some(Water) => Self::Water,
-            Some(Carpet | Canvas) => Self::Cloth,
+            Some(Boards | Planks | Beam | Beams | Logs | Palisade) => Self::Wood,
+            Some(Grass | Dirt | Mud | Hedge | Thatch) => Self::Earth,
+            Some(Sand | Shore | Snow | Rails | RailsAcross) => Self::Loose,
+            Some(Plate | Deck | Grating | Corrugated | Scrap | Tin) => Self::Metal,
+            Some(BunkerWall | Hull | Army | Pipes) => Self::Metal,
+            Some(Water | Sea) => Self::Water,
+            Some(Carpet | Canvas | Hide | Sandbags) => Self::Cloth,
             _ => Self::Stone,
         }
     }

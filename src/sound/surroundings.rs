@@ -43,11 +43,11 @@ pub fn loops(game: &Game, hum: Option<DVec2>) -> Loops {
 /// The loop that a floor or a sprite gives off, and its gain.
 fn sound_of(art: Art) -> Option<(Loop, f32)> {
     match art {
-        Art::Brazier | Art::FireDrum => Some((Loop::Fire, 1.0)),
+        Art::Brazier | Art::FireDrum | Art::Campfire => Some((Loop::Fire, 1.0)),
         Art::Torch => Some((Loop::Fire, 0.7)),
         Art::Candles | Art::Chandelier => Some((Loop::Fire, 0.35)),
         Art::Lava => Some((Loop::Lava, 1.0)),
-        Art::Water => Some((Loop::Water, 1.0)),
+        Art::Water | Art::Sea => Some((Loop::Water, 1.0)),
         Art::Waterfall => Some((Loop::Waterfall, 1.0)),
         _ => None,
     }

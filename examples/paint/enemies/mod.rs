@@ -16,7 +16,7 @@ mod lizard;
 mod missiles;
 mod puffball;
 mod skull;
-mod studio;
+pub mod studio;
 
 use std::ops::Range;
 

@@ -12,7 +12,7 @@ pub const PICTURES: &[Entry] = &[
     ("floors/asphalt.png", asphalt),
     ("floors/concrete.png", concrete),
     ("floors/lino.png", lino),
-    ("floors/exit.png", exit),
+    ("floors/exit.png", || exit(PHOSPHOR)),
 ];
 
 /// Road tar that the sun has greyed.
@@ -64,9 +64,10 @@ fn lino() -> RgbaImage {
     light::render(&canvas)
 }
 
-fn exit() -> RgbaImage {
+/// A mesh of glowing lines, which marks where a map is left.
+pub fn exit(light: Ramp) -> RgbaImage {
     const MESH: f32 = 64.0;
-    let mut canvas = Canvas::tile(PHOSPHOR, 0.08);
+    let mut canvas = Canvas::tile(light, 0.08);
     canvas.edit(&canvas.whole(), |texel, (x, y)| {
         let to_line = |along: f32| (along.rem_euclid(MESH) - MESH / 2.0).abs();
         let (rising, falling) = (to_line(x + y), to_line(x - y));

@@ -4,15 +4,29 @@
 //! which of the two they are in.
 
 mod animals;
+mod barriers;
 mod bunker;
+mod city;
+mod fittings;
+mod folk;
 mod furniture;
+mod giants;
 mod ground;
+mod harbour;
+mod homestead;
+mod household;
 mod machines;
 mod materials;
+mod models;
 mod parts;
 mod people;
+mod robots;
 mod shanty;
+mod soil;
+mod tribe;
+mod vermin;
 mod weather;
+mod works;
 mod yard;
 
 use crate::themes::Entry;
@@ -28,7 +42,29 @@ const GROUPS: &[&[Entry]] = &[
     yard::PICTURES,
 ];
 
+/// The groups whose files have a palette, which makes them less than half the size.
+const INDEXED_GROUPS: &[&[Entry]] = &[
+    barriers::PICTURES,
+    city::PICTURES,
+    fittings::PICTURES,
+    folk::PICTURES,
+    giants::PICTURES,
+    harbour::PICTURES,
+    homestead::PICTURES,
+    household::PICTURES,
+    robots::PICTURES,
+    soil::PICTURES,
+    tribe::PICTURES,
+    vermin::PICTURES,
+    works::PICTURES,
+];
+
 /// Every picture of the wasteland.
 pub fn catalogue() -> impl Iterator<Item = Entry> {
-    GROUPS.iter().copied().flatten().copied()
+    GROUPS.iter().chain(INDEXED_GROUPS).copied().flatten().copied()
+}
+
+/// Whether this file is written with a palette.
+pub fn is_indexed(file: &str) -> bool {
+    INDEXED_GROUPS.iter().copied().flatten().any(|&(name, _)| name == file)
 }

@@ -20,15 +20,18 @@ pub const PICTURES: &[Entry] = &[
     ("sprites/technician.png", technician),
 ];
 
-const TANNED: Material = Material::matt(Ramp::new(0x34_141c, 0xbc_7c54, 0xff_dcb0), 0.64);
-const DARK: Material = Material::matt(Ramp::new(0x20_0c14, 0x84_5034, 0xe0_a878), 0.62);
-const PALE: Material = Material::matt(Ramp::new(0x40_1c28, 0xd0_9878, 0xff_ecd4), 0.68);
+/// Skin that has seen much sun.
+pub const TANNED: Material = Material::matt(Ramp::new(0x34_141c, 0xbc_7c54, 0xff_dcb0), 0.64);
+/// Dark skin.
+pub const DARK: Material = Material::matt(Ramp::new(0x20_0c14, 0x84_5034, 0xe0_a878), 0.62);
+/// Pale skin.
+pub const PALE: Material = Material::matt(Ramp::new(0x40_1c28, 0xd0_9878, 0xff_ecd4), 0.68);
 
 /// The elbow and the hand of an arm that hangs loose on the right of the picture.
-const HANGING: [Point; 2] = [(11.5, 34.0), (11.5, 44.5)];
+pub const HANGING: [Point; 2] = [(11.5, 34.0), (11.5, 44.5)];
 
 /// A frame with a pair of legs in boots.
-fn legs(seed: u64, trousers: Material, boots: Material) -> Figure {
+pub fn legs(seed: u64, trousers: Material, boots: Material) -> Figure {
     let mut figure = Figure::new(36, 78, seed);
     for side in SIDES {
         figure.limb(
@@ -43,19 +46,19 @@ fn legs(seed: u64, trousers: Material, boots: Material) -> Figure {
 }
 
 /// A shirt or a coat, from the shoulders down to `hem`. The longer it is, the more it flares.
-fn torso(figure: &mut Figure, hem: f32, cloth: Material) {
+pub fn torso(figure: &mut Figure, hem: f32, cloth: Material) {
     let flare = 7.5 + 0.16 * (hem - 44.0);
     let outline = mirrored(&[(3.0, 19.5), (9.0, 22.0), (8.0, 31.0), (6.6, 39.0), (flare, hem)]);
     figure.add(&Solid::cushion(outline, 5.0), cloth);
 }
 
-fn belt(figure: &mut Figure) {
+pub fn belt(figure: &mut Figure) {
     figure.block((-7.0, 40.0), (14.0, 3.0), LEATHER.lighter(-0.1));
     figure.spot((-1.0, 40.0), (2.0, 3.0), BRASS.lighter(0.15));
 }
 
 /// An arm, posed as if on the right of the picture and mirrored if `side` is negative.
-fn arm(
+pub fn arm(
     figure: &mut Figure,
     side: f32,
     [elbow, hand]: [Point; 2],
@@ -71,7 +74,7 @@ fn arm(
 }
 
 /// A neck and a face, below hair that reaches down to `hair_end`.
-fn head(figure: &mut Figure, skin: Material, hair: Material, hair_end: f32) {
+pub fn head(figure: &mut Figure, skin: Material, hair: Material, hair_end: f32) {
     figure.limb(&[(0.0, 10.5, 5.9), (0.0, hair_end - 5.5, 5.8)], hair);
     figure.rod(&[(0.0, 17.0), (0.0, 20.5)], 2.2, skin.lighter(-0.1));
     figure.add(&Solid::cushion(oval((0.0, 13.4), (4.8, 5.8)), 2.6), skin);

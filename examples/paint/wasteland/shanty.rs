@@ -23,7 +23,8 @@ pub const PICTURES: &[Entry] = &[
     ("ceilings/tin.png", roof),
 ];
 
-const BOARDS: Woodwork = Woodwork {
+/// Boards that have stood in the weather.
+pub const BOARDS: Woodwork = Woodwork {
     ramps: &[DRIFTWOOD, DRIFTWOOD, WALNUT],
     tone: 0.5,
     height: 1.5,
@@ -31,7 +32,8 @@ const BOARDS: Woodwork = Woodwork {
     weathering: 0.9,
 };
 
-fn relief(ramp: Ramp, tone: f32, height: f32) -> Relief {
+/// A flat piece with a narrow bevel.
+pub fn relief(ramp: Ramp, tone: f32, height: f32) -> Relief {
     Relief { ramp, tone, height, bevel: 1.3 }
 }
 
@@ -108,7 +110,7 @@ fn brick() -> RgbaImage {
 }
 
 /// A row of stitches just inside an outline.
-fn stitch(canvas: &mut Canvas, outline: &Shape) {
+pub fn stitch(canvas: &mut Canvas, outline: &Shape) {
     canvas.edit(&outline.grown(-2.0).border(1.0), |texel, (x, y)| {
         if (x + y).rem_euclid(4.0) < 2.0 {
             texel.tone -= 0.22;

@@ -25,6 +25,18 @@ pub fn corrode(canvas: &mut Canvas, random: &mut Random, area: &Shape, cover: f3
     });
 }
 
+/// A run of rust that starts at a point and thins out as it goes down.
+pub fn bleed(canvas: &mut Canvas, random: &mut Random, (x, y): Point, length: f32) {
+    for dx in [-2.0, -1.0, 0.0, 1.0] {
+        let reach = length * random.between(0.3, 1.0) / (0.5_f32 + dx).abs().max(1.0);
+        canvas.edit(&Shape::rect(x.floor() + dx, y, 1.0, reach), |texel, at| {
+            let is_fresh = at.1 - y < 0.45 * reach;
+            texel.ramp = Some(if is_fresh { RUST.ramp } else { palette::RUST });
+            texel.tone += if is_fresh { -0.06 } else { 0.06 };
+        });
+    }
+}
+
 /// Darkens a wall towards its foot, where dirt splashes up. This seats the wall on any floor.
 pub fn splash(canvas: &mut Canvas, random: &mut Random, strength: f32) {
     let tide = Noise::new(canvas, random, (12.0, 10.0));

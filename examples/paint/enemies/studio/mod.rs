@@ -18,7 +18,7 @@ pub mod sheet;
 pub mod solid;
 pub mod surface;
 
-pub use model::{Model, Piece};
+pub use model::{Model, Part, Piece};
 pub use place::Place;
 pub use solid::Solid;
 pub use surface::Surface;

@@ -45,6 +45,12 @@ impl Crop {
         Self { columns: symmetrical(columns, WIDTH), rows: symmetrical(rows, HEIGHT) }
     }
 
+    /// Holds all the frames, with the origin on its centre line and their lowest pixel on its bottom edge.
+    pub fn resting(frames: &[RgbaImage]) -> Self {
+        let Self { columns, rows } = Self::tight(frames);
+        Self { columns: symmetrical(columns, WIDTH), rows }
+    }
+
     /// The frames in reading order, with up to [`COLUMNS`] in a row.
     pub fn grid(&self, frames: &[RgbaImage]) -> RgbaImage {
         let (width, height) = (self.columns.len() as u32, self.rows.len() as u32);
