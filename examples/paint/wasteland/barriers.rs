@@ -42,24 +42,29 @@ fn railing() -> RgbaImage {
     squared(&canvas)
 }
 
-/// Five courses of bulging sacks.
+/// Four courses of bulging sacks, each tied at its neck.
 fn sandbags() -> RgbaImage {
     let mut canvas = Canvas::new(128, 51);
     let mut random = Random::new(40);
-    canvas.paint(&canvas.band(8.0, 43.0), DRIFTWOOD, 0.14);
-    for (course, bag) in (0..5_u8).rev().flat_map(|course| (0..5_u8).map(move |bag| (course, bag)))
+    canvas.paint(&canvas.band(9.0, 42.0), DRIFTWOOD, 0.14);
+    for (course, bag) in (0..4_u8).rev().flat_map(|course| (0..4_u8).map(move |bag| (course, bag)))
     {
-        let x = 25.6 * (f32::from(bag) + 0.5 * f32::from(course % 2)) + random.spread(1.2);
-        let y = 9.6 * f32::from(course) + random.between(0.0, 1.2);
-        let sack = Shape::rounded(x, y, (25.5, 11.4), 5.0);
-        let (ramp, tone) =
-            random.pick(&[(BURLAP.ramp, 0.5), (BURLAP.ramp, 0.44), (DRIFTWOOD, 0.58)]);
-        canvas.raise(&sack, Relief { ramp, tone, height: 3.0, bevel: 3.0 });
-        canvas.edit(&sack, |texel, at| texel.tone += 0.02 * (y + 5.0 - at.1));
-        let neck = (x + 22.0, y + 6.0);
-        for end in [(x + 16.0, y + 3.5), (x + 14.0, y + 7.5)] {
-            canvas.lighten(&Shape::stroke(&[neck, end], 1.0), -0.1);
+        let x = 32.0 * (f32::from(bag) + 0.5 * f32::from(course % 2)) + random.spread(2.0);
+        let (y, lean) = (7.5 + 12.0 * f32::from(course), random.spread(0.06));
+        // A pillow: fat in the middle, and drooping at the ends over the bags below.
+        let middle_at = move |dx: f32| y + lean * dx + dx * dx / 170.0;
+        let sack = Shape::new((x - 17.0, y - 7.0), (x + 17.0, y + 7.0), move |at| {
+            let dx = at.0 - x;
+            (7.2 - dx * dx / 75.0 - (at.1 - middle_at(dx)).abs()).min(16.5 - dx.abs())
+        });
+        let tone = 0.5 + random.spread(0.05);
+        canvas.raise(&sack, Relief { ramp: BURLAP.ramp, tone, height: 3.0, bevel: 2.5 });
+        canvas.edit(&sack, |texel, at| texel.tone += 0.022 * (middle_at(at.0 - x) - at.1));
+        let neck = (x + 14.0, middle_at(14.0));
+        for end in [(x + 6.0, y - 3.0), (x + 3.0, y + 1.0), (x + 8.0, y + 4.0)] {
+            canvas.lighten(&Shape::stroke(&[neck, end], 1.0), -0.12);
         }
+        canvas.paint(&Shape::rect(neck.0 - 1.0, neck.1 - 4.0, 1.0, 8.0), DRIFTWOOD, 0.25);
     }
     mottle(&mut canvas, &mut random, (1.3, 1.3), 0.06);
     mottle(&mut canvas, &mut random, (12.0, 8.0), 0.05);

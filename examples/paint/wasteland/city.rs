@@ -8,9 +8,7 @@ use super::weather::{fray, mottle, splash};
 use crate::themes::Entry;
 use crate::toolkit::boards::{Grain, Woodwork, uprights};
 use crate::toolkit::masonry::{self, Stonework};
-use crate::toolkit::palette::{
-    DRIFTWOOD, GREEN_STONE, IVORY, PLASTER, RED_BRICK, WALNUT, WARM_STONE,
-};
+use crate::toolkit::palette::{DRIFTWOOD, GREEN_STONE, IVORY, PLASTER, WALNUT, WARM_STONE};
 use crate::toolkit::{Canvas, Noise, Point, Ramp, Random, Shape, distance, light, wear};
 
 /// The pictures of this module.
@@ -23,8 +21,9 @@ pub const PICTURES: &[Entry] = &[
     ("walls/sewer.png", sewer),
 ];
 
+const DUSTY_BRICK: Ramp = Ramp::new(0x20_161c, 0x84_5844, 0xd8_b48c);
 const BRICKS: Stonework = Stonework {
-    ramps: &[RED_BRICK],
+    ramps: &[DUSTY_BRICK],
     tone: 0.48,
     variety: 0.08,
     height: 1.0,
@@ -56,7 +55,7 @@ fn breach(
 
 /// A chequer of cream and oxblood, cracked, with a few tiles gone.
 fn tiles() -> RgbaImage {
-    const OXBLOOD: Ramp = Ramp::new(0x20_1418, 0x70_4840, 0xc4_9c80);
+    const OXBLOOD: Ramp = Ramp::new(0x20_1418, 0x6c_4c44, 0xc4_9c80);
     const SIDE: f32 = 128.0 / 6.0;
     let mut canvas = Canvas::tile(CEMENT, 0.3);
     let mut random = Random::new(30);
@@ -64,7 +63,7 @@ fn tiles() -> RgbaImage {
         let (column, row) = (index % 6, index / 6);
         let (x, y) = (f32::from(column) * SIDE, f32::from(row) * SIDE);
         let tile = Shape::rect(x, y, SIDE - 1.0, SIDE - 1.0);
-        let (ramp, tone) = if (column + row) % 2 == 0 { (IVORY, 0.46) } else { (OXBLOOD, 0.5) };
+        let (ramp, tone) = if (column + row) % 2 == 0 { (CEMENT, 0.68) } else { (OXBLOOD, 0.52) };
         canvas.raise(&tile, relief(ramp, tone + random.spread(0.04), 0.5));
         if [3, 14, 17, 25, 34].contains(&index) {
             wear::crack(&mut canvas, &mut random, (x + 3.0, y), (x + 16.0, y + SIDE));
@@ -108,12 +107,14 @@ fn stucco() -> RgbaImage {
     let below_cornice = canvas.band(20.0, 56.0);
     wear::streaks(&mut canvas, &mut random, &below_cornice, 0.2);
     for (from, to) in
-        [((34.0, 22.0), (28.0, 72.0)), ((92.0, 54.0), (104.0, 106.0)), ((50.0, 84.0), (84.0, 52.0))]
+        [((34.0, 22.0), (28.0, 72.0)), ((100.0, 36.0), (108.0, 72.0)), ((58.0, 92.0), (80.0, 74.0))]
     {
         wear::crack(&mut canvas, &mut random, from, to);
     }
-    let bricks = brickwork(&mut random, BRICKS, 3.0);
-    for hole in [[(6.0, 64.0), (54.0, 40.0)], [(76.0, 34.0), (40.0, 28.0)]] {
+    let bricks = brickwork(&mut random, Stonework { tone: 0.56, ..BRICKS }, 2.0);
+    for hole in
+        [[(2.0, 80.0), (66.0, 44.0)], [(16.0, 62.0), (32.0, 40.0)], [(78.0, 8.0), (44.0, 36.0)]]
+    {
         breach(&mut canvas, &mut random, hole, &bricks);
     }
     for (top, height, proud) in
@@ -183,8 +184,7 @@ fn wallpaper() -> RgbaImage {
 /// Stone facing that a blast has stripped from its brick core, with bent bars, shot holes and soot.
 fn ruin() -> RgbaImage {
     let mut random = Random::new(34);
-    let mut canvas =
-        brickwork(&mut random, Stonework { tone: 0.42, roughness: 1.0, ..BRICKS }, 4.0);
+    let mut canvas = brickwork(&mut random, Stonework { tone: 0.5, roughness: 1.0, ..BRICKS }, 4.0);
     let blast = Shape::stroke(&[(34.0, 4.0), (52.0, 40.0), (76.0, 66.0)], 50.0);
     let blast = fray(&canvas, &mut random, &blast, 12.0);
     let void = Canvas::tile(CEMENT, 0.1);
@@ -196,8 +196,8 @@ fn ruin() -> RgbaImage {
         canvas.raise(&Shape::stroke(&bar, 2.0), relief(RUST.ramp, 0.52, 0.0));
     }
     let facing = Stonework {
-        ramps: &[WARM_STONE, CEMENT],
-        tone: 0.56,
+        ramps: &[WARM_STONE, DRIFTWOOD, CEMENT],
+        tone: 0.5,
         height: 2.0,
         bevel: 1.6,
         roughness: 1.0,
@@ -226,9 +226,8 @@ fn ruin() -> RgbaImage {
     }
     let plumes = Noise::new(&canvas, &mut random, (11.0, 36.0));
     canvas.edit(&canvas.whole(), |texel, at| {
-        let soot = 1.0 - distance(at, (64.0, 36.0)) / 62.0;
-        texel.tone -=
-            0.24 * (soot * (1.2 + 1.6 * plumes.ragged(at))).clamp(0.0, 1.0) * f32::from(soot > 0.0);
+        let soot = (1.0 - distance(at, (64.0, 36.0)) / 62.0).max(0.0);
+        texel.tone -= 0.24 * (soot * (1.2 + 1.6 * plumes.ragged(at))).clamp(0.0, 1.0);
     });
     mottle(&mut canvas, &mut random, (14.0, 30.0), 0.09);
     splash(&mut canvas, &mut random, 0.12);

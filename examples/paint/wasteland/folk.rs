@@ -45,7 +45,7 @@ fn tribal() -> RgbaImage {
     figure.rod(&[(-5.0, 8.5), (5.0, 8.5)], 1.0, CLOTH);
     for side in SIDES {
         figure.spot((3.0 * side - 1.0, 15.0), (2.0, 1.0), WHITE);
-        figure.spot((3.0 * side - 1.5, 35.0), (3.0, 1.0), WHITE.lighter(-0.1));
+        figure.spot((4.4 * side - 2.5, 61.0), (5.0, 1.0), WHITE.lighter(-0.1));
     }
     for (x, y) in [(-5.0, 23.0), (-3.0, 25.0), (-0.5, 26.0), (2.0, 25.0), (4.0, 23.0)] {
         figure.spot((x, y), (1.0, 3.0), BONE.lighter(0.1));

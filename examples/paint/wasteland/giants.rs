@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::materials::{DENIM, LEATHER, OLIVE, PANEL, RUBBER, YELLOW, ZINC};
-use super::models::{cuboid, disc, label, padded, rust, still, tilted, tube};
+use super::models::{cuboid, disc, label, padded, rust, tilted, tube};
 use crate::enemies::studio::Surface::Lit;
 use crate::enemies::studio::pattern::{noise, patches, spots, stripes};
 use crate::enemies::studio::solid::{ball, boulder, egg, layer, limb, region};
@@ -17,7 +17,7 @@ use crate::toolkit::{Ramp, Random};
 /// The pictures of this module.
 pub const PICTURES: &[Entry] = &[
     ("sprites/beast.png", || tilted(beast, -30.0, 3.0)),
-    ("sprites/crawler.png", || still(crawler, -15.0)),
+    ("sprites/crawler.png", || tilted(crawler, -15.0, 7.0)),
     ("sprites/brute.png", || tilted(brute, -10.0, 0.0)),
     ("sprites/trooper.png", || tilted(trooper, -10.0, 0.0)),
 ];
@@ -97,7 +97,7 @@ fn crawler(it: &mut Piece) {
         .paint(ball([0.0, 25.0, 15.0], 9.0), CLOTH)
         .paint(ball([0.0, 25.0, 15.0], 7.5), GULLET);
     for turn in (0..360_u16).step_by(40).map(f32::from) {
-        let tooth = limb(&[[0.0, 7.0, 0.0, 1.3], [0.0, 3.0, 2.5, 0.3]]);
+        let tooth = limb(&[[0.0, 7.5, 0.0, 1.1], [0.0, 4.8, 2.0, 0.3]]);
         it.add(tooth.placed(Place::at([0.0, 25.0, 15.0]).rolled(turn)), BONE.lighter(0.15));
     }
     for ([x, y, z], radius) in [

@@ -3,11 +3,11 @@
 use image::RgbaImage;
 
 use super::shanty::relief;
-use super::weather::{bleed, corrode, fray, mottle, splash};
+use super::weather::{bleed, corrode, mottle, splash};
 use crate::themes::Entry;
 use crate::toolkit::fittings::rivet;
 use crate::toolkit::motion::{strip, wave};
-use crate::toolkit::palette::{BRASS, GREEN_STONE, IVORY, WARM_STONE};
+use crate::toolkit::palette::{BRASS, IVORY, RUST, WARM_STONE};
 use crate::toolkit::{Canvas, Noise, Ramp, Random, Relief, Shape, light, masonry, rock, wear};
 
 /// The pictures of this module.
@@ -36,7 +36,7 @@ fn sea() -> RgbaImage {
         let mut canvas = blank.clone();
         canvas.edit(&blank.whole(), |texel, at| {
             let (here, ahead) = (height(at), height((at.0 + 0.5, at.1 + 1.5)));
-            texel.tone = 0.48 + 0.17 * here + 0.3 * (ahead - here);
+            texel.tone = 0.47 + 0.22 * here + 0.45 * (ahead - here) + 0.03 * lace.at(at);
             let froth = here + 0.3 * lace.at(at) - 0.58;
             if froth > 0.0 {
                 (texel.ramp, texel.tone) = (Some(FOAM), 0.2 + 1.3 * froth);
@@ -48,17 +48,18 @@ fn sea() -> RgbaImage {
 
 /// Wet, rippled sand with pebbles, wrack and the last lace of a wave.
 fn shore() -> RgbaImage {
-    const WET_SAND: Ramp = Ramp::new(0x28_2c34, 0x90_7c5c, 0xe4_d4a8);
-    const WRACK: Ramp = Ramp::new(0x14_1810, 0x48_502c, 0x98_9c58);
+    const WET_SAND: Ramp = Ramp::new(0x20_2c38, 0x84_7458, 0xd8_c89c);
+    const WRACK: Ramp = Ramp::new(0x1c_1c14, 0x50_5030, 0x98_9458);
     let mut canvas = Canvas::tile(WET_SAND, 0.54);
     let mut random = Random::new(21);
     let [bend, pools, lace] =
-        [(26.0, 22.0), (44.0, 26.0), (4.0, 3.0)].map(|blob| Noise::new(&canvas, &mut random, blob));
+        [(26.0, 22.0), (44.0, 26.0), (3.0, 2.0)].map(|blob| Noise::new(&canvas, &mut random, blob));
     canvas.edit(&canvas.whole(), |texel, at| {
-        let wet = pools.ragged(at);
-        texel.tone += 0.04 * wave(at.1 / 8.0 + 0.8 * bend.at(at)) - 0.13 * wet;
-        if (wet - 0.3).abs() < 0.012 + 0.05 * lace.at(at) {
-            (texel.ramp, texel.tone) = (Some(IVORY), 0.58);
+        // How far behind the edge of a spent wave this is, as a share of the way to the next.
+        let behind = ((at.0 + 2.0 * at.1) / 128.0 + 0.3 * pools.ragged(at)).rem_euclid(1.0);
+        texel.tone += 0.04 * wave(at.1 / 8.0 + 0.8 * bend.at(at)) + 0.14 * (behind - 0.6);
+        if behind < 0.015 + 0.09 * lace.at(at) * bend.at(at).max(0.25) {
+            (texel.ramp, texel.tone) = (Some(IVORY), 0.56 - 2.0 * behind);
         }
     });
     mottle(&mut canvas, &mut random, (1.5, 1.5), 0.04);
@@ -86,22 +87,29 @@ fn riveted(canvas: &mut Canvas, outline: &Shape, steel: Relief) {
     }
 }
 
-/// Green-painted plates, scuffed by boots and rusting where the water lies.
+/// Green-painted plates with a ring bolt, scuffed by boots and rusting where the water lies.
 fn deck() -> RgbaImage {
-    let mut canvas = Canvas::tile(GREEN_STONE, 0.3);
+    const DECK_GREEN: Ramp = Ramp::new(0x14_1c20, 0x58_6860, 0xb8_c4b0);
+    let mut canvas = Canvas::tile(DECK_GREEN, 0.3);
     let mut random = Random::new(22);
-    for outline in masonry::bond(&canvas, (128.0, 32.0), 64.0) {
-        riveted(&mut canvas, &outline, relief(GREEN_STONE, 0.54 + random.spread(0.05), 0.8));
+    let [runs, flecks] =
+        [(7.0, 30.0), (2.0, 2.5)].map(|blob| Noise::new(&canvas, &mut random, blob));
+    for outline in masonry::bond(&canvas, (128.0, 64.0), 64.0) {
+        riveted(&mut canvas, &outline, relief(DECK_GREEN, 0.55 + random.spread(0.02), 0.8));
+        canvas.edit(&outline.grown(1.0), |texel, at| {
+            let decay = runs.ragged(at) + 0.3 * flecks.at(at) - outline.depth(at).min(14.0) / 30.0;
+            if decay > 0.05 {
+                texel.ramp = Some(RUST);
+                texel.tone += 0.12 * decay;
+            }
+        });
     }
+    let eye = Shape::circle((40.0, 34.0), 5.0);
+    canvas.raise(&eye.grown(2.0), relief(DECK_GREEN, 0.36, 0.0));
+    canvas.raise(&eye.border(2.0), relief(RUST, 0.6, 1.5));
     mottle(&mut canvas, &mut random, (30.0, 20.0), 0.07);
-    mottle(&mut canvas, &mut random, (12.0, 1.5), 0.04);
-    for top in [-4.0, 28.0, 60.0, 92.0] {
-        let seam = fray(&canvas, &mut random, &canvas.band(top - 3.0, 16.0), 8.0);
-        corrode(&mut canvas, &mut random, &seam, 0.46);
-        let x = random.point(&canvas).0;
-        bleed(&mut canvas, &mut random, (x, top + 8.0), 20.0);
-    }
-    wear::pits(&mut canvas, &mut random, 60);
+    mottle(&mut canvas, &mut random, (9.0, 1.5), 0.04);
+    wear::pits(&mut canvas, &mut random, 90);
     light::render(&canvas)
 }
 

@@ -52,7 +52,9 @@ fn cart(it: &mut Piece) {
         }
     }
     for (x, y) in [(-11.0, 15.0), (10.0, 17.0)] {
-        it.add(egg([x, y, 0.0], [11.0, 8.0, 10.0]).placed(bed), Lit(BURLAP));
+        let neck = limb(&[[x - 2.0, y + 7.0, 2.0, 1.5], [x - 4.0, y + 12.0, 3.0, 2.8]]);
+        let sack = egg([x, y, 0.0], [11.0, 8.0, 10.0]).rippled(0.8, |at| noise(at / 3.5));
+        it.add(sack.blend(neck, 2.0).placed(bed), Lit(BURLAP));
     }
     for z in [-18.0, 19.0] {
         wheel(it, [12.0, 18.0, z], 18.0, 3.0, Lit(DRIFTWOOD.lighter(0.1)));

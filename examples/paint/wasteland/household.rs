@@ -18,8 +18,8 @@ use crate::toolkit::{Ramp, Shape};
 pub const PICTURES: &[Entry] = &[
     ("sprites/shower.png", || tilted(shower, 14.0, 8.0)),
     ("sprites/sink.png", || tilted(sink, 0.0, 22.0)),
-    ("sprites/sofa.png", || still(sofa, 14.0)),
-    ("sprites/desk.png", || still(desk, 14.0)),
+    ("sprites/sofa.png", || still(sofa, 8.0)),
+    ("sprites/desk.png", || still(desk, 8.0)),
     ("sprites/counter.png", || still(counter, 10.0)),
     ("sprites/cabinet.png", || tilted(cabinet, 18.0, 8.0)),
     ("sprites/fridge.png", || tilted(fridge, 18.0, 6.0)),

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use image::{RgbaImage, imageops};
 
-use super::materials::{OLIVE, PANEL, RUBBER, TEAL, YELLOW, ZINC};
+use super::materials::{BURLAP, PANEL, RUBBER, TEAL, YELLOW, ZINC};
 use super::models::{cuboid, disc, drum, label, padded, rust, still, tilted, tube};
 use crate::enemies::studio::Surface::{Glowing, Lit};
 use crate::enemies::studio::pattern::stripes;
@@ -20,6 +20,8 @@ pub const PICTURES: &[Entry] = &[
     ("sprites/turret.png", || still(turret, -48.0)),
 ];
 
+/// Desert sand, which stands out against the olive walls of a base.
+const PAINT: Surface = Lit(BURLAP.lighter(-0.06));
 const RED_LIGHT: Surface = Glowing(CRIMSON, 0.85);
 
 /// The picture with empty air beneath it.
@@ -45,18 +47,17 @@ fn barrel(it: &mut Piece, [x, y, z]: [f32; 3], length: f32) {
 
 /// A sentry on tracks, with one red eye, a gun for one arm and a pincer for the other.
 fn robot(it: &mut Piece) {
-    let paint = Lit(OLIVE);
     it.add(padded([11.0, 0.0, -19.0], [23.0, 17.0, 19.0], 6.0).paired(), Lit(RUBBER))
         .mark(stripes(Vec3::new(0.0, 0.8, 0.6), 3.0), -0.2);
     for z in [-11.0, 0.0, 11.0] {
         it.add(egg([22.5, 8.5, z], [2.0, 4.8, 4.8]).paired(), Lit(ZINC.lighter(0.15)));
     }
-    rust(it.add(cuboid([10.0, 17.0, -17.0], [24.0, 20.0, 17.0]).paired(), paint), 0.3);
-    it.add(padded([-12.0, 7.0, -14.0], [12.0, 23.0, 16.0], 2.0), paint)
+    rust(it.add(cuboid([10.0, 17.0, -17.0], [24.0, 20.0, 17.0]).paired(), PAINT), 0.3);
+    it.add(padded([-12.0, 7.0, -14.0], [12.0, 23.0, 16.0], 2.0), PAINT)
         .paint(layer(10.0, 17.0), Lit(YELLOW))
         .paint(chevrons(10.0, 17.0), Lit(RUBBER));
     it.add(drum([0.0, 22.0, 0.0], 8.0, 14.0), IRON).mark(stripes(Vec3::Y, 3.0), -0.22);
-    rust(it.add(padded([-16.0, 34.0, -11.0], [16.0, 62.0, 12.0], 5.0), paint), 0.28)
+    rust(it.add(padded([-16.0, 34.0, -11.0], [16.0, 62.0, 12.0], 5.0), PAINT), 0.28)
         .paint(stripes(Vec3::Y, 2.5).within(label(-9.0, 39.0, 18.0, 9.0)), DARK)
         .paint(label(-9.0, 53.0, 3.0, 3.0), FROST)
         .paint(label(1.0, 53.0, 9.0, 3.0), Lit(YELLOW));
@@ -65,7 +66,7 @@ fn robot(it: &mut Piece) {
     it.add(tube(&[[8.0, 62.0, -8.0], [9.0, 84.0, -8.0]], 0.6), STEEL);
     it.add(ball([20.0, 55.0, 0.0], 7.0).paired(), Lit(ZINC));
     it.add(tube(&[[22.0, 52.0, 0.0], [24.0, 42.0, 1.0]], 3.0).paired(), IRON);
-    it.add(padded([19.0, 35.0, -4.0], [29.0, 45.0, 13.0], 2.5).paired(), paint);
+    it.add(padded([19.0, 35.0, -4.0], [29.0, 45.0, 13.0], 2.5).paired(), PAINT);
     for y in [37.5, 42.5] {
         barrel(it, [-24.0, y, 13.0], 16.0);
     }
@@ -103,8 +104,8 @@ fn turret(it: &mut Piece) {
         .paint(layer(0.5, 5.5), Lit(YELLOW))
         .paint(chevrons(0.5, 5.5), Lit(RUBBER));
     it.add(ring([0.0, 26.0, 0.0], [8.0, 8.0], 4.0), IRON);
-    rust(it.add(padded([-11.0, 28.0, -13.0], [11.0, 46.0, 11.0], 4.0), Lit(OLIVE)), 0.26);
-    it.add(padded([10.0, 26.0, -12.0], [16.0, 38.0, 0.0], 1.0), Lit(OLIVE.lighter(0.1)));
+    rust(it.add(padded([-11.0, 28.0, -13.0], [11.0, 46.0, 11.0], 4.0), PAINT), 0.26);
+    it.add(padded([10.0, 26.0, -12.0], [16.0, 38.0, 0.0], 1.0), PAINT.lighter(0.1));
     for step in [0.0, 1.0, 2.0, 3.0] {
         let z = 3.0 * step - 3.0;
         it.add(

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use super::materials::YELLOW;
-use super::models::{still, tube};
+use super::models::{tilted, tube};
 use crate::enemies::studio::Surface::Lit;
 use crate::enemies::studio::pattern::{noise, spots, stripes};
 use crate::enemies::studio::solid::{ball, egg, layer, limb, plate, region};
@@ -18,11 +18,11 @@ use crate::toolkit::{Ramp, palette};
 
 /// The pictures of this module.
 pub const PICTURES: &[Entry] = &[
-    ("sprites/gecko.png", || still(gecko, -52.0)),
-    ("sprites/ant.png", || still(ant, -62.0)),
-    ("sprites/mantis.png", || still(mantis, -58.0)),
-    ("sprites/boar.png", || still(boar, -52.0)),
-    ("sprites/snapper.png", || still(snapper, -40.0)),
+    ("sprites/gecko.png", || tilted(gecko, -52.0, 7.0)),
+    ("sprites/ant.png", || tilted(ant, -62.0, 7.0)),
+    ("sprites/mantis.png", || tilted(mantis, -58.0, 7.0)),
+    ("sprites/boar.png", || tilted(boar, -52.0, 7.0)),
+    ("sprites/snapper.png", || tilted(snapper, -40.0, 7.0)),
 ];
 
 /// A spotted lizard that runs on its hind legs, with a frill spread behind its gaping head.
@@ -194,7 +194,7 @@ fn snapper(it: &mut Piece) {
     for turn in (10..360_u16).step_by(50).map(f32::from) {
         let leaf = plate(oval((0.0, 12.0), (5.0, 13.0)), 1.6);
         let place =
-            Place::at([0.0, 1.0, 0.0]).yawed(turn).pitched(58.0 + 10.0 * wave(turn / 100.0));
+            Place::at([0.0, 1.0, 0.0]).yawed(turn).pitched(68.0 + 16.0 * wave(turn / 100.0));
         it.add(leaf.placed(place), green.lighter(0.08 * wave(turn / 140.0)));
     }
     let stalk = [
