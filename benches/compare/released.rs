@@ -1,4 +1,5 @@
-//! This program against an earlier one, named by `CUB3D_RELEASED`. Each runs its own `bench` command.
+//! This program against an earlier one, named by `CUB3D_RELEASED`. Each runs its own `bench` command,
+//! and checks the FOnline game whose folder of maps is `CUB3D_GAME`.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -19,6 +20,11 @@ fn median_frame(program: &OsStr, map: &Path, look: &str) -> f64 {
     result["median_ms"].as_f64().expect("it gives a median")
 }
 
+fn seconds_to_check(program: &OsStr, folder: &OsStr) -> f64 {
+    let check = || Command::new(program).args(["check", "--json"]).arg(folder).output();
+    measure::milliseconds(|| check().expect("the program starts")) / 1000.0
+}
+
 pub fn run() {
     let Some(released) = std::env::var_os("CUB3D_RELEASED") else {
         return println!("  skipped: CUB3D_RELEASED names no earlier cub3d");
@@ -36,6 +42,15 @@ pub fn run() {
         println!(
             "  {name:16} {now:5.2} ms, against {then:5.2} ms {:7.2}x   target: at most 1.1",
             now / then
+        );
+    }
+    if let Some(game) = std::env::var_os("CUB3D_GAME") {
+        let [now, then] = (0..3).fold([f64::MAX; 2], |best, _| {
+            [0, 1].map(|index| best[index].min(seconds_to_check(programs[index], &game)))
+        });
+        let (name, ratio) = ("a whole game", now / then);
+        println!(
+            "  {name:16} {now:5.2} s,  against {then:5.2} s  {ratio:7.2}x   target: at most 1.5"
         );
     }
 }

@@ -22,7 +22,7 @@ mod solarus;
 pub use embedded::{BUILT_IN_FILES, BUILT_IN_MAPS, CAMPAIGN, built_in_path, load_built_in};
 pub use loaded::{Identity, Loaded, LoadedMap, Model};
 pub use loader::{Loader, is_map};
-pub use options::{Options, with_guess};
+pub use options::{Options, with_entrance, with_guess};
 
 use self::context::ReadContext;
 use self::format::{FolderRule, Format};

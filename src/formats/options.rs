@@ -33,3 +33,8 @@ pub fn with_guess(mut options: Options, guess: bool) -> Options {
     options.formats.cub.guess |= guess;
     options
 }
+
+/// The same options, for a player who comes in by some entrance.
+pub fn with_entrance(options: Options, entrance: Option<i32>) -> Options {
+    Options { entrance, ..options }
+}

@@ -144,14 +144,12 @@ fn reader(map: &MapId, options: Options) -> Reader {
 }
 
 fn load(map: &MapId, options: Options, chosen: Choices) -> Loaded {
-    let Choices { episode, entrance, .. } = chosen;
+    let choose = |options| {
+        formats::with_entrance(Options { episode: chosen.episode, ..options }, chosen.entrance)
+    };
     match map {
-        MapId::BuiltIn(path) => {
-            formats::load_built_in(path, &Options { episode, entrance, ..Options::default() })
-        }
+        MapId::BuiltIn(path) => formats::load_built_in(path, &choose(Options::default())),
         MapId::Generated(seed) => reader(map, options).read(generate::adventure(*seed).into()),
-        MapId::File(path) => {
-            Loader::new(&Disk).load(path, &Options { episode, entrance, ..options })
-        }
+        MapId::File(path) => Loader::new(&Disk).load(path, &choose(options)),
     }
 }

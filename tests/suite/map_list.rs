@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cub3d::internals::formats::{self, BUILT_IN_MAPS, CAMPAIGN, Options};
+use cub3d::internals::formats::{self, Options};
 use cub3d::internals::frontend::Maps;
 use cub3d::internals::play::{self, MapId};
 use cub3d::internals::render::hud::{Caption, Tone};
@@ -27,14 +27,11 @@ fn folder() -> Scratch {
 fn every_shipped_map_is_built_in_and_looks_as_its_file_does() {
     let root = project("maps");
     let files = WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path());
-    for path in files.filter(|path| formats::is_map(path) && !path.starts_with(root.join("broken")))
-    {
-        assert!(
-            BUILT_IN_MAPS.iter().chain(&CAMPAIGN).any(|name| root.join(name) == path),
-            "{path:?}"
-        );
-    }
-    for name in BUILT_IN_MAPS.into_iter().chain(CAMPAIGN) {
+    let shipped = files.filter(|it| formats::is_map(it) && !it.starts_with(root.join("broken")));
+    let names = shipped.map(|path| {
+        formats::built_in_path(path.strip_prefix(&root).unwrap()).expect("it is built in")
+    });
+    for name in names.chain(["broken/Engel.cub"]) {
         let [built_in, file] =
             [formats::load_built_in(name, &Options::default()), load(&root.join(name))].map(
                 |loaded| {

@@ -33,7 +33,12 @@ fn the_help_lists_only_the_keys_that_the_map_has_a_use_for() {
         ("maps/Sunken_Shrine.map", &["V: line of sight"][..]),
         (
             "maps/dry_wells/maps/Dry_Wells.fomap",
-            &["J: jump to the next entrance", "T: an hour later"],
+            &[
+                "V: show blockers, entrances and exits",
+                "J: jump to the next entrance",
+                "K: go to the location's next map",
+                "T: an hour later",
+            ],
         ),
         (
             "maps/dungeons",

@@ -11,7 +11,8 @@ use crate::texture::{Art, Picture, marks};
 use crate::world::{ActorKind, Item, KeyColour, Shape, Side};
 
 /// The pictures of walls that have holes to see through.
-const FENCES: [Art; 3] = [Art::Bars, Art::Chainlink, Art::Fence];
+const FENCES: [Art; 7] =
+    [Art::Bars, Art::Chainlink, Art::Fence, Art::Glass, Art::Palisade, Art::Railing, Art::Sandbags];
 
 /// A page of the palette, whose tab has this name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,13 @@
 //! Exits, stairs and ladders take the player to other maps, and say where.
 
-use cub3d::internals::formats::{Options, load_built_in};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use cub3d::internals::disk::Disk;
+use cub3d::internals::files::FileSource;
+use cub3d::internals::formats::{Loader, Options, load_built_in, with_entrance};
 use cub3d::internals::frontend::{Host, Maps};
+use cub3d::internals::game::Game;
 use cub3d::internals::play::{Action, MapId};
 use cub3d::internals::world::MarkerKind;
 use glam::{IVec2, ivec2};
@@ -207,7 +213,8 @@ fn plans_number_the_entrances_and_label_each_exit_once() {
 #[test]
 fn v_shows_a_filler_at_the_foot_of_its_wall() {
     // The start faces it.
-    let (_files, mut game) = playing("classic", &street().with(FILLER, [ivec2(4, 6)]), &cellar());
+    let sketch = Sketch::yard().entrance(0, 12, 11).with(FILLER, [ivec2(4, 7)]);
+    let (_files, mut game) = playing("classic", &sketch, &cellar());
     game.wait(0.1);
     let before = screen(&mut game);
     game.tap_key(key(Action::Markers));
@@ -218,4 +225,24 @@ fn v_shows_a_filler_at_the_foot_of_its_wall() {
     assert!(changed.count() > 100);
     game.tap_key(key(Action::Markers));
     assert!(screen(&mut game).pixels() == before.pixels());
+}
+
+#[test]
+#[ignore = "needs a real game's folder of maps, named by CUB3D_GAME"]
+fn every_passage_of_a_real_game_can_be_taken() {
+    let folder = PathBuf::from(std::env::var_os("CUB3D_GAME").expect("CUB3D_GAME is set"));
+    let (loader, mut taken) = (Loader::new(&Disk), 0);
+    for path in Disk.with_extensions(&folder, 5, &["fomap"]) {
+        let world = loader.load(&path, &Options::default()).map.unwrap().world;
+        let passages = world.levels[0].triggers.iter().filter_map(|it| it.passage());
+        for (map, number) in BTreeSet::from_iter(passages.map(|it| (&it.map, it.entrance))) {
+            let target =
+                loader.load(map, &with_entrance(Options::default(), number)).map.unwrap().world;
+            let entrance = target.entrances.iter().find(|it| Some(it.number) == number);
+            let pose = entrance.unwrap_or_else(|| panic!("{path:?} to {map:?}, {number:?}")).pose;
+            assert!(Game::new(target).place(pose));
+            taken += 1;
+        }
+    }
+    assert!(taken > 100, "only {taken}");
 }

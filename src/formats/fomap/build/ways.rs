@@ -30,7 +30,7 @@ const MAX_ENTRANCES: usize = 1000;
 /// The floor that shows an exit, unless there is nothing to see.
 pub fn floor_of(exit: &Exit<'_>) -> Option<Art> {
     match exit.target {
-        Target::WorldMap => Some(Art::Exit),
+        Target::WorldMap => Some(Art::WorldExit),
         Target::Script if exit.kind == ExitKind::Elevator => None,
         _ => Some(Art::Exit),
     }

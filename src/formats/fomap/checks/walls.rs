@@ -71,9 +71,9 @@ impl<'a> Checker<'a> {
         let pieces = || occupancy.placements.iter().filter(is_piece);
         let solid = || pieces().filter(|it| it.occupant >= Occupant::Masked && !it.proto.is_hidden);
         let walls: HashMap<IVec2, &Placement<'_>> = solid().map(|it| (it.hex, it)).collect();
-        // A doorway has a piece that can be walked under.
-        let doorways: HashSet<IVec2> =
-            pieces().filter(|it| it.occupant == Occupant::Nothing).map(|it| it.hex).collect();
+        // A doorway may have a piece that can be walked under, or an exit.
+        let lintels = pieces().filter(|it| it.occupant == Occupant::Nothing);
+        let doorways: HashSet<IVec2> = lintels.chain(occupancy.exits()).map(|it| it.hex).collect();
 
         let (mut gaps, mut votes) = (Vec::new(), HashMap::new());
         for (piece, axis) in solid().flat_map(|it| [(it, IVec2::X), (it, IVec2::Y)]) {
