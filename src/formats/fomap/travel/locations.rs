@@ -31,6 +31,14 @@ pub struct ListedMap {
     pub number: Option<i32>,
 }
 
+impl ListedMap {
+    /// From a value such as `den* 6`. The star only concerns the game's own maps of a town.
+    fn from_line(value: &str) -> Option<Self> {
+        let mut words = value.split([' ', '\t', '*']).filter(|word| !word.is_empty());
+        Some(Self { stem: words.next()?.to_lowercase(), number: words.next().and_then(number) })
+    }
+}
+
 /// A place on the world map, such as a town with its cellars.
 #[derive(Debug)]
 pub struct Location {
@@ -47,32 +55,29 @@ impl Location {
 
     /// An `[Area N]`, with lines such as `map_0=den* 6` and `entrance=$0 0, 0 10`.
     fn from_area(record: &Record<'_>) -> Self {
-        let uncommented = |value: &'_ str| value.split('#').next().unwrap_or_default().to_owned();
-        let mut maps = BTreeMap::new();
+        let (mut maps, mut name, mut entrance) = (BTreeMap::new(), record.name, "1");
         for field in &record.fields {
-            let value = uncommented(field.value).replace('*', " ").to_lowercase();
-            let mut words = value.split_whitespace();
-            if let Some((index, stem)) =
-                field.key.strip_prefix("map_").and_then(number).zip(words.next())
-            {
-                let number = words.next().and_then(number);
-                maps.insert(index, ListedMap { stem: stem.into(), number });
+            let value = field.value.split('#').next().unwrap_or_default().trim().trim_matches('"');
+            let key = field.key.to_lowercase();
+            match key.strip_prefix("map_").and_then(number) {
+                Some(index) => maps.extend(ListedMap::from_line(value).map(|map| (index, map))),
+                None if key == "name" && !value.is_empty() => name = value,
+                None if key == "entrance" => entrance = value,
+                None => {}
             }
         }
-        let entrance = uncommented(record.text(&["entrance"]).unwrap_or("1"));
         let arrivals = match entrance.strip_prefix('$') {
             Some(pairs) => Vec::from_iter(pairs.split(',').filter_map(|pair| {
                 let mut numbers = pair.split_whitespace().map(number);
                 Some((maps.get(&numbers.next()??)?.stem.clone(), numbers.next()??))
             })),
             None => {
-                let count = entrance.trim().parse().unwrap_or(1);
+                let count = entrance.parse().unwrap_or(1);
                 maps.values().take(count).map(|map| (map.stem.clone(), 0)).collect()
             }
         };
-        let name = uncommented(record.text(&["name"]).unwrap_or(record.name));
         Self {
-            name: shown(name.trim().trim_end_matches('*')),
+            name: shown(name.trim_end_matches('*')),
             maps: maps.into_values().collect(),
             arrivals,
         }
