@@ -118,7 +118,7 @@ pub fn run(args: &Args) -> Outcome {
     let options = args.map_args.options()?;
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
     let loader = Loader::new(&Disk);
-    let counter = Counter::new(paths.len());
+    let counter = Counter::new(paths.len(), "maps");
     let check = |path: &PathBuf| Checked::new(path, &loader, &options, args);
     let checked: Vec<Checked> =
         paths.par_iter().map(check).inspect(|_| counter.advance()).collect();

@@ -12,20 +12,27 @@ const DELAY: Duration = Duration::from_millis(300);
 /// Wipes its line when it is dropped.
 pub struct Counter {
     total: usize,
+    /// What is counted, such as "maps".
+    things: &'static str,
     done: AtomicUsize,
     /// When it began, if there is a terminal to show it on.
     began: Option<Instant>,
 }
 
 impl Counter {
-    pub fn new(total: usize) -> Self {
-        Self { total, done: AtomicUsize::new(0), began: stderr().is_terminal().then(Instant::now) }
+    pub fn new(total: usize, things: &'static str) -> Self {
+        Self {
+            total,
+            things,
+            done: AtomicUsize::new(0),
+            began: stderr().is_terminal().then(Instant::now),
+        }
     }
 
     pub fn advance(&self) {
         let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
         if self.is_showing() {
-            output::complain(&format!("\rChecked {done} of {} maps", self.total));
+            output::complain(&format!("\rChecked {done} of {} {}", self.total, self.things));
         }
     }
 

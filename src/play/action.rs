@@ -32,6 +32,12 @@ pub enum Action {
     NextMap,
     NextEpisode,
     Later,
+    Board,
+    PickViewer,
+    PickTarget,
+    Elemental,
+    CreatureSize,
+    Smoke,
     Identify,
     Seal,
     Edit,
@@ -101,6 +107,12 @@ pub const ACTIONS: [ActionInfo; Action::COUNT] = [
     row(Action::NextMap, "next-map", &[Character('k')], "go to the location's next map"),
     row(Action::NextEpisode, "next-dungeon", &[Character('j')], "go to the next dungeon or level"),
     row(Action::Later, "an-hour-later", &[Character('t')], "an hour later"),
+    row(Action::Board, "open-the-board", &[Key::RightClick], "open the board"),
+    row(Action::PickViewer, "pick-viewer", &[Character('x')], "on the board: see from a square"),
+    row(Action::PickTarget, "pick-target", &[Character('t'), Key::MiddleClick], "on the board: look at a square"),
+    row(Action::Elemental, "elemental-wall", &[Character('c'), Key::RightClick], "on the board: an elemental wall"),
+    row(Action::CreatureSize, "creature-size", &[Character('b')], "the next size of creature"),
+    row(Action::Smoke, "smoke", &[Character('k')], "let smoke block, or not"),
     row(Action::Identify, "what-is-this", &[Character('i')], "name what is under the crosshair"),
     row(Action::Seal, "seal-the-leak", &[Character('l')], "seal the leak that you stand at"),
     row(Action::Edit, "edit-or-play", &[Function(2)], "edit the map, or play it from here"),
@@ -176,7 +188,7 @@ impl Action {
 
     /// Whether a terminal has no use for it.
     pub(super) fn needs_window(self) -> bool {
-        matches!(self, Self::FreeMouse | Self::Fullscreen)
+        matches!(self, Self::FreeMouse | Self::Fullscreen | Self::Board)
     }
 
     /// Whether it does anything in a world.
@@ -185,7 +197,13 @@ impl Action {
         match self {
             Self::Strike | Self::Shoot => !world.is_peaceful(),
             Self::FloorUp | Self::FloorDown => levels.len() > 1,
-            Self::Sight => levels.any(|level| level.sight.is_some()),
+            Self::Sight
+            | Self::Board
+            | Self::PickViewer
+            | Self::PickTarget
+            | Self::Elemental
+            | Self::CreatureSize
+            | Self::Smoke => levels.any(|level| level.sight.is_some()),
             Self::Markers => levels.any(|level| !level.markers.is_empty()),
             Self::NextMap => world.tour.is_some(),
             Self::NextEntrance => !world.entrances.is_empty(),

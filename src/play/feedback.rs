@@ -1,6 +1,7 @@
 //! The words and flashes that tell the player what has happened.
 
 use super::action::ACTIONS;
+use super::board::Tactics;
 use super::status::Status;
 use super::{Action, Bindings};
 use crate::game::{EventKind, Game, Totals};
@@ -152,13 +153,16 @@ fn announce_victory(game: &Game, keys: &Bindings, status: &mut Status) {
     status.announce_for(caption, VICTORY_TIME);
 }
 
-pub fn sight_toggled(is_shown: bool, keys: &Bindings) -> Caption {
-    if !is_shown {
+pub fn sight(tactics: &Tactics, keys: &Bindings) -> Caption {
+    if !tactics.is_shown {
         return Caption::new(Tone::Plain, "Line of sight off", "");
     }
-    let advice = format!(
-        "golden squares are visible from yours; [{}] shows them all",
-        keys.prompt(Action::Map)
-    );
-    Caption::new(Tone::Plain, "Line of sight on", advice)
+    let size = Tactics::SIZES[tactics.question.size].0;
+    let smoke = if tactics.question.smoke_blocks { "" } else { ", through smoke" };
+    let advice = with_keys("What is hidden is shaded. [{map}] shows the whole board.", keys);
+    Caption::new(Tone::Plain, format!("Line of sight of a {size} creature{smoke}"), advice)
+}
+
+pub fn board(keys: &Bindings) -> String {
+    with_keys("[{map}] opens the board, where a click shows what a square sees.", keys)
 }

@@ -6,6 +6,7 @@
 
 mod action;
 mod bindings;
+mod board;
 mod catalog;
 mod controls;
 mod editor;

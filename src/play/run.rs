@@ -115,7 +115,12 @@ impl Run {
     }
 
     pub fn update_status(&mut self, seconds: f64) {
-        self.status.update(&self.game, self.is_paused(), seconds);
+        self.status.update(
+            &self.game,
+            self.settings.names(self.game.level()),
+            self.is_paused(),
+            seconds,
+        );
         let (subject, game, source) = (self.subject(), &self.game, self.source.as_deref());
         self.status.prompt(subject, |subject| subject.words(game, source, &self.settings.bindings));
     }
@@ -316,10 +321,17 @@ impl Run {
         let keys = &self.settings.bindings;
         let objective = feedback::objective(&self.game).filter(|_| self.inspector.is_none());
         let weapons = self.has_enemies().then(|| feedback::weapons(keys));
+        let board = self.game.level().sight.as_ref().map(|_| feedback::board(keys));
         let tour = self.game.world().tour.as_ref().map(|tour| feedback::tour(tour, keys));
-        [objective, weapons, tour, self.onward.as_ref().map(|_| feedback::finished_before(keys))]
-            .into_iter()
-            .flatten()
+        [
+            objective,
+            weapons,
+            tour,
+            board,
+            self.onward.as_ref().map(|_| feedback::finished_before(keys)),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub fn restore(&mut self, progress: &Progress) {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Bindings;
 use crate::game::Difficulty;
 use crate::render::{Camera, Look};
+use crate::world::{Level, Names};
 
 /// A session's settings.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,8 @@ pub struct Settings {
     pub volume: f64,
     /// How hard enemies are.
     pub difficulty: Difficulty,
+    /// Whether the squares of a battle map are named as Vassal names them.
+    pub vassal_names: bool,
     /// The keys.
     pub bindings: Bindings,
     /// Lit or flat. Only the command line chooses it.
@@ -34,6 +37,11 @@ pub struct Settings {
 impl Settings {
     pub(super) const SENSITIVITY_RANGE: RangeInclusive<f64> = 0.05..=20.0;
     pub(super) const HUD_SIZE_RANGE: RangeInclusive<f64> = 0.5..=2.0;
+
+    /// What the player wants the cells of a level to be called.
+    pub(super) fn names<'a>(&self, level: &'a Level) -> &'a dyn Names {
+        level.names.alternative().filter(|_| self.vassal_names).unwrap_or(level.names.as_ref())
+    }
 }
 
 impl Default for Settings {
@@ -47,6 +55,7 @@ impl Default for Settings {
             hud_size: 1.0,
             volume: 0.8,
             difficulty: Difficulty::default(),
+            vassal_names: false,
             bindings: Bindings::default(),
             look: Look::default(),
         }

@@ -64,7 +64,7 @@ impl Settings {
         Ok(document.to_string())
     }
 
-    fn values(&self) -> [(&'static str, Value); 8] {
+    fn values(&self) -> [(&'static str, Value); 9] {
         [
             ("sensitivity", self.sensitivity.into()),
             ("invert", self.invert.into()),
@@ -74,6 +74,7 @@ impl Settings {
             ("hud-size", self.hud_size.into()),
             ("volume", self.volume.into()),
             ("difficulty", self.difficulty.name().into()),
+            ("vassal-names", self.vassal_names.into()),
         ]
     }
 }
@@ -111,6 +112,7 @@ fn read(table: &dyn TableLike) -> Result<Settings, Fault> {
                 settings.difficulty =
                     named.ok_or_else(|| wrong(r#""easy", "normal" or "hard""#))?;
             }
+            "vassal-names" => settings.vassal_names = switch()?,
             "keys" => {
                 settings.bindings = read_keys(item.as_table_like().ok_or(wrong("a table"))?)?;
             }

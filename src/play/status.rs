@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::prompt::Subject;
 use crate::game::Game;
 use crate::render::hud::{Caption, Captions};
-use crate::world::Spot;
+use crate::world::{Names, Spot};
 
 /// How long a notice stays, in seconds.
 const NOTICE_TIME: f64 = 3.5;
@@ -110,7 +110,7 @@ impl Status {
     }
 
     /// Catches up with the game after `seconds`.
-    pub fn update(&mut self, game: &Game, is_paused: bool, seconds: f64) {
+    pub fn update(&mut self, game: &Game, names: &dyn Names, is_paused: bool, seconds: f64) {
         self.notice_left -= seconds;
         self.latest.1 += seconds;
         self.changed |= self.notice_left <= 0.0 && self.captions.notice.take().is_some();
@@ -120,7 +120,7 @@ impl Status {
                 self.rate.and(Some((f64::from(self.frames) / self.counted_for).round() as u32));
             (self.frames, self.counted_for) = (0, 0.0);
         }
-        self.write_status_line(game, is_paused);
+        self.write_status_line(game, names, is_paused);
     }
 
     /// Has the prompt written, if its subject has changed.
@@ -145,7 +145,7 @@ impl Status {
         (self.captions.tool, self.changed) = (tool, true);
     }
 
-    fn write_status_line(&mut self, game: &Game, is_paused: bool) {
+    fn write_status_line(&mut self, game: &Game, names: &dyn Names, is_paused: bool) {
         let (spot, degrees) =
             (game.pose().spot(), game.pose().heading.to_degrees().round().rem_euclid(360.0) as u32);
         let before = self.line.replace(StatusLine {
@@ -159,7 +159,7 @@ impl Status {
             return;
         }
         if before.is_none_or(|before| before.spot != spot) {
-            self.place = game.level().names.describe(spot.cell);
+            self.place = names.describe(spot.cell);
         }
         let line = &mut self.captions.status.body;
         line.clear();

@@ -5,22 +5,16 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use super::Settings;
+use super::board::Tactics;
 use super::inspector::Inspector;
 use crate::game::{Actor, Game, actor_sprite, missile_sprite};
 use crate::render::hud::{MapOverlay, Signs, Style};
-use crate::render::plan::Chart;
+use crate::render::plan::{Chart, Sightlines};
 use crate::render::{Camera, Canvas, Projection, Renderer, Scene};
-use crate::world::{ActorKind, Gaze, Grid, Hit, Item, Spot, Sprite, cell_of};
+use crate::world::{ActorKind, Gaze, Hit, Item, Sprite, cell_of};
 
 /// The size of a screenshot that is taken before any frame has been drawn.
 const DEFAULT_SIZE: IVec2 = IVec2::new(1280, 720);
-
-/// The squares of a game board that can be seen from one of them.
-#[derive(Debug)]
-struct InSight {
-    from: Spot,
-    visible: Grid<bool>,
-}
 
 /// What is needed to draw one world.
 #[derive(Debug)]
@@ -39,8 +33,8 @@ pub struct View {
     sprites: Vec<Sprite>,
     /// The time of day that the level is lit for.
     lit_for: Option<i32>,
-    /// Present while line of sight is being shown.
-    in_sight: Option<InSight>,
+    /// Line of sight, on a game board.
+    pub tactics: Tactics,
 }
 
 impl View {
@@ -55,7 +49,7 @@ impl View {
             charts: Chart::all(game.world()),
             sprites: Vec::new(),
             lit_for: None,
-            in_sight: None,
+            tactics: Tactics::default(),
         }
     }
 
@@ -74,13 +68,16 @@ impl View {
         Style::new(size, self.hud_size)
     }
 
-    /// Rebuilds the view for a game in another world, keeping line of sight and markers.
+    /// Rebuilds the view for a game in another world, keeping the markers, and on the same board its sight.
     pub fn change_world(&mut self, game: &Game, settings: &Settings) {
         let earlier = std::mem::replace(self, Self::new(game, settings));
         (self.size, self.character_size) = (earlier.size, earlier.character_size);
         self.has_markers = earlier.has_markers;
-        if earlier.in_sight.is_some() {
-            self.show_sight(game);
+        let (now, before) = (game.level(), earlier.charts[0].level());
+        if game.world().name == earlier.charts[0].world().name
+            && now.tiles.size() == before.tiles.size()
+        {
+            self.tactics = earlier.tactics.asked_again();
         }
         self.follow(game);
     }
@@ -96,30 +93,11 @@ impl View {
         &self.charts
     }
 
-    /// Shows or hides line of sight. Returns whether it is now shown.
-    pub fn toggle_sight(&mut self, game: &Game) -> bool {
-        match self.in_sight.take() {
-            Some(shown) => self.renderer.highlight(shown.from.level, None),
-            None => self.show_sight(game),
-        }
-        self.in_sight.is_some()
-    }
-
-    fn show_sight(&mut self, game: &Game) {
-        let from = game.pose().spot();
-        self.in_sight = game.level().sight.as_ref().map(|sight| {
-            let mut visible = sight.visible_from(&[from.cell], true);
-            visible[from.cell] = true;
-            self.renderer.highlight(from.level, Some(&visible));
-            InSight { from, visible }
-        });
-    }
-
-    /// Keeps up with the player's square and the time of day. Returns whether the picture changed.
+    /// Keeps up with line of sight and the time of day. Returns whether the picture changed.
     pub fn follow(&mut self, game: &Game) -> bool {
-        let has_moved = self.in_sight.as_ref().is_some_and(|it| it.from != game.pose().spot());
+        let has_moved = self.tactics.advance(game);
         if has_moved {
-            self.show_sight(game);
+            self.renderer.highlight(game.pose().level, self.tactics.lit().as_ref());
         }
         let is_later = std::mem::replace(&mut self.lit_for, game.minute()) != self.lit_for;
         if let Some((daylight, minute)) =
@@ -148,6 +126,7 @@ impl View {
         );
         self.sprites
             .extend(game.missiles().iter().map(|it| missile_sprite(it, eye, place, materials)));
+        self.sprites.extend(self.tactics.sprites(game));
         let scene =
             Scene { camera: self.camera, seconds, doors: game.doors(), sprites: &self.sprites };
         self.renderer.draw(&scene, canvas);
@@ -157,7 +136,22 @@ impl View {
             signs.markers(canvas);
         }
         let has_signs = inspector.is_some_and(|it| it.draw(canvas, &signs, game.world(), level));
-        has_signs || self.renderer.is_animated()
+        self.draw_sightlines(canvas, &signs) | has_signs || self.renderer.is_animated()
+    }
+
+    /// Stands a beacon on the viewer and the target that were picked. Returns whether there was any.
+    fn draw_sightlines(&self, canvas: &mut Canvas<'_>, signs: &Signs<'_>) -> bool {
+        let Some(Sightlines { viewer, aim, .. }) = self.tactics.sightlines() else { return false };
+        if let Some((target, verdict)) = aim {
+            let colour = Sightlines::line_colour(verdict.is_clear);
+            signs.dots(canvas, verdict.line, colour);
+            signs.beacon(canvas, target.centre(), colour);
+        }
+        let is_picked = self.tactics.question.viewer.is_some();
+        if is_picked {
+            signs.beacon(canvas, viewer.centre(), Sightlines::VIEWER);
+        }
+        is_picked || aim.is_some()
     }
 
     /// What draws signs into the frame of this size that has just been drawn.
@@ -214,14 +208,14 @@ impl View {
             position: actor.position,
             ..actor.spawn.icon(&game.world().materials)
         };
-        self.sprites.extend(marked.map(pin));
+        self.sprites.extend(marked.map(pin).chain(self.tactics.sprites(game)));
         MapOverlay {
             chart: &self.charts[level],
             faults: inspector.map_or(&[], Inspector::faults),
             guide: inspector.and_then(|inspector| inspector.guide(level)),
             explored: game.explored(level),
             known_secrets: if inspector.is_some() { &[] } else { game.found_secrets(level) },
-            in_sight: self.in_sight.as_ref().map(|in_sight| &in_sight.visible),
+            sightlines: self.tactics.sightlines(),
             pins: &self.sprites,
             style: self.style(size),
             has_legend: self.has_window(),

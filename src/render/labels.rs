@@ -20,7 +20,7 @@ pub struct Labels<'a> {
 
 impl<'a> Labels<'a> {
     pub fn new(style: Style) -> Self {
-        let font = Font::fitting(style.font.height() * 4 / 5).bold();
+        let font = style.smaller().font.bold();
         Self { font, taken: [(Rect::new(IVec2::ZERO, IVec2::ZERO), ""); MAX_LABELS], count: 0 }
     }
 

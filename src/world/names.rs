@@ -45,6 +45,11 @@ pub trait Names: Debug + Send + Sync {
         number.to_string()
     }
 
+    /// The names that another program gives the same cells, which the player may prefer.
+    fn alternative(&self) -> Option<&dyn Names> {
+        None
+    }
+
     /// Where the level's first cell lies in the file's whole grid, if the level is cropped from it.
     fn origin(&self) -> IVec2 {
         IVec2::ZERO

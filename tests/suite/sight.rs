@@ -5,6 +5,7 @@ use std::sync::Arc;
 use cub3d::internals::play::{Action, Session, Settings};
 use cub3d::internals::render::Look;
 use cub3d::internals::world::cells_between;
+use cub3d::internals::world::sight::Area;
 use glam::{DVec2, IVec2};
 use serde_json::json;
 
@@ -106,7 +107,8 @@ fn sight_agrees_with_trying_every_pair_of_points() {
         (0..random.usize(2..9)).for_each(|_| oracle.add_something(&mut random));
         let (world, smoke) = (board_world(&board(WIDTH, HEIGHT, &oracle.statements)), seed % 3 > 0);
         for source in squares() {
-            let visible = world.levels[0].sight.as_ref().unwrap().visible_from(&[source], smoke);
+            let sight = world.levels[0].sight.as_ref().unwrap();
+            let visible = sight.visible_from(Area::square(source), &sight.conditions(smoke, &[]));
             for target in squares() {
                 let expected = oracle.sees(flipped(source), flipped(target), smoke);
                 let pair = [source, target].map(|cell| square(cell, HEIGHT));

@@ -84,9 +84,7 @@ impl Board {
     /// Whether a thin wall covers the whole of one side of a square.
     pub fn has_wall(&self, cell: IVec2, side: Side) -> bool {
         let edge = Edge::around(cell, cell)[side as usize];
-        self.thin_walls.iter().any(|wall| {
-            !wall.is_slanted() && wall.a.cmple(edge.a).all() && wall.b.cmpge(edge.b).all()
-        })
+        self.thin_walls.iter().any(|wall| wall.covers(&edge))
     }
 
     pub fn polygon_edges(&self) -> impl Iterator<Item = Edge> {

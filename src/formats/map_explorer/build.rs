@@ -112,7 +112,7 @@ pub fn world(
     scenery.segments.extend(board.thin_walls.iter().map(|&edge| segment(edge, wall, theme.height)));
     scenery.segments.extend(board.polygon_edges().map(|edge| segment(edge, rock, crag)));
 
-    let mut level = Level::new(tiles, SquareNames(board.features.clone()));
+    let mut level = Level::new(tiles, SquareNames::new(board));
     scenery.furnish(&mut level);
     level.scale = SCALE;
     level.appearance.floor_repeat =
@@ -123,6 +123,8 @@ pub fn world(
         .map(|points| points.iter().map(|point| point.as_dvec2() / UNIT as f64).collect())
         .collect();
     level.sight = Some(sight(board));
+    // Players place these during a game.
+    materials.art(Art::Elemental);
     level.appearance.atmosphere = match theme.ceiling {
         None => Atmosphere {
             darkness: 0.3,
@@ -253,16 +255,9 @@ fn sight(board: &Board) -> Sight {
             solid: board.solid[cell],
             forest: features.has(Terrain::Forest),
             smoke: features.has(Terrain::Smoke),
+            elemental: features.has(Terrain::ElementalWall),
         }
     };
-    let elemental =
-        board.squares_with(Terrain::ElementalWall).flat_map(|cell| Edge::around(cell, cell));
-    let walls = board
-        .thin_walls
-        .iter()
-        .chain(&board.block_edges)
-        .copied()
-        .chain(board.polygon_edges())
-        .chain(elemental);
-    Sight::new(Grid::from_fn(board.size(), rules), walls.collect())
+    let walls = board.thin_walls.iter().chain(&board.block_edges).copied();
+    Sight::new(Grid::from_fn(board.size(), rules), walls.chain(board.polygon_edges()).collect())
 }

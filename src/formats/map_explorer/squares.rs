@@ -2,6 +2,7 @@
 
 use glam::{I64Vec2, IVec2};
 
+use super::board::Board;
 use super::feature::{Feature, Features};
 use crate::world::sight::UNIT;
 use crate::world::{Axis, Grid, Names};
@@ -52,20 +53,38 @@ pub fn parse_point(word: &str, height: i32) -> Option<I64Vec2> {
 
 /// Names cells by their squares, and describes them by their features.
 #[derive(Debug)]
-pub struct SquareNames(pub(super) Grid<Features>);
+pub struct SquareNames {
+    features: Grid<Features>,
+    /// The same board as Vassal names it; nothing if these are Vassal's names.
+    vassal: Option<Box<Self>>,
+}
+
+impl SquareNames {
+    pub(super) fn new(board: &Board) -> Self {
+        let names = |vassal| Self { features: board.features.clone(), vassal };
+        names(Some(Box::new(names(None))))
+    }
+
+    fn is_vassal(&self) -> bool {
+        self.vassal.is_none()
+    }
+}
 
 impl Names for SquareNames {
     fn place(&self, cell: IVec2) -> String {
-        name(cell, self.0.size().y)
+        let part = |axis: Axis| self.numeral(axis, self.number(axis, cell[axis as usize]));
+        let (row, column) = (part(Axis::Rows), part(Axis::Columns));
+        if self.is_vassal() { column + &row } else { row + &column }
     }
 
     fn find(&self, place: &str) -> Option<IVec2> {
-        parse_square(place, self.0.size().y)
+        parse_square(place, self.features.size().y)
     }
 
     fn describe(&self, cell: IVec2) -> String {
-        let Some(features) = self.0.get(cell) else {
-            return format!("beside {}", self.place(cell.clamp(IVec2::ZERO, self.0.size() - 1)));
+        let Some(features) = self.features.get(cell) else {
+            let nearest = cell.clamp(IVec2::ZERO, self.features.size() - 1);
+            return format!("beside {}", self.place(nearest));
         };
         let features: Vec<String> = features.iter().map(Feature::label).collect();
         format!("{} {}", self.place(cell), features.join(", ")).trim_end().to_owned()
@@ -76,13 +95,25 @@ impl Names for SquareNames {
     }
 
     fn number(&self, axis: Axis, index: i32) -> i32 {
-        match axis {
-            Axis::Columns => index + 1,
-            Axis::Rows => self.0.size().y - 1 - index,
+        match (axis, self.is_vassal()) {
+            (Axis::Columns, false) | (Axis::Rows, true) => index + 1,
+            (Axis::Columns, true) => index,
+            (Axis::Rows, false) => self.features.size().y - 1 - index,
         }
     }
 
+    /// Vassal's columns run from A to Z, and then AA, BB, CC.
     fn numeral(&self, axis: Axis, number: i32) -> String {
-        if axis == Axis::Rows { letter(number).into() } else { number.to_string() }
+        match (axis, self.is_vassal()) {
+            (Axis::Columns, false) | (Axis::Rows, true) => number.to_string(),
+            (Axis::Columns, true) => {
+                letter(number % 26).to_string().repeat(1 + number.max(0) as usize / 26)
+            }
+            (Axis::Rows, false) => letter(number).into(),
+        }
+    }
+
+    fn alternative(&self) -> Option<&dyn Names> {
+        Some(self.vassal.as_deref()?)
     }
 }

@@ -20,7 +20,7 @@ pub struct Dial {
 
 const SWITCH: &[f64] = &[0.0, 1.0];
 
-const DIALS: [Dial; 8] = [
+const DIALS: [Dial; 9] = [
     Dial {
         label: "Mouse sensitivity",
         help: "How fast the mouse turns the view",
@@ -78,6 +78,14 @@ const DIALS: [Dial; 8] = [
         show: percent,
     },
     DIFFICULTY,
+    Dial {
+        label: "Names of squares",
+        help: "On a battle map, Vassal puts the column first",
+        stops: SWITCH,
+        get: |settings| settings.vassal_names.into(),
+        set: |settings, value| settings.vassal_names = value > 0.0,
+        show: |value| if value > 0.0 { "Vassal's" } else { "usual" }.into(),
+    },
 ];
 
 pub const DIFFICULTY: Dial = Dial {

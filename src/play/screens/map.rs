@@ -51,7 +51,14 @@ impl MapScreen {
         }
     }
 
-    pub fn start_replay(&mut self, run: &Run) {
+    /// With the flood beginning to spread.
+    pub fn replaying(run: &Run) -> Self {
+        let mut map = Self::new(run);
+        map.start_replay(run);
+        map
+    }
+
+    fn start_replay(&mut self, run: &Run) {
         let chart = players_chart(run);
         let escape = chart.escape().and_then(|cell| chart.flood().steps(cell));
         let last_step = escape.unwrap_or_else(|| chart.flood().depth());

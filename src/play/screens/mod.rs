@@ -3,4 +3,5 @@
 mod map;
 mod playing;
 
+pub use map::MapScreen;
 pub use playing::{PlayingScreen, draw_captions};

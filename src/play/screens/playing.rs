@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::map::MapScreen;
 use crate::game::{EventKind, TICK};
+use crate::play::board::{BoardScreen, Tactics};
 use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
@@ -64,6 +65,21 @@ impl PlayingScreen {
         run.status.announce(Caption::new(Tone::Plain, name, count));
     }
 
+    fn change_sight(action: Action, run: &mut Run) {
+        let tactics = &mut run.view.tactics;
+        let question = &mut tactics.question;
+        match action {
+            Action::CreatureSize => question.size = (question.size + 1) % Tactics::SIZES.len(),
+            Action::Smoke => question.smoke_blocks ^= true,
+            _ => tactics.toggle(),
+        }
+        // The board's own panel says all this.
+        if !run.is_covered {
+            tactics.is_shown |= action != Action::Sight;
+            run.status.announce(feedback::sight(&run.view.tactics, &run.settings().bindings));
+        }
+    }
+
     fn step(&mut self, run: &mut Run) {
         run.game.set_difficulty(run.settings().difficulty);
         run.game.tick(&self.controls.next_input());
@@ -105,19 +121,20 @@ impl PlayingScreen {
 
 impl Screen for PlayingScreen {
     fn press(&mut self, action: Action, run: &mut Run) -> Response {
+        let is_board = run.game.level().sight.is_some();
         match action {
             _ if action.is_held() && !run.is_covered => self.controls.press(action),
             Action::Strike | Action::Shoot if !run.is_covered => self.controls.press(action),
             Action::Use if !run.is_covered => self.controls.pending.act = true,
             // The frontend holds the mouse, and sees from `Session::key_down` that it is to let go.
             Action::FreeMouse => {}
-            Action::Map | Action::Flood => {
-                let mut map = MapScreen::new(run);
-                if action == Action::Flood {
-                    map.start_replay(run);
-                }
-                return Response::Open(Box::new(map));
+            Action::Board if run.is_covered => return Response::Ignored,
+            Action::Map | Action::Board if is_board => {
+                run.status.dismiss_notice();
+                return Response::Open(Box::new(BoardScreen::new(run)));
             }
+            Action::Map => return Response::Open(Box::new(MapScreen::new(run))),
+            Action::Flood => return Response::Open(Box::new(MapScreen::replaying(run))),
             Action::NextFault => self.go_to_next_fault(run),
             Action::NextEntrance => self.go_to_next_entrance(run),
             Action::NextMap if run.game.world().tour.is_some() => {
@@ -137,9 +154,8 @@ impl Screen for PlayingScreen {
             }
             Action::Seal if run.inspector.is_some() && run.is_editable() => run.say_no_leak(),
             Action::Later => self.controls.pending.skip_minutes += 60,
-            Action::Sight if run.game.level().sight.is_some() => {
-                let is_shown = run.view.toggle_sight(&run.game);
-                run.status.announce(feedback::sight_toggled(is_shown, &run.settings().bindings));
+            Action::Sight | Action::CreatureSize | Action::Smoke if is_board => {
+                Self::change_sight(action, run)
             }
             _ => return Response::Ignored,
         }

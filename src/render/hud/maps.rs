@@ -4,7 +4,7 @@ use glam::{DVec2, IVec2};
 
 use super::Style;
 use crate::diagnostic::Diagnostic;
-use crate::render::plan::{BACKGROUND, Chart, Legend, Symbol, Viewport};
+use crate::render::plan::{BACKGROUND, Chart, Legend, Sightlines, Symbol, Viewport};
 use crate::render::{Canvas, Frame, Ink, Projection, Rect, Renderer};
 use crate::texture::colour;
 use crate::world::{Flood, Grid, Sprite, cell_of};
@@ -25,8 +25,8 @@ pub struct MapOverlay<'a> {
     pub explored: Option<&'a Grid<bool>>,
     /// Whether each secret door is shown for what it is. Beyond the end of the list, all are.
     pub known_secrets: &'a [bool],
-    /// The cells to leave bright, while line of sight is being shown.
-    pub in_sight: Option<&'a Grid<bool>>,
+    /// Line of sight, while that is being shown. It takes the place of the view's cone.
+    pub sightlines: Option<Sightlines<'a>>,
     /// Things to mark, even where the cells are not shown.
     pub pins: &'a [Sprite],
     /// The size of the minimap and the legend.
@@ -76,7 +76,7 @@ impl MapOverlay<'_> {
         if self.has_legend {
             self.chart.draw_markers(&mut canvas.clipped(area), viewport, style);
         }
-        self.draw_moving_parts(&mut canvas.clipped(area), viewport);
+        self.draw_moving_parts(&mut canvas.clipped(area), viewport, self.sightlines.is_none());
         canvas.fill(Rect { min: area.max.with_x(0), max: size }, BACKGROUND);
         legend.draw(
             canvas,
@@ -86,24 +86,29 @@ impl MapOverlay<'_> {
         );
     }
 
-    fn draw_moving_parts(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+    /// Draws a game board, which is looked at for its sight and not for the player's view.
+    pub fn draw_board(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        self.chart.draw(canvas, viewport, None);
+        self.draw_moving_parts(canvas, viewport, false);
+    }
+
+    fn draw_moving_parts(&self, canvas: &mut Canvas<'_>, viewport: Viewport, has_cone: bool) {
         let (origin, level) = (self.projection.origin, self.chart.level());
         for (cells, _) in level.secrets.iter().zip(self.known_secrets).filter(|(_, known)| !**known)
         {
             Chart::draw_as_wall(canvas, viewport, cells);
         }
-        for (cells, opacity) in [(self.explored, 255), (self.in_sight, 170)] {
-            if let Some(cells) = cells {
-                veil(canvas, viewport, cells, opacity);
-            }
-        }
+        self.explored.into_iter().for_each(|cells| veil(canvas, viewport, cells));
         for pin in self.pins {
             self.chart.draw_landmark(canvas, viewport, pin);
         }
+        self.sightlines.into_iter().for_each(|it| it.draw(canvas, viewport));
         if !self.has_player {
             return self.chart.draw_faults(canvas, viewport, self.faults);
         }
-        self.draw_cone(canvas, viewport);
+        if has_cone {
+            self.draw_cone(canvas, viewport);
+        }
         if let Some(guide) = self.guide {
             Chart::draw_way(canvas, viewport, guide.way_back(level, cell_of(origin)).take(20_000));
         }
@@ -147,8 +152,8 @@ impl MapOverlay<'_> {
     }
 }
 
-/// Darkens all but the `clear` cells.
-fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>, opacity: u32) {
+/// Covers all but the `clear` cells.
+fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>) {
     let cells_per_pixel = viewport.scale.recip();
     for (start, row) in canvas.rows(canvas.area()) {
         let first = viewport.position(start.as_vec2() + 0.5);
@@ -157,7 +162,7 @@ fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>, opacity
             let cell =
                 (first + DVec2::new(f64::from(step) * cells_per_pixel + 1.0, 1.0)).as_ivec2() - 1;
             if clear.get(cell) != Some(&true) {
-                *pixel = colour::mix(*pixel, BACKGROUND, opacity);
+                *pixel = BACKGROUND;
             }
         }
     }
@@ -216,6 +221,10 @@ impl Minimap {
         let rim = (side / 70).max(2);
         canvas.panel(area.grown(rim), 2 * rim, Ink::new(Style::PANEL.colour, 255));
         kept.frame.blit(offset_in(kept.viewport), canvas, area);
-        overlay.draw_moving_parts(&mut canvas.clipped(area), viewport);
+        overlay.draw_moving_parts(
+            &mut canvas.clipped(area),
+            viewport,
+            overlay.sightlines.is_none(),
+        );
     }
 }

@@ -55,6 +55,17 @@ impl Signs<'_> {
         }
     }
 
+    /// Lays dots along a straight line.
+    pub fn dots(&self, canvas: &mut Canvas<'_>, [from, to]: [DVec2; 2], colour: u32) {
+        let (radius, count) = (0.04 * self.level.scale, (from.distance(to) * 3.0).ceil().max(1.0));
+        for step in 0..=count as i32 {
+            let centre = from.lerp(to, f64::from(step) / count);
+            self.on_floor(canvas, centre, radius, Ink::new(colour, 240), |point| {
+                point.length() - 1.0
+            });
+        }
+    }
+
     /// A pillar of light on a ring. Behind a wall, it still shows as a thin dashed line.
     pub fn beacon(&self, canvas: &mut Canvas<'_>, position: DVec2, colour: u32) {
         let ripple = (self.seconds * 0.8).fract() as f32;

@@ -32,6 +32,11 @@ impl Style {
         Self { scale, ..Font::fitting(height as i32).into() }
     }
 
+    /// The same with the next size of type down, if there is one.
+    pub fn smaller(self) -> Self {
+        Self { scale: self.scale, ..Font::fitting(self.font.height() * 4 / 5).into() }
+    }
+
     /// A usual number of pixels, at the size that the player wants.
     pub fn scaled(self, pixels: i32) -> i32 {
         (f64::from(pixels) * self.scale) as i32

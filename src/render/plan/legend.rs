@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::cells::{Mark, PAPER, SECRET};
 use super::relief::{Contour, Relief};
-use super::{Chart, Symbol};
+use super::{Chart, Sightlines, Symbol};
 use crate::diagnostic::Diagnostic;
 use crate::render::hud::Style;
 use crate::render::{Canvas, Rect};
@@ -14,6 +14,7 @@ use crate::world::{Lock, SegmentKind};
 #[derive(Clone, Debug)]
 enum Swatch {
     Cell(Mark),
+    Plain(u32),
     Relief(Relief),
     Contour(Contour),
     Symbol(Symbol),
@@ -61,17 +62,35 @@ impl Legend {
                 entries.push((Swatch::Symbol(symbol), symbol.name().to_owned()));
             }
         }
-        if let Some(chart) = charts.first() {
-            entries.extend(chart.world().legend.iter().map(|entry| {
-                let pictures = entry
-                    .floor
-                    .into_iter()
-                    .chain(entry.sprite)
-                    .map(|material| chart.thumbnail(material, 32.0).clone());
-                (Swatch::Pictures(pictures.collect()), entry.name.clone())
-            }));
-        }
+        entries.extend(charts.first().into_iter().flat_map(Self::pictures));
         Self(entries)
+    }
+
+    /// For a board that shows line of sight, and perhaps a line that `is_clear` or is not.
+    pub fn of_sight(chart: &Chart, is_clear: Option<bool>) -> Self {
+        let hidden = colour::mix(PAPER, Sightlines::SHADE.colour, Sightlines::SHADE.opacity);
+        let mut entries = vec![
+            (Swatch::Plain(Sightlines::VIEWER), "viewer"),
+            (Swatch::Plain(PAPER), "seen"),
+            (Swatch::Plain(hidden), "hidden"),
+        ];
+        entries.extend(is_clear.map(|is_clear| {
+            (
+                Swatch::Plain(Sightlines::line_colour(is_clear)),
+                if is_clear { "clear line" } else { "in the way" },
+            )
+        }));
+        let entries = entries.into_iter().map(|(swatch, name)| (swatch, name.to_owned()));
+        Self(entries.chain(Self::pictures(chart)).collect())
+    }
+
+    /// The entries that the world itself has.
+    fn pictures(chart: &Chart) -> impl Iterator<Item = (Swatch, String)> {
+        chart.world().legend.iter().map(|entry| {
+            let materials = entry.floor.into_iter().chain(entry.sprite);
+            let pictures = materials.map(|material| chart.thumbnail(material, 32.0).clone());
+            (Swatch::Pictures(pictures.collect()), entry.name.clone())
+        })
     }
 
     /// Adds the actors, and the secret and locked doors, which a player is not told of beforehand.
@@ -129,6 +148,10 @@ impl Legend {
                     pictures.iter().for_each(|picture| canvas.picture(square.grown(3), picture))
                 }
                 Swatch::Symbol(symbol) => symbol.draw(canvas, square.centre(), side as f32 * 0.42),
+                Swatch::Plain(rgb) => {
+                    canvas.fill(square.grown(1), 0x5a_60_74);
+                    canvas.fill(square, *rgb);
+                }
                 Swatch::Relief(relief) => {
                     canvas.fill(square.grown(1), 0x5a_60_74);
                     canvas.fill(square, 0x90_8c_84);

@@ -11,13 +11,16 @@ mod relief;
 mod rulers;
 mod scanlines;
 mod sheet;
+mod sightlines;
 mod symbols;
 
 use glam::{DVec2, IVec2, Vec2};
 
 pub use chart::Chart;
 pub use legend::Legend;
-pub use sheet::{Sheet, Sightlines};
+pub use rulers::ticks;
+pub use sheet::Sheet;
+pub use sightlines::Sightlines;
 pub use symbols::{Symbol, severity_colour};
 
 use super::Rect;

@@ -2,13 +2,13 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{BACKGROUND, Chart, Legend, Symbol, Viewport, rulers, severity_colour};
+use super::{BACKGROUND, Chart, Legend, Sightlines, Symbol, Viewport, rulers, severity_colour};
 use crate::diagnostic::{self, Diagnostic, Severity};
 use crate::render::hud::{Style, Tone};
-use crate::render::{Canvas, Frame, Ink, Rect};
+use crate::render::{Canvas, Frame, Rect};
 use crate::text::excerpt;
 use crate::texture::font::Font;
-use crate::world::{Grid, Spawn, Sprite, centre_of};
+use crate::world::{Spawn, Sprite, centre_of};
 
 /// Faults beyond this many are marked, but not numbered and listed.
 const LISTED: usize = 8;
@@ -27,39 +27,8 @@ pub struct Sheet<'a> {
     /// The map's faults, errors first.
     faults: &'a [Diagnostic],
     /// An answer about line of sight, shown in place of the verdict and the start.
-    sightlines: Option<Sightlines<'a>>,
+    sightlines: Option<(&'a str, Sightlines<'a>)>,
     legend: Legend,
-}
-
-/// What can be seen from some squares.
-#[derive(Clone, Copy, Debug)]
-pub struct Sightlines<'a> {
-    /// The answer in words.
-    pub headline: &'a str,
-    /// The viewer's squares.
-    pub sources: &'a [IVec2],
-    /// The squares that it sees.
-    pub visible: &'a Grid<bool>,
-}
-
-impl Sightlines<'_> {
-    /// Leaves what is seen bright and darkens the rest.
-    fn draw(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
-        for cell in self.visible.cells() {
-            let square = viewport.pixels(cell, cell + 1);
-            if self.sources.contains(&cell) {
-                Symbol::Player(Vec2::NEG_Y).draw(
-                    canvas,
-                    square.centre(),
-                    viewport.scale as f32 * 0.45,
-                );
-            } else if self.visible[cell] {
-                canvas.fill(square, Ink::new(0x7d_ff_9a, 70));
-            } else {
-                canvas.fill(square, Ink::new(BACKGROUND, 165));
-            }
-        }
-    }
 }
 
 /// Where the charts go.
@@ -88,9 +57,11 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The same plan, answering a question about line of sight.
-    pub fn with_sightlines(self, sightlines: Sightlines<'a>) -> Self {
-        Self { sightlines: Some(sightlines), ..self }
+    /// A plan that answers a question about line of sight, in words and on the chart.
+    pub fn of_sight(charts: &'a [Chart], headline: &'a str, sightlines: Sightlines<'a>) -> Self {
+        let legend =
+            Legend::of_sight(&charts[0], sightlines.aim.map(|(_, verdict)| verdict.is_clear));
+        Self { charts, faults: &[], sightlines: Some((headline, sightlines)), legend }
     }
 
     /// The size at which the plan is easiest to read, if it is to be about `width` pixels wide.
@@ -183,7 +154,7 @@ impl<'a> Sheet<'a> {
             Some(Severity::Error) => (Tone::Bad, format!("{state}, {tally}")),
             Some(_) => (Tone::Wary, format!("{state}, {tally}")),
         };
-        let verdict = self.sightlines.map_or(verdict, |sightlines| sightlines.headline.into());
+        let verdict = self.sightlines.map_or(verdict, |(headline, _)| headline.into());
         let corner = IVec2::new(spacing.margin, spacing.margin * 3 / 4);
         canvas.text(corner, &name, font, Style::TEXT);
         canvas.text(
@@ -211,7 +182,7 @@ impl<'a> Sheet<'a> {
             IVec2::new(area.max.x - style.font.width(&name), area.min.y - rulers::margin(style).y);
         canvas.text(title, &name, style.font.bold(), Style::ACCENT);
         chart.draw(&mut canvas.clipped(area), viewport, None);
-        if let Some(sightlines) = self.sightlines {
+        if let Some((_, sightlines)) = self.sightlines {
             return sightlines.draw(canvas, viewport);
         }
 

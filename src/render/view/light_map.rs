@@ -16,8 +16,8 @@ const OCCLUSION: f32 = 0.85;
 /// The share of the sky's light that a roof keeps off.
 const ROOF_SHADE: f32 = 0.26;
 
-/// What light is multiplied by in cells that are not highlighted, and in those that are.
-const HIGHLIGHT: [Vec3; 2] = [Vec3::new(0.3, 0.28, 0.48), Vec3::new(1.4, 1.15, 0.65)];
+/// What light is multiplied by in cells that are not highlighted.
+const SHADE: Vec3 = Vec3::new(0.27, 0.28, 0.36);
 
 /// Light as `0xRRGGBB`, in which 128 shows a picture as it is.
 #[derive(Debug)]
@@ -67,7 +67,7 @@ impl LightMap {
         map
     }
 
-    /// Works out the samples for an atmosphere. With `highlight`, tints the cells that it marks.
+    /// Works out the samples for an atmosphere. With `highlight`, shades all but the cells that it marks.
     pub fn mix(&mut self, atmosphere: &Atmosphere, highlight: Option<&Grid<bool>>) {
         let Some(layers) = &self.layers else {
             return self.samples.values_mut().fill(pack(atmosphere.ambient));
@@ -84,7 +84,7 @@ impl LightMap {
                     .max(light(&layers.glows));
                 let marked = highlight
                     .and_then(|cells| cells.get(IVec2::new(x as i32, y as i32) / density - MARGIN));
-                *sample = pack(marked.map_or(lit, |&marked| lit * HIGHLIGHT[usize::from(marked)]));
+                *sample = pack(if marked == Some(&false) { lit * SHADE } else { lit });
             }
         });
     }

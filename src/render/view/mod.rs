@@ -131,7 +131,7 @@ impl Renderer {
         }
     }
 
-    /// Tints the marked cells of a level and dims the rest, in the lit look.
+    /// Shades all but the marked cells of a level, in the lit look.
     pub fn highlight(&mut self, level: usize, cells: Option<&Grid<bool>>) {
         let cache = self.level_cache(level);
         cache.light.mix(&cache.atmosphere, cells);

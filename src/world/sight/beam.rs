@@ -51,6 +51,23 @@ impl Diagonal {
     }
 }
 
+/// What a beam is tested against.
+#[derive(Debug, Default)]
+pub struct Blockers {
+    /// A stack, on which the halves of a beam keep their shorter lists.
+    pub edges: Vec<Edge>,
+    /// A measure of the time taken so far, in blockers looked at.
+    pub work: usize,
+}
+
+impl Blockers {
+    /// Empties the list, which is to be picked from `candidates`. Most of those cost only a glance.
+    pub fn begin(&mut self, candidates: usize) {
+        self.edges.clear();
+        self.work += 8 + candidates / 8;
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Beam {
     /// The source's and the target's.
@@ -61,9 +78,37 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// Between every sample of two diagonals.
-    pub fn new(diagonals: [Diagonal; 2]) -> Self {
+    /// Between every sample of two squares, on the diagonal that lies more across the line of sight.
+    pub fn across(source: IVec2, target: IVec2, fine: bool) -> Self {
+        let falling = (source.x < target.x) == (source.y > target.y);
+        let diagonals = [source, target].map(|square| Diagonal { square, falling, fine });
         Self::between(diagonals, diagonals.map(|diagonal| 0..=diagonal.last()))
+    }
+
+    pub fn is_falling(&self) -> bool {
+        self.diagonals[0].falling
+    }
+
+    /// Between only the samples that are at most `reach` from the squares' centres.
+    pub fn core(&self, reach: usize) -> Self {
+        let centre = self.diagonals[0].last() / 2;
+        self.narrowed(
+            self.samples
+                .clone()
+                .map(|run| (centre - reach).max(*run.start())..=(centre + reach).min(*run.end())),
+        )
+    }
+
+    /// An even spread of its segments.
+    pub fn fan(&self) -> impl Iterator<Item = Edge> {
+        let points = move |end: usize| {
+            self.samples[end]
+                .clone()
+                .skip(1)
+                .step_by(4)
+                .map(move |it| self.diagonals[end].sample(it))
+        };
+        points(0).flat_map(move |a| points(1).map(move |b| Edge { a, b }))
     }
 
     /// Between only some of them.
@@ -93,7 +138,7 @@ impl Beam {
     }
 
     /// Whether a blocker might touch some segment of the beam.
-    fn is_reached_by(&self, blocker: &Edge) -> bool {
+    pub fn is_reached_by(&self, blocker: &Edge) -> bool {
         let [first, .., last] = self.outermost;
         let corners: i64 =
             [first.a, first.b, last.a, last.b].map(|corner| blocker.side_of(corner)).iter().sum();
@@ -106,27 +151,30 @@ impl Beam {
         corners.abs() < 4 && ends().abs() < 8
     }
 
-    /// Whether some segment touches none of `blockers[from..]`. The vector is a stack, on which the
-    /// halves keep their shorter lists.
-    pub fn has_clear_line(&self, blockers: &mut Vec<Edge>, from: usize) -> bool {
-        let end = blockers.len();
+    /// A segment that touches none of the blockers.
+    pub fn clear_line(&self, blockers: &mut Blockers) -> Option<Edge> {
+        self.search(blockers, 0)
+    }
+
+    /// The same for the blockers at `from` and after.
+    fn search(&self, blockers: &mut Blockers, from: usize) -> Option<Edge> {
+        let end = blockers.edges.len();
+        blockers.work += 2 + end - from;
         for index in from..end {
-            let blocker = blockers[index];
+            let blocker = blockers.edges[index];
             if !self.is_reached_by(&blocker) {
                 continue;
             }
             if self.is_cut_by(&blocker) {
-                blockers.truncate(end);
-                return false;
+                blockers.edges.truncate(end);
+                return None;
             }
-            blockers.push(blocker);
+            blockers.edges.push(blocker);
         }
-        let is_clear = |line: &Edge| !blockers[end..].iter().any(|blocker| blocker.touches(line));
-        let found = self.outermost.iter().any(is_clear)
-            || self
-                .halves()
-                .is_some_and(|halves| halves.iter().any(|half| half.has_clear_line(blockers, end)));
-        blockers.truncate(end);
+        let is_clear = |line: &Edge| !blockers.edges[end..].iter().any(|it| it.touches(line));
+        let found = self.outermost.into_iter().find(is_clear);
+        let found = found.or_else(|| self.halves()?.iter().find_map(|it| it.search(blockers, end)));
+        blockers.edges.truncate(end);
         found
     }
 

@@ -23,6 +23,13 @@ impl Edge {
         [(a, b), (b, c), (d, c), (a, d)].map(|(a, b)| Self { a, b })
     }
 
+    /// The two diagonals of a square. A segment that touches the square, and ends outside it,
+    /// touches one of them.
+    pub(super) fn across(square: IVec2) -> [Self; 2] {
+        let (near, far) = (corner(square), corner(square + 1));
+        [Self { a: near, b: far }, Self { a: near.with_y(far.y), b: far.with_y(near.y) }]
+    }
+
     /// The same points in fewer edges: straight ones that touch or overlap on one line are joined,
     /// and run from the north or west.
     pub fn merged(edges: impl IntoIterator<Item = Self>) -> Vec<Self> {
@@ -56,6 +63,17 @@ impl Edge {
     /// Whether it runs along neither axis.
     pub fn is_slanted(&self) -> bool {
         self.a.x != self.b.x && self.a.y != self.b.y
+    }
+
+    /// Whether it is straight and holds all of `part`. Both must run from the north or west.
+    pub fn covers(&self, part: &Self) -> bool {
+        !self.is_slanted() && self.a.cmple(part.a).all() && self.b.cmpge(part.b).all()
+    }
+
+    /// How far along it, from 0 to 1, it touches another. If they are in line, that is taken to be 0.
+    pub(super) fn meets(&self, other: &Self) -> Option<f64> {
+        let [from, to] = [self.a, self.b].map(|end| (other.b - other.a).perp_dot(end - other.a));
+        self.touches(other).then(|| if from == to { 0.0 } else { from as f64 / (from - to) as f64 })
     }
 
     /// Which side of its line a point is on: 1, -1, or 0 for on the line.

@@ -6,17 +6,23 @@
 //!
 //! Grazing a corner counts as touching, so all arithmetic is exact, on integers.
 
+mod area;
 mod beam;
+mod explain;
 mod geometry;
+mod sweep;
 
 use std::ops::RangeInclusive;
 
 use glam::IVec2;
 use rayon::prelude::*;
 
+pub use area::{Area, Misfit};
+pub use explain::{Cover, Verdict};
 pub use geometry::{Edge, UNIT};
+pub use sweep::Sweep;
 
-use self::beam::{Beam, Diagonal};
+use self::beam::{Beam, Blockers, Diagonal};
 use self::geometry::corner;
 use super::Grid;
 
@@ -29,6 +35,15 @@ pub struct SightRules {
     pub forest: bool,
     /// Its sides block, except between neighbours.
     pub smoke: bool,
+    /// Its sides block.
+    pub elemental: bool,
+}
+
+/// The blockers that a game may change: [`Sight::conditions`] makes them.
+#[derive(Clone, Debug)]
+pub struct Conditions {
+    smoke: Vec<Edge>,
+    elemental: Vec<Edge>,
 }
 
 /// The squares of a level and what lies between them.
@@ -36,24 +51,17 @@ pub struct SightRules {
 pub struct Sight {
     squares: Grid<SightRules>,
     walls: Vec<Edge>,
-    smoke: Vec<Edge>,
     forests: Vec<IVec2>,
     /// For each square and each of its diagonals, the fine samples that no wall parts from its centre.
     connected: Grid<[Option<RangeInclusive<usize>>; 2]>,
 }
 
 impl Sight {
-    /// Walls along the board's border block nothing, and are left out.
+    /// `walls` are the thin walls and the outlines of rock.
     pub fn new(squares: Grid<SightRules>, walls: Vec<Edge>) -> Self {
-        let far = squares.size().as_i64vec2() * UNIT;
-        let inner = |edge: &Edge| {
-            !(0..2)
-                .any(|axis| edge.a[axis] == edge.b[axis] && [0, far[axis]].contains(&edge.a[axis]))
-        };
-        let mut walls = Edge::merged(walls.into_iter().filter(inner));
+        let mut walls = inner_edges(walls, squares.size());
         // Long walls first: they are the likeliest to settle a question alone.
         walls.sort_by_key(|wall| -wall.a.distance_squared(wall.b));
-        let smoky = squares.cells().filter(|&cell| squares[cell].smoke);
         let connected = Grid::from_fn(squares.size(), |square| {
             let near: Vec<_> = walls
                 .iter()
@@ -62,42 +70,46 @@ impl Sight {
             [false, true]
                 .map(|falling| Diagonal { square, falling, fine: true }.connected_samples(&near))
         });
-        Self {
-            smoke: Edge::merged(
-                smoky.flat_map(|square| Edge::around(square, square)).filter(inner),
-            ),
-            forests: squares.cells().filter(|&cell| squares[cell].forest).collect(),
-            squares,
-            walls,
-            connected,
+        let forests = squares.cells().filter(|&cell| squares[cell].forest).collect();
+        Self { squares, walls, forests, connected }
+    }
+
+    /// The board's own smoke if that is to block, and its own elemental walls with some `placed` ones.
+    pub fn conditions(&self, smoke_blocks: bool, placed: &[Area]) -> Conditions {
+        let outlines = |has: fn(&SightRules) -> bool, more: &[Area]| {
+            let own = self.squares.cells().filter(|&cell| has(&self.squares[cell]));
+            let areas = own.map(Area::square).chain(more.iter().copied());
+            inner_edges(areas.flat_map(|it| Edge::around(it.first, it.last)), self.squares.size())
+        };
+        Conditions {
+            smoke: if smoke_blocks { outlines(|rules| rules.smoke, &[]) } else { Vec::new() },
+            elemental: outlines(|rules| rules.elemental, placed),
         }
     }
 
-    /// Which squares a creature that fills `sources` sees. Its own are not among them.
-    pub fn visible_from(&self, sources: &[IVec2], smoke_blocks: bool) -> Grid<bool> {
+    /// Which squares a creature sees, all at once. Its own are not among them.
+    pub fn visible_from(&self, viewer: Area, conditions: &Conditions) -> Grid<bool> {
         let mut visible = Grid::filled(self.squares.size(), false);
         let width = self.squares.size().x as usize;
         visible.values_mut().par_chunks_mut(width).enumerate().for_each(|(y, row)| {
-            let mut scratch = Vec::new();
+            let mut blockers = Blockers::default();
             for (x, seen) in row.iter_mut().enumerate() {
                 let target = IVec2::new(x as i32, y as i32);
-                let mut sees = |&source: &IVec2| {
-                    self.is_open(source) && self.sees(source, target, smoke_blocks, &mut scratch)
-                };
-                *seen = self.is_open(target) && sources.iter().any(&mut sees);
+                let sees = |source: IVec2| self.sees(source, target, conditions, &mut blockers);
+                *seen = !viewer.contains(target) && viewer.squares().any(sees);
             }
         });
-        for source in sources.iter().filter(|&&source| self.squares.contains(source)) {
-            visible[*source] = false;
-        }
         visible
     }
 
-    /// The number of ordered pairs of squares in which the first sees the second.
-    pub fn pairs(&self, smoke_blocks: bool) -> usize {
+    /// The number of ordered pairs of squares in which the first sees the second. `progress` is
+    /// called as each of the board's squares is finished.
+    pub fn pairs(&self, conditions: &Conditions, progress: impl Fn() + Sync) -> usize {
         let sources: Vec<IVec2> = self.squares.cells().collect();
         let seen_from = |&source: &IVec2| {
-            self.visible_from(&[source], smoke_blocks).values().iter().filter(|&&seen| seen).count()
+            let visible = self.visible_from(Area::square(source), conditions);
+            progress();
+            visible.values().iter().filter(|&&seen| seen).count()
         };
         sources.par_iter().map(seen_from).sum()
     }
@@ -107,54 +119,97 @@ impl Sight {
         self.squares.get(square).is_some_and(|rules| !rules.solid)
     }
 
+    /// Whether any square has smoke.
+    pub fn has_smoke(&self) -> bool {
+        self.squares.values().iter().any(|rules| rules.smoke)
+    }
+
+    /// Whether the file itself has an elemental wall on a square.
+    pub fn is_elemental(&self, square: IVec2) -> bool {
+        self.squares.get(square).is_some_and(|rules| rules.elemental)
+    }
+
     fn sees(
         &self,
         source: IVec2,
         target: IVec2,
-        smoke_blocks: bool,
-        blockers: &mut Vec<Edge>,
+        conditions: &Conditions,
+        blockers: &mut Blockers,
     ) -> bool {
-        let (low, high) = (source.min(target), source.max(target));
-        let neighbours = (high - low).max_element() <= 1;
-        // Of the two diagonals, the one that lies more across the line of sight.
-        let falling = (source.x < target.x) == (source.y > target.y);
-        let beam = |fine: bool| {
-            Beam::new([source, target].map(|square| Diagonal { square, falling, fine }))
-        };
-        let whole = beam(false);
-
-        let smoke = if smoke_blocks && !neighbours { &self.smoke[..] } else { &[] };
-        blockers.clear();
-        for blocker in self
-            .walls
-            .iter()
-            .chain(smoke)
-            .filter(|edge| edge.touches_box(corner(low), corner(high + 1)))
-        {
-            if whole.is_cut_by(blocker) {
-                return false;
-            }
-            blockers.push(*blocker);
-        }
-        let fine = blockers.iter().any(Edge::is_slanted);
-
-        let between = |&&forest: &&IVec2| {
-            forest.clamp(low, high) == forest && forest != source && forest != target
-        };
-        for &forest in self.forests.iter().filter(between).filter(|_| !neighbours) {
-            // A segment that touches a square, and ends outside it, touches one of its diagonals.
-            let (near, far) = (corner(forest), corner(forest + 1));
-            blockers.extend([
-                Edge { a: near, b: far },
-                Edge { a: near.with_y(far.y), b: far.with_y(near.y) },
-            ]);
-        }
-        let samples =
-            [source, target].map(|square| self.connected[square][usize::from(falling)].clone());
-        match samples {
-            _ if !fine => whole.has_clear_line(blockers, 0),
-            [Some(from), Some(to)] => beam(true).narrowed([from, to]).has_clear_line(blockers, 0),
-            _ => false,
-        }
+        let beam = self.beam(source, target, conditions, blockers);
+        beam.is_some_and(|beam| beam.clear_line(blockers).is_some())
     }
+
+    /// The segments to try between two squares, with `blockers` filled with what they might touch.
+    /// Nothing if it is plain already that none is clear.
+    fn beam(
+        &self,
+        source: IVec2,
+        target: IVec2,
+        conditions: &Conditions,
+        blockers: &mut Blockers,
+    ) -> Option<Beam> {
+        if !self.is_open(source) || !self.is_open(target) {
+            return None;
+        }
+        let whole = Beam::across(source, target, false);
+        blockers.begin(self.walls.len() + conditions.smoke.len() + conditions.elemental.len());
+        for (blocker, _) in self.edges_between(source, target, conditions) {
+            if whole.is_cut_by(&blocker) {
+                return None;
+            }
+            blockers.edges.push(blocker);
+        }
+        let is_fine = blockers.edges.iter().any(Edge::is_slanted);
+        blockers.edges.extend(self.forests_between(source, target).flat_map(Edge::across));
+        if !is_fine {
+            return Some(whole);
+        }
+        let beam = Beam::across(source, target, true);
+        let samples =
+            |square: IVec2| self.connected[square][usize::from(beam.is_falling())].clone();
+        Some(beam.narrowed([samples(source)?, samples(target)?]))
+    }
+
+    /// The walls, elemental walls and smoke that touch the box around two squares.
+    fn edges_between<'a>(
+        &'a self,
+        source: IVec2,
+        target: IVec2,
+        conditions: &'a Conditions,
+    ) -> impl Iterator<Item = (Edge, Cover)> {
+        let (low, high) = (corner(source.min(target)), corner(source.max(target) + 1));
+        let smoke = if are_neighbours(source, target) { &[] } else { &conditions.smoke[..] };
+        let kinds = [
+            (&self.walls[..], Cover::Wall),
+            (&conditions.elemental, Cover::ElementalWall),
+            (smoke, Cover::Smoke),
+        ];
+        kinds.into_iter().flat_map(move |(edges, cover)| {
+            edges.iter().filter(move |edge| edge.touches_box(low, high)).map(move |&it| (it, cover))
+        })
+    }
+
+    /// The forest squares that no line between two squares may touch.
+    fn forests_between(&self, source: IVec2, target: IVec2) -> impl Iterator<Item = IVec2> {
+        let between = Area { first: source.min(target), last: source.max(target) };
+        let forests = if are_neighbours(source, target) { &[] } else { &self.forests[..] };
+        forests
+            .iter()
+            .copied()
+            .filter(move |&it| between.contains(it) && it != source && it != target)
+    }
+}
+
+fn are_neighbours(one: IVec2, other: IVec2) -> bool {
+    (one - other).abs().max_element() <= 1
+}
+
+/// Edges along the border of a board block nothing, and are left out.
+fn inner_edges(edges: impl IntoIterator<Item = Edge>, size: IVec2) -> Vec<Edge> {
+    let far = corner(size);
+    let is_on_border = |edge: &Edge| {
+        (0..2).any(|axis| edge.a[axis] == edge.b[axis] && [0, far[axis]].contains(&edge.a[axis]))
+    };
+    Edge::merged(edges.into_iter().filter(|edge| !is_on_border(edge)))
 }

@@ -1,0 +1,192 @@
+//! The question that the player has put to a board, and its answer so far.
+
+use glam::IVec2;
+
+use crate::game::Game;
+use crate::render::plan::Sightlines;
+use crate::text::count;
+use crate::texture::Art;
+use crate::world::sight::{Area, Sight, Sweep, Verdict};
+use crate::world::{Grid, Level, Names, Sprite, centre_of};
+
+/// The blockers that are looked at for each frame, which takes two or three milliseconds.
+const BUDGET: usize = 150_000;
+
+/// The last answer stays up for this many frames. After that, the new one is shown as it grows.
+const PATIENCE: u32 = 6;
+
+/// The side of an elemental wall, in squares.
+const WALL_SIDE: i32 = 2;
+
+/// Everything that the player can choose. None of it changes the world or its file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// The creature's south-west square, unless that is wherever the player stands.
+    pub viewer: Option<IVec2>,
+    pub target: Option<IVec2>,
+    /// An index into [`Tactics::SIZES`].
+    pub size: usize,
+    pub smoke_blocks: bool,
+    /// The elemental walls that have been placed.
+    pub walls: Vec<Area>,
+}
+
+/// A sweep from one place, and how many frames it has had.
+#[derive(Debug)]
+struct Work {
+    question: Question,
+    viewer: Area,
+    sweep: Sweep,
+    frames: u32,
+}
+
+/// What is shown.
+#[derive(Debug)]
+struct Answer {
+    viewer: Area,
+    visible: Grid<bool>,
+    aim: Option<(Area, Verdict)>,
+    is_whole: bool,
+}
+
+#[derive(Debug)]
+pub struct Tactics {
+    /// Whether line of sight is being shown.
+    pub is_shown: bool,
+    pub question: Question,
+    work: Option<Work>,
+    answer: Option<Answer>,
+}
+
+impl Default for Tactics {
+    fn default() -> Self {
+        let question =
+            Question { viewer: None, target: None, size: 0, smoke_blocks: true, walls: Vec::new() };
+        Self { is_shown: false, question, work: None, answer: None }
+    }
+}
+
+impl Tactics {
+    /// The sizes of creature, and the side of each in squares.
+    pub const SIZES: [(&str, i32); 5] =
+        [("medium", 1), ("large", 2), ("huge", 3), ("gargantuan", 4), ("colossal", 6)];
+
+    /// The same question, to be put to a board that has changed.
+    pub fn asked_again(self) -> Self {
+        Self { work: None, answer: None, ..self }
+    }
+
+    /// Shows sight from the player's own square, or stops showing any.
+    pub fn toggle(&mut self) {
+        (self.is_shown, self.question.viewer, self.question.target) = (!self.is_shown, None, None);
+    }
+
+    /// The squares that a creature of the chosen size would fill.
+    pub fn creature_at(&self, square: IVec2, level: &Level) -> Area {
+        Area::from_south_west(square, Self::SIZES[self.question.size].1, level.tiles.size())
+    }
+
+    /// The placed wall on a square, or else where a new one would go.
+    pub fn wall_at(&self, square: IVec2, level: &Level) -> Area {
+        let placed = self.question.walls.iter().copied().find(|wall| wall.contains(square));
+        placed.unwrap_or(Area::from_south_west(square, WALL_SIDE, level.tiles.size()))
+    }
+
+    /// Takes away the elemental wall on a square, or places one. If it can do neither, it says why.
+    pub fn toggle_wall(
+        &mut self,
+        square: IVec2,
+        level: &Level,
+        sight: &Sight,
+    ) -> Result<(), &'static str> {
+        let (area, walls) = (self.wall_at(square, level), &mut self.question.walls);
+        let is_taken =
+            |it: IVec2| sight.is_elemental(it) || walls.iter().any(|wall| wall.contains(it));
+        if walls.iter().any(|wall| wall.contains(square)) {
+            walls.retain(|&wall| wall != area);
+        } else if sight.is_elemental(square) {
+            return Err("That wall is part of the file");
+        } else if !area.squares().all(|it| sight.is_open(it)) {
+            return Err("A wall cannot cover rock");
+        } else if area.squares().any(is_taken) {
+            return Err("A wall cannot cover another");
+        } else {
+            walls.push(area);
+        }
+        Ok(())
+    }
+
+    /// Does one frame's share of the work. Returns whether there is something new to show.
+    pub fn advance(&mut self, game: &Game) -> bool {
+        let Some(sight) = game.level().sight.as_ref().filter(|_| self.is_shown) else {
+            self.work = None;
+            return self.answer.take().is_some();
+        };
+        let square = self.question.viewer.unwrap_or(game.pose().spot().cell);
+        let (viewer, question) = (self.creature_at(square, game.level()), &self.question);
+        let is_answered = self.answer.as_ref().is_some_and(|answer| answer.is_whole);
+        let is_same_sweep = |work: &Work| {
+            (work.viewer, work.question.smoke_blocks, &work.question.walls)
+                == (viewer, question.smoke_blocks, &question.walls)
+        };
+        self.work.take_if(|work| !is_same_sweep(work));
+        if self
+            .work
+            .as_ref()
+            .is_some_and(|it| is_answered && it.sweep.is_done() && it.question == *question)
+        {
+            return false;
+        }
+        let work = self.work.get_or_insert_with(|| {
+            let conditions = sight.conditions(question.smoke_blocks, &question.walls);
+            Work {
+                question: question.clone(),
+                viewer,
+                sweep: Sweep::new(sight, viewer, conditions),
+                frames: 0,
+            }
+        });
+        work.question.clone_from(question);
+        question.target.into_iter().for_each(|target| work.sweep.hurry(target));
+        work.sweep.advance(sight, BUDGET);
+        work.frames += 1;
+        if !work.sweep.is_done() && work.frames < PATIENCE && self.answer.is_some() {
+            return false;
+        }
+        let aim =
+            question.target.and_then(|it| Some((Area::square(it), work.sweep.verdict(sight, it)?)));
+        let (visible, is_whole) = (work.sweep.visible(), work.sweep.is_done());
+        self.answer = Some(Answer { viewer, visible, aim, is_whole });
+        true
+    }
+
+    pub fn sightlines(&self) -> Option<Sightlines<'_>> {
+        let Answer { viewer, visible, aim, .. } = self.answer.as_ref()?;
+        let aim = aim.as_ref().map(|(target, verdict)| (*target, verdict));
+        Some(Sightlines { viewer: *viewer, visible, aim })
+    }
+
+    /// The squares that keep their light in the first-person view.
+    pub fn lit(&self) -> Option<Grid<bool>> {
+        let Answer { viewer, visible, .. } = self.answer.as_ref()?;
+        Some(Grid::from_fn(visible.size(), |square| visible[square] || viewer.contains(square)))
+    }
+
+    /// Such as "H12 sees 184 squares".
+    pub fn headline(&self, names: &dyn Names) -> Option<String> {
+        let Answer { viewer, visible, is_whole, .. } = self.answer.as_ref()?;
+        let seen = count(visible.values().iter().filter(|&&seen| seen).count(), "square");
+        Some(format!(
+            "{} sees {seen}{}",
+            viewer.name(names),
+            if *is_whole { "" } else { " so far" }
+        ))
+    }
+
+    /// One for each square of each placed wall.
+    pub fn sprites(&self, game: &Game) -> impl Iterator<Item = Sprite> {
+        let squares = self.question.walls.iter().flat_map(|wall| wall.squares());
+        let material = game.world().materials.find(Art::Elemental);
+        squares.map(move |square| Sprite::sized_for(Art::Elemental, centre_of(square), material))
+    }
+}
