@@ -2,6 +2,7 @@
 
 mod actors;
 mod advice;
+mod battle_board;
 mod battle_checks;
 mod battle_play;
 mod bonus;

@@ -75,7 +75,7 @@ fn the_mouse_settings_change_how_it_looks() {
 
 #[test]
 fn the_field_of_view_and_the_hud_size_change_the_picture_until_they_are_reset() {
-    for row in ["Down Down", "Up Up Up"] {
+    for row in ["Down Down", "Up Up Up Up"] {
         let mut game = engel();
         game.type_keys("P P");
         let usual = screen(&mut game);

@@ -30,7 +30,17 @@ fn the_help_is_written_from_the_bindings() {
 fn the_help_lists_only_the_keys_that_the_map_has_a_use_for() {
     let common = help(&mut play("maps/Engel.cub"));
     for (map, own) in [
-        ("maps/Sunken_Shrine.map", &["V: line of sight"][..]),
+        (
+            "maps/Sunken_Shrine.map",
+            &[
+                "V: line of sight",
+                "X: on the board: see from a square",
+                "T: on the board: look at a square",
+                "C: on the board: an elemental wall",
+                "B: the next size of creature",
+                "K: let smoke block, or not",
+            ][..],
+        ),
         (
             "maps/dry_wells/maps/Dry_Wells.fomap",
             &[

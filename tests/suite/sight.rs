@@ -1,16 +1,12 @@
 //! Line of sight, against the rules followed to the letter: every pair of points, every blocker.
 
-use std::sync::Arc;
-
-use cub3d::internals::play::{Action, Session, Settings};
-use cub3d::internals::render::Look;
 use cub3d::internals::world::cells_between;
-use cub3d::internals::world::sight::Area;
+use cub3d::internals::world::sight::{Area, Sweep};
 use glam::{DVec2, IVec2};
 use serde_json::json;
 
 use crate::geometry::touch;
-use crate::support::{Scratch, board, board_world, key, screen, square};
+use crate::support::{Scratch, board, board_world, square};
 
 const WIDTH: i32 = 5;
 const HEIGHT: i32 = 4;
@@ -139,15 +135,102 @@ fn the_command_answers_as_text_json_and_a_plan() {
 }
 
 #[test]
-fn a_key_tints_the_squares_in_sight() {
-    let world = board_world(&board(6, 3, "start A B1"));
-    let settings = Settings { look: Look::Lit, ..Settings::default() };
-    let mut session = Session::new(Arc::clone(&world), world.start, settings);
-    let [on, off] = [(); 2].map(|()| {
-        session.tap_key(key(Action::Sight));
-        session.advance(0.0);
-        let floor = screen(&mut session).pixels()[640 * 290..][..640].to_vec();
-        floor.iter().map(|it| i64::from(it >> 16) - i64::from(it & 0xff)).sum::<i64>()
-    });
-    assert!(on > off + 640 * 10, "the floor's warmth is {on} with the key and {off} without");
+fn two_squares_get_a_yes_or_a_no_with_the_reason() {
+    let scratch = Scratch::new();
+    let statements = "solid A3\nwall east B3\nsmoke C3\nforest D3\nelemental_wall E3";
+    scratch.write("a.map", board(5, 6, statements));
+    let sight = |arguments: &str| scratch.run(&format!("sight a.map {arguments}")).exits(0);
+    for (squares, answer) in [
+        ("A1 A5", "A1 does not see A5: rock is in the way"),
+        ("B1 B5", "B1 does not see B5: a wall is in the way"),
+        ("C1 C5", "C1 does not see C5: smoke is in the way"),
+        ("C1 C5 --no-smoke", "C1 sees C5"),
+        ("D1 D5", "D1 does not see D5: forest is in the way"),
+        ("E1 E5", "E1 does not see E5: an elemental wall is in the way"),
+        ("E1-F2 F5 -o p.png", "E1-F2 sees F5"),
+        ("A1 A3", "A1 does not see A3: that is solid rock"),
+        ("A1 A1", "A1 does not see A1: it stands there"),
+    ] {
+        assert_eq!(sight(squares).stdout.trim_end(), answer);
+    }
+    assert_eq!(
+        sight("f1 f5 --json").json(),
+        json!({"source": "F1", "target": "F5", "visible": true})
+    );
+    assert_eq!(sight("A1 A5 --json").json()["visible"], false);
+    scratch.run("sight a.map A1 G1").exits(2).says("G1 is not a square");
+}
+
+#[test]
+fn a_creature_that_cannot_stand_there_is_warned_of() {
+    let scratch = Scratch::new();
+    scratch.write("a.map", board(6, 4, "solid A6\nwall east A1\nthinwall C3 C3+0+1/2"));
+    let warning = |area: &str| scratch.run(&format!("sight a.map {area} --json")).exits(0).stderr;
+    assert_eq!(
+        warning("A1-B2"),
+        "warning: a creature cannot stand on A1-B2: a wall parts A1 from A2\n"
+    );
+    assert!(warning("A5-B6").ends_with("A6 is solid rock\n"));
+    // A wall along its side, and half a wall inside it, are no hindrance.
+    assert_eq!([warning("A2-B3"), warning("C2-D3")], ["", ""]);
+}
+
+#[test]
+fn a_sweep_and_a_verdict_agree_with_the_whole_answer_and_prove_it() {
+    let size = IVec2::new(WIDTH, HEIGHT);
+    for seed in 0..30 {
+        let (mut random, mut oracle) = (fastrand::Rng::with_seed(seed), Oracle::default());
+        (0..random.usize(2..9)).for_each(|_| oracle.add_something(&mut random));
+        let world = board_world(&board(WIDTH, HEIGHT, &oracle.statements));
+        let sight = world.levels[0].sight.as_ref().unwrap();
+        let corner = IVec2::new(random.i32(0..WIDTH), random.i32(0..HEIGHT));
+        let viewer = Area::from_south_west(corner, random.i32(1..4), size);
+        let conditions = sight.conditions(true, &[]);
+        let visible = sight.visible_from(viewer, &conditions);
+
+        let mut sweep = Sweep::new(sight, viewer, conditions.clone());
+        while !sweep.is_done() {
+            sweep.hurry(IVec2::new(random.i32(0..WIDTH), random.i32(0..HEIGHT)));
+            sweep.advance(sight, random.usize(1..200));
+        }
+        assert_eq!(sweep.visible().values(), visible.values(), "seed {seed}");
+        for target in visible.cells().filter(|&it| sight.is_open(it) && !viewer.contains(it)) {
+            let verdict = sight.verdict(viewer, Area::square(target), &conditions);
+            assert_eq!(verdict.is_clear, visible[target], "seed {seed}, {target}");
+            if let Some(swept) = sweep.verdict(sight, target) {
+                assert_eq!(
+                    (swept.is_clear, swept.blockers.is_empty()),
+                    (visible[target], visible[target])
+                );
+            }
+            let end = verdict.line[1] - target.as_dvec2();
+            assert!(end.min_element() >= 0.0 && end.max_element() <= 1.0, "seed {seed}, {target}");
+        }
+    }
+}
+
+#[test]
+fn a_placed_wall_blocks_as_one_in_the_file_does() {
+    for seed in 0..30 {
+        let (mut random, mut oracle) = (fastrand::Rng::with_seed(seed), Oracle::default());
+        (0..random.usize(0..5)).for_each(|_| oracle.add_something(&mut random));
+        let corner = IVec2::new(random.i32(0..WIDTH), random.i32(0..HEIGHT));
+        let wall = Area::from_south_west(corner, 2, IVec2::new(WIDTH, HEIGHT));
+        let line = format!(
+            "\nelemental_wall {}-{}",
+            square(wall.first, HEIGHT),
+            square(wall.last, HEIGHT)
+        );
+        let [placed, written] = ["", &line]
+            .map(|it| board_world(&board(WIDTH, HEIGHT, &(oracle.statements.clone() + it))));
+        for source in cells_between(IVec2::ZERO, IVec2::new(WIDTH, HEIGHT) - 1)
+            .filter(|&it| !wall.contains(it))
+        {
+            let [one, other] = [(&placed, &[wall][..]), (&written, &[])].map(|(world, walls)| {
+                let sight = world.levels[0].sight.as_ref().unwrap();
+                sight.visible_from(Area::square(source), &sight.conditions(true, walls))
+            });
+            assert_eq!(one.values(), other.values(), "seed {seed}, from {source}");
+        }
+    }
 }

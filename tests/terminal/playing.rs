@@ -140,3 +140,16 @@ fn a_map_is_edited_and_saved_with_keys_and_ctrl_c_asks_first() {
     tmux.wait_until("it is saved", |screen| screen.contains("Saved corridor.cub"));
     assert!(tmux.note(MAP).contains("\n111\n100\n101\n"));
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn keys_pick_squares_on_a_board() {
+    let map = concat!(env!("CARGO_MANIFEST_DIR"), "/maps/Sunken_Shrine.map");
+    let tmux = Tmux::play("", &[map, "--terminal", "--at", "C5"]);
+    ["m", "Up", "Right", "Right", "x"].into_iter().for_each(|key| tmux.press(key));
+    tmux.wait_until("the answer is shown", |screen| screen.contains("D7 sees"));
+    tmux.press("e");
+    tmux.wait_until("the player stands there", |screen| {
+        whereabouts(screen).is_some_and(|it| it.0.contains("D7"))
+    });
+}

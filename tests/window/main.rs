@@ -6,6 +6,7 @@
 #![cfg(target_os = "linux")]
 
 mod bench;
+mod board;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;

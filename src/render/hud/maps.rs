@@ -99,10 +99,11 @@ impl MapOverlay<'_> {
             Chart::draw_as_wall(canvas, viewport, cells);
         }
         self.explored.into_iter().for_each(|cells| veil(canvas, viewport, cells));
+        self.sightlines.into_iter().for_each(|it| it.shade(canvas, viewport));
         for pin in self.pins {
             self.chart.draw_landmark(canvas, viewport, pin);
         }
-        self.sightlines.into_iter().for_each(|it| it.draw(canvas, viewport));
+        self.sightlines.into_iter().for_each(|it| it.mark(canvas, viewport));
         if !self.has_player {
             return self.chart.draw_faults(canvas, viewport, self.faults);
         }

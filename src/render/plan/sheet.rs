@@ -183,7 +183,8 @@ impl<'a> Sheet<'a> {
         canvas.text(title, &name, style.font.bold(), Style::ACCENT);
         chart.draw(&mut canvas.clipped(area), viewport, None);
         if let Some((_, sightlines)) = self.sightlines {
-            return sightlines.draw(canvas, viewport);
+            sightlines.shade(canvas, viewport);
+            return sightlines.mark(canvas, viewport);
         }
 
         let canvas = &mut canvas.clipped(area.grown(style.font.height()));

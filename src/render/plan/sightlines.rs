@@ -1,13 +1,13 @@
 //! Line of sight on a chart. What is seen keeps its own colours, and what is hidden is shaded, as
 //! it is in the first-person view.
 
-use glam::DVec2;
+use glam::{DVec2, IVec2};
 
 use super::{BACKGROUND, Viewport};
 use crate::render::hud::Style;
 use crate::render::{Canvas, Ink, Rect, shapes};
-use crate::world::Grid;
 use crate::world::sight::{Area, Verdict};
+use crate::world::{Grid, Side};
 
 /// What one creature sees.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct Sightlines<'a> {
 
 impl Sightlines<'_> {
     /// What lies over a hidden square.
-    pub const SHADE: Ink = Ink::new(BACKGROUND, 185);
+    pub const SHADE: Ink = Ink::new(BACKGROUND, 160);
 
     /// The colour of the frame around the viewer.
     pub const VIEWER: u32 = Style::ACCENT;
@@ -32,13 +32,22 @@ impl Sightlines<'_> {
         if is_clear { 0x50_f0_90 } else { 0xff_48_58 }
     }
 
-    /// Draws it over a chart.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
-        for cell in
-            self.visible.cells().filter(|&it| !self.visible[it] && !self.viewer.contains(it))
-        {
-            canvas.fill(viewport.pixels(cell, cell + 1), Self::SHADE);
+    /// Shades what is hidden, and rules a pale line around the rest, which a dark floor needs.
+    pub fn shade(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        let is_lit =
+            |cell: IVec2| self.visible.get(cell) == Some(&true) || self.viewer.contains(cell);
+        for cell in self.visible.cells().filter(|&cell| !is_lit(cell)) {
+            let square = viewport.pixels(cell, cell + 1);
+            canvas.fill(square, Self::SHADE);
+            for step in Side::ALL.map(Side::step).into_iter().filter(|&step| is_lit(cell + step)) {
+                let beside = viewport.pixels(cell + step, cell + step + 1);
+                canvas.fill(beside.grown(1).within(square), Ink::new(Style::TEXT, 150));
+            }
         }
+    }
+
+    /// Draws the viewer, the target, and the line between them or what blocks it.
+    pub fn mark(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
         Self::frame(canvas, viewport, self.viewer, Self::VIEWER);
         let Some((target, verdict)) = self.aim else { return };
         let colour = Self::line_colour(verdict.is_clear);

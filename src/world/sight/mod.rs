@@ -78,8 +78,8 @@ impl Sight {
     pub fn conditions(&self, smoke_blocks: bool, placed: &[Area]) -> Conditions {
         let outlines = |has: fn(&SightRules) -> bool, more: &[Area]| {
             let own = self.squares.cells().filter(|&cell| has(&self.squares[cell]));
-            let areas = own.map(Area::square).chain(more.iter().copied());
-            inner_edges(areas.flat_map(|it| Edge::around(it.first, it.last)), self.squares.size())
+            let squares = own.chain(more.iter().flat_map(|area| area.squares()));
+            inner_edges(squares.flat_map(|it| Edge::around(it, it)), self.squares.size())
         };
         Conditions {
             smoke: if smoke_blocks { outlines(|rules| rules.smoke, &[]) } else { Vec::new() },
