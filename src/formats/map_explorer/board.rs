@@ -16,7 +16,7 @@ pub const WHITE: u32 = 0xff_ff_ff;
 pub struct Board {
     pub title: Option<String>,
     /// The `basecolor`, laid over white if it has an alpha.
-    pub colour: u32,
+    pub colour: Option<u32>,
     pub image: Option<(String, SourceSpan)>,
     pub features: Grid<Features>,
     /// The squares of `solid` areas.
@@ -40,7 +40,7 @@ impl Board {
     pub fn new(size: IVec2) -> Self {
         Self {
             title: None,
-            colour: WHITE,
+            colour: None,
             image: None,
             features: Grid::filled(size, Features::default()),
             blocks: Grid::filled(size, false),

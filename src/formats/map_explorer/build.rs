@@ -1,17 +1,20 @@
 //! Builds the world of a board: one cell to a square, inside a closed border.
 
-use glam::{DVec2, IVec2, Vec3};
+use std::sync::Arc;
+
+use glam::{DVec2, IVec2};
 
 use super::board::Board;
 use super::feature::{Feature, Features, Team, Terrain, Zone};
 use super::floors::Floors;
-use super::{SquareNames, start};
+use super::teleporters::{self, Stop};
+use super::theme::{Cover, Theme};
+use super::{SquareNames, props, start};
 use crate::texture::{Art, Picture};
 use crate::world::sight::{Edge, Sight, SightRules, UNIT};
 use crate::world::{
-    Atmosphere, Effect, Footing, Grid, Height, Lamp, LegendEntry, Level, LinkKind, MaterialId,
-    Materials, Scenery, Segment, SegmentKind, Shape, Spot, Sprite, Tile, TileMap, Trigger, World,
-    centre_of, neighbourhood, scatter,
+    Atmosphere, Effect, Footing, Grid, Height, LegendEntry, Level, MaterialId, Materials, Scenery,
+    Segment, SegmentKind, Shape, Tile, TileMap, Trigger, World, neighbourhood, scatter,
 };
 
 /// A square is five feet, and a wall ten.
@@ -26,97 +29,55 @@ const SLOPE: Height = Height::new(0.2);
 const CLIFF: f64 = 1.5;
 const TERRACE: f64 = 0.75;
 
-/// The pictures that suit a board. The file does not say, so its terrain has to.
-struct Theme {
-    rock: Art,
-    wall: Art,
-    floor: Art,
-    /// None for open air.
-    ceiling: Option<Art>,
-    /// The height of the ceiling, and of walls that were built.
-    height: Height,
-}
-
-impl Theme {
-    fn of(board: &Board) -> Self {
-        let has = |terrain: Terrain| board.squares_with(terrain).next().is_some();
-        if has(Terrain::Forest) || has(Terrain::Waterfall) || has(Terrain::SteepSlope) {
-            Self {
-                rock: Art::Cliff,
-                wall: Art::Doom2,
-                floor: Art::Grass,
-                ceiling: None,
-                height: Height::WALL,
-            }
-        } else if has(Terrain::Lava) || !board.polygons.is_empty() || board.thin_walls.is_empty() {
-            Self {
-                rock: Art::CaveWall,
-                wall: Art::Greystone,
-                floor: Art::CaveFloor,
-                ceiling: Some(Art::CaveCeiling),
-                height: Height::new(1.5),
-            }
-        } else {
-            Self {
-                rock: Art::Doom,
-                wall: Art::Ashlar,
-                floor: Art::Flagstone,
-                ceiling: Some(Art::Coffers),
-                height: Height::new(1.25),
-            }
-        }
-    }
-}
-
 /// The world, and the feature that each of its props stands for.
 pub fn world(
     name: String,
     board: &Board,
-    picture: Option<Picture>,
+    picture: Option<Arc<Picture>>,
     player: Team,
 ) -> (World, Vec<Feature>) {
     let (theme, mut materials) = (Theme::of(board), Materials::default());
-    let mut floors = Floors::new(theme.floor, board.colour);
-    let picture = picture.map(|picture| materials.add(picture));
-    let (rock, wall) = (materials.art(theme.rock), materials.art(theme.wall));
-    let ceiling = theme.ceiling.map_or(MaterialId::SKY, |art| materials.art(art));
+    let mut floors = Floors::new(board, theme, picture);
+    let (rock, wall) = (theme.rock.material(&mut materials), theme.wall.material(&mut materials));
+    // The heights of walls that were built, and of rock.
+    let (ceiling, height, crag) = match theme.cover {
+        Cover::Sky(_) => (MaterialId::SKY, Height::WALL, Height::new(CLIFF)),
+        Cover::Ceiling(paint, height) => (paint.material(&mut materials), height, height),
+    };
 
-    let open = Tile { ceiling_height: theme.height, ..Tile::open(rock, ceiling) };
-    let crag = if theme.ceiling.is_some() { theme.height } else { Height::new(CLIFF) };
+    let open = Tile { ceiling_height: height, ..Tile::open(rock, ceiling) };
     let outside = Tile { top: crag, ..open.with(Shape::wall(rock)) };
-    let (mut tiles, mut scenery) = (TileMap::new(board.size(), outside), Scenery::default());
-    let mut props = Vec::new();
-
+    let mut tiles = TileMap::new(board.size(), outside);
     for cell in tiles.cells() {
         if board.blocks[cell] {
-            let top = if theme.ceiling.is_some() { crag } else { cliff_height(board, cell) };
+            let top = if ceiling == MaterialId::SKY { cliff_height(board, cell) } else { crag };
             tiles.set(cell, Tile { top, ..outside });
             continue;
         }
-        let floor = picture.unwrap_or_else(|| floors.of_square(board, cell, &mut materials));
+        let floor = floors.of_square(board, cell, &mut materials);
         let footing =
             if board.solid[cell] { Footing::Covered } else { footing(board.features[cell]) };
         tiles.set(cell, Tile { floor, footing, floor_height: floor_height(board, cell), ..open });
-        if !board.solid[cell] {
-            for feature in board.features[cell].iter() {
-                decorate(feature, cell, board, &mut scenery, &mut materials);
-                props.resize(scenery.props.len(), feature);
-            }
-        }
     }
     let segment = |edge: Edge, material: MaterialId, top: Height| Segment {
         bottom: PIT.walls(),
         top: top.walls(),
         ..Segment::new(edge.ends()[0], edge.ends()[1], SegmentKind::Wall, material)
     };
-    scenery.segments.extend(board.thin_walls.iter().map(|&edge| segment(edge, wall, theme.height)));
-    scenery.segments.extend(board.polygon_edges().map(|edge| segment(edge, rock, crag)));
+    let walls = board.thin_walls.iter().map(|&edge| segment(edge, wall, height));
+    let segments: Vec<Segment> =
+        walls.chain(board.polygon_edges().map(|edge| segment(edge, rock, crag))).collect();
 
-    let mut level = Level::new(tiles, SquareNames::new(board));
-    scenery.furnish(&mut level);
+    // The walls go up first, because they decide which teleporters can be stood on.
+    let mut level = Level::new(tiles, SquareNames::new(board, &[]));
     level.scale = SCALE;
-    level.appearance.floor_repeat =
-        Some(if picture.is_some() { board.size().as_dvec2() } else { DVec2::ONE });
+    Scenery { segments: segments.clone(), ..Scenery::default() }.furnish(&mut level);
+    let stops = teleporters::round(board, &level);
+    let (scenery, props) = props::all(board, theme, &stops, &mut materials);
+    Scenery { segments, ..scenery }.furnish(&mut level);
+    level.names = Box::new(SquareNames::new(board, &stops));
+
+    level.appearance.floor_repeat = Some(DVec2::ONE);
     level.plan.bodies = board
         .polygons
         .iter()
@@ -125,22 +86,22 @@ pub fn world(
     level.sight = Some(sight(board));
     // Players place these during a game.
     materials.art(Art::Elemental);
-    level.appearance.atmosphere = match theme.ceiling {
-        None => Atmosphere {
-            darkness: 0.3,
-            ..Atmosphere::outdoors(materials.art(Art::DaySky), &materials)
-        },
-        Some(_) => Atmosphere { ambient: Vec3::splat(0.92), ..Atmosphere::default() },
+    let air = match theme.cover {
+        Cover::Sky(sky) => {
+            Atmosphere { darkness: 0.3, ..Atmosphere::outdoors(materials.art(sky), &materials) }
+        }
+        Cover::Ceiling(..) => Atmosphere { visibility: 10.0, ..Atmosphere::default() },
     };
+    level.appearance.atmosphere = Atmosphere { ambient: theme.light, ..air };
 
     let legend = board.features_used().map(|feature| LegendEntry {
         name: feature.label(),
-        floor: picture.is_none().then(|| floors.sample(feature, &mut materials)),
-        sprite: feature.sprite().map(|art| materials.art(art)),
+        floor: floors.sample(feature, &mut materials),
+        sprite: props::sprite(feature, theme).map(|art| materials.art(art)),
     });
     let legend = legend.filter(|entry| entry.floor.or(entry.sprite).is_some()).collect();
     let start = start::choose(board, &mut level, player);
-    level.set_triggers(teleporters(board, &level).into_iter().chain(goals(board, player)));
+    level.set_triggers(stops.iter().map(Stop::trigger).chain(goals(board, player)));
     let mut world = World::new(name, vec![level], materials, start);
     world.legend = legend;
     (world, props)
@@ -173,79 +134,12 @@ fn footing(features: Features) -> Footing {
     }
 }
 
-/// Adds a feature's sprite and light. Nothing here blocks, because every such square can be entered.
-fn decorate(
-    feature: Feature,
-    cell: IVec2,
-    board: &Board,
-    scenery: &mut Scenery,
-    materials: &mut Materials,
-) {
-    let (centre, chance) = (centre_of(cell), |salt: u32| scatter(cell, salt));
-    let aside = DVec2::new(chance(1), chance(2)) - 0.5;
-    let glow = match feature {
-        Feature::Terrain(Terrain::Lava | Terrain::ElementalWall) => Some(Vec3::new(0.8, 0.3, 0.05)),
-        Feature::Terrain(Terrain::Magic) => Some(Vec3::new(0.05, 0.3, 0.4)),
-        Feature::Terrain(Terrain::Summoning | Terrain::Teleporter) => {
-            Some(Vec3::new(0.12, 0.4, 0.12))
-        }
-        _ => None,
-    };
-    scenery
-        .lamps
-        .extend(glow.map(|colour| Lamp { night_only: true, ..Lamp::new(centre, colour, 2.6) }));
-
-    let (art, position, size) = match (feature, feature.sprite()) {
-        (_, Some(Art::Oak)) => (
-            if chance(3) < 0.6 { Art::Oak } else { Art::Pine },
-            centre + 0.5 * aside,
-            0.72 + 0.3 * chance(4),
-        ),
-        // Only some haunted squares get a ghost, but the first always does.
-        (_, Some(Art::Ghost))
-            if chance(3) > 0.3 && board.squares_with(feature).next() != Some(cell) =>
-        {
-            return;
-        }
-        (_, Some(art @ (Art::Spikes | Art::Ghost))) => (art, centre + 0.4 * aside, 0.8),
-        (_, Some(art)) => (art, centre, 1.0),
-        (Feature::Terrain(Terrain::Difficult), _) => {
-            (Art::Rubble, centre + 0.5 * aside, 0.5 + 0.3 * chance(4))
-        }
-        (Feature::Zone(zone, player), _)
-            if zone != Zone::Start && is_corner_of(feature, cell, board) =>
-        {
-            let position = centre + DVec2::splat(if player == Team::A { -0.3 } else { 0.3 });
-            let material = materials.tinted(Art::Pennant, player.colour());
-            scenery.add(Sprite { material, ..Sprite::of(Art::Pennant, position, materials) });
-            return;
-        }
-        _ => return,
-    };
-    scenery.add(Sprite::of(art, position, materials).scaled(size));
-}
-
-/// Whether a square is the north-west corner of an area of some feature.
-fn is_corner_of(feature: Feature, cell: IVec2, board: &Board) -> bool {
-    [IVec2::X, IVec2::Y]
-        .into_iter()
-        .all(|step| board.features.get(cell - step).is_none_or(|next| !next.has(feature)))
-}
-
 fn goals(board: &Board, player: Team) -> [Trigger; 2] {
     let goal = |(zone, words): (Zone, &str)| Trigger {
         effect: Effect::Message(format!("You have reached your {words}")),
         cells: board.squares_with(Feature::Zone(zone, player)).collect(),
     };
     [(Zone::Victory, "victory area"), (Zone::Exit, "exit")].map(goal)
-}
-
-/// Each teleporter that can be stood on leads to the next in the file, and the last to the first.
-fn teleporters(board: &Board, level: &Level) -> Vec<Trigger> {
-    let usable = board.teleporters.iter().filter(|&&cell| level.standing_room(cell).is_some());
-    let spots: Vec<Spot> = usable.map(|&cell| Spot { level: 0, cell }).collect();
-    let pairs = spots.iter().zip(spots.iter().cycle().skip(1)).filter(|(from, to)| from != to);
-    pairs.map(|(from, &to)| Trigger::travel(from.cell, to, LinkKind::Teleporter)).collect()
 }
 
 fn sight(board: &Board) -> Sight {

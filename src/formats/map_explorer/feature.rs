@@ -93,6 +93,11 @@ impl Feature {
         }
     }
 
+    /// The zone that it is, and whose.
+    pub fn zone(self) -> Option<(Zone, Team)> {
+        if let Self::Zone(zone, player) = self { Some((zone, player)) } else { None }
+    }
+
     /// The sprite that stands for it.
     pub fn sprite(self) -> Option<Art> {
         let Self::Terrain(terrain) = self else { return None };
@@ -155,6 +160,10 @@ impl Features {
 
     pub fn iter(self) -> impl Iterator<Item = Feature> {
         Feature::all().filter(move |&feature| self.has(feature))
+    }
+
+    pub fn terrains(self) -> impl Iterator<Item = Terrain> {
+        TERRAINS.into_iter().map(|(_, terrain)| terrain).filter(move |&terrain| self.has(terrain))
     }
 }
 

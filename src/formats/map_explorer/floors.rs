@@ -1,53 +1,56 @@
-//! The floor of each square: the base, tinted, with its features laid over it and a faint grid.
+//! The floor of each square: ground, then terrain, then zones, then the lines of the grid.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 
-use super::board::{Board, WHITE};
-use super::feature::{Feature, Features, Team, Terrain, Zone};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::files;
-use crate::formats::ReadContext;
-use crate::formats::pictures::PictureError;
-use crate::texture::colour::{self, Ink, OPAQUE};
+use super::board::Board;
+use super::emblems::Emblems;
+use super::feature::{Feature, Features, Terrain};
+use super::slab::Slab;
+use super::theme::Theme;
+use crate::texture::colour::{self, Ink};
 use crate::texture::{Art, Picture};
 use crate::world::{Material, MaterialId, Materials, Side};
 
-/// The side of a square's picture.
-const SIDE: u32 = 128;
+/// After this many different floors, a square shows only its uppermost terrain and one zone.
+const MAX_FLOORS: usize = 250;
 
-/// After this many different floors, a square shows only its uppermost feature.
-const MAX_FLOORS: usize = 150;
+/// The side of a square that is cut from the map's picture, in pixels.
+const CUT_SIDE: u32 = 64;
 
-impl Team {
-    pub(super) fn colour(self) -> u32 {
-        match self {
-            Self::A => 0x3f_9b_ff,
-            Self::B => 0xff_5a_3c,
-        }
-    }
+/// All that tells one square's floor from another's.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Design {
+    features: Features,
+    /// The sides on which a pit or a pool of lava ends.
+    rims: [bool; 4],
+    /// Every other square is darker, as on a chessboard. That still shows where lines are too far
+    /// away to be seen.
+    is_dark: bool,
 }
 
 /// Makes each different floor once.
 pub struct Floors {
-    base: Picture,
-    /// By features, and by the sides on which a pit or a pool of lava ends.
-    made: HashMap<(Features, [bool; 4]), MaterialId>,
+    ground: Slab,
+    /// The map's own picture, if it has one.
+    picture: Option<Arc<Picture>>,
+    emblems: Emblems,
+    made: HashMap<Design, MaterialId>,
 }
 
 impl Floors {
-    pub fn new(base: Art, tint: u32) -> Self {
-        let base = base.picture();
-        let mean = colour::mean(base.pixels().iter().copied());
+    pub fn new(board: &Board, theme: &Theme, picture: Option<Arc<Picture>>) -> Self {
+        let art = theme.floor.picture();
+        let mean = colour::mean(art.pixels().iter().copied());
         // Base colours were picked for a flat diagram, and are too strong unless mixed with the art.
-        let base = if tint == WHITE {
-            Picture::clone(base)
-        } else {
-            base.recoloured(colour::mix(mean, tint, 120))
-        };
-        Self { base, made: HashMap::new() }
+        let tint = colour::mix(mean, board.colour.unwrap_or(mean), theme.dye);
+        let mut ground = Slab::new(&art.recoloured(tint));
+        // The art's own cracks and joints are faded, or they would be taken for the grid.
+        ground.wash(Ink::new(tint, 110));
+        let picture = picture.map(|it| shrunk(it, board.size()));
+        Self { ground, picture, emblems: Emblems::default(), made: HashMap::new() }
     }
 
     /// The floor of a square of the board.
@@ -58,6 +61,15 @@ impl Floors {
         materials: &mut Materials,
     ) -> MaterialId {
         let mut features = board.features[cell];
+        if let Some(picture) = &self.picture {
+            // The picture has its own terrain, and needs only the zones and the grid.
+            let size = board.size().as_vec2().recip();
+            let mut slab = Slab::cut(picture, cell.as_vec2() * size, size, CUT_SIDE);
+            self.emblems.mark(&mut slab, &Vec::from_iter(features.iter()), false);
+            rule(&mut slab);
+            let glows = features.has(Terrain::Lava);
+            return materials.add(Material { glows, ..slab.finish().into() });
+        }
         let sunken =
             [Terrain::Pit, Terrain::Lava].into_iter().find(|&terrain| features.has(terrain));
         let ends = |side: Side| {
@@ -65,137 +77,109 @@ impl Floors {
                 .zip(board.features.get(cell + side.step()))
                 .is_some_and(|(terrain, next)| !next.has(terrain))
         };
-        if self.made.len() > MAX_FLOORS {
-            features = features.iter().last().into_iter().collect();
+        let is_dark = (cell.x + cell.y) % 2 == 1 && sunken.is_none();
+        let mut design = Design { features, rims: Side::ALL.map(ends), is_dark };
+        if self.made.len() > MAX_FLOORS && !self.made.contains_key(&design) {
+            let (zones, terrain): (Vec<_>, _) = features.iter().partition(|it| it.zone().is_some());
+            features = terrain.last().into_iter().chain(zones.last()).copied().collect();
+            design = Design { features, rims: [false; 4], is_dark };
         }
-        self.get(features, Side::ALL.map(ends), materials)
+        self.get(design, materials)
     }
 
-    /// A floor with one feature, for the plan's legend.
-    pub fn sample(&mut self, feature: Feature, materials: &mut Materials) -> MaterialId {
-        self.get([feature].into_iter().collect(), [false; 4], materials)
+    /// A floor with one feature, for the plan's legend; nothing if the map's picture stands for it.
+    pub fn sample(&mut self, feature: Feature, materials: &mut Materials) -> Option<MaterialId> {
+        let design = Design { features: [feature].into_iter().collect(), ..Design::default() };
+        (self.picture.is_none() || feature.zone().is_some()).then(|| self.get(design, materials))
     }
 
-    fn get(
-        &mut self,
-        features: Features,
-        rims: [bool; 4],
-        materials: &mut Materials,
-    ) -> MaterialId {
-        *self.made.entry((features, rims)).or_insert_with(|| {
-            let layers: Vec<Layer> = features.iter().map(Layer::of).collect();
-            let count = layers.iter().map(|layer| layer.frames.len()).fold(1, usize::max);
-            let frames =
-                (0..count).map(|frame| Arc::new(paint(&self.base, &layers, frame, rims))).collect();
-            materials
-                .add(Material { glows: features.has(Terrain::Lava), ..Material::animated(frames) })
-        })
+    fn get(&mut self, design: Design, materials: &mut Materials) -> MaterialId {
+        if let Some(&floor) = self.made.get(&design) {
+            return floor;
+        }
+        let arts = design.features.terrains().filter_map(|terrain| layer(terrain).1);
+        let count = arts.map(|art| art.frames().len()).fold(1, usize::max);
+        let frames = (0..count).map(|frame| Arc::new(self.paint(design, frame))).collect();
+        let glows = design.features.has(Terrain::Lava);
+        let floor = materials.add(Material { glows, ..Material::animated(frames) });
+        self.made.insert(design, floor);
+        floor
     }
-}
 
-/// What one feature does to a floor.
-struct Layer {
-    /// Spread over the square first.
-    wash: Ink,
-    frames: Vec<Arc<Picture>>,
-    /// Which half, of a square that both players share, the frames go on.
-    half: Option<Team>,
-}
-
-impl Layer {
-    fn of(feature: Feature) -> Self {
-        let (wash, art) = match feature {
-            Feature::Zone(zone, player) => {
-                let mark = [Art::StartMark, Art::VictoryMark, Art::ExitMark][zone as usize]
-                    .picture()
-                    .recoloured(player.colour());
-                let wash = Ink::new(player.colour(), if zone == Zone::Start { 26 } else { 0 });
-                return Self { wash, frames: vec![Arc::new(mark)], half: Some(player) };
+    fn paint(&mut self, Design { features, rims, is_dark }: Design, frame: usize) -> Picture {
+        let mut slab = self.ground.clone();
+        for (wash, art) in features.terrains().map(layer) {
+            slab.wash(wash);
+            if let Some(frames) = art.map(Art::frames) {
+                slab.stamp(&frames[frame % frames.len()], [0, 0]);
             }
-            Feature::Terrain(terrain) => match terrain {
-                Terrain::Forest => (Ink::new(0x14_48_1c, 150), None),
-                Terrain::Smoke => (Ink::new(0x20_20_2a, 150), None),
-                Terrain::ElementalWall => (Ink::new(0x50_1c_08, 190), None),
-                Terrain::Statue => (Ink::new(0x10_10_18, 60), None),
-                Terrain::Waterfall => (Ink::default(), Some(Art::Water)),
-                Terrain::Lava => (Ink::default(), Some(Art::Lava)),
-                Terrain::SteepSlope => (Ink::default(), Some(Art::SteepSlope)),
-                Terrain::Bloodrock => (Ink::default(), Some(Art::Bloodrock)),
-                Terrain::DeathZone => (Ink::default(), Some(Art::DeathZone)),
-                Terrain::Haunted => (Ink::default(), Some(Art::Haunted)),
-                Terrain::Difficult => (Ink::default(), Some(Art::Difficult)),
-                Terrain::Spikestones => (Ink::default(), Some(Art::Spikestones)),
-                Terrain::Risky => (Ink::default(), Some(Art::Risky)),
-                Terrain::Pit => (Ink::default(), Some(Art::Pit)),
-                Terrain::Magic => (Ink::default(), Some(Art::Magic)),
-                Terrain::Summoning => (Ink::default(), Some(Art::Summoning)),
-                Terrain::Teleporter => (Ink::default(), Some(Art::Teleporter)),
-            },
-        };
-        Self { wash, frames: art.map(|art| art.frames().to_vec()).unwrap_or_default(), half: None }
+        }
+        if rims.contains(&true) {
+            bank(&mut slab, &self.ground.clone().finish(), rims);
+        }
+        if is_dark {
+            slab.wash(Ink::new(0x08_08_18, 28));
+        }
+        let is_bare = features.terrains().next().is_none();
+        self.emblems.mark(&mut slab, &Vec::from_iter(features.iter()), is_bare);
+        rule(&mut slab);
+        slab.finish()
     }
 }
 
-fn paint(base: &Picture, layers: &[Layer], frame: usize, rims: [bool; 4]) -> Picture {
-    let is_shared = [Team::A, Team::B]
-        .iter()
-        .all(|&player| layers.iter().any(|layer| layer.half == Some(player)));
-    Picture::from_fn(SIDE, SIDE, |x, y| {
-        let ground = base.get(x, y);
-        let mut pixel = layers.iter().fold(ground, |pixel, layer| {
-            let washed = colour::mix(pixel, layer.wash.colour, layer.wash.opacity);
-            let is_other_half =
-                is_shared && layer.half.is_some_and(|player| (player == Team::A) != (x < SIDE / 2));
-            let picture =
-                layer.frames.get(frame % layer.frames.len().max(1)).filter(|_| !is_other_half);
-            picture.map_or(washed, |picture| {
-                colour::mix(washed, picture.get(x, y), picture.get(x, y) >> 24)
-            })
-        });
-        // A ragged rim of ground that darkens inwards makes a pit look deep.
-        let from_sides = [y, SIDE - 1 - x, SIDE - 1 - y, x];
-        if let Some(inwards) = from_sides
-            .into_iter()
-            .zip(rims)
-            .filter(|&(_, rim)| rim)
-            .map(|(inwards, _)| inwards)
-            .min()
-        {
-            let inwards = inwards + (x / 7 * 5 + y / 9 * 3) % 3;
-            let bank =
-                colour::mix(ground, 0, if inwards < 6 { 0 } else { (110 + 5 * inwards).min(255) });
-            pixel =
-                colour::mix(pixel, bank, (255 + 13 * 14u32).saturating_sub(14 * inwards).min(255));
+/// What a terrain does to the ground: an ink that is spread over it, and then a picture.
+fn layer(terrain: Terrain) -> (Ink, Option<Art>) {
+    let picture = |art: Art| (Ink::default(), Some(art));
+    match terrain {
+        Terrain::Forest => (Ink::new(0x14_48_1c, 150), None),
+        Terrain::Smoke => (Ink::new(0x20_20_2a, 150), None),
+        Terrain::ElementalWall => (Ink::new(0x50_1c_08, 190), None),
+        Terrain::Statue => (Ink::new(0x10_10_18, 60), None),
+        Terrain::Waterfall => picture(Art::Water),
+        Terrain::Lava => picture(Art::Lava),
+        Terrain::SteepSlope => picture(Art::SteepSlope),
+        Terrain::Bloodrock => picture(Art::Bloodrock),
+        Terrain::DeathZone => picture(Art::DeathZone),
+        Terrain::Haunted => picture(Art::Haunted),
+        Terrain::Difficult => picture(Art::Difficult),
+        Terrain::Spikestones => picture(Art::Spikestones),
+        Terrain::Risky => picture(Art::Risky),
+        Terrain::Pit => picture(Art::Pit),
+        Terrain::Magic => picture(Art::Magic),
+        Terrain::Summoning => picture(Art::Summoning),
+        Terrain::Teleporter => picture(Art::Teleporter),
+    }
+}
+
+/// A ragged rim of ground that darkens inwards makes a pit look deep.
+fn bank(slab: &mut Slab, ground: &Picture, rims: [bool; 4]) {
+    slab.paint_edges(|from_sides, [x, y]| {
+        let from_rims = from_sides.into_iter().zip(rims).filter(|&(_, is_rim)| is_rim);
+        let Some((inwards, _)) = from_rims.min() else { return Ink::default() };
+        let inwards = inwards + (x / 7 * 5 + y / 9 * 3) % 3;
+        let shadow = if inwards < 6 { 0 } else { (110 + 5 * inwards).min(255) };
+        let opacity = (255 + 13 * 14u32).saturating_sub(14 * inwards).min(255);
+        Ink::new(colour::mix(ground.get(x, y), 0, shadow), opacity)
+    });
+}
+
+/// The grid: a dark groove with a pale lip, so that one of the two shows on any ground.
+fn rule(slab: &mut Slab) {
+    slab.paint_edges(|from_sides, _| match from_sides.into_iter().min() {
+        Some(0..2) => Ink::new(0x08_08_10, 165),
+        Some(2..4) => Ink::new(0xff_ff_ff, 40),
+        _ => Ink::default(),
+    });
+}
+
+/// A picture halved until it is less than twice as fine as the squares, so that no pixel is skipped.
+fn shrunk(mut picture: Arc<Picture>, squares: IVec2) -> Arc<Picture> {
+    let [width, height] = squares.to_array().map(|count| count as u32 * CUT_SIDE);
+    loop {
+        let too_long = [picture.width() >= 2 * width, picture.height() >= 2 * height];
+        if too_long == [false; 2] {
+            return picture;
         }
-        OPAQUE | colour::mix(pixel, 0, if from_sides.contains(&0) { 80 } else { 0 })
-    })
-}
-
-/// The map's `image`, if it lies beside the map in any letter case, with the grid ruled on it.
-pub fn picture_beside(board: &Board, context: &mut ReadContext<'_>) -> Option<Picture> {
-    let (name, span) = board.image.as_ref()?;
-    let name = name.rsplit(['/', '\\']).next()?;
-    let path = context.files.in_any_case(files::folder_of(context.path), name);
-
-    let reason = match context.picture(&path) {
-        Ok(file) => return Some(ruled(&file.picture, board.size())),
-        Err(PictureError::Absent) => return None,
-        Err(PictureError::Unreadable(reason)) => reason,
-        Err(PictureError::Corrupt(reason)) => reason.to_string(),
-    };
-    let fault = Diagnostic::warning(
-        Code::TextureCorrupt,
-        format!("Cannot use the picture beside the map: {reason}"),
-    );
-    context.report.warn(fault.at(*span).help("the floor is drawn from the terrain instead"));
-    None
-}
-
-fn ruled(picture: &Picture, squares: IVec2) -> Picture {
-    let per_pixel =
-        squares.as_dvec2() / DVec2::new(picture.width().into(), picture.height().into());
-    Picture::from_fn(picture.width(), picture.height(), |x, y| {
-        let on_line = (DVec2::new(x.into(), y.into()) * per_pixel).fract().cmplt(per_pixel).any();
-        OPAQUE | colour::mix(picture.get(x, y), 0, if on_line { 50 } else { 0 })
-    })
+        picture = Arc::new(picture.halved_along(too_long));
+    }
 }

@@ -6,13 +6,20 @@
 mod board;
 mod build;
 mod checks;
+mod emblems;
 mod feature;
 mod floors;
 mod identify;
+mod image;
 mod options;
 mod parse;
+mod props;
+mod slab;
 mod squares;
 mod start;
+mod teleporters;
+mod theme;
+mod vassal;
 mod words;
 
 use serde_json::{Map, Value, json};
@@ -20,7 +27,8 @@ use serde_json::{Map, Value, json};
 pub(super) use options::BoardOptions;
 pub use squares::{SquareNames, parse_area};
 
-use self::board::Board;
+use self::board::{Board, WHITE};
+use self::theme::Theme;
 use super::{Format, Identity, LoadedMap, Model, ReadContext};
 use crate::text::{Text, count};
 use crate::world::{Hit, Side, World};
@@ -29,7 +37,7 @@ pub(super) const FORMAT: Format = Format { extensions: &["map"], folder_rule: No
 
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let board = parse::board(context.text, &mut context.report)?;
-    let picture = floors::picture_beside(&board, context);
+    let picture = image::find(&board, context);
     let name = board.title.clone().unwrap_or_else(|| context.stem());
     let player = context.options.formats.map_explorer.player;
     let (world, props) = build::world(name, &board, picture, player);
@@ -62,7 +70,7 @@ impl Model for Board {
         json!({
             "width": size.x,
             "height": size.y,
-            "basecolor": format!("{:06x}", self.colour),
+            "basecolor": format!("{:06x}", self.colour.unwrap_or(WHITE)),
             "image": self.image.as_ref().map(|(name, _)| name),
             "squares": squares.collect::<Map<_, _>>(),
         })
@@ -70,7 +78,9 @@ impl Model for Board {
 
     fn facts(&self) -> Vec<(String, String)> {
         let solid = self.features.cells().filter(|&cell| self.solid[cell]).count();
-        let mut facts = vec![("basecolor".to_owned(), format!("{:06x}", self.colour))];
+        let mut facts =
+            vec![("basecolor".to_owned(), format!("{:06x}", self.colour.unwrap_or(WHITE)))];
+        facts.push(("theme".into(), Theme::of(self).name.into()));
         facts.extend(self.image.iter().map(|(name, _)| ("image".to_owned(), name.clone())));
         facts.push((
             "rock".into(),

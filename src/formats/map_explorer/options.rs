@@ -1,5 +1,7 @@
 //! The choices in reading a battle map.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::feature::Team;
@@ -9,6 +11,9 @@ pub(crate) struct BoardOptions {
     /// Whose start area to begin in, on a Map Explorer map
     #[arg(long, default_value = "A", ignore_case = true, value_parser = players())]
     pub player: Team,
+    /// The Vassal module that has a Map Explorer map's `image`, to be its floor
+    #[arg(long, value_name = "FILE")]
+    pub vassal: Option<PathBuf>,
 }
 
 fn players() -> impl TypedValueParser<Value = Team> {

@@ -258,9 +258,9 @@ impl Parser<'_> {
             self.deviations.note(statement, word, "a `#` before a colour", "write only the digits");
         }
         match u32::from_str_radix(digits, 16) {
-            Ok(rgb) if digits.len() <= 6 => self.board.colour = rgb,
+            Ok(rgb) if digits.len() <= 6 => self.board.colour = Some(rgb),
             Ok(rgba) if digits.len() <= 8 => {
-                self.board.colour = colour::mix(WHITE, rgba >> 8, rgba & 0xff)
+                self.board.colour = Some(colour::mix(WHITE, rgba >> 8, rgba & 0xff))
             }
             _ => {
                 let fault =

@@ -3,7 +3,8 @@
 use glam::{I64Vec2, IVec2};
 
 use super::board::Board;
-use super::feature::{Feature, Features};
+use super::feature::{Feature, Features, Terrain};
+use super::teleporters::Stop;
 use crate::world::sight::UNIT;
 use crate::world::{Axis, Grid, Names};
 
@@ -55,13 +56,18 @@ pub fn parse_point(word: &str, height: i32) -> Option<I64Vec2> {
 #[derive(Debug)]
 pub struct SquareNames {
     features: Grid<Features>,
+    teleporters: Vec<Stop>,
     /// The same board as Vassal names it; nothing if these are Vassal's names.
     vassal: Option<Box<Self>>,
 }
 
 impl SquareNames {
-    pub(super) fn new(board: &Board) -> Self {
-        let names = |vassal| Self { features: board.features.clone(), vassal };
+    pub(super) fn new(board: &Board, teleporters: &[Stop]) -> Self {
+        let names = |vassal| Self {
+            features: board.features.clone(),
+            teleporters: teleporters.to_vec(),
+            vassal,
+        };
         names(Some(Box::new(names(None))))
     }
 
@@ -86,7 +92,14 @@ impl Names for SquareNames {
             let nearest = cell.clamp(IVec2::ZERO, self.features.size() - 1);
             return format!("beside {}", self.place(nearest));
         };
-        let features: Vec<String> = features.iter().map(Feature::label).collect();
+        let stop = self.teleporters.iter().find(|stop| stop.cell == cell);
+        let label = |feature: Feature| match (feature, stop) {
+            (Feature::Terrain(Terrain::Teleporter), Some(Stop { number, next, .. })) => {
+                format!("teleporter {number}, to {next}")
+            }
+            _ => feature.label(),
+        };
+        let features: Vec<String> = features.iter().map(label).collect();
         format!("{} {}", self.place(cell), features.join(", ")).trim_end().to_owned()
     }
 

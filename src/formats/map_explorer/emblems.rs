@@ -1,0 +1,67 @@
+//! The marks of the players' zones, which leave the terrain under them in sight.
+
+use std::collections::HashMap;
+
+use super::feature::{Feature, Team, Zone};
+use super::slab::{Slab, UNITS};
+use crate::texture::colour::Ink;
+use crate::texture::{Art, Picture};
+
+/// The sides of an emblem that has the middle of a square, and of one that keeps to its edge.
+const LARGE: u32 = 64;
+const SMALL: u32 = 36;
+
+/// How far small emblems are from the edge.
+const MARGIN: u32 = 5;
+
+impl Team {
+    pub(super) fn colour(self) -> u32 {
+        match self {
+            Self::A => 0x3f_9b_ff,
+            Self::B => 0xff_5a_3c,
+        }
+    }
+}
+
+/// Makes each emblem once in each size.
+#[derive(Default)]
+pub struct Emblems(HashMap<(Zone, Team, u32), Picture>);
+
+impl Emblems {
+    /// Marks the zones among a square's features. A zone that has bare ground to itself gets the
+    /// middle. Otherwise player A's emblems keep to the west side and B's to the east.
+    pub fn mark(&mut self, slab: &mut Slab, features: &[Feature], is_bare: bool) {
+        let zones: Vec<(Zone, Team)> = features.iter().filter_map(|it| it.zone()).collect();
+        let (Some(&(_, west)), Some(&(_, east))) =
+            (zones.iter().min_by_key(|it| it.1), zones.iter().max_by_key(|it| it.1))
+        else {
+            return;
+        };
+        slab.paint_edges(|from_sides, [x, _]| {
+            let player = if x < UNITS / 2 { west } else { east };
+            let is_border = from_sides.iter().any(|&distance| distance < 8);
+            Ink::new(player.colour(), if is_border { 190 } else { 0 })
+        });
+        if let ([(zone, player)], true) = (&zones[..], is_bare) {
+            return slab.stamp(self.get(*zone, *player, LARGE), [(UNITS - LARGE) / 2; 2]);
+        }
+        let far = UNITS - SMALL - MARGIN;
+        for (player, x) in [(Team::A, MARGIN), (Team::B, far)] {
+            let own = zones.iter().filter(|it| it.1 == player);
+            for (&(zone, _), y) in own.zip([MARGIN, far, (UNITS - SMALL) / 2]) {
+                slab.stamp(self.get(zone, player, SMALL), [x, y]);
+            }
+        }
+    }
+
+    fn get(&mut self, zone: Zone, player: Team, side: u32) -> &Picture {
+        self.0.entry((zone, player, side)).or_insert_with(|| {
+            let art = [Art::StartMark, Art::VictoryMark, Art::ExitMark][zone as usize].picture();
+            // The shield has brackets around it, for which the border stands here.
+            let inset = if zone == Zone::Start { 24 } else { 0 };
+            let inner = art.width() - 2 * inset;
+            let emblem = Picture::from_fn(inner, inner, |x, y| art.get(x + inset, y + inset));
+            emblem.resized(2 * side, 2 * side).halved().recoloured(player.colour())
+        })
+    }
+}
