@@ -208,7 +208,7 @@ impl View {
             position: actor.position,
             ..actor.spawn.icon(&game.world().materials)
         };
-        self.sprites.extend(marked.map(pin).chain(self.tactics.sprites(game)));
+        self.sprites.extend(marked.map(pin));
         MapOverlay {
             chart: &self.charts[level],
             faults: inspector.map_or(&[], Inspector::faults),
@@ -216,6 +216,7 @@ impl View {
             explored: game.explored(level),
             known_secrets: if inspector.is_some() { &[] } else { game.found_secrets(level) },
             sightlines: self.tactics.sightlines(),
+            placed: &self.tactics.question.walls,
             pins: &self.sprites,
             style: self.style(size),
             has_legend: self.has_window(),

@@ -67,7 +67,7 @@ fn clicked_squares_see_what_the_sight_command_says() {
         game.desktop.xdotool(&format!("click {button}"));
         game.point(630, 470);
     };
-    game.wait_until_still();
+    game.wait_until("the first frame is shown", |view| view.0.get(320, 400) & 0xff_ff_ff != 0);
     click((320, 400), 3);
     game.wait_until("the board is open", |view| view.0.get(635, 475) & 0xff_ff_ff == BACKGROUND);
     let plain = game.wait_until_still();

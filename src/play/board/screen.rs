@@ -95,7 +95,12 @@ impl BoardScreen {
     /// Puts the player on the picked square, or with none on the cursor's, facing the target.
     fn stand(&self, run: &mut Run) {
         let (level, question) = (run.game.level(), &mut run.view.tactics.question);
-        let square = question.viewer.unwrap_or(self.cursor);
+        let is_on_button = self.pointer.is_some() && self.pointed().is_none();
+        let square = question.viewer.unwrap_or(if is_on_button {
+            run.game.pose().spot().cell
+        } else {
+            self.cursor
+        });
         let Some(position) = level.nearest_room(square) else { return };
         let pose = match question.target.filter(|&target| target != square) {
             Some(target) => {

@@ -6,11 +6,15 @@ use super::Style;
 use crate::diagnostic::Diagnostic;
 use crate::render::plan::{BACKGROUND, Chart, Legend, Sightlines, Symbol, Viewport};
 use crate::render::{Canvas, Frame, Ink, Projection, Rect, Renderer};
-use crate::texture::colour;
+use crate::texture::{Art, colour};
+use crate::world::sight::Area;
 use crate::world::{Flood, Grid, Sprite, cell_of};
 
 /// How much of the level the minimap spans, in wall heights.
 const MINIMAP_SPAN: f64 = 17.0;
+
+/// Under and around an elemental wall.
+const EMBERS: u32 = 0xb0_30_10;
 
 /// What both maps show.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +31,8 @@ pub struct MapOverlay<'a> {
     pub known_secrets: &'a [bool],
     /// Line of sight, while that is being shown. It takes the place of the view's cone.
     pub sightlines: Option<Sightlines<'a>>,
+    /// The elemental walls that have been placed on a game board.
+    pub placed: &'a [Area],
     /// Things to mark, even where the cells are not shown.
     pub pins: &'a [Sprite],
     /// The size of the minimap and the legend.
@@ -100,6 +106,12 @@ impl MapOverlay<'_> {
         }
         self.explored.into_iter().for_each(|cells| veil(canvas, viewport, cells));
         self.sightlines.into_iter().for_each(|it| it.shade(canvas, viewport));
+        let flames = self.chart.world().materials.find(Art::Elemental);
+        for &wall in self.placed {
+            canvas.fill(viewport.pixels(wall.first, wall.last + 1), EMBERS);
+            wall.squares().for_each(|it| self.chart.draw_block(canvas, viewport, it, flames));
+            Sightlines::frame(canvas, viewport, wall, EMBERS);
+        }
         for pin in self.pins {
             self.chart.draw_landmark(canvas, viewport, pin);
         }

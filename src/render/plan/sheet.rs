@@ -154,7 +154,10 @@ impl<'a> Sheet<'a> {
             Some(Severity::Error) => (Tone::Bad, format!("{state}, {tally}")),
             Some(_) => (Tone::Wary, format!("{state}, {tally}")),
         };
-        let verdict = self.sightlines.map_or(verdict, |(headline, _)| headline.into());
+        let (tone, verdict) = self.sightlines.map_or((tone, verdict), |(headline, sightlines)| {
+            let is_hidden = sightlines.aim.is_some_and(|(_, it)| !it.is_clear);
+            (if is_hidden { Tone::Bad } else { Tone::Good }, headline.into())
+        });
         let corner = IVec2::new(spacing.margin, spacing.margin * 3 / 4);
         canvas.text(corner, &name, font, Style::TEXT);
         canvas.text(
