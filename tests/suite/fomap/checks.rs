@@ -221,3 +221,26 @@ fn every_fault_can_be_visited_however_far_it_is_from_the_playable_area() {
             .exits(0);
     }
 }
+
+#[test]
+fn scenery_that_a_game_draws_as_an_exit_is_a_way_out() {
+    let game =
+        Sketch::yard().entrance(0, 8, 8).with(Thing(4053, "edge", 11, 0), [ivec2(3, 3)]).saved();
+    let protos = String::from_utf8(game.read("proto/items/all.fopro")).unwrap();
+    game.write(
+        "proto/items/all.fopro",
+        protos + "[Proto]\nProtoId=4053\nType=11\nPicMap=art\\exit_new.fofrm\n",
+    );
+    assert_eq!(kinds(&game, MAP), [""; 0]);
+}
+
+#[test]
+fn a_flood_of_faults_is_counted() {
+    let unknown =
+        |sketch: Sketch, id: u32| sketch.with(Thing(10_000 + id, "", 11, 0), [ivec2(4, 4)]);
+    (0..6000)
+        .fold(plain(), unknown)
+        .saved()
+        .run(&format!("check {MAP}"))
+        .says("5800 more like this");
+}

@@ -31,7 +31,7 @@ const MAX_ENTRANCES: usize = 1000;
 pub fn floor_of(exit: &Exit<'_>) -> Option<Art> {
     match exit.target {
         Target::WorldMap => Some(Art::WorldExit),
-        Target::Script if exit.kind == ExitKind::Elevator => None,
+        Target::Script if matches!(exit.kind, ExitKind::Elevator | ExitKind::Edge) => None,
         _ => Some(Art::Exit),
     }
 }
@@ -95,9 +95,10 @@ impl Ways<'_> {
     fn cells_within(&self, hexes: &[IVec2], steps: usize) -> Vec<IVec2> {
         let mut near: HashSet<IVec2> = hexes.iter().copied().collect();
         let is_clear = |&hex: &IVec2| self.occupancy.hexes.get(hex) < Some(Occupant::Filler);
+        let mut ring = hexes.to_vec();
         for _ in 0..steps {
-            let around = Vec::from_iter(near.iter().copied().flat_map(hex::neighbours));
-            near.extend(around.into_iter().filter(is_clear));
+            let around = ring.into_iter().flat_map(hex::neighbours).filter(is_clear);
+            ring = around.filter(|&hex| near.insert(hex)).collect();
         }
         let middles = near.into_iter().map(|hex| self.names.cell_of(hex));
         middles.flat_map(|cell| cells_between(cell - 1, cell)).collect()
@@ -185,7 +186,10 @@ fn sign_for(exit: &Exit<'_>, link: Option<&Link>) -> (MarkerKind, String) {
             Err(_) => (MarkerKind::DeadEnd, format!("{name}:{entrance}?")),
         },
         (Target::WorldMap, _) => (MarkerKind::WorldExit, "world map".into()),
-        (Target::Script, _) => (MarkerKind::Exit, exit.kind.noun().into()),
+        (Target::Script, _) if exit.kind == ExitKind::Elevator => {
+            (MarkerKind::Exit, "elevator".into())
+        }
+        (Target::Script, _) => (MarkerKind::Exit, "script".into()),
         _ => (MarkerKind::DeadEnd, "only paint".into()),
     }
 }

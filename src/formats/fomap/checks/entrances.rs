@@ -34,7 +34,7 @@ impl Checker<'_> {
             let help = format!("the location `{name}` sends players there from the world map");
             self.add(None, fault.at(header).help(help));
         }
-        if travel.standing() == Standing::Alone && !has_entrance(0) {
+        if self.standing == Standing::Alone && !has_entrance(0) {
             let is_inner = travel.exits.iter().any(|(exit, _)| exit.target != Target::WorldMap);
             let fault = self.fault(!is_inner, Code::NoEntrance, "The map has no entrance 0");
             self.add(
@@ -54,7 +54,8 @@ impl Checker<'_> {
         let message = format!("Entrance {number} is blocked, with no free hex within two,");
         let mut fault = self.fault(matters, Code::EntranceBlocked, message);
         let blocks_it = |other: &&Placement<'_>| other.hex == first.hex && other.occupant.blocks();
-        if let Some(blocker) = self.occupancy.placements.iter().find(blocks_it) {
+        let placements = if self.is_full() { &[] } else { &self.occupancy.placements[..] };
+        if let Some(blocker) = placements.iter().find(blocks_it) {
             fault = fault.also(blocker.object.span, "by this");
         }
         let fault = fault.at(first.object.span).first_of(count).help("move it to a free hex");

@@ -98,9 +98,10 @@ impl Checker<'_> {
         // A map that was copied out of its game has lost its neighbours, and is none the worse.
         let is_lost =
             matches!(breakage, Breakage::NoLocations | Breakage::UnknownMap { nearest: None });
-        let matters = !is_lost || self.travel.standing() != Standing::Alone;
+        let matters = !is_lost || self.standing != Standing::Alone;
         let (noun, hex, trouble) = (exit.kind.noun(), exit.hexes[0], link.trouble(breakage));
-        let message = format!("The {noun} at hex {},{} leads nowhere: {trouble}", hex.x, hex.y);
+        let fate = if matters { "leads nowhere" } else { "cannot be followed" };
+        let message = format!("The {noun} at hex {},{} {fate}: {trouble}", hex.x, hex.y);
         self.fault(matters, Code::ExitBroken, message).help(help)
     }
 }

@@ -18,17 +18,34 @@ use super::travel::{Standing, Travel};
 use crate::diagnostic::{Code, Diagnostic, Report, Severity, Site};
 use crate::world::Names;
 
+/// Past this many, a run of faults of one code is only counted. A report lists far fewer.
+const MAX_FINDINGS: usize = 5000;
+
+#[derive(Debug)]
+struct Finding {
+    fault: Diagnostic,
+    hex: Option<IVec2>,
+    /// How many faults it stands for.
+    count: usize,
+}
+
 /// What the checks found. It is reported once the world is built, which must hold every fault's hex.
 #[derive(Debug, Default)]
 pub struct Findings {
-    faults: Vec<(Diagnostic, Option<IVec2>)>,
+    faults: Vec<Finding>,
     /// The hexes by which a player could walk from the start off the map; empty if there is no way.
     way_out: Vec<IVec2>,
 }
 
 impl Findings {
     pub fn of(occupancy: &Occupancy<'_>, regions: &Regions, travel: &Travel<'_>) -> Self {
-        let mut checker = Checker { occupancy, regions, travel, findings: Self::default() };
+        let mut checker = Checker {
+            occupancy,
+            regions,
+            travel,
+            standing: travel.standing(),
+            findings: Self::default(),
+        };
         checker.check_closure();
         checker.check_entrances();
         checker.check_exits();
@@ -42,15 +59,16 @@ impl Findings {
     }
 
     pub fn hexes(&self) -> impl Iterator<Item = IVec2> {
-        self.faults.iter().filter_map(|&(_, hex)| hex)
+        self.faults.iter().filter_map(|finding| finding.hex)
     }
 
     pub fn report(self, names: HexNames, report: &mut Report) {
-        for (mut fault, hex) in self.faults {
+        for Finding { mut fault, hex, count } in self.faults {
             if let Some(cell) = hex.map(|hex| names.cell_of(hex)) {
                 fault = fault.on(Site { level: 0, cell, place: names.place(cell) });
             }
-            if fault.severity == Severity::Note { report.add(fault) } else { report.warn(fault) }
+            let record = if fault.severity == Severity::Note { Report::add } else { Report::warn };
+            std::iter::repeat_n(fault, count).for_each(|fault| record(report, fault));
         }
     }
 }
@@ -59,13 +77,14 @@ struct Checker<'a> {
     occupancy: &'a Occupancy<'a>,
     regions: &'a Regions,
     travel: &'a Travel<'a>,
+    standing: Standing,
     findings: Findings,
 }
 
 impl Checker<'_> {
     /// A warning if it `matters` and the map is one that is played, and otherwise a note.
     fn fault(&self, matters: bool, code: Code, message: impl Into<String>) -> Diagnostic {
-        let is_played = self.travel.standing() != Standing::Template;
+        let is_played = self.standing != Standing::Template;
         let severity = if matters && is_played { Severity::Warning } else { Severity::Note };
         Diagnostic::new(severity, code, message)
     }
@@ -76,7 +95,23 @@ impl Checker<'_> {
         self.add(Some(hex), fault);
     }
 
-    fn add(&mut self, hex: Option<IVec2>, fault: Diagnostic) {
-        self.findings.faults.push((fault, hex));
+    fn add(&mut self, hex: Option<IVec2>, mut fault: Diagnostic) {
+        if fault.severity == Severity::Note && self.standing == Standing::Template {
+            let help = fault
+                .help
+                .take()
+                .into_iter()
+                .chain(["no location lists this map, so this is only a note".into()]);
+            fault.help = Some(Vec::from_iter(help).join("\n"));
+        }
+        let is_full = self.is_full();
+        match self.findings.faults.last_mut() {
+            Some(last) if is_full && last.fault.code == fault.code => last.count += 1,
+            _ => self.findings.faults.push(Finding { fault, hex, count: 1 }),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.findings.faults.len() >= MAX_FINDINGS
     }
 }

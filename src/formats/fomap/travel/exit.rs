@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::super::occupancy::{Occupancy, Placement};
 use super::super::parse::{Dialect, Object};
-use super::super::protos::Special;
+use super::super::protos::{ProtoKind, Special};
 use super::super::regions::Regions;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::world::{connected_cells, neighbourhood};
@@ -26,12 +26,14 @@ pub enum ExitKind {
     Stairs,
     Ladder,
     Elevator,
+    /// Scenery that looks like an exit, with which a game marks edges that its scripts watch.
+    Edge,
 }
 
 impl ExitKind {
     pub fn noun(self) -> &'static str {
         match self {
-            Self::Grid | Self::Paint => "exit",
+            Self::Grid | Self::Paint | Self::Edge => "exit",
             Self::Stairs => "staircase",
             Self::Ladder => "ladder",
             Self::Elevator => "elevator",
@@ -148,18 +150,24 @@ fn pieces<'a>(occupancy: &'a Occupancy<'a>, dialect: Dialect) -> Vec<Piece<'a>> 
         };
         Piece { hex, kind, target, object }
     });
-    // Most elevators are not grids at all, but triggers that run a script of that name.
-    let is_elevator = |it: &&Placement<'_>| {
-        it.proto.special == Some(Special::Marker)
-            && it.object.script().is_some_and(|name| name.to_lowercase().contains("elevator"))
-    };
-    let elevators = occupancy.placements.iter().filter(is_elevator).map(|it| Piece {
-        hex: it.hex,
-        kind: ExitKind::Elevator,
-        target: Target::Script,
-        object: it.object,
+    let scripted = occupancy.placements.iter().filter_map(|placement| {
+        let (kind, Placement { hex, object, .. }) = (scripted_kind(placement)?, *placement);
+        Some(Piece { hex, kind, target: Target::Script, object })
     });
-    grids.chain(elevators).collect()
+    grids.chain(scripted).collect()
+}
+
+/// What is no grid and still leads out. Most elevators are triggers that run a script of that name.
+fn scripted_kind(Placement { object, proto, .. }: &Placement<'_>) -> Option<ExitKind> {
+    match (proto.special, object.script()) {
+        (Some(Special::Marker), Some(script)) => {
+            script.to_lowercase().contains("elevator").then_some(ExitKind::Elevator)
+        }
+        (None, _) if proto.kind == ProtoKind::Scenery && proto.picture.starts_with("exit") => {
+            (!proto.picture.contains("sign")).then_some(ExitKind::Edge)
+        }
+        _ => None,
+    }
 }
 
 /// `Grid_Type` is unreliable in the newer games, so the picture's name has a say too.

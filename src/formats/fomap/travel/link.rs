@@ -131,8 +131,9 @@ impl<'a, 'b> Linker<'a, 'b> {
     /// The name that was probably meant, among the location's maps or else all of the game's.
     fn nearest(&self, target: &str) -> Option<String> {
         let own = self.own.iter().flat_map(|it| &it.maps).map(|map| &map.stem);
-        let nearest =
-            || text::nearest(target, own).or(text::nearest(target, self.locations.stems()));
+        let stem = self.context.stem().to_lowercase();
+        let others = self.locations.stems().filter(|other| **other != stem);
+        let nearest = || text::nearest(target, own).or(text::nearest(target, others));
         (!self.is_numbered).then(nearest).flatten().map(|stem| shown(stem))
     }
 
