@@ -39,8 +39,8 @@ impl Emblems {
         };
         slab.paint_edges(|from_sides, [x, _]| {
             let player = if x < UNITS / 2 { west } else { east };
-            let is_border = from_sides.iter().any(|&distance| distance < 8);
-            Ink::new(player.colour(), if is_border { 190 } else { 0 })
+            let is_border = from_sides.iter().any(|&distance| distance < 9);
+            Ink::new(player.colour(), if is_border { 150 } else { 0 })
         });
         if let ([(zone, player)], true) = (&zones[..], is_bare) {
             return slab.stamp(self.get(*zone, *player, LARGE), [(UNITS - LARGE) / 2; 2]);

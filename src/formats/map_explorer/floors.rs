@@ -20,6 +20,10 @@ const MAX_FLOORS: usize = 250;
 /// The side of a square that is cut from the map's picture, in pixels.
 const CUT_SIDE: u32 = 64;
 
+/// The grid, for pale ground and for dark.
+const DARK_LINE: Ink = Ink::new(0x08_08_10, 170);
+const PALE_LINE: Ink = Ink::new(0xe8_dc_d0, 105);
+
 /// All that tells one square's floor from another's.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Design {
@@ -34,6 +38,7 @@ struct Design {
 /// Makes each different floor once.
 pub struct Floors {
     ground: Slab,
+    line: Ink,
     /// The map's own picture, if it has one.
     picture: Option<Arc<Picture>>,
     emblems: Emblems,
@@ -48,9 +53,10 @@ impl Floors {
         let tint = colour::mix(mean, board.colour.unwrap_or(mean), theme.dye);
         let mut ground = Slab::new(&art.recoloured(tint));
         // The art's own cracks and joints are faded, or they would be taken for the grid.
-        ground.wash(Ink::new(tint, 110));
+        ground.wash(Ink::new(tint, 135));
+        let line = if colour::to_vector(tint).max_element() < 0.42 { PALE_LINE } else { DARK_LINE };
         let picture = picture.map(|it| shrunk(it, board.size()));
-        Self { ground, picture, emblems: Emblems::default(), made: HashMap::new() }
+        Self { ground, line, picture, emblems: Emblems::default(), made: HashMap::new() }
     }
 
     /// The floor of a square of the board.
@@ -66,7 +72,7 @@ impl Floors {
             let size = board.size().as_vec2().recip();
             let mut slab = Slab::cut(picture, cell.as_vec2() * size, size, CUT_SIDE);
             self.emblems.mark(&mut slab, &Vec::from_iter(features.iter()), false);
-            rule(&mut slab);
+            rule(&mut slab, DARK_LINE, 2);
             let glows = features.has(Terrain::Lava);
             return materials.add(Material { glows, ..slab.finish().into() });
         }
@@ -118,11 +124,11 @@ impl Floors {
             bank(&mut slab, &self.ground.clone().finish(), rims);
         }
         if is_dark {
-            slab.wash(Ink::new(0x08_08_18, 28));
+            slab.wash(Ink::new(0x08_08_18, 38));
         }
         let is_bare = features.terrains().next().is_none();
         self.emblems.mark(&mut slab, &Vec::from_iter(features.iter()), is_bare);
-        rule(&mut slab);
+        rule(&mut slab, self.line, 3);
         slab.finish()
     }
 }
@@ -163,11 +169,12 @@ fn bank(slab: &mut Slab, ground: &Picture, rims: [bool; 4]) {
     });
 }
 
-/// The grid: a dark groove with a pale lip, so that one of the two shows on any ground.
-fn rule(slab: &mut Slab) {
-    slab.paint_edges(|from_sides, _| match from_sides.into_iter().min() {
-        Some(0..2) => Ink::new(0x08_08_10, 165),
-        Some(2..4) => Ink::new(0xff_ff_ff, 40),
+/// Rules a square's half of each line of the grid. The faint lip inside it shows where the line
+/// itself is lost, as in a pit.
+fn rule(slab: &mut Slab, line: Ink, width: u32) {
+    slab.paint_edges(|from_sides, _| match from_sides.into_iter().fold(u32::MAX, u32::min) {
+        inwards if inwards < width => line,
+        inwards if inwards < width + 2 => Ink::new(0xff_ff_ff, 24),
         _ => Ink::default(),
     });
 }

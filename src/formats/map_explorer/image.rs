@@ -81,10 +81,9 @@ fn in_module(
 
 fn unusable_module(path: &Path, Unusable { code, reason }: &Unusable) -> Diagnostic {
     let message = format!("Cannot read the Vassal module {}: {reason}", path.display());
-    Diagnostic::error(*code, message).help(match code {
-        Code::TooLarge => {
-            "unzip the map's picture from `images/` to beside the map, and omit --vassal"
-        }
-        _ => "--vassal takes a module, which is a zip file whose name ends in .vmod or .mod",
-    })
+    let help = match code {
+        Code::TooLarge => "unzip the map's picture to beside the map, and leave out --vassal",
+        _ => "--vassal takes a module, which is a zip file such as game.vmod",
+    };
+    Diagnostic::error(*code, message).help(help)
 }

@@ -9,7 +9,7 @@ use crate::texture::font::Font;
 use crate::world::{Level, LinkKind, Material, Materials, Spot, Sprite, Trigger, centre_of};
 
 /// The side of a sign's picture.
-const SIDE: i32 = 48;
+const SIDE: i32 = 40;
 const DISC: u32 = 0x10_24_0c;
 const GLOW: u32 = 0xc0_ff_80;
 
@@ -44,15 +44,15 @@ impl Stop {
     /// and the plan shows it too.
     pub fn sign(&self, materials: &mut Materials) -> Sprite {
         let material = materials.add(Material::from(disc(self.number)).glowing());
-        Sprite { lift: 0.6, ..Sprite::new(centre_of(self.cell), material, 0.26) }
+        Sprite { lift: 0.68, ..Sprite::new(centre_of(self.cell), material, 0.28) }
     }
 }
 
 /// A number on a dark disc with a bright rim.
 fn disc(number: usize) -> Picture {
     let digits = number.to_string();
-    let fonts = [32, 24, 20].into_iter().map(|height| Font::fitting(height).bold());
-    let font = { fonts }.find(|font| font.width(&digits) <= SIDE - 10).unwrap_or(Font::fitting(16));
+    let mut fonts = [32, 24, 20].into_iter().map(|height| Font::fitting(height).bold());
+    let font = fonts.find(|font| font.width(&digits) <= SIDE - 6).unwrap_or(Font::fitting(16));
 
     let radius = SIDE as f32 / 2.0;
     let blank = |index: i32| {

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use glam::Vec3;
 
+use self::Cover::{Ceiling, Sky};
+use self::Paint::{Own, Tinted};
 use super::board::Board;
 use super::feature::Terrain;
 use crate::texture::{Art, colour};
@@ -36,9 +38,6 @@ pub enum Cover {
     Sky(Art),
     Ceiling(Paint, Height),
 }
-
-use Cover::{Ceiling, Sky};
-use Paint::{Own, Tinted};
 
 /// The pictures and the light of one kind of place.
 pub struct Theme {
@@ -76,7 +75,7 @@ const DUNGEON: Theme = Theme {
     floor: Art::Flagstone,
     dye: 90,
     cover: Ceiling(Own(Art::Coffers), HALL),
-    light: Vec3::splat(0.95),
+    light: Vec3::splat(1.08),
     trees: [Art::Oak, Art::Pine],
     rubble: Own(Art::Rubble),
 };
@@ -85,10 +84,7 @@ const DUNGEON: Theme = Theme {
 static THEMES: [Theme; 12] = [
     Theme {
         name: "glacier",
-        suits: |it| {
-            it.lightness > 0.85 && !it.is_hued(0.0..170.0) && !it.is_hued(260.0..360.0)
-                || it.lightness > 0.6 && it.is_hued(170.0..260.0)
-        },
+        suits: Clues::is_icy,
         rock: Own(Art::IceWall),
         wall: Tinted(Art::Greystone, 0x9c_b4_d4),
         floor: Art::Snow,
@@ -150,6 +146,7 @@ static THEMES: [Theme; 12] = [
         suits: |it| it.has_lava || it.is_fiery(),
         rock: Own(Art::Basalt),
         wall: Tinted(Art::Greystone, 0x70_4c_44),
+        rubble: Tinted(Art::Rubble, 0x80_64_5c),
         floor: Art::BasaltFloor,
         dye: 45,
         cover: Ceiling(Tinted(Art::CaveCeiling, 0x58_34_2c), CAVERN),
@@ -162,7 +159,7 @@ static THEMES: [Theme; 12] = [
         rock: Own(Art::Crypt),
         wall: Own(Art::Greystone),
         cover: Ceiling(Tinted(Art::Coffers, 0x68_66_70), HALL),
-        light: Vec3::new(0.9, 0.92, 1.0),
+        light: Vec3::new(1.0, 1.02, 1.1),
         ..DUNGEON
     },
     Theme {
@@ -252,6 +249,12 @@ impl Clues {
     /// Whether the colour is in a range of hues, and strong enough for its hue to be meant.
     fn is_hued(&self, hues: Range<f32>) -> bool {
         self.chroma > 0.12 && hues.contains(&self.hue)
+    }
+
+    /// White, or a pale blue.
+    fn is_icy(&self) -> bool {
+        let is_white = self.lightness > 0.85 && !self.is_hued(0.0..360.0);
+        is_white || self.lightness > 0.6 && self.is_hued(170.0..260.0)
     }
 
     /// A strong red or orange, and not a brown or a pink.
