@@ -1,11 +1,11 @@
 //! Vassal modules: zip files that keep the pictures of a game in `images/`.
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use crate::diagnostic::Code;
 use crate::files::{self, FileSource};
@@ -33,9 +33,9 @@ impl Unusable {
     }
 }
 
-impl From<std::io::Error> for Unusable {
-    fn from(error: std::io::Error) -> Self {
-        let is_large = error.kind() == std::io::ErrorKind::FileTooLarge;
+impl From<io::Error> for Unusable {
+    fn from(error: io::Error) -> Self {
+        let is_large = error.kind() == io::ErrorKind::FileTooLarge;
         let code = if is_large { Code::TooLarge } else { Code::FileUnreadable };
         Self { code, reason: files::reason(&error) }
     }
@@ -47,9 +47,6 @@ impl From<ZipError> for Unusable {
             ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
                 Self::unreadable("it is encrypted")
             }
-            ZipError::CompressionMethodNotSupported(method) => Self::unreadable(format!(
-                "it is compressed by zip method {method}, and only deflate is read"
-            )),
             ZipError::InvalidArchive(detail) => Self::damaged(&detail),
             ZipError::Io(error) => Self::damaged(&files::reason(&error)),
             other => Self::unreadable(other.to_string()),
@@ -98,6 +95,11 @@ impl Module {
     pub fn inflate(&self, index: usize) -> Result<Vec<u8>, Unusable> {
         let mut archive = self.archive.clone();
         let entry = archive.by_index(index)?;
+        if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&entry.compression()) {
+            return Err(Unusable::unreadable(
+                "its compression is unusual, and only deflate is read",
+            ));
+        }
         let stated = entry.size();
         files::check_length(stated)?;
         // The stated size may be a lie. One byte more is enough to find that out.
