@@ -93,7 +93,6 @@ static THEMES: [Theme; 12] = [
         light: Vec3::new(0.96, 1.0, 1.04),
         trees: [Art::SnowyPine; 2],
         rubble: Tinted(Art::Rubble, 0x9c_c8_ec),
-        ..DUNGEON
     },
     Theme {
         name: "desert",
