@@ -49,7 +49,7 @@ impl MarkerKind {
     /// Its colour, on the maps and in the view.
     pub fn rgb(self) -> u32 {
         match self {
-            Self::DeadEnd => 0xff_5a_64,
+            Self::DeadEnd => 0xff_5a_68,
             Self::Exit => 0x5c_e6_80,
             Self::WorldExit => 0xff_b8_48,
             Self::Entrance => 0x70_c4_ff,
