@@ -64,10 +64,10 @@ impl<'a, 'b> Panel<'a, 'b> {
         } else if level.sight.as_ref().is_some_and(|sight| !sight.is_open(square)) {
             place = format!("{} rock", names.place(square));
         }
-        self.paragraph(&place, Style::TEXT, 2);
+        self.paragraph(&place, Style::ACCENT, 2);
 
         let invitation = || "Pick a square to see from".into();
-        self.paragraph(&tactics.headline(names).unwrap_or_else(invitation), Style::ACCENT, 1);
+        self.paragraph(&tactics.headline(names).unwrap_or_else(invitation), Style::TEXT, 1);
         let answer = tactics.sightlines().zip(level.sight.as_ref());
         let misfit = answer.and_then(|(lines, sight)| sight.misfit(lines.viewer));
         let warning = refusal
