@@ -253,8 +253,8 @@ fn a_line_passes_over_a_low_wall_or_meets_its_top() {
         (hit.part, scene.level().names.describe(hit.cell), hit.before != hit.cell)
     };
     assert_eq!(seen(0.5), (Part::Wall, "hex 12,14".into(), true));
-    assert_eq!(seen(0.24), (Part::Wall, "hex 12,10".into(), false));
-    assert_eq!(seen(0.1), (Part::Wall, "hex 12,10".into(), true));
+    assert_eq!(seen(0.12), (Part::Wall, "hex 12,10".into(), false));
+    assert_eq!(seen(0.0), (Part::Wall, "hex 12,10".into(), true));
 }
 
 #[test]

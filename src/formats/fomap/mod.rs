@@ -24,7 +24,7 @@ use serde_json::{Map, Value, json};
 pub(super) use options::FomapOptions;
 
 use self::bricks::Bricks;
-use self::build::{SceneryLines, Survey};
+use self::build::{Looks, SceneryLines, Survey, Unmatched};
 use self::checks::Findings;
 use self::names::HexNames;
 use self::occupancy::Occupancy;
@@ -63,6 +63,7 @@ struct Summary {
     spawn_y: i32,
     reachable: usize,
     solid_cells: usize,
+    unmatched: Unmatched,
     /// The name of the location that lists it.
     location: Option<String>,
     links: Vec<LinkSummary>,
@@ -79,6 +80,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let bricks = Bricks::new(&occupancy);
     let travel = Travel::new(&source, &occupancy, &regions, context);
     let findings = Findings::of(&occupancy, &regions, &travel);
+    let looks = Looks::new(&source, &protos, &occupancy);
     let survey = Survey {
         source: &source,
         occupancy: &occupancy,
@@ -86,6 +88,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         bricks: &bricks,
         travel: &travel,
         findings: &findings,
+        looks: &looks,
     };
     let (world, lines) = build::world(context.stem(), survey, context.options);
     let names = HexNames { origin: world.levels[0].names.origin() };
@@ -113,6 +116,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         solid_cells: bricks.solid_count(),
         location: travel.location().map(|location| location.name.clone()),
         links: travel.links(),
+        unmatched: looks.unmatched(&source, &occupancy),
         header: source.header.lines,
     };
     Some(LoadedMap::new(world, Fomap { summary, protos, lines }))

@@ -3,6 +3,7 @@
 mod checks;
 mod light;
 mod links;
+mod looks;
 mod reading;
 mod sketch;
 mod travel;

@@ -8,7 +8,7 @@ use super::super::names::HexNames;
 use super::super::occupancy::Occupancy;
 use super::super::regions::Regions;
 use super::ground::Ground;
-use super::looks::MaterialSet;
+use super::looks::{Looks, MaterialSet};
 use crate::world::{Scenery, TileMap};
 
 /// What is being built, and from what.
@@ -16,6 +16,7 @@ pub struct Builder<'a> {
     pub occupancy: &'a Occupancy<'a>,
     pub regions: &'a Regions,
     pub bricks: &'a Bricks,
+    pub looks: &'a Looks,
     pub ground: Ground,
     /// The hexes that the level covers.
     pub crop: Bounds,

@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use glam::{DVec2, IVec2};
 
-use super::super::hex;
+use super::super::hex::{self, Patch};
 use super::super::occupancy::{Occupant, Placement};
 use super::Builder;
+use super::looks::{Kind, Look};
+use super::walls::Wall;
 use crate::texture::Art;
-use crate::world::{Segment, SegmentKind, Shape, cells_between};
+use crate::world::{Segment, SegmentKind, cells_between, neighbourhood};
 
 /// In wall heights.
 const DOOR_HEIGHT: f64 = 0.74;
@@ -26,24 +28,18 @@ struct Jamb {
 }
 
 impl Builder<'_> {
-    pub(super) fn add_doors(&mut self) {
-        let (occupancy, crop) = (self.occupancy, self.crop);
+    pub(super) fn add_doors(&mut self, walls: &Patch<Option<Wall>>) {
         let mut hung = HashSet::new();
-        let is_door = |it: &&Placement<'_>| {
-            it.occupant == Occupant::Door && occupancy.is_open(it.hex) && !it.proto.is_hatch
-        };
-        for door in occupancy
-            .placements
-            .iter()
-            .filter(is_door)
-            .filter(|door| crop.contains(door.hex) && hung.insert(door.hex))
-        {
-            self.add_door(door);
-            self.lines.segments.resize(self.scenery.segments.len(), door.object.span.line);
+        for (door, look) in self.objects() {
+            let is_door = door.occupant == Occupant::Door && !door.proto.is_hatch;
+            if is_door && self.occupancy.is_open(door.hex) && hung.insert(door.hex) {
+                self.add_door(door, look, walls);
+                self.lines.segments.resize(self.scenery.segments.len(), door.object.span.line);
+            }
         }
     }
 
-    fn add_door(&mut self, door: &Placement<'_>) {
+    fn add_door(&mut self, door: &Placement<'_>, look: Option<Look>, walls: &Patch<Option<Wall>>) {
         let (brick, origin) = (hex::brick(door.hex), self.names.origin);
         let occupant = |cell: IVec2| self.bricks.cells.get(cell).unwrap_or(Occupant::Boundary);
         // A door could lie along either axis through any untrimmed cell of its brick.
@@ -77,31 +73,34 @@ impl Builder<'_> {
             (cell - origin).as_dvec2() + DVec2::splat(0.5) + axis.as_dvec2() * way / 2.0
         };
         let (a, b) = (inner_face(jambs[0].cell, 1.0), inner_face(jambs[1].cell, -1.0));
-        let walls = jambs.map(|jamb| self.tiles.get(jamb.cell - origin));
-        let wall = walls.iter().find_map(|tile| match tile.shape {
-            Shape::Wall([material, ..]) if tile.is_opaque() => Some(material),
-            _ => None,
+        let is_walled = jambs.iter().any(|jamb| self.tiles.get(jamb.cell - origin).is_opaque());
+        let is_gate = !is_walled && !self.ground.is_roofed(brick);
+        // The jambs may be hidden pieces, so the wall is the nearest that has a look of its own.
+        let wall = (1..=3)
+            .flat_map(|reach| neighbourhood(door.hex, reach))
+            .find_map(|near| walls.get(near).flatten().filter(|wall| wall.is_solid()));
+        let named = look.filter(|look| !is_gate || look.is_see_through).and_then(|look| look.paint);
+        let paint = named.or_else(|| match wall.and_then(|wall| wall.look.door) {
+            _ if is_gate => Look::of_word(Kind::Door, "gate").paint,
+            None => Look::unknown(Kind::Door).paint,
+            suited => suited,
         });
-        let is_indoors = self.ground.ceiling(brick).is_some();
-        let materials = &mut self.material_set.materials;
-        let (art, top) = match wall {
-            None if !is_indoors => (Art::Bars, GATE_HEIGHT),
-            _ if self.ground.is_underground || wall == Some(materials.art(Art::BunkerWall)) => {
-                (Art::BunkerDoor, DOOR_HEIGHT)
-            }
-            _ => (Art::ShackDoor, DOOR_HEIGHT),
-        };
-        let starts_open = door.object.starts_open;
+        let Some(paint) = paint else { return };
         self.scenery.segments.push(Segment {
-            top,
-            starts_open,
-            ..Segment::new(a, b, SegmentKind::Door, materials.art(art))
+            top: if is_gate { GATE_HEIGHT } else { DOOR_HEIGHT },
+            starts_open: door.object.starts_open,
+            ..Segment::new(a, b, SegmentKind::Door, self.material_set.of(paint))
         });
-        if top == DOOR_HEIGHT {
-            let lintel = wall.unwrap_or_else(|| materials.art(Art::Beam));
-            self.scenery
-                .segments
-                .push(Segment { bottom: top, ..Segment::new(a, b, SegmentKind::Wall, lintel) });
+        if !is_gate {
+            // A lintel has one picture for both sides, so it differs from its wall's only if both do.
+            let faces = |wall: Wall| {
+                let [front, back] =
+                    [1, -1].map(|way| wall.face(&self.ground, brick, way * axis.perp()));
+                if front == back { front } else { wall.paint }
+            };
+            let lintel = self.material_set.of(wall.map_or(Art::Beam.into(), faces));
+            let lintel = Segment::new(a, b, SegmentKind::Wall, lintel);
+            self.scenery.segments.push(Segment { bottom: DOOR_HEIGHT, ..lintel });
         }
     }
 }

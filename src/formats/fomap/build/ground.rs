@@ -1,89 +1,170 @@
 //! The floor and the roof of each cell.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 
 use glam::IVec2;
 
 use super::super::hex::{self, Bounds, Patch};
-use super::super::parse::Source;
-use super::super::protos::picture_name;
-use super::looks;
+use super::super::parse::MapTile;
+use super::super::regions::Regions;
+use super::Survey;
+use super::looks::{Kind, Look, MaterialSet, Paint};
 use crate::texture::Art;
-use crate::world::{MaterialId, Materials, Tile, cells_between};
+use crate::world::{Height, MaterialId, Side, Tile};
+
+/// The upper side of a roof. Its edge shows from the ceiling up to here.
+const ROOF: Height = Height::new(1.12);
+
+/// What is under and over a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cover {
+    pub floor: Look,
+    roof: Option<Look>,
+}
 
 pub struct Ground {
-    floors: Patch<Art>,
-    roofs: Patch<bool>,
+    /// Nothing where there is no tile.
+    floors: Patch<Option<Look>>,
+    roofs: Patch<Option<Look>>,
+    /// The floor where there is no tile.
+    bare: Look,
+    /// The floor beyond the level.
+    distant: Look,
+    /// Hexes, and what is painted over their floors.
+    pub(super) marks: Vec<(IVec2, Art)>,
     /// Judged by the floor tiles, because caves and vaults seldom have roof tiles.
     pub is_underground: bool,
 }
 
 impl Ground {
     /// For the cells within `bounds`.
-    pub fn new(source: &Source<'_>, bounds: Bounds) -> Self {
-        let mut tiles = source.tiles.clone();
-        tiles.sort_by_key(|tile| tile.layer);
-        let mut known: HashMap<&str, Option<Art>> = HashMap::new();
-        let arts: Vec<_> = tiles
-            .iter()
-            .map(|tile| {
-                *known
-                    .entry(tile.picture)
-                    .or_insert_with(|| looks::floor(&picture_name(tile.picture)))
-            })
-            .collect();
-        let floors = || tiles.iter().zip(&arts).filter(|(tile, _)| !tile.is_roof);
-        let is_underground = floors().filter(|(_, art)| art.is_some_and(looks::is_outdoor)).count()
-            * 6
-            < floors().count();
-
-        let (bare, unknown) = if is_underground {
-            (Art::CaveFloor, Art::Plate)
-        } else {
-            (Art::Sand, Art::ConcreteFloor)
-        };
+    pub fn new(Survey { source, regions, looks, .. }: Survey<'_>, bounds: Bounds) -> Self {
+        let mut tiles: Vec<_> = source.tiles.iter().zip(looks.tiles.iter().copied()).collect();
+        tiles.retain(|(_, look)| look.is_none_or(|look| look.paint.is_some()));
+        tiles.sort_by_key(|(tile, _)| tile.layer);
+        let is_underground = is_underground(&tiles, regions);
+        let bare = Look::of_word(Kind::Floor, if is_underground { "cave" } else { "sand" });
         let mut ground = Self {
-            floors: Patch::filled(bounds, bare),
-            roofs: Patch::filled(bounds, false),
+            floors: Patch::filled(bounds, None),
+            roofs: Patch::filled(bounds, None),
+            bare,
+            distant: bare,
+            marks: Vec::new(),
             is_underground,
         };
-        for (tile, art) in tiles.iter().zip(&arts) {
-            for cell in tile.cells().iter() {
-                if tile.is_roof {
-                    ground.roofs.set(cell, true)
-                } else {
-                    ground.floors.set(cell, art.unwrap_or(unknown))
-                }
-            }
+        let (unknown_floor, unknown_roof) = (Look::unknown(Kind::Floor), Look::unknown(Kind::Roof));
+        // Many tiles lie outside the level. A tile is four cells wide.
+        let near = Bounds { first: bounds.first - 4, last: bounds.last + 4 };
+        tiles.retain(|(tile, _)| near.contains(hex::brick(tile.hex)));
+        for &(tile, look) in &tiles {
+            let (layer, look) = match tile.is_roof {
+                true => (&mut ground.roofs, look.unwrap_or(unknown_roof)),
+                false => (&mut ground.floors, look.unwrap_or(unknown_floor)),
+            };
+            tile.cells().iter().for_each(|cell| layer.set(cell, Some(look)));
+        }
+        let sea = Look::of_word(Kind::Floor, "sea");
+        if !is_underground && tiles.iter().any(|&(_, look)| look == Some(sea)) {
+            ground.spread(sea, regions);
         }
         ground
     }
 
+    /// Carries the sea on to the horizon. It takes each spare cell that is nearer to it than to the
+    /// land, and what is beyond the level too if it then makes up a third of the level's edge.
+    fn spread(&mut self, sea: Look, regions: &Regions) {
+        let bounds = self.floors.bounds;
+        // Where nobody walks, sand is only what the mapper began with.
+        let is_walked = |cell| regions.of(hex::of_cell(cell)).is_some_and(|it| it.is_entered);
+        let mut spare = Patch::filled(bounds, false);
+        for (cell, &floor) in bounds.iter().zip(self.floors.values()) {
+            spare.set(cell, floor.is_none_or(|it| it == self.bare && !is_walked(cell)));
+        }
+        let mut queue: VecDeque<_> =
+            bounds.iter().filter(|&cell| spare.get(cell) == Some(false)).collect();
+        while let Some(cell) = queue.pop_front() {
+            let floor = (self.floor(cell) == sea).then_some(sea);
+            for near in Side::ALL.map(|side| cell + side.step()) {
+                if spare.get(near) == Some(true) {
+                    spare.set(near, false);
+                    self.floors.set(near, floor);
+                    queue.push_back(near);
+                }
+            }
+        }
+        let edge = || bounds.iter().filter(|&cell| bounds.is_on_edge(cell));
+        if 3 * edge().filter(|&cell| self.floor(cell) == sea).count() >= edge().count() {
+            self.distant = sea;
+        }
+    }
+
     /// Paints a mark, such as an exit's, on the floor of a hex.
     pub fn mark(&mut self, hex: IVec2, art: Art) {
-        cells_between(hex::brick(hex), hex::brick(hex) + 1)
-            .for_each(|cell| self.floors.set(cell, art));
+        self.marks.push((hex, art));
     }
 
-    pub fn floor(&self, cell: IVec2) -> Art {
-        self.floors.get(cell).unwrap_or(Art::Sand)
+    pub fn floor(&self, cell: IVec2) -> Look {
+        self.floors.get(cell).flatten().unwrap_or(self.bare)
     }
 
-    /// Nothing for open sky.
-    pub fn ceiling(&self, cell: IVec2) -> Option<Art> {
-        match (self.is_underground, self.floor(cell)) {
-            (true, Art::CaveFloor | Art::Sand | Art::Exit) => Some(Art::CaveCeiling),
-            (true, _) => Some(Art::Panels),
-            (false, Art::Boards) => self.roofs.get(cell)?.then_some(Art::Beams),
-            (false, _) => self.roofs.get(cell)?.then_some(Art::Tin),
+    /// That of the level's cell with this number, counting row by row.
+    pub fn cover(&self, index: usize) -> Cover {
+        let floor = self.floors.values()[index].unwrap_or(self.bare);
+        Cover { floor, roof: self.roofs.values()[index] }
+    }
+
+    pub fn is_roofed(&self, cell: IVec2) -> bool {
+        self.is_underground || self.roofs.get(cell).flatten().is_some()
+    }
+
+    /// Whether the cell is in a room. A roof alone does not say so, because roofs overhang.
+    pub fn is_indoors(&self, cell: IVec2) -> bool {
+        let floor = self.floor(cell);
+        self.is_roofed(cell) && floor.ceiling.is_some() && !floor.is_outdoor
+    }
+
+    /// The floor in the middle of a hex.
+    pub fn under(&self, hex: IVec2) -> Look {
+        self.floor(hex::brick(hex))
+    }
+
+    /// Open ground with this floor and roof.
+    pub fn tile(&self, Cover { floor, roof }: Cover, set: &mut MaterialSet) -> Tile {
+        let underfoot = floor.paint.map_or(MaterialId::VOID, |paint| set.of(paint));
+        if self.is_underground {
+            return Tile::open(underfoot, set.of(floor.ceiling.unwrap_or(Art::Panels.into())));
         }
+        let overhead = |roof: Look| -> Option<Paint> {
+            floor.ceiling.filter(|_| roof.is_unknown && !floor.is_outdoor).or(roof.paint)
+        };
+        let ceiling = roof.and_then(overhead).map_or(MaterialId::SKY, |paint| set.of(paint));
+        let rim = set.of(roof.and_then(|roof| roof.rim).unwrap_or(Art::Beam.into()));
+        Tile { roof_height: ROOF, lintel: [rim; 4], ..Tile::open(underfoot, ceiling) }
     }
 
     /// Open ground with the floor and ceiling that lie beyond the level.
-    pub fn beyond(&self, materials: &mut Materials) -> Tile {
-        match self.is_underground {
-            true => Tile::open(materials.art(Art::CaveFloor), materials.art(Art::CaveCeiling)),
-            false => Tile::open(materials.art(Art::Sand), MaterialId::SKY),
-        }
+    pub fn beyond(&self, set: &mut MaterialSet) -> Tile {
+        let Tile { floor, ceiling, .. } = self.tile(Cover { floor: self.distant, roof: None }, set);
+        Tile::open(floor, ceiling)
     }
+}
+
+/// Whether the map has too few signs of the sky: outdoor ground, and the roofs of houses. They must
+/// come to a sixth of the floor that is walked on, because mappers fill the space around a level with
+/// whatever is to hand; and to a twentieth of all the floor, because a cave's mouth is not enough.
+fn is_underground(tiles: &[(&MapTile<'_>, Option<Look>)], regions: &Regions) -> bool {
+    let start = regions.label(regions.start);
+    let is_played = |hex: IVec2| {
+        regions.label(hex) == start
+            || regions.of(hex).is_some_and(|region| region.is_enclosed && region.is_entered)
+    };
+    let has_under_one_in = |parts: usize, counts: &dyn Fn(IVec2) -> bool| {
+        let (mut signs, mut floors) = (0, 0);
+        for (tile, look) in tiles.iter().filter(|(tile, _)| counts(tile.hex)) {
+            signs += usize::from(look.is_some_and(|look| look.is_outdoor));
+            floors += usize::from(look.is_some() && !tile.is_roof);
+        }
+        parts * signs < floors
+    };
+    has_under_one_in(6, &is_played) || has_under_one_in(20, &|_| true)
 }

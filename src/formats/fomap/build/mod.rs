@@ -1,14 +1,19 @@
 //! Builds the world of a FOnline map from its bricks.
 
+mod blockers;
 mod builder;
 mod doors;
+mod floors;
 mod ground;
+mod lamps;
 mod looks;
 mod props;
+mod tiles;
 mod walls;
 mod ways;
 
 pub use builder::SceneryLines;
+pub use looks::{Looks, Unmatched};
 
 use self::builder::Builder;
 use self::ground::Ground;
@@ -41,18 +46,19 @@ pub struct Survey<'a> {
     pub bricks: &'a Bricks,
     pub travel: &'a Travel<'a>,
     pub findings: &'a Findings,
+    pub looks: &'a Looks,
 }
 
 pub fn world(name: String, survey: Survey<'_>, options: &Options) -> (World, SceneryLines) {
-    let Survey { source, occupancy, regions, bricks, travel, findings } = survey;
+    let Survey { source, occupancy, regions, bricks, travel, findings, looks } = survey;
     let crop = crop(survey, options.entrance);
     let (mut ground, mut material_set) =
-        (Ground::new(source, crop.cells()), MaterialSet::default());
+        (Ground::new(survey, crop.cells()), MaterialSet::default());
     for (exit, _) in &travel.exits {
         let marks = exit.hexes.iter().filter_map(|&hex| Some((hex, ways::floor_of(exit)?)));
         marks.for_each(|(hex, art)| ground.mark(hex, art));
     }
-    let beyond = ground.beyond(&mut material_set.materials);
+    let beyond = ground.beyond(&mut material_set);
     let outside = match !findings.leaks() {
         true if ground.is_underground => {
             beyond.with(Shape::wall(material_set.materials.art(Art::CaveWall)))
@@ -66,6 +72,7 @@ pub fn world(name: String, survey: Survey<'_>, options: &Options) -> (World, Sce
         occupancy,
         regions,
         bricks,
+        looks,
         ground,
         crop,
         names,
@@ -74,8 +81,8 @@ pub fn world(name: String, survey: Survey<'_>, options: &Options) -> (World, Sce
         scenery: Scenery::default(),
         lines: SceneryLines::default(),
     };
-    builder.lay_tiles();
-    builder.add_doors();
+    let walls = builder.lay_tiles();
+    builder.add_doors(&walls);
     builder.add_props();
     builder.add_critters(&source.critters);
     builder.finish(name, travel, options.formats.fomap.time)

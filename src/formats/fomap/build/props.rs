@@ -1,117 +1,107 @@
-//! Sprites for scenery and critters, and the map's lamps.
+//! Sprites for scenery and critters.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use glam::Vec3;
+use glam::{DVec2, FloatExt, IVec2};
 
 use super::super::hex;
 use super::super::occupancy::{Occupant, Placement};
 use super::super::parse::Critter;
-use super::super::protos::ProtoKind;
-use super::{Builder, looks};
-use crate::texture::{Art, colour};
-use crate::world::{Lamp, Sprite, scatter};
+use super::Builder;
+use super::looks::{Form, Kind, Look, Paint};
+use crate::world::{MaterialId, Side, Sprite, centre_of, neighbourhood, scatter};
 
-/// The farthest that a lamp shines, in hexes.
-const MAX_LIGHT_DISTANCE: i32 = 30;
+/// The game draws some things flat on the ground. A sprite may stand for one if it is no higher
+/// than this, in wall heights.
+const LOW: f64 = 0.36;
 
-impl Builder<'_> {
+/// How many cells a lamp or a sink may move to find its wall.
+const WALL_SEARCH: i32 = 3;
+
+impl<'a> Builder<'a> {
+    /// The objects within the level, each with its look if its names match one.
+    pub(super) fn objects(
+        &self,
+    ) -> impl Iterator<Item = (&'a Placement<'a>, Option<Look>)> + use<'a> {
+        let (crop, looks) = (self.crop, self.looks.placements.iter().copied());
+        self.occupancy.placements.iter().zip(looks).filter(move |(it, _)| crop.contains(it.hex))
+    }
+
+    /// The look of an object that is drawn as a sprite. What blocks gets one even if it is unknown.
+    pub(super) fn sprite_look(&self, it: &Placement<'_>, look: Option<Look>) -> Option<Look> {
+        let blocks = it.occupant == Occupant::Prop;
+        let look = look.or_else(|| blocks.then(|| Look::unknown(Kind::Prop)))?;
+        let Form::Sprite(paint) = look.form else { return None };
+        let is_low = || {
+            Sprite::sized_for(paint.art, DVec2::ZERO, MaterialId::VOID).height * look.size.start
+                <= LOW
+        };
+        // What blocks a hex hides all else on it, except what hangs on a wall.
+        let is_clear = match self.occupancy.hexes.get(it.hex)? {
+            Occupant::Blocker => look.is_furniture || look.is_on_wall,
+            top => top == it.occupant || !top.blocks() || look.is_on_wall && !blocks,
+        };
+        let stands_up = blocks || !it.proto.is_flat || is_low();
+        (is_clear && stands_up && !it.proto.is_hidden).then_some(look)
+    }
+
     pub(super) fn add_props(&mut self) {
-        let (occupancy, crop) = (self.occupancy, self.crop);
-        let (mut chosen, mut taken) = (HashMap::new(), HashSet::new());
-        for placement in
-            occupancy.placements.iter().filter(|placement| crop.contains(placement.hex))
-        {
+        let mut taken = HashSet::new();
+        for (placement, look) in self.objects() {
             self.scenery.lamps.extend(self.lamp(placement));
-            let Placement { hex, proto, occupant, .. } = *placement;
-            let blocks = occupant == Occupant::Prop;
-            let is_shown = !proto.is_hidden
-                && proto.special.is_none()
-                && !matches!(proto.kind, ProtoKind::Door | ProtoKind::Wall);
-            // A hex shows one thing: what blocks it, or else the first thing on it.
-            if !is_shown
-                || occupancy.hexes.get(hex).is_some_and(|top| top.blocks() && top != occupant)
-            {
-                continue;
-            }
-            let floor = self.ground.floor(hex::brick(hex));
-            let key = (placement.object.proto, blocks, floor);
-            let art = *chosen.entry(key).or_insert_with(|| {
-                looks::prop(&proto.picture, placement.object.proto, blocks, floor)
-            });
-            let Some(art) = art.filter(|&art| {
-                blocks || !proto.is_flat || matches!(art, Art::Bones | Art::Rubble | Art::Tuft)
-            }) else {
-                continue;
+            let Some(look) = self.sprite_look(placement, look) else { continue };
+            let Placement { hex, occupant, .. } = *placement;
+            let position = if look.is_on_wall && !occupant.blocks() {
+                self.against_wall(hex)
+            } else {
+                // A hex shows only the first of the things on it.
+                taken.insert(hex).then(|| self.position(hex))
             };
-            if taken.insert(hex) {
-                self.add_sprite(art, placement);
+            let paint = match (look.lit, look.some) {
+                (Some(lit), _) if self.lamp(placement).is_some() => Some(lit),
+                (_, Some(other)) if scatter(hex, 1) < 0.3 => Some(other),
+                _ => look.paint,
+            };
+            if let (Some(position), Some(paint)) = (position, paint) {
+                self.add_sprite(look, paint, position, hex, placement.object.span.line);
             }
         }
     }
 
-    fn add_sprite(&mut self, art: Art, placement: &Placement<'_>) {
-        let (hex, chance) = (placement.hex, scatter(placement.hex, 0));
-        let (art, size) = match art {
-            Art::DeadTree if chance < 0.3 => (Art::Oak, 0.7 + chance),
-            Art::Rubble | Art::Mushroom => (art, 0.35 + 0.3 * chance),
-            Art::DeadTree
-            | Art::Scrub
-            | Art::Boulder
-            | Art::Stalagmite
-            | Art::Cactus
-            | Art::Crop => (art, 0.7 + 0.45 * chance),
-            Art::Wreck | Art::Table => (art, 0.8),
-            // A barrel burns only if the map gives it a light.
-            Art::FireDrum if self.lamp(placement).is_none() => (Art::Drum, 0.85),
-            Art::Drum => (art, 0.85),
-            _ => (art, 1.0),
+    /// The middle of the nearest free cell that has a wall beside it. The game sees its walls from the
+    /// south and the west, so that is where things hang on them.
+    fn against_wall(&self, hex: IVec2) -> Option<DVec2> {
+        let wished = self.position(hex) + DVec2::new(-0.6, 0.6);
+        let is_by_wall = |&cell: &IVec2| {
+            !self.tiles.get(cell).blocks()
+                && Side::ALL.iter().any(|side| self.tiles.get(cell + side.step()).is_opaque())
         };
-        let sprite =
-            Sprite::of(art, self.position(hex), &mut self.material_set.materials).scaled(size);
-        let is_roofed = self.ground.ceiling(hex::brick(hex)).is_some();
-        self.scenery.add(Sprite {
-            height: if is_roofed { sprite.height.min(1.0) } else { sprite.height },
-            ..sprite
-        });
-        self.lines.props.push(placement.object.span.line);
+        let places = neighbourhood(self.names.cell_of(hex), WALL_SEARCH).filter(is_by_wall);
+        places.map(centre_of).min_by(|a, b| a.distance(wished).total_cmp(&b.distance(wished)))
     }
 
     /// Critters are decoration: in the game they move.
     pub(super) fn add_critters(&mut self, critters: &[Critter<'_>]) {
-        for critter in critters.iter().filter(|critter| self.crop.contains(critter.hex)) {
-            let art = if critter.is_dead {
-                Art::Bones
-            } else {
-                looks::critter(critter.proto, self.ground.is_underground)
+        let (crop, looks) = (self.crop, self.looks);
+        for (critter, look) in critters.iter().zip(&looks.critters) {
+            let look = match critter.is_dead {
+                true => Look::of_word(Kind::Prop, "bones"),
+                false => look.unwrap_or_else(|| Look::unknown(Kind::Critter)),
             };
-            let position = self.position(critter.hex);
-            self.scenery.add(Sprite::of(art, position, &mut self.material_set.materials));
-            self.lines.props.push(critter.line);
+            if let Some(paint) = look.paint.filter(|_| crop.contains(critter.hex)) {
+                self.add_sprite(look, paint, self.position(critter.hex), critter.hex, critter.line);
+            }
         }
     }
 
-    /// The light that an object gives. Its own values, where they are not zero, override its prototype's.
-    fn lamp(&self, placement: &Placement<'_>) -> Option<Lamp> {
-        let (own, proto) = (placement.object.light, placement.proto);
-        let is_scenery = proto.kind.is_scenery();
-        let either = |own: i32, inherited: i32| if own != 0 { own } else { inherited };
-        let intensity = either(own.intensity, proto.light.intensity);
-        if intensity == 0 || !(proto.shines || is_scenery && own.intensity != 0) {
-            return None;
-        }
-        let percent = if intensity.unsigned_abs() > 100 { 50 } else { intensity.abs() };
-        let hue = match either(own.colour, proto.light.colour) as u32 & 0xff_ff_ff {
-            0 => Vec3::ONE,
-            rgb => colour::to_vector(rgb),
+    fn add_sprite(&mut self, look: Look, paint: Paint, position: DVec2, hex: IVec2, line: usize) {
+        let size = look.size.start.lerp(look.size.end, scatter(hex, 0));
+        let sprite = Sprite::sized_for(paint.art, position, self.material_set.of(paint));
+        let height = match self.ground.is_roofed(hex::brick(hex)) {
+            true => (sprite.height * size).min(1.0 - look.lift),
+            false => sprite.height * size * look.unroofed.unwrap_or(1.0),
         };
-        let distance = either(own.distance, proto.light.distance).clamp(1, MAX_LIGHT_DISTANCE);
-        // The engine adds up to 200 to a colour in which 128 is full daylight.
-        let lamp = Lamp::new(
-            self.position(placement.hex),
-            hue * (2.0 * percent as f32 / 128.0),
-            f64::from(2 * distance),
-        );
-        Some(Lamp { night_only: intensity > 0, ..lamp })
+        self.scenery.add(Sprite { height, lift: look.lift, ..sprite });
+        self.lines.props.push(line);
     }
 }

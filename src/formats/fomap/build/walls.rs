@@ -1,142 +1,111 @@
-//! Gives each cell its tile: walls, fences, obstacles and the boundary.
+//! Walls, fences and windows.
 
 use glam::IVec2;
 
 use super::super::hex::{self, Patch};
-use super::super::occupancy::Occupant;
+use super::super::occupancy::{Occupant, Placement};
 use super::Builder;
-use super::looks::{self, Fence};
+use super::ground::Ground;
+use super::looks::{Form, Kind, Look, Paint};
+use super::tiles::Block;
 use crate::texture::Art;
-use crate::world::{Footing, Height, MaterialId, Shape, Tile, TileId, neighbourhood};
+use crate::world::{Height, Shape, Side, neighbourhood};
 
-/// The upper side of a roof. Its edge shows from the ceiling up to here.
-const ROOF: Height = Height::new(1.12);
+/// Something of no known kind that lets light through. It may be a fence or a window sill.
+const PARAPET: Height = Height::new(0.36);
 
-/// What stands in a blocked hex. `Shape::Open` means that a sprite shows what is in the way.
-#[derive(Clone, Copy, PartialEq)]
-struct Block {
-    shape: Shape,
+/// Tiles are larger than hexes, and reach under walls. This many cells from a wall, they are clear of it.
+const CLEARANCE: i32 = 4;
+
+/// A piece of wall, or a prop that is drawn like one.
+#[derive(Clone, Copy)]
+pub struct Wall {
+    pub look: Look,
+    pub paint: Paint,
     height: Height,
+    has_window: bool,
 }
 
-impl From<Shape> for Block {
-    fn from(shape: Shape) -> Self {
-        Self { shape, height: Height::WALL }
+impl Wall {
+    fn new(look: Look) -> Option<Self> {
+        let height = look.height.unwrap_or(Height::WALL);
+        Some(Self { look, paint: look.paint?, height, has_window: false })
     }
-}
 
-#[derive(Clone, Copy, PartialEq)]
-struct CellLook {
-    /// Nothing for a cell that can be walked on.
-    block: Option<Block>,
-    floor: Art,
-    /// Nothing for open sky.
-    ceiling: Option<Art>,
+    /// Whether it reaches the ceiling and cannot be seen through.
+    pub fn is_solid(self) -> bool {
+        self.height == Height::WALL && !self.look.is_see_through
+    }
+
+    /// Its picture for someone who looks at a cell of it in the direction `facing`.
+    pub fn face(self, ground: &Ground, cell: IVec2, facing: IVec2) -> Paint {
+        let viewer = cell - CLEARANCE * facing;
+        let inside = self.look.inside.filter(|_| ground.is_indoors(viewer));
+        let of_floor = || self.look.is_by_floor.then(|| ground.floor(viewer).wall)?;
+        inside.or_else(of_floor).unwrap_or(self.paint)
+    }
 }
 
 impl Builder<'_> {
-    pub(super) fn lay_tiles(&mut self) {
-        let blocks = self.hex_blocks();
-        let mut last = None;
-        for cell in self.crop.cells().iter() {
-            let is_solid = self.bricks.cells.get(cell).is_some_and(Occupant::blocks);
-            let block = is_solid.then(|| {
-                blocks.get(hex::of_cell(cell)).flatten().unwrap_or(Shape::Boundary.into())
-            });
-            let look = CellLook {
-                block,
-                floor: self.ground.floor(cell),
-                ceiling: self.ground.ceiling(cell),
-            };
-            // Long runs of cells are alike, and need only one lookup in the palette.
-            let id = last
-                .filter(|&(other, _)| other == look)
-                .map_or_else(|| self.intern(look), |(_, id)| id);
-            last = Some((look, id));
-            self.tiles.put(cell - self.names.origin, id);
-        }
-    }
-
-    fn intern(&mut self, CellLook { block, floor, ceiling }: CellLook) -> TileId {
-        let materials = &mut self.material_set.materials;
-        let mut tile = Tile::open(
-            materials.art(floor),
-            ceiling.map_or(MaterialId::SKY, |art| materials.art(art)),
-        );
-        if !self.ground.is_underground {
-            (tile.roof_height, tile.lintel) = (ROOF, [materials.art(Art::Beam); 4]);
-        }
-        self.tiles.intern(match block {
-            None => tile,
-            Some(Block { shape: Shape::Open, .. }) => Tile { footing: Footing::Impassable, ..tile },
-            Some(Block { shape, height }) => Tile { shape, top: height, ..tile },
-        })
-    }
-
-    /// What stands in each blocked hex.
-    fn hex_blocks(&mut self) -> Patch<Option<Block>> {
-        let (occupancy, underground) = (self.occupancy, self.ground.is_underground);
-        let mut walls = Patch::filled(self.crop, None);
-        for placement in occupancy.placements.iter().filter(|it| {
-            it.occupant >= Occupant::Masked && occupancy.hexes.get(it.hex) == Some(it.occupant)
-        }) {
-            let picture = &placement.proto.picture;
-            let art =
-                looks::wall(picture, self.ground.floor(hex::brick(placement.hex)), underground);
-            let block = match (placement.occupant, looks::fence(picture)) {
-                (Occupant::Masked, Some(Fence(fence, height))) => {
-                    Block { shape: Shape::Masked(self.material_set.materials.art(fence)), height }
+    /// The wall of each hex that has its own.
+    pub(super) fn walls(&self) -> Patch<Option<Wall>> {
+        let (hexes, mut walls) = (&self.occupancy.hexes, Patch::filled(self.crop, None));
+        for (placement, look) in self.objects() {
+            let wall = match placement.occupant {
+                top if hexes.get(placement.hex) != Some(top) => None,
+                Occupant::Wall | Occupant::Masked => self.wall(placement, look),
+                Occupant::Prop => {
+                    look.filter(|look| matches!(look.form, Form::Block(_))).and_then(Wall::new)
                 }
-                (Occupant::Masked, None) if art != Art::CaveWall => {
-                    Shape::Masked(self.material_set.window(art)).into()
-                }
-                _ => Shape::wall(self.material_set.materials.art(art)).into(),
+                _ => None,
             };
-            walls.set(placement.hex, Some(block));
+            walls.update(placement.hex, |before| wall.or(before));
+            // A hut or a ship may be one prop, with hidden blockers for its sides.
+            if let Some(wall) = wall.filter(|wall| wall.look.reach > 1) {
+                let is_blocker = |&near: &IVec2| hexes.get(near) == Some(Occupant::Blocker);
+                for near in neighbourhood(placement.hex, wall.look.reach).filter(is_blocker) {
+                    walls.set(near, Some(wall));
+                }
+            }
         }
-        let mut blocks = walls.clone();
-        for hex in
-            self.crop.iter().filter(|&hex| !occupancy.is_open(hex) && walls.get(hex) == Some(None))
-        {
-            blocks.set(hex, Some(self.hidden_block(hex, &walls)));
-        }
-        blocks
+        walls
     }
 
-    /// What stands in a blocked hex that has no wall of its own.
-    fn hidden_block(&mut self, hex: IVec2, walls: &Patch<Option<Block>>) -> Block {
-        let (hexes, underground) = (&self.occupancy.hexes, self.ground.is_underground);
-        let (around, floor) = (hex::neighbours(hex), self.ground.floor(hex::brick(hex)));
-        let wall_at = |near: IVec2| walls.get(near).flatten();
-        let materials = &mut self.material_set.materials;
-        // Underground, there is nothing beyond the walls but rock, so no gap should show it.
-        let is_beyond =
-            |near: IVec2| self.regions.label(near).is_some() && !self.regions.is_enclosed(near);
-        let hides_outside = underground
-            && self.regions.is_enclosed(self.regions.start)
-            && around.into_iter().any(is_beyond);
-        match hexes.get(hex) {
-            Some(Occupant::Prop) => Shape::Open.into(),
-            Some(Occupant::Boundary) if !underground => Shape::Boundary.into(),
-            Some(Occupant::Blocker)
-                if !hides_outside
-                    && around.iter().any(|&near| hexes.get(near) == Some(Occupant::Prop)) =>
-            {
-                Shape::Open.into()
-            }
-            Some(Occupant::Blocker)
-                if !hides_outside && around.into_iter().filter_map(wall_at).count() < 2 =>
-            {
-                let is_natural = matches!(floor, Art::CaveFloor | Art::Sand);
-                let art = if is_natural { Art::CaveWall } else { Art::Scrap };
-                Block { shape: Shape::wall(materials.art(art)), height: Height::LOW }
-            }
-            _ => {
-                let nearest = around.into_iter().chain(neighbourhood(hex, 3)).find_map(wall_at);
-                nearest.unwrap_or_else(|| {
-                    Shape::wall(materials.art(looks::wall("", floor, underground))).into()
-                })
+    fn wall(&self, placement: &Placement<'_>, look: Option<Look>) -> Option<Wall> {
+        let lets_light_through = placement.occupant == Occupant::Masked;
+        match look {
+            Some(look) => Wall::new(look).map(|wall| Wall {
+                has_window: lets_light_through && wall.is_solid() && !look.is_windowless,
+                ..wall
+            }),
+            None => {
+                let wall = self.plain_wall(placement.hex, placement.proto.picture.is_empty());
+                Some(if lets_light_through { Wall { height: PARAPET, ..wall } } else { wall })
             }
         }
+    }
+
+    /// A wall of no known kind. If it has no name at all, the floor is the only clue.
+    pub(super) fn plain_wall(&self, hex: IVec2, is_nameless: bool) -> Wall {
+        let floor = self.ground.under(hex);
+        let paint = floor.wall.filter(|_| is_nameless && self.ground.is_underground);
+        let look = Look::unknown(Kind::Wall);
+        let paint = paint.or(look.paint).unwrap_or(Art::ConcreteWall.into());
+        Wall { look, paint, height: Height::WALL, has_window: false }
+    }
+
+    pub(super) fn block_of(&mut self, wall: Wall, hex: IVec2) -> Block {
+        let (ground, set) = (&self.ground, &mut self.material_set);
+        let shape = if wall.look.is_see_through {
+            Shape::Masked(set.of(wall.paint))
+        } else if wall.has_window {
+            Shape::Masked(set.window(wall.paint))
+        } else {
+            match Side::ALL.map(|side| wall.face(ground, hex::brick(hex), side.step())) {
+                faces if faces == [faces[0]; 4] => Shape::wall(set.of(faces[0])),
+                faces => Shape::Wall(faces.map(|face| set.of(face))),
+            }
+        };
+        Block { shape, height: wall.height }
     }
 }
