@@ -89,6 +89,7 @@ art! {
 
     DaySky = "skies/day.png",
     DesertSky = "skies/desert.png",
+    OceanSky = "skies/ocean.png",
     NightSky = "skies/night.png",
 
     Armour = "sprites/armour.png",

@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 use glam::IVec2;
 use rayon::prelude::*;
 
-pub use area::{Area, Misfit};
+pub use area::Area;
 pub use explain::{Cover, Verdict};
 pub use geometry::{Edge, UNIT};
 pub use sweep::Sweep;

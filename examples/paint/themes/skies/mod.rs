@@ -15,6 +15,7 @@ use crate::toolkit::{Canvas, Noise, Point, Ramp, Random, Shape, distance, light}
 pub const PICTURES: &[Entry] = &[
     ("skies/day.png", day),
     ("skies/desert.png", desert),
+    ("skies/ocean.png", ocean),
     ("skies/night.png", night),
     ("skies/aurora.png", highlands::aurora),
     ("skies/dusk.png", highlands::dusk),
@@ -75,6 +76,20 @@ fn desert() -> RgbaImage {
     strata(&mut canvas, &mut random, sandstone);
     let dunes = hills(&canvas, &mut random, 200.0, 15.0);
     land(&mut canvas, &mut random, &dunes, Ramp::new(0xcc_9868, 0xe4_bc88, HAZE));
+    light::render(&canvas)
+}
+
+/// High wisps, and small clouds over a horizon with no land.
+fn ocean() -> RgbaImage {
+    const HAZE: u32 = 0xc8_e0e4;
+    let mut random = Random::new(17);
+    let mut canvas = air(&mut random, [0x38_74bc, 0x54_94d0, 0x80_b8dc, 0xac_d4e4, HAZE]);
+    cirrus(&mut canvas, &mut random, Ramp::new(0x98_c4e0, 0xcc_e0ec, 0xfc_fcf4));
+    for x in (90..WIDTH).step_by(170).map(f32::from) {
+        let base = (x + random.spread(70.0), random.between(440.0, 484.0));
+        let width = random.between(50.0, 150.0);
+        cumulus(&mut canvas, &mut random, base, width, Ramp::new(0xa0_c0dc, 0xd0_e0ec, 0xfc_faf0));
+    }
     light::render(&canvas)
 }
 

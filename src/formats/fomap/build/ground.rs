@@ -98,6 +98,11 @@ impl Ground {
         }
     }
 
+    /// The sky by day.
+    pub fn sky(&self) -> Art {
+        if self.distant == self.bare { Art::DesertSky } else { Art::OceanSky }
+    }
+
     /// Paints a mark, such as an exit's, on the floor of a hex.
     pub fn mark(&mut self, hex: IVec2, art: Art) {
         self.marks.push((hex, art));

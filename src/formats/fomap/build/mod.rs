@@ -137,7 +137,7 @@ impl Builder<'_> {
             start: minute.unwrap_or(if header.time < 0 { Daylight::NOON } else { header.time }),
             runs: header.time < 0,
             skies: (!ground.is_underground)
-                .then(|| [Art::DesertSky, Art::NightSky].map(|sky| materials.art(sky))),
+                .then(|| [ground.sky(), Art::NightSky].map(|sky| materials.art(sky))),
         };
         level.appearance.atmosphere = daylight.atmosphere(daylight.start, &materials);
         level.appearance.daylight = Some(daylight);
