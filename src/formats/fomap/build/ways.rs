@@ -24,7 +24,7 @@ const NOTICE: usize = 4;
 /// Nobody arrives facing an exit grid that is nearer than this many cells.
 const RUN_UP: i32 = 12;
 
-/// The most entrances that a key jumps between, besides the first of each number.
+/// The most entrances that are kept. A map with more keeps only the first of each number.
 const MAX_ENTRANCES: usize = 1000;
 
 /// The floor that shows an exit, unless there is nothing to see.

@@ -36,7 +36,7 @@ pub enum Breakage {
     /// The map is in this other location, or in none.
     OtherLocation(Option<String>),
     /// The map has only these entrances.
-    NoEntrance(Vec<i32>),
+    NoEntrance(Arc<BTreeSet<i32>>),
 }
 
 impl Link {
@@ -57,7 +57,7 @@ impl Link {
 }
 
 /// The numbers of a map's entrances; nothing if it cannot be read.
-struct EntranceNumbers(Option<BTreeSet<i32>>);
+struct EntranceNumbers(Option<Arc<BTreeSet<i32>>>);
 
 impl EntranceNumbers {
     fn of(source: &Source<'_>) -> Self {
@@ -66,7 +66,7 @@ impl EntranceNumbers {
             Special::Entrance.is_called(object.proto)
                 && object.hexes.iter().any(|&hex| whole.contains(hex))
         });
-        Self(Some(entrances.map(|object| object.entrance).collect()))
+        Self(Some(Arc::new(entrances.map(|object| object.entrance).collect())))
     }
 }
 
@@ -108,7 +108,7 @@ impl<'a, 'b> Linker<'a, 'b> {
             None => Err(Breakage::NoFile),
             Some(path) => match &self.entrances_of(&path).0 {
                 Some(numbers) if !numbers.contains(&entrance) => {
-                    Err(Breakage::NoEntrance(numbers.iter().copied().collect()))
+                    Err(Breakage::NoEntrance(Arc::clone(numbers)))
                 }
                 _ => Ok(path),
             },
