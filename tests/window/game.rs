@@ -100,12 +100,12 @@ impl Game {
         self.desktop.xdotool("click --delay 0 1");
     }
 
-    /// Scrolls 21 rows down the list of keys to "Next dungeon", and gives that the middle button.
+    /// Scrolls 23 rows down the list of keys to "Next dungeon", and gives that the middle button.
     /// The ticks and the click come far faster than frames.
     pub fn rebind_next_dungeon_by_mouse(&self) {
         self.point(5, 5);
         ["p", "End", "Up", "Return"].into_iter().for_each(|key| self.tap(key));
-        self.desktop.xdotool("click --repeat 21 --delay 1 5");
+        self.desktop.xdotool("click --repeat 23 --delay 1 5");
         self.tap("Return");
         self.desktop.xdotool("click --delay 0 2");
     }
