@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use super::Paint;
 use crate::texture::colour::OPAQUE;
 use crate::texture::{Art, Picture, marks};
 
@@ -77,8 +78,7 @@ impl From<Art> for Material {
 #[derive(Clone, Debug)]
 pub struct Materials {
     list: Vec<Material>,
-    /// By picture and tint.
-    built_in: HashMap<(Art, Option<u32>), MaterialId>,
+    built_in: HashMap<Paint, MaterialId>,
     /// The first frame of each sheet. The others follow it.
     sheets: HashMap<Art, MaterialId>,
 }
@@ -104,13 +104,17 @@ impl Materials {
 
     /// The material of a built-in picture, added on first use.
     pub fn art(&mut self, art: Art) -> MaterialId {
-        self.once((art, None), || art.into())
+        self.paint(art.into())
     }
 
-    /// The same, in another colour.
-    pub fn tinted(&mut self, art: Art, tint: u32) -> MaterialId {
-        let frames = || art.frames().iter().map(|frame| Arc::new(frame.recoloured(tint))).collect();
-        self.once((art, Some(tint)), || Material { frames: frames(), ..art.into() })
+    /// The same, for one that may be in another colour.
+    pub fn paint(&mut self, paint: Paint) -> MaterialId {
+        if let Some(&id) = self.built_in.get(&paint) {
+            return id;
+        }
+        let id = self.add(paint);
+        self.built_in.insert(paint, id);
+        id
     }
 
     /// Adds each frame of a built-in picture as a still of its own, for the game to choose among.
@@ -126,21 +130,12 @@ impl Materials {
     /// The material that [`Self::art`] has added. If it never was, this is void, so that the
     /// mistake is visible.
     pub fn find(&self, art: Art) -> MaterialId {
-        self.built_in.get(&(art, None)).copied().unwrap_or(MaterialId::VOID)
+        self.built_in.get(&art.into()).copied().unwrap_or(MaterialId::VOID)
     }
 
     /// The same for a frame that [`Self::add_sheet`] has added.
     pub fn find_frame(&self, sheet: Art, frame: usize) -> MaterialId {
         self.sheets.get(&sheet).map_or(MaterialId::VOID, |first| MaterialId(first.0 + frame as u16))
-    }
-
-    fn once(&mut self, key: (Art, Option<u32>), make: impl FnOnce() -> Material) -> MaterialId {
-        if let Some(&id) = self.built_in.get(&key) {
-            return id;
-        }
-        let id = self.add(make());
-        self.built_in.insert(key, id);
-        id
     }
 
     /// Every material, in the order of [`MaterialId::index`].

@@ -38,11 +38,11 @@ pub fn world(
 ) -> (World, Vec<Feature>) {
     let (theme, mut materials) = (Theme::of(board), Materials::default());
     let mut floors = Floors::new(board, theme, picture);
-    let (rock, wall) = (theme.rock.material(&mut materials), theme.wall.material(&mut materials));
+    let (rock, wall) = (materials.paint(theme.rock), materials.paint(theme.wall));
     // The heights of walls that were built, and of rock.
     let (ceiling, height, crag) = match theme.cover {
         Cover::Sky(_) => (MaterialId::SKY, Height::WALL, Height::new(CLIFF)),
-        Cover::Ceiling(paint, height) => (paint.material(&mut materials), height, height),
+        Cover::Ceiling(paint, height) => (materials.paint(paint), height, height),
     };
 
     let open = Tile { ceiling_height: height, ..Tile::open(rock, ceiling) };

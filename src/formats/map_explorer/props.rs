@@ -7,7 +7,7 @@ use super::feature::{Feature, Team, Terrain, Zone};
 use super::teleporters::Stop;
 use super::theme::Theme;
 use crate::texture::Art;
-use crate::world::{Lamp, Materials, Scenery, Sprite, centre_of, scatter};
+use crate::world::{Lamp, Materials, Scenery, Sprite, centre_of, dyed, scatter};
 
 /// The scenery, and the feature that each of its props stands for.
 pub fn all(
@@ -73,8 +73,8 @@ fn decorate(
         (_, Some(art @ (Art::Spikes | Art::Ghost))) => (art, centre + 0.4 * aside, 0.8),
         (_, Some(art)) => (art, centre, 1.0),
         (Feature::Terrain(Terrain::Difficult), _) => {
-            let material = theme.rubble.material(materials);
-            let heap = Sprite::sized_for(theme.rubble.art(), centre + 0.5 * aside, material);
+            let material = materials.paint(theme.rubble);
+            let heap = Sprite::sized_for(theme.rubble.art, centre + 0.5 * aside, material);
             scenery.add(heap.scaled(0.5 + 0.3 * chance(4)));
             return;
         }
@@ -82,7 +82,7 @@ fn decorate(
             if zone != Zone::Start && is_corner_of(feature, cell, board) =>
         {
             let position = centre + DVec2::splat(if player == Team::A { -0.3 } else { 0.3 });
-            let material = materials.tinted(Art::Pennant, player.colour());
+            let material = materials.paint(dyed(Art::Pennant, player.colour()));
             scenery.add(Sprite { material, ..Sprite::of(Art::Pennant, position, materials) });
             return;
         }

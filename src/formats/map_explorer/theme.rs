@@ -5,32 +5,10 @@ use std::ops::Range;
 use glam::Vec3;
 
 use self::Cover::{Ceiling, Sky};
-use self::Paint::{Own, Tinted};
 use super::board::Board;
 use super::feature::Terrain;
 use crate::texture::{Art, colour};
-use crate::world::{Height, MaterialId, Materials};
-
-/// A built-in picture, as it was painted or in another colour.
-#[derive(Clone, Copy)]
-pub enum Paint {
-    Own(Art),
-    Tinted(Art, u32),
-}
-
-impl Paint {
-    pub fn art(self) -> Art {
-        let (Own(art) | Tinted(art, _)) = self;
-        art
-    }
-
-    pub fn material(self, materials: &mut Materials) -> MaterialId {
-        match self {
-            Own(art) => materials.art(art),
-            Tinted(art, tint) => materials.tinted(art, tint),
-        }
-    }
-}
+use crate::world::{Height, Paint, dyed, own};
 
 /// What is overhead.
 #[derive(Clone, Copy)]
@@ -70,14 +48,14 @@ const CAVERN: Height = Height::new(1.5);
 const DUNGEON: Theme = Theme {
     name: "dungeon",
     suits: |_| true,
-    rock: Own(Art::Doom),
-    wall: Own(Art::Ashlar),
+    rock: own(Art::Doom),
+    wall: own(Art::Ashlar),
     floor: Art::Flagstone,
     dye: 90,
-    cover: Ceiling(Own(Art::Coffers), HALL),
+    cover: Ceiling(own(Art::Coffers), HALL),
     light: Vec3::splat(1.08),
     trees: [Art::Oak, Art::Pine],
-    rubble: Own(Art::Rubble),
+    rubble: own(Art::Rubble),
 };
 
 /// The first that suits a board is taken. Those in the open air come first, since trees need a sky.
@@ -85,32 +63,32 @@ static THEMES: [Theme; 12] = [
     Theme {
         name: "glacier",
         suits: Clues::is_icy,
-        rock: Own(Art::IceWall),
-        wall: Tinted(Art::Greystone, 0x9c_b4_d4),
+        rock: own(Art::IceWall),
+        wall: dyed(Art::Greystone, 0x9c_b4_d4),
         floor: Art::Snow,
         dye: 25,
         cover: Sky(Art::StormSky),
         light: Vec3::new(0.96, 1.0, 1.04),
         trees: [Art::SnowyPine; 2],
-        rubble: Tinted(Art::Rubble, 0x9c_c8_ec),
+        rubble: dyed(Art::Rubble, 0x9c_c8_ec),
     },
     Theme {
         name: "desert",
         suits: |it| it.lightness > 0.42 && it.is_hued(28.0..65.0) && !it.has_lava,
-        rock: Tinted(Art::CaveWall, 0xb4_84_54),
-        wall: Own(Art::Sandstone),
+        rock: dyed(Art::CaveWall, 0xb4_84_54),
+        wall: own(Art::Sandstone),
         floor: Art::Sand,
         dye: 40,
         cover: Sky(Art::DesertSky),
         light: Vec3::ONE,
-        rubble: Tinted(Art::Rubble, 0xa4_80_58),
+        rubble: dyed(Art::Rubble, 0xa4_80_58),
         ..DUNGEON
     },
     Theme {
         name: "ashland",
         suits: |it| it.is_wild && it.is_fiery(),
-        rock: Own(Art::Basalt),
-        wall: Own(Art::Ruin),
+        rock: own(Art::Basalt),
+        wall: own(Art::Ruin),
         floor: Art::CaveFloor,
         dye: 40,
         cover: Sky(Art::DuskSky),
@@ -121,8 +99,8 @@ static THEMES: [Theme; 12] = [
     Theme {
         name: "jungle",
         suits: |it| it.is_wild && it.lightness < 0.38 && it.is_hued(65.0..190.0),
-        rock: Own(Art::Doom2),
-        wall: Own(Art::Mossy),
+        rock: own(Art::Doom2),
+        wall: own(Art::Mossy),
         floor: Art::Grass,
         dye: 130,
         cover: Sky(Art::DaySky),
@@ -133,8 +111,8 @@ static THEMES: [Theme; 12] = [
     Theme {
         name: "woodland",
         suits: |it| it.is_wild,
-        rock: Own(Art::Cliff),
-        wall: Own(Art::Mossy),
+        rock: own(Art::Cliff),
+        wall: own(Art::Mossy),
         floor: Art::Grass,
         cover: Sky(Art::DaySky),
         light: Vec3::ONE,
@@ -143,69 +121,69 @@ static THEMES: [Theme; 12] = [
     Theme {
         name: "volcano",
         suits: |it| it.has_lava || it.is_fiery(),
-        rock: Own(Art::Basalt),
-        wall: Tinted(Art::Greystone, 0x70_4c_44),
-        rubble: Tinted(Art::Rubble, 0x80_64_5c),
+        rock: own(Art::Basalt),
+        wall: dyed(Art::Greystone, 0x70_4c_44),
+        rubble: dyed(Art::Rubble, 0x80_64_5c),
         floor: Art::BasaltFloor,
         dye: 45,
-        cover: Ceiling(Tinted(Art::CaveCeiling, 0x58_34_2c), CAVERN),
+        cover: Ceiling(dyed(Art::CaveCeiling, 0x58_34_2c), CAVERN),
         light: Vec3::new(1.2, 1.05, 0.95),
         ..DUNGEON
     },
     Theme {
         name: "crypt",
         suits: |it| it.is_haunted || it.lightness < 0.15,
-        rock: Own(Art::Crypt),
-        wall: Own(Art::Greystone),
-        cover: Ceiling(Tinted(Art::Coffers, 0x68_66_70), HALL),
+        rock: own(Art::Crypt),
+        wall: own(Art::Greystone),
+        cover: Ceiling(dyed(Art::Coffers, 0x68_66_70), HALL),
         light: Vec3::new(1.0, 1.02, 1.1),
         ..DUNGEON
     },
     Theme {
         name: "underdark",
         suits: |it| it.is_hued(260.0..335.0),
-        rock: Own(Art::Purplestone),
-        wall: Tinted(Art::Doom, 0x5c_54_80),
+        rock: own(Art::Purplestone),
+        wall: dyed(Art::Doom, 0x5c_54_80),
         dye: 70,
-        cover: Ceiling(Tinted(Art::CaveCeiling, 0x48_38_60), CAVERN),
+        cover: Ceiling(dyed(Art::CaveCeiling, 0x48_38_60), CAVERN),
         ..DUNGEON
     },
     Theme {
         name: "grotto",
         suits: |it| it.is_hued(160.0..200.0),
-        rock: Tinted(Art::CaveWall, 0x4c_74_74),
-        wall: Own(Art::Mossy),
+        rock: dyed(Art::CaveWall, 0x4c_74_74),
+        wall: own(Art::Mossy),
         floor: Art::CaveFloor,
         dye: 120,
-        cover: Ceiling(Tinted(Art::CaveCeiling, 0x34_54_58), CAVERN),
-        rubble: Own(Art::Mushroom),
+        cover: Ceiling(dyed(Art::CaveCeiling, 0x34_54_58), CAVERN),
+        rubble: own(Art::Mushroom),
         ..DUNGEON
     },
     Theme {
         name: "mossy halls",
         suits: |it| it.is_hued(65.0..160.0),
-        rock: Own(Art::Doom2),
-        wall: Own(Art::Mossy),
+        rock: own(Art::Doom2),
+        wall: own(Art::Mossy),
         dye: 70,
-        cover: Ceiling(Tinted(Art::Coffers, 0x6c_74_5c), HALL),
+        cover: Ceiling(dyed(Art::Coffers, 0x6c_74_5c), HALL),
         ..DUNGEON
     },
     Theme {
         name: "mine",
         suits: |it| it.chroma > 0.1 && (200.0..260.0).contains(&it.hue),
-        rock: Own(Art::CaveCrystal),
-        wall: Own(Art::Planks),
+        rock: own(Art::CaveCrystal),
+        wall: own(Art::Planks),
         floor: Art::CaveFloor,
-        cover: Ceiling(Own(Art::CaveCeiling), CAVERN),
+        cover: Ceiling(own(Art::CaveCeiling), CAVERN),
         ..DUNGEON
     },
     Theme {
         name: "cave",
         suits: |it| it.is_unbuilt,
-        rock: Own(Art::CaveWall),
-        wall: Own(Art::Greystone),
+        rock: own(Art::CaveWall),
+        wall: own(Art::Greystone),
         floor: Art::CaveFloor,
-        cover: Ceiling(Own(Art::CaveCeiling), CAVERN),
+        cover: Ceiling(own(Art::CaveCeiling), CAVERN),
         ..DUNGEON
     },
 ];

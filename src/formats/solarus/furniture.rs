@@ -9,11 +9,11 @@ use glam::{IVec2, Vec3};
 
 use super::chambers::{Chamber, Chambers};
 use super::floor::Floor;
-use super::looks::{Look, Paint, own};
+use super::looks::Look;
 use crate::texture::Art;
 use crate::world::{
-    Grid, Height, Lamp, Materials, Scenery, Side, Sprite, TileMap, centre_of, neighbourhood,
-    scatter,
+    Grid, Height, Lamp, Materials, Paint, Scenery, Side, Sprite, TileMap, centre_of, neighbourhood,
+    own, scatter,
 };
 
 /// The most props on a floor. The largest real one has a few hundred.
@@ -90,7 +90,7 @@ impl Furnisher<'_> {
                 |&cell: &IVec2| (cell - chamber.centre).element_sum() % (4 * half_bay) == 0;
             for cell in chamber.lattice(2 * half_bay, 0).filter(is_lit).filter(is_in_the_open) {
                 match self.look.centrepiece {
-                    (paint, light) if paint.0 == Art::Chandelier => self.hang(paint, light, cell),
+                    (paint, light) if paint.art == Art::Chandelier => self.hang(paint, light, cell),
                     lamp => self.stand_lamp(lamp, cell, CENTREPIECE_REACH),
                 }
             }
@@ -102,7 +102,7 @@ impl Furnisher<'_> {
         let column = self.look.column;
         let Some(sprite) = self.stand(column, cell) else { return };
         *sprite = sprite.scaled(COLUMN_SIZE);
-        if column.0 != Art::Pillar {
+        if column.art != Art::Pillar {
             return;
         }
         let (top, ceiling) = (sprite.height, self.chambers.ceilings[cell].walls());
@@ -221,7 +221,7 @@ impl Furnisher<'_> {
         if self.scenery.props.len() >= MAX_PROPS {
             return None;
         }
-        let sprite = Sprite::sized_for(paint.0, centre_of(cell), paint.material(self.materials));
+        let sprite = Sprite::sized_for(paint.art, centre_of(cell), self.materials.paint(paint));
         let prop = self.scenery.add(sprite);
         prop.radius = if sprite.is_bulky() { radius } else { 0.0 };
         Some(&mut prop.sprite)

@@ -3,29 +3,7 @@
 use glam::Vec3;
 
 use crate::texture::Art;
-use crate::world::{ActorKind, MaterialId, Materials};
-
-/// A built-in picture, and the `0xRRGGBB` that its mean colour is changed to, if any.
-#[derive(Clone, Copy, Debug)]
-pub struct Paint(pub Art, Option<u32>);
-
-impl Paint {
-    pub fn material(self, materials: &mut Materials) -> MaterialId {
-        match self.1 {
-            Some(tint) => materials.tinted(self.0, tint),
-            None => materials.art(self.0),
-        }
-    }
-}
-
-/// A picture in its own colours.
-pub const fn own(art: Art) -> Paint {
-    Paint(art, None)
-}
-
-const fn dyed(art: Art, tint: u32) -> Paint {
-    Paint(art, Some(tint))
-}
+use crate::world::{ActorKind, Paint, dyed, own};
 
 /// How one dungeon is built, lit, furnished and guarded.
 #[derive(Debug)]

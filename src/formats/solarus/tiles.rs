@@ -14,9 +14,9 @@ const INLAY_REACH: f64 = 0.9;
 const NARROWEST_WITH_RUG: f64 = 4.5;
 
 pub fn lay(floor: &Floor, chambers: &Chambers, look: &Look, materials: &mut Materials) -> TileMap {
-    let [lower, upper] = look.walls(floor.number).map(|paint| paint.material(materials));
+    let [lower, upper] = look.walls(floor.number).map(|paint| materials.paint(paint));
     let [ground, inlay, ceiling] =
-        [look.ground(floor.number), look.inlay, look.ceiling].map(|it| it.material(materials));
+        [look.ground(floor.number), look.inlay, look.ceiling].map(|it| materials.paint(it));
     let open = Tile { lintel: [upper; 4], ..Tile::open(ground, ceiling) };
     // A wall is one high, and its lintel carries on from there to any ceiling.
     let rock = Tile { top: Height::WALL, ..open.with(Shape::wall(lower)) };

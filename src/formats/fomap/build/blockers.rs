@@ -93,6 +93,6 @@ impl Builder<'_> {
             None => (floor.wall.filter(|_| floor.is_outdoor), KERB),
         };
         let paint = paint.unwrap_or_else(|| self.plain_wall(hex, true).paint);
-        Block { shape: Shape::wall(self.material_set.of(paint)), height }
+        Block { shape: Shape::wall(self.material_set.materials.paint(paint)), height }
     }
 }

@@ -89,7 +89,7 @@ impl Builder<'_> {
         self.scenery.segments.push(Segment {
             top: if is_gate { GATE_HEIGHT } else { DOOR_HEIGHT },
             starts_open: door.object.starts_open,
-            ..Segment::new(a, b, SegmentKind::Door, self.material_set.of(paint))
+            ..Segment::new(a, b, SegmentKind::Door, self.material_set.materials.paint(paint))
         });
         if !is_gate {
             // A lintel has one picture for both sides, so it differs from its wall's only if both do.
@@ -98,7 +98,7 @@ impl Builder<'_> {
                     [1, -1].map(|way| wall.face(&self.ground, brick, way * axis.perp()));
                 if front == back { front } else { wall.paint }
             };
-            let lintel = self.material_set.of(wall.map_or(Art::Beam.into(), faces));
+            let lintel = self.material_set.materials.paint(wall.map_or(Art::Beam.into(), faces));
             let lintel = Segment::new(a, b, SegmentKind::Wall, lintel);
             self.scenery.segments.push(Segment { bottom: DOOR_HEIGHT, ..lintel });
         }

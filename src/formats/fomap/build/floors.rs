@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use glam::IVec2;
 
 use super::super::hex;
-use super::looks::{Form, Paint};
+use super::looks::Form;
 use super::{Builder, SCALE};
-use crate::world::{MaterialId, Tile, cells_between};
+use crate::world::{MaterialId, Paint, Tile, cells_between};
 
 /// The most hexes from one piece of a track to the next.
 const TRACK_GAP: i32 = 4;
@@ -45,7 +45,8 @@ impl Builder<'_> {
     }
 
     fn paint_hex(&mut self, hex: IVec2, paint: Paint) {
-        let (corner, material) = (self.names.cell_of(hex), self.material_set.of(paint));
+        let (corner, material) =
+            (self.names.cell_of(hex), self.material_set.materials.paint(paint));
         self.paint_cells(corner - 1, corner, material);
     }
 

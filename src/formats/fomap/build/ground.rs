@@ -8,9 +8,9 @@ use super::super::hex::{self, Bounds, Patch};
 use super::super::parse::MapTile;
 use super::super::regions::Regions;
 use super::Survey;
-use super::looks::{Kind, Look, MaterialSet, Paint};
+use super::looks::{Kind, Look, MaterialSet};
 use crate::texture::Art;
-use crate::world::{Height, MaterialId, Side, Tile};
+use crate::world::{Height, MaterialId, Paint, Side, Tile};
 
 /// The upper side of a roof. Its edge shows from the ceiling up to here.
 const ROOF: Height = Height::new(1.12);
@@ -135,15 +135,19 @@ impl Ground {
 
     /// Open ground with this floor and roof.
     pub fn tile(&self, Cover { floor, roof }: Cover, set: &mut MaterialSet) -> Tile {
-        let underfoot = floor.paint.map_or(MaterialId::VOID, |paint| set.of(paint));
+        let underfoot = floor.paint.map_or(MaterialId::VOID, |paint| set.materials.paint(paint));
         if self.is_underground {
-            return Tile::open(underfoot, set.of(floor.ceiling.unwrap_or(Art::Panels.into())));
+            return Tile::open(
+                underfoot,
+                set.materials.paint(floor.ceiling.unwrap_or(Art::Panels.into())),
+            );
         }
         let overhead = |roof: Look| -> Option<Paint> {
             floor.ceiling.filter(|_| roof.is_unknown && !floor.is_outdoor).or(roof.paint)
         };
-        let ceiling = roof.and_then(overhead).map_or(MaterialId::SKY, |paint| set.of(paint));
-        let rim = set.of(roof.and_then(|roof| roof.rim).unwrap_or(Art::Beam.into()));
+        let ceiling =
+            roof.and_then(overhead).map_or(MaterialId::SKY, |paint| set.materials.paint(paint));
+        let rim = set.materials.paint(roof.and_then(|roof| roof.rim).unwrap_or(Art::Beam.into()));
         Tile { roof_height: ROOF, lintel: [rim; 4], ..Tile::open(underfoot, ceiling) }
     }
 

@@ -8,8 +8,8 @@ use super::super::hex;
 use super::super::occupancy::{Occupant, Placement};
 use super::super::parse::Critter;
 use super::Builder;
-use super::looks::{Form, Kind, Look, Paint};
-use crate::world::{MaterialId, Side, Sprite, centre_of, neighbourhood, scatter};
+use super::looks::{Form, Kind, Look};
+use crate::world::{MaterialId, Paint, Side, Sprite, centre_of, neighbourhood, scatter};
 
 /// The game draws some things flat on the ground. A sprite may stand for one if it is no higher
 /// than this, in wall heights.
@@ -96,7 +96,8 @@ impl<'a> Builder<'a> {
 
     fn add_sprite(&mut self, look: Look, paint: Paint, position: DVec2, hex: IVec2, line: usize) {
         let size = look.size.start.lerp(look.size.end, scatter(hex, 0));
-        let sprite = Sprite::sized_for(paint.art, position, self.material_set.of(paint));
+        let sprite =
+            Sprite::sized_for(paint.art, position, self.material_set.materials.paint(paint));
         let height = match self.ground.is_roofed(hex::brick(hex)) {
             true => (sprite.height * size).min(1.0 - look.lift),
             false => sprite.height * size * look.unroofed.unwrap_or(1.0),

@@ -6,10 +6,10 @@ use super::super::hex::{self, Patch};
 use super::super::occupancy::{Occupant, Placement};
 use super::Builder;
 use super::ground::Ground;
-use super::looks::{Form, Kind, Look, Paint};
+use super::looks::{Form, Kind, Look};
 use super::tiles::Block;
 use crate::texture::Art;
-use crate::world::{Height, Shape, Side, neighbourhood};
+use crate::world::{Height, Paint, Shape, Side, neighbourhood};
 
 /// Something of no known kind that lets light through. It may be a fence or a window sill.
 const PARAPET: Height = Height::new(0.36);
@@ -97,13 +97,13 @@ impl Builder<'_> {
     pub(super) fn block_of(&mut self, wall: Wall, hex: IVec2) -> Block {
         let (ground, set) = (&self.ground, &mut self.material_set);
         let shape = if wall.look.is_see_through {
-            Shape::Masked(set.of(wall.paint))
+            Shape::Masked(set.materials.paint(wall.paint))
         } else if wall.has_window {
             Shape::Masked(set.window(wall.paint))
         } else {
             match Side::ALL.map(|side| wall.face(ground, hex::brick(hex), side.step())) {
-                faces if faces == [faces[0]; 4] => Shape::wall(set.of(faces[0])),
-                faces => Shape::Wall(faces.map(|face| set.of(face))),
+                faces if faces == [faces[0]; 4] => Shape::wall(set.materials.paint(faces[0])),
+                faces => Shape::Wall(faces.map(|face| set.materials.paint(face))),
             }
         };
         Block { shape, height: wall.height }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 pub use chosen::{Looks, Unmatched};
 pub use materials::MaterialSet;
-pub use row::{Form, Kind, Paint};
+pub use row::{Form, Kind};
 
 use self::index::Index;
 use self::row::Row;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::texture::Art;
-use crate::world::Height;
+use crate::world::{Height, Paint};
 
 /// What a map calls a thing. Each kind has rows of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,27 +28,12 @@ impl Kind {
     ];
 }
 
-/// One of our pictures, perhaps in another colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Paint {
-    pub art: Art,
-    pub tint: Option<u32>,
-}
-
-impl From<Art> for Paint {
-    fn from(art: Art) -> Self {
-        Self { art, tint: None }
-    }
-}
-
-impl Paint {
-    /// From `walls/brick` or `walls/brick#806040`.
-    fn parse(text: &str) -> Result<Self, String> {
-        let (name, tint) = text.split_once('#').map_or((text, None), |(a, b)| (a, Some(b)));
-        let art = Art::named(name).map_err(|advice| format!("no picture `{name}`; {advice}"))?;
-        let tint = tint.map(|hex| u32::from_str_radix(hex, 16)).transpose();
-        Ok(Self { art, tint: tint.map_err(|_| format!("`{text}` has a bad colour"))? })
-    }
+/// From `walls/brick` or `walls/brick#806040`.
+fn parse_paint(text: &str) -> Result<Paint, String> {
+    let (name, tint) = text.split_once('#').map_or((text, None), |(a, b)| (a, Some(b)));
+    let art = Art::named(name).map_err(|advice| format!("no picture `{name}`; {advice}"))?;
+    let tint = tint.map(|hex| u32::from_str_radix(hex, 16)).transpose();
+    Ok(Paint { art, tint: tint.map_err(|_| format!("`{text}` has a bad colour"))? })
 }
 
 /// How a prop is drawn, which follows from the folder of its picture.
@@ -99,7 +84,7 @@ impl Row {
     pub fn parse(kind: &str, picture: &str, options: &[&str]) -> Result<Self, String> {
         let named = Kind::NAMES.into_iter().find(|&(name, _)| name == kind);
         let (_, kind) = named.ok_or_else(|| format!("no kind `{kind}`"))?;
-        let paint = (picture != "none").then(|| Paint::parse(picture)).transpose()?;
+        let paint = (picture != "none").then(|| parse_paint(picture)).transpose()?;
         let form = match paint {
             None => Form::Hidden,
             Some(paint) if picture.starts_with("sprites/") => Form::Sprite(paint),
@@ -114,7 +99,7 @@ impl Row {
     fn set(&mut self, option: &str) -> Result<(), String> {
         let (key, value) = option.split_once('=').unwrap_or((option, ""));
         let number = |text: &str| text.parse::<f64>().map_err(|_| format!("`{key}` is no number"));
-        let paint = || Paint::parse(value).map(Some);
+        let paint = || parse_paint(value).map(Some);
         match key {
             "unknown" => self.is_unknown = true,
             "outdoor" => self.is_outdoor = true,
