@@ -76,9 +76,10 @@ pub fn run(args: &Args) -> Outcome {
         }
         None => {
             let rows = rows_of(&visible, level);
-            let headline = format!("{source} sees {}", count(rows.concat().len(), "square"));
+            let seen = rows.concat();
+            let headline = format!("{source} sees {}", count(seen.len(), "square"));
             let lines = rows.iter().map(|row| row.join(" ") + "\n").collect();
-            (headline, json!({ "source": source, "visible": rows.concat() }), lines)
+            (headline, json!({ "source": source, "visible": seen }), lines)
         }
     };
     if let Some(path) = &args.output {

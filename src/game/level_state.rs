@@ -1,14 +1,14 @@
 //! Everything on one level that play can change.
 
-use glam::{DVec2, IVec2};
+use glam::DVec2;
 
 use super::doors::Doors;
 use super::motion::CollisionWorld;
 use super::pathfinding::FlowField;
 use super::{Actor, Missile, exploring};
 use crate::world::{
-    Grid, KeyColour, Level, Link, Lock, Obstacle, PLAYER_RADIUS, Pose, Spawn, World, cell_of,
-    centre_of,
+    Grid, KeyColour, Level, Link, Lock, Obstacle, PLAYER_RADIUS, Pose, Spawn, Trigger, World,
+    cell_of, centre_of,
 };
 
 /// In wall heights.
@@ -144,13 +144,13 @@ impl LevelState {
             let triggers = level.triggers.at(pose.spot().cell);
             let used =
                 triggers.filter(|(_, it)| it.passage().is_some_and(|it| it.prompt.is_some()));
-            let middle = |cells: &[IVec2]| {
-                cells.iter().copied().map(centre_of).sum::<DVec2>() / cells.len() as f64
+            // A passage may have thousands of cells, so its middle is found only if it has a rival.
+            let distance = |it: &Trigger| {
+                let sum: DVec2 = it.cells.iter().copied().map(centre_of).sum();
+                pose.position.distance(sum / it.cells.len() as f64)
             };
-            nearest(
-                used.map(|(index, it)| (Usable::Passage(index), middle(&it.cells))),
-                pose.position,
-            )
+            let (index, _) = used.min_by(|(_, a), (_, b)| distance(a).total_cmp(&distance(b)))?;
+            Some(Usable::Passage(index))
         };
         let within_level = nearest(chests, pose.position).or_else(|| nearest(links, pose.position));
         within_level.or_else(door).or_else(passage)

@@ -59,7 +59,7 @@ impl<'a, 'b> Panel<'a, 'b> {
         let (level, tactics) = (run.game.level(), &run.view.tactics);
         let names = run.settings().names(level);
         let mut place = names.describe(square);
-        if tactics.question.walls.iter().any(|wall| wall.contains(square)) {
+        if tactics.question.wall_on(square).is_some() {
             place += " (elemental wall)";
         } else if level.sight.as_ref().is_some_and(|sight| !sight.is_open(square)) {
             place = format!("{} rock", names.place(square));

@@ -17,7 +17,7 @@ use crate::world::{Axis, Pose, cell_of, centre_of};
 
 const ZOOM_STEP: f64 = 1.5;
 
-/// Zooming in stops when this few squares span the board's shorter side.
+/// Zooming in stops when this few squares span the board's longer side.
 const LEAST_SQUARES: f64 = 5.0;
 
 #[derive(Debug)]
@@ -67,7 +67,6 @@ impl BoardScreen {
         match self.buttons.iter().find(is_under).map(|&(_, button)| button) {
             Some(Button::Tool(tool)) => self.tool = tool,
             Some(Button::Size(size)) => tactics.question.size = size,
-            Some(Button::Press(Action::Smoke)) => tactics.question.smoke_blocks ^= true,
             Some(Button::Press(action)) => return self.press(action, run),
             Some(Button::Clear) => (*tactics, self.tool) = (Tactics::default(), Action::PickViewer),
             None if self.pointed().is_some() => return self.press(self.tool, run),
@@ -193,6 +192,7 @@ impl Screen for BoardScreen {
             Action::PickViewer | Action::PickTarget | Action::Elemental => {
                 self.refusal = self.use_tool(action, run).err()
             }
+            Action::Sight | Action::CreatureSize | Action::Smoke => run.view.tactics.change(action),
             Action::ZoomIn | Action::ZoomOut => {
                 let most = (f64::from(run.game.level().tiles.size().max_element()) / LEAST_SQUARES)
                     .max(1.0);
@@ -262,10 +262,8 @@ impl Screen for BoardScreen {
 
     fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
         let (style, captions) = (run.view.style(canvas.size()), run.status.captions());
-        let mut room = self.board.map_or(canvas.area(), |(_, area)| area).grown(-style.gap);
-        for caption in [&captions.banner, &captions.notice].into_iter().flatten() {
-            room.min.y = caption.draw(canvas, style, room, IVec2::X).max.y + 2 * style.gap;
-        }
+        let room = self.board.map_or(canvas.area(), |(_, area)| area).grown(-style.gap);
+        captions.draw_stacked(canvas, style, room, IVec2::X);
     }
 
     fn labels(&self) -> Option<&[Label]> {

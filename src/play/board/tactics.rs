@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use crate::game::Game;
+use crate::play::Action;
 use crate::render::plan::Sightlines;
 use crate::text::count;
 use crate::texture::Art;
@@ -29,6 +30,13 @@ pub struct Question {
     pub smoke_blocks: bool,
     /// The elemental walls that have been placed.
     pub walls: Vec<Area>,
+}
+
+impl Question {
+    /// The wall that has been placed on a square.
+    pub fn wall_on(&self, square: IVec2) -> Option<Area> {
+        self.walls.iter().copied().find(|wall| wall.contains(square))
+    }
 }
 
 /// A sweep from one place, and how many frames it has had.
@@ -76,9 +84,14 @@ impl Tactics {
         Self { work: None, answer: None, ..self }
     }
 
-    /// Shows sight from the player's own square, or stops showing any.
-    pub fn toggle(&mut self) {
-        (self.is_shown, self.question.viewer, self.question.target) = (!self.is_shown, None, None);
+    /// Takes the next size, toggles smoke, or else shows sight from the player's own square or stops.
+    pub fn change(&mut self, action: Action) {
+        let question = &mut self.question;
+        match action {
+            Action::CreatureSize => question.size = (question.size + 1) % Self::SIZES.len(),
+            Action::Smoke => question.smoke_blocks ^= true,
+            _ => (self.is_shown, question.viewer, question.target) = (!self.is_shown, None, None),
+        }
     }
 
     /// The squares that a creature of the chosen size would fill.
@@ -88,7 +101,7 @@ impl Tactics {
 
     /// The placed wall on a square, or else where a new one would go.
     pub fn wall_at(&self, square: IVec2, level: &Level) -> Area {
-        let placed = self.question.walls.iter().copied().find(|wall| wall.contains(square));
+        let placed = self.question.wall_on(square);
         placed.unwrap_or(Area::from_south_west(square, WALL_SIDE, level.tiles.size()))
     }
 
@@ -99,11 +112,10 @@ impl Tactics {
         level: &Level,
         sight: &Sight,
     ) -> Result<(), &'static str> {
-        let (area, walls) = (self.wall_at(square, level), &mut self.question.walls);
-        let is_taken =
-            |it: IVec2| sight.is_elemental(it) || walls.iter().any(|wall| wall.contains(it));
-        if walls.iter().any(|wall| wall.contains(square)) {
-            walls.retain(|&wall| wall != area);
+        let (area, question) = (self.wall_at(square, level), &mut self.question);
+        let is_taken = |it: IVec2| sight.is_elemental(it) || question.wall_on(it).is_some();
+        if question.wall_on(square).is_some() {
+            question.walls.retain(|&wall| wall != area);
         } else if sight.is_elemental(square) {
             return Err("That wall is part of the file");
         } else if !area.squares().all(|it| sight.is_open(it)) {
@@ -111,7 +123,7 @@ impl Tactics {
         } else if area.squares().any(is_taken) {
             return Err("A wall cannot cover another");
         } else {
-            walls.push(area);
+            question.walls.push(area);
         }
         Ok(())
     }
@@ -168,8 +180,8 @@ impl Tactics {
 
     /// The squares that keep their light in the first-person view.
     pub fn lit(&self) -> Option<Grid<bool>> {
-        let Answer { viewer, visible, .. } = self.answer.as_ref()?;
-        Some(Grid::from_fn(visible.size(), |square| visible[square] || viewer.contains(square)))
+        let sightlines = self.sightlines()?;
+        Some(Grid::from_fn(sightlines.visible.size(), |square| sightlines.is_lit(square)))
     }
 
     /// Such as "H12 sees 184 squares".

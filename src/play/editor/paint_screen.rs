@@ -264,9 +264,7 @@ impl Screen for PaintScreen {
     fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
         let (style, captions) = (run.view.style(canvas.size()), run.status.captions());
         let right = self.palette.map_or(canvas.size().x, |palette| palette.area.min.x);
-        let mut room = Rect::new(IVec2::ZERO, canvas.size().with_x(right)).grown(-style.gap);
-        for caption in [&captions.banner, &captions.notice].into_iter().flatten() {
-            room.min.y = caption.draw(canvas, style, room, IVec2::ZERO).max.y + 2 * style.gap;
-        }
+        let room = Rect::new(IVec2::ZERO, canvas.size().with_x(right)).grown(-style.gap);
+        captions.draw_stacked(canvas, style, room, IVec2::ZERO);
     }
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::map::MapScreen;
 use crate::game::{EventKind, TICK};
-use crate::play::board::{BoardScreen, Tactics};
+use crate::play::board::BoardScreen;
 use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
@@ -67,13 +67,7 @@ impl PlayingScreen {
 
     fn change_sight(action: Action, run: &mut Run) {
         let tactics = &mut run.view.tactics;
-        let question = &mut tactics.question;
-        match action {
-            Action::CreatureSize => question.size = (question.size + 1) % Tactics::SIZES.len(),
-            Action::Smoke => question.smoke_blocks ^= true,
-            _ => tactics.toggle(),
-        }
-        // The board's own panel says all this.
+        tactics.change(action);
         if !run.is_covered {
             tactics.is_shown |= action != Action::Sight;
             run.status.announce(feedback::sight(&run.view.tactics, &run.settings().bindings));

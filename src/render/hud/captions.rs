@@ -120,6 +120,19 @@ impl Captions {
         }
     }
 
+    /// Draws the banner and then the notice down from the top of `room`, over a map that has its own words.
+    pub fn draw_stacked(
+        &self,
+        canvas: &mut Canvas<'_>,
+        style: Style,
+        mut room: Rect,
+        anchor: IVec2,
+    ) {
+        for caption in [&self.banner, &self.notice].into_iter().flatten() {
+            room.min.y = caption.draw(canvas, style, room, anchor).max.y + 2 * style.gap;
+        }
+    }
+
     /// Draws them all. The banner and the notice keep `reserved` pixels clear on the right.
     pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, reserved: i32) {
         let area = canvas.area().grown(-2 * style.gap);

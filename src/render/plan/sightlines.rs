@@ -32,14 +32,19 @@ impl Sightlines<'_> {
         if is_clear { 0x50_f0_90 } else { 0xff_48_58 }
     }
 
+    /// Whether a square keeps its colours: it is seen, or is the viewer's own.
+    pub fn is_lit(&self, square: IVec2) -> bool {
+        self.visible.get(square) == Some(&true) || self.viewer.contains(square)
+    }
+
     /// Shades what is hidden, and rules a pale line around the rest, which a dark floor needs.
     pub fn shade(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
-        let is_lit =
-            |cell: IVec2| self.visible.get(cell) == Some(&true) || self.viewer.contains(cell);
-        for cell in self.visible.cells().filter(|&cell| !is_lit(cell)) {
+        for cell in self.visible.cells().filter(|&cell| !self.is_lit(cell)) {
             let square = viewport.pixels(cell, cell + 1);
             canvas.fill(square, Self::SHADE);
-            for step in Side::ALL.map(Side::step).into_iter().filter(|&step| is_lit(cell + step)) {
+            for step in
+                Side::ALL.map(Side::step).into_iter().filter(|&step| self.is_lit(cell + step))
+            {
                 let beside = viewport.pixels(cell + step, cell + step + 1);
                 canvas.fill(beside.grown(1).within(square), Ink::new(Style::TEXT, 150));
             }

@@ -14,7 +14,7 @@ use crate::world::{connected_cells, neighbourhood};
 /// A painted grid is a picture several hexes wide, so the hexes of one exit may be this far apart.
 const SPREAD: i32 = 3;
 
-/// The most exits of one map. Real maps have under a hundred.
+/// The most exits of one map.
 const MAX_EXITS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

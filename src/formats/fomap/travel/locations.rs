@@ -14,7 +14,7 @@ use crate::text::{Text, excerpt, printable};
 /// The one file in which a classic game lists its locations. The others have a `.foloc` for each.
 pub const CLASSIC_FILE: &str = "Locations.cfg";
 
-/// The most maps and arrivals in all of a game's locations. Real games have under a thousand.
+/// The most maps and arrivals in all of a game's locations.
 const MAX_ENTRIES: usize = 20_000;
 
 /// A name from a file, made fit for a caption.
