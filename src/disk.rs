@@ -1,13 +1,15 @@
 //! Reading and writing real files without hanging, running out of memory or losing anything.
 
+use std::any::Any;
 use std::fs::{self, File, Metadata, TryLockError};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::{FileSource, MAX_FILE_BYTES, check_length, folder_of};
+use crate::files::{FileSource, MAX_FILE_BYTES, Storage, check_length, folder_of};
 
 /// A search may begin in a home folder, which is not to be searched to its end.
 const MAX_SEARCHED_ENTRIES: usize = 100_000;
@@ -56,19 +58,42 @@ impl FileSource for Disk {
     }
 }
 
-/// Like [`replace`], but a read-only file is refused.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if is_read_only(path) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+impl Storage for Disk {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if is_read_only(path) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        replace(path, bytes)
     }
-    replace(path, bytes)
-}
 
-/// Writes a file under the first of `name(1)`, `name(2)` and so on that nothing has, and gives that.
-pub fn write_new(name: impl Fn(u32) -> PathBuf, bytes: &[u8]) -> io::Result<PathBuf> {
-    let path = (1..100_000).map(name).find(|path| path.symlink_metadata().is_err());
-    let path = path.ok_or(io::Error::other("every name is taken"))?;
-    replace(&path, bytes).map(|()| path)
+    fn is_taken(&self, path: &Path) -> bool {
+        path.symlink_metadata().is_ok()
+    }
+
+    fn make_folder(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)
+    }
+
+    fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>> {
+        self.make_folder(folder)?;
+        let file =
+            File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
+        // The holder may have been suspended, so it is not waited for without end.
+        for _ in 0..1000 {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
+                // Some network drives have no locks, and must still be written to.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
+            }
+        }
+        Err(io::Error::other("another cub3d is holding it"))
+    }
+
+    fn stamp(&self, path: &Path) -> Option<u64> {
+        let file = path.metadata().ok()?;
+        let facts = (file.modified().ok(), file.created().ok(), file.len());
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(facts))
+    }
 }
 
 /// Whether there is a file that its permissions protect. Renaming over it would pay them no heed.
@@ -141,22 +166,6 @@ fn sync(file: &File) -> io::Result<()> {
         target_os = "macos" => { file.sync_all().or_else(|_| Ok(rustix::fs::fsync(file)?)) }
         _ => { file.sync_all() }
     }
-}
-
-/// Makes a folder if need be, and keeps other cub3ds from changing it until the result is dropped.
-pub fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let file =
-        File::options().create(true).truncate(false).write(true).open(folder.join(".lock"))?;
-    // The holder may have been suspended, so it is not waited for without end.
-    for _ in 0..1000 {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
-            // Some network drives have no locks, and must still be written to.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-        }
-    }
-    Err(io::Error::other("another cub3d is holding it"))
 }
 
 /// Whether two paths lead to one existing file.

@@ -23,13 +23,18 @@
 //! exposes may change in any release.
 
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+// The web page has no use for what only the commands need.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // Only these may touch the disk or the clock, in the ways that `.clippy.toml` lists.
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+#[cfg(not(target_family = "wasm"))]
 mod api;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod frontend;
@@ -41,6 +46,7 @@ mod files;
 mod formats;
 mod game;
 mod generate;
+mod host;
 mod play;
 mod random;
 mod render;
@@ -49,7 +55,9 @@ mod text;
 mod texture;
 mod world;
 
+#[cfg(not(target_family = "wasm"))]
 pub use api::{Error, Map, Renderer, Viewpoint, check};
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 pub use diagnostic::{Diagnostic, Severity};
@@ -68,7 +76,7 @@ pub mod internals {
         )*};
     }
     open!(
-        diagnostic, disk, edit, export, files, formats, frontend, game, generate, play, render,
-        sound, texture, world
+        diagnostic, disk, edit, export, files, formats, frontend, game, generate, host, play,
+        render, sound, texture, world
     );
 }

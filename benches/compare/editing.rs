@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loader, Options};
-use cub3d::internals::frontend::{Host, Maps};
 use cub3d::internals::generate::{self, Kind};
+use cub3d::internals::host::{Host, Maps};
 use cub3d::internals::play::{Action, Key, MapId, Session, Settings};
 use cub3d::internals::render::Frame;
 use glam::IVec2;
@@ -48,7 +48,7 @@ fn strokes(text: &str, is_on_map: bool) -> Vec<f64> {
     let loaded = Loader::new(&Disk).load_bytes(path, text.into(), &Options::default());
     let world = Arc::clone(&loaded.map.as_ref().expect("a benchmark's map loads").world);
     let map = MapId::File(path.into());
-    let mut host = Host::new(Maps::beside(&map, Options::default()), map, &loaded, None);
+    let mut host = Host::new(Maps::beside(&Disk, &map, Options::default()), map, &loaded, None);
     let mut session = Session::new(Arc::clone(&world), world.start, Settings::default());
     session.set_source(loaded);
     let mut frame = Frame::new(IVec2::new(1920, 1080));

@@ -13,7 +13,7 @@ use crate::disk::Disk;
 use crate::export::fix::{self, Edits};
 use crate::formats::Loader;
 use crate::formats::cub::CubModel;
-use crate::text::{Text, count, list, printable};
+use crate::text::{Text, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -60,9 +60,7 @@ pub fn run(args: &Args) -> Outcome {
 
     // Whatever else is wrong with the map is reported first, since `Error` must be the first line.
     let verdict = args.map_args.accept(&sealed);
-    let added = [(edits.walls.len(), "wall"), (edits.floors.len(), "floor cell")];
-    let added =
-        list(added.iter().filter(|(number, _)| *number > 0).map(|&(it, noun)| count(it, noun)));
+    let added = edits.summary();
     output::complain(&match (edits.is_empty(), saved_to) {
         (true, _) => "There is nothing to seal.\n".to_owned(),
         (false, Some((path, _))) => format!("Added {added} and saved {}.\n", output::shown(path)),

@@ -9,8 +9,8 @@ use crate::disk::Disk;
 use crate::export::classic::{self, TextureFormat};
 use crate::files::{self, FileSource};
 use crate::formats::cub::CLASSIC_SIDE;
-use crate::frontend::fresh_seed;
 use crate::generate::{self, Kind, MIN_SIDE};
+use crate::host::fresh_seed;
 use crate::text::{is_unprintable, shell_word};
 use crate::world::{MAX_CELLS, MAX_SIDE, check_size};
 

@@ -6,11 +6,13 @@ use glam::I64Vec2;
 
 use super::arguments::{InspectArgs, MapArgs, ViewArgs};
 use super::{Failure, Outcome, output};
+use crate::disk::Disk;
 use crate::files;
 use crate::formats::cub::CubModel;
 use crate::formats::{BUILT_IN_MAPS, Loaded};
+use crate::frontend::terminal;
 use crate::frontend::window::{self, GameWindow};
-use crate::frontend::{Host, Maps, SaveFile, SettingsFile, terminal};
+use crate::host::{Host, Maps, SettingsFile};
 use crate::play::{Action, MapId, Session, Settings};
 use crate::render::hud::{Caption, Tone};
 
@@ -67,11 +69,12 @@ pub fn run(args: &Args) -> Outcome {
     let options = args.map_args.options()?;
     // The list of a folder's maps opens over the built-in one.
     let (folder, catalog) =
-        args.map.as_deref().and_then(|path| Maps::under(path, options.clone())).unzip();
+        args.map.as_deref().and_then(|path| Maps::under(&Disk, path, options.clone())).unzip();
     let path = args.map.as_deref().filter(|_| folder.is_none());
     let loaded = args.map_args.load(path)?;
 
-    let settings_file = SettingsFile::usual();
+    let settings_file =
+        dirs::config_dir().map(|config| SettingsFile::new(&Disk, &config.join("cub3d")));
     let stored = settings_file.as_ref().map_or(Ok(Settings::default()), SettingsFile::load);
     let settings = args.applied_to(stored.clone().unwrap_or_default());
     let is_other_format = loaded.map.as_ref().is_some_and(|it| it.model_as::<CubModel>().is_none());
@@ -85,10 +88,10 @@ pub fn run(args: &Args) -> Outcome {
     let window = open_window(args, &loaded, &mut session)?;
 
     let map = path.map_or(MapId::BuiltIn(BUILT_IN_MAPS[0]), |_| MapId::File(loaded.path.clone()));
-    let maps = folder.unwrap_or_else(|| Maps::beside(&map, options));
-    let mut host = Host::new(maps, map, &loaded, SaveFile::usual_folder());
+    let maps = folder.unwrap_or_else(|| Maps::beside(&Disk, &map, options));
+    let saves = dirs::data_dir().map(|data| data.join("cub3d").join("saves"));
+    let mut host = Host::new(maps, map, &loaded, saves);
     session.set_source(loaded);
-    host.play_sound();
     if let Some(file) = settings_file {
         host.keep_settings(file, &session);
     }

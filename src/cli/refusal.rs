@@ -2,9 +2,9 @@
 
 use super::output;
 use super::typed::TypedFlags;
-use crate::diagnostic::{self, Code, Diagnostic, Severity, print};
+use crate::diagnostic::{self, Severity, print};
+use crate::export::fix::{self, Reading};
 use crate::formats::Loaded;
-use crate::formats::cub::{CubModel, Layout, Meaning};
 use crate::text::printable;
 
 /// A map with errors.
@@ -45,34 +45,12 @@ impl Refusal<'_> {
             advise("Try it:", to_guess);
         }
         advise("See it:", map.as_ref().and_then(|_| flags.command("cub3d --inspect", "", path)));
-        advise(
-            "Seal it:",
-            self.flag_to_seal().and_then(|more| flags.command("cub3d fix", more, path)),
-        );
+        let more =
+            fix::would_help(self.loaded, self.guessed.as_ref()).map(|reading| match reading {
+                Reading::Plain => "",
+                Reading::Guessed => " --guess",
+            });
+        advise("Seal it:", more.and_then(|more| flags.command("cub3d fix", more, path)));
         text + "\n"
     }
-
-    /// What `fix` needs beyond the user's flags. Nothing if it would not help.
-    fn flag_to_seal(&self) -> Option<&'static str> {
-        let is_leak =
-            |fault: &&Diagnostic| matches!(fault.code, Code::MapOpen | Code::MapOpenUnreachable);
-        let layout = layout_of(self.loaded)?;
-        if !self.loaded.errors().any(|it| is_leak(&it)) || layout.has_void_between_cells() {
-            return None;
-        }
-        let has_only_leaks = |map: &Loaded| map.errors().all(|it| is_leak(&it));
-        let walls = |map: &Loaded| layout_of(map).map(|layout| layout.count(Meaning::Wall));
-        // The leaks may be a dialect's walls, which `fix` would spoil.
-        let is_dialect =
-            |guessed: &&Loaded| walls(guessed) > walls(self.loaded) || !has_only_leaks(self.loaded);
-        match self.guessed.as_ref().filter(is_dialect) {
-            Some(guessed) if guessed.is_ok() => None,
-            Some(guessed) if has_only_leaks(guessed) => Some(" --guess"),
-            _ => Some(""),
-        }
-    }
-}
-
-fn layout_of(loaded: &Loaded) -> Option<&Layout> {
-    Some(&loaded.map.as_ref()?.model_as::<CubModel>()?.layout)
 }

@@ -9,12 +9,47 @@ use std::collections::VecDeque;
 use glam::IVec2;
 
 use super::rows;
-use crate::formats::cub::{Layout, Meaning};
-use crate::text::Text;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::formats::Loaded;
+use crate::formats::cub::{CubModel, Layout, Meaning};
+use crate::text::{Text, count, list};
 use crate::world::{Grid, Side};
 
 /// The longest gap in a wall that is filled.
 const LONGEST_GAP: i32 = 8;
+
+/// How a map is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// As it was.
+    Plain,
+    /// With `--guess`.
+    Guessed,
+}
+
+/// The reading in which a rejected map is worth sealing, if there is one. `guessed` is the same map
+/// under `--guess`.
+pub fn would_help(loaded: &Loaded, guessed: Option<&Loaded>) -> Option<Reading> {
+    let is_leak =
+        |fault: &Diagnostic| matches!(fault.code, Code::MapOpen | Code::MapOpenUnreachable);
+    if !loaded.errors().any(is_leak) || layout_of(loaded)?.has_void_between_cells() {
+        return None;
+    }
+    let has_only_leaks = |map: &Loaded| map.errors().all(is_leak);
+    let walls = |map: &Loaded| layout_of(map).map(|layout| layout.count(Meaning::Wall));
+    // The leaks may be a dialect's walls, which sealing would spoil.
+    let is_dialect = |guessed: &&Loaded| walls(guessed) > walls(loaded) || !has_only_leaks(loaded);
+    match guessed.filter(is_dialect) {
+        Some(guessed) if guessed.is_ok() => None,
+        Some(guessed) if has_only_leaks(guessed) => Some(Reading::Guessed),
+        _ => Some(Reading::Plain),
+    }
+}
+
+/// The cells of a `.cub` map. Other formats have none.
+pub fn layout_of(loaded: &Loaded) -> Option<&Layout> {
+    Some(&loaded.map.as_ref()?.model_as::<CubModel>()?.layout)
+}
 
 /// What seals a map.
 #[derive(Debug)]
@@ -61,6 +96,12 @@ impl Edits {
     /// Whether the map is sealed already.
     pub fn is_empty(&self) -> bool {
         self.walls.is_empty() && self.floors.is_empty()
+    }
+
+    /// What is added, such as "2 walls and 1 floor cell".
+    pub fn summary(&self) -> String {
+        let added = [(self.walls.len(), "wall"), (self.floors.len(), "floor cell")];
+        list(added.iter().filter(|(number, _)| *number > 0).map(|&(it, noun)| count(it, noun)))
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod memory;
 mod source;
+mod storage;
 
 use std::io;
 use std::path::Path;
 
 pub use memory::MemoryFiles;
 pub use source::{FileSource, MAX_FILE_BYTES, check_length};
+pub use storage::Storage;
 
 /// The folder that holds `path`: `.` for a bare name.
 pub fn folder_of(path: &Path) -> &Path {

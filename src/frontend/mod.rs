@@ -1,25 +1,19 @@
-//! Events in, pixels out. A frontend runs a [`Session`](crate::play::Session) and holds no rules.
-//! Between frames, a [`Host`] answers what the session asks of the disk.
+//! Events in, pixels and samples out. A frontend runs a [`Session`](crate::play::Session) and holds
+//! no rules. Between frames, a [`Host`](crate::host::Host) loads and saves for it.
 
+#[cfg(not(target_family = "wasm"))]
 mod audio;
-mod drafts;
-mod host;
-mod maps;
+mod event;
+mod mouse;
+#[cfg(not(target_family = "wasm"))]
 mod pacer;
-mod saves;
-mod screenshot;
-mod seed;
-mod settings_file;
+#[cfg(not(target_family = "wasm"))]
 #[cfg_attr(unix, path = "signals/unix.rs")]
 #[cfg_attr(windows, path = "signals/windows.rs")]
 mod signals;
+#[cfg(not(target_family = "wasm"))]
 pub mod terminal;
-mod watcher;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "it is checked, but never run"))]
+mod web;
+#[cfg(not(target_family = "wasm"))]
 pub mod window;
-
-pub use audio::Speaker;
-pub use host::Host;
-pub use maps::Maps;
-pub use saves::SaveFile;
-pub use seed::fresh_seed;
-pub use settings_file::SettingsFile;

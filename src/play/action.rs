@@ -143,6 +143,11 @@ impl Action {
         &ACTIONS[self as usize]
     }
 
+    /// The one that the settings file calls this.
+    pub fn named(name: &str) -> Option<Self> {
+        ACTIONS.iter().find(|row| row.name == name).map(|row| row.action)
+    }
+
     /// Its name, as the menu shows it.
     pub(super) fn label(self) -> String {
         let name = self.info().name;

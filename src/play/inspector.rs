@@ -78,6 +78,16 @@ impl Inspector {
         })
     }
 
+    /// Makes a fault the one that [`Self::next`] gives. Returns whether it is one of these.
+    pub fn choose(&mut self, world: &World, fault: &Diagnostic) -> bool {
+        let is_it =
+            |it: &Diagnostic| (it.code, it.span, &it.site) == (fault.code, fault.span, &fault.site);
+        let Some(index) = self.faults.iter().position(is_it) else { return false };
+        self.visited = false;
+        self.seek(world, index);
+        true
+    }
+
     fn seek(&mut self, world: &World, index: usize) {
         let Some(fault) = self.faults.get(index) else { return };
         (self.sought, self.label) = (index, fault.whereabouts());

@@ -5,6 +5,7 @@
 //! or saved it leaves a [`Request`], which its frontend answers between frames.
 
 mod action;
+mod arriving;
 mod bindings;
 mod board;
 mod catalog;

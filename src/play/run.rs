@@ -77,6 +77,8 @@ pub struct Run {
     pub is_covered: bool,
     pub has_focus: bool,
     pub is_over: bool,
+    /// Whether there is anything to quit to.
+    pub can_quit: bool,
 }
 
 impl Run {
@@ -102,6 +104,7 @@ impl Run {
             is_covered: false,
             has_focus: true,
             is_over: false,
+            can_quit: true,
         }
     }
 
@@ -112,6 +115,11 @@ impl Run {
     /// Whether the player can be attacked.
     pub fn has_enemies(&self) -> bool {
         self.game.is_armed()
+    }
+
+    /// Whether the key that quits opens the menu. A player who reaches for Esc in a fight wants a pause.
+    pub fn pauses_instead_of_quitting(&self) -> bool {
+        self.has_enemies() || !self.can_quit
     }
 
     pub fn update_status(&mut self, seconds: f64) {

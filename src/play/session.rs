@@ -8,10 +8,10 @@ use glam::IVec2;
 use super::editor::Leaving;
 use super::input::HeldKey;
 use super::menus::{CampaignMenu, MapMenu, Menu, TallyMenu};
-use super::run::{Arrival, Mode, Run};
+use super::run::{Mode, Run};
 use super::stack::Stack;
-use super::{Catalog, Preview, Request, Settings, feedback};
-use crate::diagnostic::{Code, Diagnostic};
+use super::{Action, Catalog, MapId, Preview, Request, Settings};
+use crate::diagnostic::Diagnostic;
 use crate::formats::Loaded;
 use crate::game::{Game, Progress, Totals};
 use crate::render::hud::{Caption, Captions, Label, Tone};
@@ -31,9 +31,9 @@ pub struct Session {
     /// The camera of the last frame.
     drawn: Option<Camera>,
     /// A hint that waits for the menu to close.
-    greeting: Option<Caption>,
+    pub(super) greeting: Option<Caption>,
     /// Whether the player has yet to be told what to do in this map.
-    is_unbriefed: bool,
+    pub(super) is_unbriefed: bool,
 }
 
 /// Starting and ending.
@@ -54,8 +54,8 @@ impl Session {
     }
 
     /// Gives it the file that its world was read from, so that it can say what things are.
-    pub fn set_source(&mut self, loaded: Loaded) {
-        self.run.source = Some(Arc::new(loaded));
+    pub fn set_source(&mut self, loaded: impl Into<Arc<Loaded>>) {
+        self.run.source = Some(loaded.into());
     }
 
     /// Shows the map's faults from now on.
@@ -85,6 +85,11 @@ impl Session {
         self.run.is_over = true;
     }
 
+    /// Offers no way to quit from now on, for a frontend that has nothing to quit to.
+    pub fn stay_open(&mut self) {
+        self.run.can_quit = false;
+    }
+
     /// Whether the player has asked to quit.
     pub fn is_over(&self) -> bool {
         self.run.is_over && !self.run.has_changes()
@@ -96,6 +101,31 @@ impl Session {
     /// The desktop has made the window fullscreen, or taken it out of that.
     pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
         self.run.change_settings(|settings| settings.fullscreen = is_fullscreen);
+    }
+
+    /// The player has picked a map from outside the menu.
+    pub fn ask_for_map(&mut self, map: MapId) {
+        self.run.open_map(map, false);
+    }
+
+    /// Closes the menus, if any is open. A map stays.
+    pub fn close_menus(&mut self) {
+        if self.labels().is_some() {
+            self.screens.uncover();
+            self.run.is_stale = true;
+        }
+    }
+
+    /// The player has picked one of the map's faults from a list, and is taken to it.
+    pub fn go_to_fault(&mut self, fault: &Diagnostic) {
+        self.close_menus();
+        let run = &mut self.run;
+        if run.inspector.is_none() {
+            run.show_faults(run.source.as_ref().map(|source| source.diagnostics.clone()));
+        }
+        if run.inspector.as_mut().is_some_and(|it| it.choose(run.game.world(), fault)) {
+            self.press(Action::NextFault);
+        }
     }
 
     /// Lets `seconds` pass.
@@ -139,6 +169,11 @@ impl Session {
     /// The state of play.
     pub fn game(&self) -> &Game {
         &self.run.game
+    }
+
+    /// The file that the world was read from, or the draft of it that is shown.
+    pub fn source(&self) -> Option<&Arc<Loaded>> {
+        self.run.source.as_ref()
     }
 
     /// The settings as they now are.
@@ -278,63 +313,5 @@ impl Session {
     /// Hands the list of maps a preview that it asked for.
     pub fn show_preview(&mut self, preview: Preview) {
         self.run.previews.push(preview);
-    }
-
-    /// Carries on in the map as its file now is.
-    pub fn reload(&mut self, loaded: Loaded) {
-        let notice = match loaded.is_ok() {
-            true => Caption::new(Tone::Good, "Reloaded", ""),
-            false => Caption::new(Tone::Bad, "Reloaded, with errors", ""),
-        };
-        self.change_map(loaded, Arrival::InPlace, notice);
-    }
-
-    /// Begins another episode from its start.
-    pub fn start_episode(&mut self, number: i32, loaded: Loaded) {
-        self.change_map(
-            loaded,
-            Arrival::Afresh,
-            Caption::new(Tone::Plain, format!("Dungeon {number}"), ""),
-        );
-    }
-
-    /// Begins the map that the player chose.
-    pub fn open_map(&mut self, loaded: Loaded) {
-        let name = loaded.map.as_ref().map_or("", |map| &map.world.name);
-        let notice = Caption::new(Tone::Plain, feedback::title(name), "");
-        self.screens.clear();
-        // Whoever came to edit one map is there to play the next.
-        if self.run.editor.take().is_some() && self.run.mode == Mode::Inspecting {
-            self.run.mode = Mode::Unsaved;
-        }
-        self.run.show_tool();
-        self.change_map(loaded, Arrival::Afresh, notice);
-    }
-
-    /// Carries on in the map that a passage led to, at the entrance with this number.
-    pub fn arrive(&mut self, loaded: Loaded, number: Option<i32>) {
-        let Some(world) = loaded.map.as_ref().map(|map| Arc::clone(&map.world)) else { return };
-        let entrance = world.entrances.iter().find(|entrance| Some(entrance.number) == number);
-        let place = match (number, entrance) {
-            (Some(number), Some(_)) => format!("Entrance {number}"),
-            (Some(number), None) => format!("Entrance {number} is blocked, so this is the start."),
-            (None, _) => String::new(),
-        };
-        let notice = Caption::new(Tone::Plain, feedback::title(&world.name), place);
-        self.change_map(loaded, Arrival::From(entrance.map(|it| it.pose)), notice);
-    }
-
-    fn change_map(&mut self, loaded: Loaded, arrival: Arrival, mut notice: Caption) {
-        let is_guess = |it: &&Diagnostic| matches!(it.code, Code::Guess | Code::GuessedClosed);
-        for guess in loaded.diagnostics.iter().rev().filter(is_guess) {
-            notice.add_line(&guess.message);
-            // A greeting that is waiting will take the notice's place.
-            self.greeting.iter_mut().for_each(|greeting| greeting.add_line(&guess.message));
-        }
-        if self.run.change_map(Arc::new(loaded), arrival) {
-            self.follow_world();
-            self.announce(notice);
-            self.is_unbriefed |= arrival != Arrival::InPlace;
-        }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 use super::action::ACTIONS;
-use super::{Bindings, Key, Settings};
+use super::{Action, Bindings, Key, Settings};
 use crate::game::Difficulty;
 use crate::render::Camera;
 use crate::text::excerpt;
@@ -129,14 +129,14 @@ fn read_keys(table: &dyn TableLike) -> Result<Bindings, Fault> {
             Fault::at(item, format!("there is no {what} {}", excerpt(name)))
         };
         let not_a_list = || Fault::at(item, format!(r#"{name} must be a list, like ["W", "Up"]"#));
-        let row = ACTIONS.iter().find(|row| row.name == name).ok_or(unknown("action", name))?;
+        let action = Action::named(name).ok_or(unknown("action", name))?;
         let key = |value: &Value| {
             let name = value.as_str().ok_or_else(not_a_list)?;
             Key::named(name).ok_or_else(|| unknown("key", name))
         };
         let keys: Result<Vec<Key>, Fault> =
             item.as_array().ok_or_else(not_a_list)?.iter().map(key).collect();
-        bindings.assign(row.action, &keys?);
+        bindings.assign(action, &keys?);
     }
     Ok(bindings)
 }

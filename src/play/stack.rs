@@ -80,8 +80,7 @@ impl Stack {
             Action::Help => self.push(HelpMenu.open()),
             Action::Menu => self.push(MainMenu.open()),
             Action::Quit if self.is_covered() => drop(self.0.pop()),
-            // A player who reaches for Esc in a fight wants a pause.
-            Action::Quit if run.has_enemies() => self.push(MainMenu.open()),
+            Action::Quit if run.pauses_instead_of_quitting() => self.push(MainMenu.open()),
             Action::Quit => run.is_over = true,
             // In a fight, Ctrl and S are a blow and a step back.
             Action::Save if run.editor.is_some() && (self.is_covered() || !run.has_enemies()) => {

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{BUILT_IN_MAPS, CAMPAIGN, Options, load_built_in};
-use cub3d::internals::frontend::{Host, Maps};
 use cub3d::internals::game::{Difficulty, EventKind, Totals};
+use cub3d::internals::host::{Host, Maps};
 use cub3d::internals::play::{MapId, Session, Settings};
 
 use crate::bot::Bot;
@@ -15,7 +16,8 @@ fn launch(saves: PathBuf) -> Hosted {
     let (map, loaded) =
         (MapId::BuiltIn(BUILT_IN_MAPS[0]), load_built_in(BUILT_IN_MAPS[0], &Options::default()));
     let mut session = session(&loaded.map.as_ref().unwrap().world);
-    let mut host = Host::new(Maps::beside(&map, Options::default()), map, &loaded, Some(saves));
+    let mut host =
+        Host::new(Maps::beside(&Disk, &map, Options::default()), map, &loaded, Some(saves));
     assert_eq!(host.resume(&mut session, false), None);
     Hosted { session, host }
 }

@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{self, Options};
-use cub3d::internals::frontend::Maps;
+use cub3d::internals::host::Maps;
 use cub3d::internals::play::{self, MapId};
 use cub3d::internals::render::hud::{Caption, Tone};
 use glam::IVec2;
@@ -138,7 +139,7 @@ fn a_folder_is_played_unless_it_has_no_maps_or_is_one() {
     // Playing gets as far as looking for somewhere to draw.
     folder.run("below").exits(3).says("cannot open a window");
     folder.run("notes").exits(1).says("This folder is not a map");
-    let is_a_list = |path| Maps::under(&project(path), Options::default()).is_some();
+    let is_a_list = |path| Maps::under(&Disk, &project(path), Options::default()).is_some();
     assert_eq!(
         ["maps", "maps/dry_wells", "maps/dungeons", "maps/Engel.cub"].map(is_a_list),
         [true, true, false, false]

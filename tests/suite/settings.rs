@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use cub3d::internals::frontend::SettingsFile;
+use cub3d::internals::disk::Disk;
+use cub3d::internals::host::SettingsFile;
 use cub3d::internals::play::{Action, Key, Session, Settings};
 
 use crate::support::*;
@@ -16,7 +17,7 @@ const FILE: &str = "config/cub3d/settings.toml";
 const SETTINGS: &str = "P End Up Up Enter";
 
 fn file(home: &Scratch) -> SettingsFile {
-    SettingsFile(home.path(FILE))
+    SettingsFile::new(&Disk, home.path(FILE).parent().unwrap())
 }
 
 fn text(home: &Scratch) -> String {

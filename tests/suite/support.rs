@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loaded, Loader, Options};
-use cub3d::internals::frontend::{Host, Maps};
 use cub3d::internals::game::{Game, TICK};
+use cub3d::internals::host::{Host, Maps};
 use cub3d::internals::play::{Action, Bindings, Key, MapId, Session, Settings};
 use cub3d::internals::render::hud::Caption;
 use cub3d::internals::render::{Camera, Frame, Look, Renderer};
@@ -305,7 +305,7 @@ impl Hosted {
     pub fn of(loaded: Loaded, saves: Option<PathBuf>) -> Self {
         let mut session = session(&loaded.map.as_ref().unwrap().world);
         let map = MapId::File(loaded.path.clone());
-        let host = Host::new(Maps::beside(&map, Options::default()), map, &loaded, saves);
+        let host = Host::new(Maps::beside(&Disk, &map, Options::default()), map, &loaded, saves);
         if !loaded.is_ok() {
             session.inspect(loaded.diagnostics.clone());
         }

@@ -11,22 +11,39 @@ mod device;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
+use crate::play::Session;
 use crate::sound::{Command, Mixer};
 
 /// The commands that may wait for the device's next callback. Any more are dropped.
 const QUEUE: usize = 1024;
 
-/// Plays commands on the default device, until it is dropped.
+/// Plays a session's sound. The device is opened when the volume is first above zero.
+#[derive(Debug, Default)]
+pub struct Speaker(Option<Device>);
+
+impl Speaker {
+    /// Passes on what there is to be heard, and never waits.
+    pub fn play(&mut self, session: &mut Session) {
+        if session.settings().volume > 0.0 {
+            self.0.get_or_insert_with(Device::open);
+        }
+        while let Some(command) = session.next_sound() {
+            self.0.iter().for_each(|device| _ = device.commands.try_send(command));
+        }
+    }
+}
+
+/// The default device, which is open until this is dropped.
 #[derive(Debug)]
-pub struct Speaker {
+struct Device {
     commands: SyncSender<Command>,
     /// Nothing is ever sent. Dropping it lets the thread close the device.
     _keep_open: Sender<()>,
 }
 
-impl Speaker {
+impl Device {
     /// Returns at once. Whatever is sent before the device is ready is not played.
-    pub fn open() -> Self {
+    fn open() -> Self {
         let (commands, received) = mpsc::sync_channel(QUEUE);
         let (keep_open, dropped) = mpsc::channel();
         device::silence_libraries();
@@ -37,11 +54,6 @@ impl Speaker {
             }
         });
         Self { commands, _keep_open: keep_open }
-    }
-
-    /// Passes a command on, and never waits.
-    pub fn send(&mut self, command: Command) {
-        let _ = self.commands.try_send(command);
     }
 }
 

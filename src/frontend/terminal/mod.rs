@@ -13,9 +13,10 @@ use glam::IVec2;
 use self::display::Display;
 use self::guard::TerminalGuard;
 use self::keyboard::{Keyboard, is_control};
-use super::Host;
+use super::audio::Speaker;
 use super::pacer::Pacer;
 use super::signals::Flag;
+use crate::host::Host;
 use crate::play::{Action, Key, Session};
 use crate::render::hud::{Caption, Tone};
 
@@ -42,6 +43,7 @@ pub fn play(session: &mut Session, host: &mut Host) -> io::Result<()> {
     let mut guard = TerminalGuard::begin()?;
     let events = listen();
     let (mut keyboard, mut display, mut pacer) = (Keyboard::new(), Display::new(), Pacer::start());
+    let mut speaker = Speaker::default();
     session.greet(greeting(session));
 
     // A terminal can go without a signal.
@@ -73,6 +75,7 @@ pub fn play(session: &mut Session, host: &mut Host) -> io::Result<()> {
             pacer = Pacer::start();
         }
         host.advance(session, seconds);
+        speaker.play(session);
         guard.report_mouse(session.needs_pointer())?;
         let (columns, rows) = crossterm::terminal::size()?;
         let update = display.update(session, IVec2::new(columns.into(), rows.into()));

@@ -4,7 +4,8 @@ use glam::IVec2;
 use minifb::{ScaleMode, Window, WindowOptions};
 
 use super::Native;
-use super::platform::{Event, Grab, Platform};
+use super::platform::Platform;
+use crate::frontend::event::{Event, Grab};
 use crate::render::{Canvas, Frame};
 use crate::text;
 

@@ -3,7 +3,6 @@
 mod game_window;
 #[cfg(target_os = "macos")]
 mod macos;
-mod mouse;
 mod platform;
 mod play;
 #[cfg(not(target_os = "macos"))]

@@ -89,9 +89,7 @@ impl Session {
     }
 
     fn report(&mut self, news: Caption) {
-        if self.labels().is_some() {
-            self.screens.uncover();
-        }
+        self.close_menus();
         self.run.status.announce_for(news, NEWS_TIME);
     }
 

@@ -59,8 +59,11 @@ fn line(rows: &[ActionInfo], run: &Run) -> Row {
         (!names.is_empty()).then(|| names.join(" "))
     };
     let sets: Vec<String> = (0..).map_while(set).collect();
-    let opens_menu = rows[0].action == Action::Quit && run.has_enemies();
-    let help = if opens_menu { "the menu too, since there are enemies" } else { rows[0].help };
+    let help = match rows[0].action {
+        Action::Quit if !run.can_quit => "the menu too",
+        Action::Quit if run.has_enemies() => "the menu too, since there are enemies",
+        _ => rows[0].help,
+    };
     let row = match &sets[..] {
         [first, others @ ..] if rows.len() > 1 && !others.is_empty() => {
             Row::new(first, format!("{help} (or {})", others.join(", or ")))

@@ -36,9 +36,11 @@ impl Menu for MainMenu {
     fn page(&self, _selected: usize, run: &Run) -> Page {
         let mut note = Caption::new(Tone::Plain, "", feedback::title(&run.game.world().name));
         feedback::objective(&run.game).inspect(|objective| note.add_line(objective));
+        // The last is Quit.
+        let offered = &ITEMS[..ITEMS.len() - usize::from(!run.can_quit)];
         Page {
             title: "Paused".into(),
-            rows: ITEMS.iter().map(|item| Row::new(item.label, "")).collect(),
+            rows: offered.iter().map(|item| Row::new(item.label, "")).collect(),
             widths: [18, 0],
             note,
             ..Page::default()

@@ -57,7 +57,9 @@ impl MapMenu {
         let first_file = maps.iter().position(|map| matches!(map, MapId::File(_)));
         for (index, map) in maps.into_iter().enumerate() {
             if first_file == Some(index) {
-                entries.push(Entry::heading(format!("In {}", folder.display())));
+                let heading = format!("In {}", folder.display());
+                let has_name = !folder.as_os_str().is_empty();
+                entries.push(Entry::heading(if has_name { heading } else { "Yours".into() }));
             }
             if index == first_choice {
                 selected = entries.len();

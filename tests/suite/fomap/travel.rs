@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use cub3d::internals::disk::Disk;
 use cub3d::internals::files::FileSource;
 use cub3d::internals::formats::{Loader, Options, load_built_in, with_entrance};
-use cub3d::internals::frontend::{Host, Maps};
 use cub3d::internals::game::Game;
+use cub3d::internals::host::{Host, Maps};
 use cub3d::internals::play::{Action, MapId};
 use cub3d::internals::world::MarkerKind;
 use glam::{IVec2, ivec2};
@@ -65,7 +65,7 @@ fn playing(dialect: &str, street: &Sketch, cellar: &Sketch) -> (Scratch, Hosted)
 fn the_road_from_dry_wells_leads_to_the_mine_and_back_at_the_same_hour() {
     let path = "dry_wells/maps/Dry_Wells.fomap";
     let (map, loaded) = (MapId::BuiltIn(path), load_built_in(path, &Options::default()));
-    let host = Host::new(Maps::beside(&map, Options::default()), map, &loaded, None);
+    let host = Host::new(Maps::beside(&Disk, &map, Options::default()), map, &loaded, None);
     let built_in = Hosted { session: session(&loaded.map.unwrap().world), host };
     for mut game in [built_in, Hosted::new(&project(&format!("maps/{path}")), None)] {
         game.type_keys("T T T");

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use cub3d::internals::frontend::SaveFile;
+use cub3d::internals::disk::Disk;
 use cub3d::internals::game::{EventKind, Progress};
+use cub3d::internals::host::SaveFile;
 use cub3d::internals::play::{MapId, Request};
 use cub3d::internals::world::{ActorKind, Item};
 use serde_json::{Value, json};
@@ -43,7 +44,7 @@ impl Saves {
     }
 
     fn file(&self) -> SaveFile {
-        SaveFile::new(&self.folder(), &MapId::File(self.map.clone()))
+        SaveFile::new(&Disk, &self.folder(), &MapId::File(self.map.clone()))
     }
 
     /// The one save in the folder.
@@ -125,7 +126,8 @@ fn a_version_1_save_always_loads() {
 fn the_name_of_a_save_never_changes() {
     let home = Scratch::new();
     home.write("cbc4f66759415b5f.json", VERSION_1);
-    let save = SaveFile::new(&home.path(""), &MapId::File("/quests/halls/dungeons.dat".into()));
+    let save =
+        SaveFile::new(&Disk, &home.path(""), &MapId::File("/quests/halls/dungeons.dat".into()));
     assert!(save.load(1).unwrap().flags.contains("b954"));
 }
 

@@ -14,7 +14,7 @@ use objc2_app_kit::{
 };
 
 use super::keyboard;
-use crate::frontend::window::platform::Event;
+use crate::frontend::event::Event;
 use crate::play::Key;
 use crate::render::Rect;
 

@@ -3,7 +3,7 @@
 use objc2_app_kit::{NSEvent, NSEventModifierFlags};
 use objc2_core_graphics::{CGEvent, CGEventFlags};
 
-use crate::frontend::window::platform::Event;
+use crate::frontend::event::Event;
 use crate::play::{Key, Keycap, Layout};
 
 /// What a US keyboard has on the keys from code 0 up. Return and Tab are among them.

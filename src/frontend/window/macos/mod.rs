@@ -12,7 +12,8 @@ use objc2_core_graphics::{CGAssociateMouseAndMouseCursorPosition, CGError};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use self::events::Listener;
-use super::platform::{Event, Grab, Platform};
+use super::platform::Platform;
+use crate::frontend::event::{Event, Grab};
 
 pub struct MacOs {
     view: Retained<NSView>,

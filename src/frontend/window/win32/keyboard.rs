@@ -3,7 +3,7 @@
 use windows_sys::Win32::Foundation::{LPARAM, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse as vk;
 
-use crate::frontend::window::platform::Event;
+use crate::frontend::event::Event;
 use crate::frontend::window::scancodes;
 use crate::play::{Key, Layout};
 

@@ -14,7 +14,7 @@ use windows_sys::Win32::UI::Input::{
 use windows_sys::Win32::UI::WindowsAndMessaging as win;
 
 use super::keyboard;
-use crate::frontend::window::platform::Event;
+use crate::frontend::event::Event;
 use crate::play::Key;
 
 /// Each button, and its messages for going down and up.

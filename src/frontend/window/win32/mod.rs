@@ -15,7 +15,8 @@ use windows_sys::Win32::Graphics::Gdi::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging as win;
 
-use super::platform::{Event, Grab, Platform};
+use super::platform::Platform;
+use crate::frontend::event::{Event, Grab};
 
 /// Its handle is valid while minifb's window lives, which is longer than this does.
 pub struct Win32 {

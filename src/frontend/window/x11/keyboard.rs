@@ -9,7 +9,7 @@ use x11rb::protocol::xkb::{
 use x11rb::protocol::xproto::{ConnectionExt as _, Keycode};
 use x11rb::rust_connection::RustConnection;
 
-use crate::frontend::window::platform::Event;
+use crate::frontend::event::Event;
 use crate::frontend::window::scancodes;
 use crate::play::{Key, Layout};
 

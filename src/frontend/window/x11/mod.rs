@@ -24,7 +24,8 @@ use x11rb::wrapper::ConnectionExt as _;
 use self::keyboard::Keyboard;
 use self::pointer::Pointer;
 use self::shared::SharedFrames;
-use super::platform::{Event, Grab, Platform};
+use super::platform::Platform;
+use crate::frontend::event::{Event, Grab};
 use crate::render::Canvas;
 
 const LOST: &str = "the connection to the display was lost";

@@ -16,7 +16,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::{CURRENT_TIME, NONE};
 
-use crate::frontend::window::platform::{Event, Grab};
+use crate::frontend::event::{Event, Grab};
 use crate::play::Key;
 
 #[derive(Default)]

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::files::{self, Storage};
 use crate::render::Frame;
-use crate::{disk, files};
 
 /// Returns the new file's name, or why there is none.
-pub fn save(frame: Frame) -> Result<String, String> {
+pub fn save(storage: &dyn Storage, frame: Frame) -> Result<String, String> {
     let name = |number: u32| PathBuf::from(format!("cub3d-{number:03}.png"));
-    let path = disk::write_new(name, &frame.into_picture().to_png());
+    let path = storage.write_new(&name, &frame.into_picture().to_png());
     path.map(|path| path.display().to_string()).map_err(|error| files::reason(&error))
 }

@@ -4,8 +4,9 @@
 //! and does not care whether an editor writes in place or renames a new file over the old.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::PathBuf;
+
+use crate::files::Storage;
 
 /// Seconds between checks. A save is loaded at the first check that finds it unchanged.
 const INTERVAL: f64 = 0.05;
@@ -14,28 +15,12 @@ const INTERVAL: f64 = 0.05;
 /// list, where the map is, and this many of the rest in turn.
 const FILES_PER_CHECK: usize = 48;
 
-/// What changes when a file does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Stamp {
-    modified: Option<SystemTime>,
-    created: Option<SystemTime>,
-    length: u64,
-}
-
-/// Nothing if the file is absent.
-fn stamp(path: &Path) -> Option<Stamp> {
-    let metadata = path.metadata().ok()?;
-    Some(Stamp {
-        modified: metadata.modified().ok(),
-        created: metadata.created().ok(),
-        length: metadata.len(),
-    })
-}
-
 /// The files that a map was read from.
 #[derive(Debug)]
 pub struct Watcher {
-    files: Vec<(PathBuf, Option<Stamp>)>,
+    storage: &'static dyn Storage,
+    /// Each with its stamp, if it is there.
+    files: Vec<(PathBuf, Option<u64>)>,
     /// Where the turn through the later files has got to.
     cursor: usize,
     until_check: f64,
@@ -43,9 +28,9 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn new(paths: &[PathBuf]) -> Self {
+    pub fn new(storage: &'static dyn Storage, paths: &[PathBuf]) -> Self {
         let mut watcher =
-            Self { files: Vec::new(), cursor: 0, until_check: INTERVAL, changed: false };
+            Self { storage, files: Vec::new(), cursor: 0, until_check: INTERVAL, changed: false };
         watcher.watch(paths);
         watcher
     }
@@ -53,9 +38,9 @@ impl Watcher {
     /// Watches these files from now on. One that was already watched keeps its stamp, so that a save
     /// made while the map was loading is not missed.
     pub fn watch(&mut self, paths: &[PathBuf]) {
-        let known: HashMap<PathBuf, Option<Stamp>> = self.files.drain(..).collect();
+        let known: HashMap<PathBuf, Option<u64>> = self.files.drain(..).collect();
         let stamped = |path: &PathBuf| {
-            (path.clone(), known.get(path).copied().unwrap_or_else(|| stamp(path)))
+            (path.clone(), known.get(path).copied().unwrap_or_else(|| self.storage.stamp(path)))
         };
         self.files.extend(paths.iter().map(stamped));
     }
@@ -85,7 +70,7 @@ impl Watcher {
             .filter(|&index| index < count)
         {
             let (path, known) = &mut self.files[index];
-            let now = stamp(path);
+            let now = self.storage.stamp(path);
             changed |= std::mem::replace(known, now) != now;
         }
         changed

@@ -6,9 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use glam::IVec2;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::disk::{self, Disk};
 use crate::edit::Reader;
-use crate::files::{self, FileSource};
+use crate::files::{self, Storage};
 use crate::formats::{self, BUILT_IN_FILES, BUILT_IN_MAPS, Loaded, Loader, Options};
 use crate::generate;
 use crate::play::{self, Catalog, MapId, Preview};
@@ -36,6 +35,7 @@ impl Choices {
 /// The built-in maps, and those of one folder.
 #[derive(Debug)]
 pub struct Maps {
+    pub(super) storage: &'static dyn Storage,
     /// The folder and how deep to look in it, if there is one.
     folder: Option<(PathBuf, usize)>,
     /// The command line's, for the files.
@@ -47,30 +47,45 @@ pub struct Maps {
 
 impl Maps {
     /// With the maps that are in the same folder as `map`.
-    pub fn beside(map: &MapId, options: Options) -> Self {
+    pub fn beside(storage: &'static dyn Storage, map: &MapId, options: Options) -> Self {
         let folder = match map {
             MapId::BuiltIn(_) | MapId::Generated(_) => None,
             MapId::File(path) => Some((files::folder_of(path).to_owned(), 1)),
         };
-        Self::new(folder, options)
+        Self::new(storage, folder, options)
     }
 
     /// With the maps under a folder, and their list. Nothing if it has none, or is itself one map.
-    pub fn under(folder: &Path, options: Options) -> Option<(Self, Catalog)> {
-        let is_plain_folder = folder.is_dir() && Loader::new(&Disk).map_inside(folder).is_none();
-        let maps = Self::new(is_plain_folder.then(|| (folder.to_owned(), SEARCH_DEPTH)), options);
+    pub fn under(
+        storage: &'static dyn Storage,
+        folder: &Path,
+        options: Options,
+    ) -> Option<(Self, Catalog)> {
+        let is_plain_folder =
+            storage.list(folder).is_ok() && Loader::new(storage).map_inside(folder).is_none();
+        let maps =
+            Self::new(storage, is_plain_folder.then(|| (folder.to_owned(), SEARCH_DEPTH)), options);
         let catalog = maps.catalog(None);
         (catalog.maps.len() > BUILT_IN_MAPS.len()).then_some((maps, catalog))
     }
 
-    fn new(folder: Option<(PathBuf, usize)>, options: Options) -> Self {
-        Self { folder, options, worker: None, finished: mpsc::channel() }
+    /// With every map of a storage that holds only what the player has put there.
+    pub fn all(storage: &'static dyn Storage, options: Options) -> Self {
+        Self::new(storage, Some((PathBuf::new(), usize::MAX)), options)
+    }
+
+    fn new(
+        storage: &'static dyn Storage,
+        folder: Option<(PathBuf, usize)>,
+        options: Options,
+    ) -> Self {
+        Self { storage, folder, options, worker: None, finished: mpsc::channel() }
     }
 
     fn files(&self) -> Vec<PathBuf> {
         let Some((folder, depth)) = &self.folder else { return Vec::new() };
-        let mut files = Disk.search(folder, *depth);
-        files.retain(|path| formats::is_map(path) && !path.is_dir());
+        let mut files = self.storage.search(folder, *depth);
+        files.retain(|path| formats::is_map(path) && self.storage.list(path).is_err());
         // A folder's own maps come before those of the folders in it.
         files.sort_by_cached_key(|path| {
             (path.parent().map(Path::to_owned), path.to_string_lossy().to_lowercase())
@@ -84,7 +99,8 @@ impl Maps {
         let maps: Vec<MapId> = BUILT_IN_MAPS.map(MapId::BuiltIn).into_iter().chain(files).collect();
         let is_first_choice = |map: &MapId| match (map, current) {
             (MapId::File(path), Some(MapId::File(current))) => {
-                path.file_name() == current.file_name() && disk::same(path, current)
+                path.file_name() == current.file_name()
+                    && self.storage.canonical(path) == self.storage.canonical(current)
             }
             (MapId::File(_), None) => true,
             _ => Some(map) == current,
@@ -98,22 +114,23 @@ impl Maps {
 
     /// Reads a map as the command line asks, and as play has `chosen` since.
     pub(super) fn load(&self, map: &MapId, chosen: Choices) -> Loaded {
-        load(map, formats::with_guess(self.options.clone(), chosen.guess), chosen)
+        load(self.storage, map, formats::with_guess(self.options.clone(), chosen.guess), chosen)
     }
 
     /// What reads other versions of a map, as [`Self::load`] reads this one.
     pub(super) fn reader(&self, map: &MapId, guess: bool) -> Reader {
-        reader(map, formats::with_guess(self.options.clone(), guess))
+        reader(self.storage, map, formats::with_guess(self.options.clone(), guess))
     }
 
     /// Begins a preview, which [`Self::next_preview`] will give.
     pub(super) fn start_preview(&mut self, map: MapId, size: Option<IVec2>) {
-        let (options, sender) = (self.options.clone(), self.finished.0.clone());
+        let (storage, options, sender) =
+            (self.storage, self.options.clone(), self.finished.0.clone());
         let job = move || {
-            let loaded = load(&map, options.clone(), Choices::default());
+            let loaded = load(storage, &map, options.clone(), Choices::default());
             let is_file = matches!(map, MapId::File(_));
             let guessed =
-                is_file.then(|| Loader::new(&Disk).try_guess(&loaded, &options)).flatten();
+                is_file.then(|| Loader::new(storage).try_guess(&loaded, &options)).flatten();
             // Sending fails only once the game has ended.
             let _ = sender.send(play::preview(map, &loaded, guessed.as_ref(), size));
         };
@@ -130,7 +147,7 @@ impl Maps {
     }
 }
 
-fn reader(map: &MapId, options: Options) -> Reader {
+fn reader(storage: &'static dyn Storage, map: &MapId, options: Options) -> Reader {
     let built_in = |path: String| Reader {
         loader: Loader::new(&*BUILT_IN_FILES),
         path: path.into(),
@@ -139,17 +156,19 @@ fn reader(map: &MapId, options: Options) -> Reader {
     match map {
         MapId::BuiltIn(path) => built_in(path.to_string()),
         MapId::Generated(seed) => built_in(format!("Dungeon-{seed}.cub")),
-        MapId::File(path) => Reader { loader: Loader::new(&Disk), path: path.clone(), options },
+        MapId::File(path) => Reader { loader: Loader::new(storage), path: path.clone(), options },
     }
 }
 
-fn load(map: &MapId, options: Options, chosen: Choices) -> Loaded {
+fn load(storage: &'static dyn Storage, map: &MapId, options: Options, chosen: Choices) -> Loaded {
     let choose = |options| {
         formats::with_entrance(Options { episode: chosen.episode, ..options }, chosen.entrance)
     };
     match map {
         MapId::BuiltIn(path) => formats::load_built_in(path, &choose(Options::default())),
-        MapId::Generated(seed) => reader(map, options).read(generate::adventure(*seed).into()),
-        MapId::File(path) => Loader::new(&Disk).load(path, &choose(options)),
+        MapId::Generated(seed) => {
+            reader(storage, map, options).read(generate::adventure(*seed).into())
+        }
+        MapId::File(path) => Loader::new(storage).load(path, &choose(options)),
     }
 }

@@ -2,8 +2,11 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-/// A seed that is short enough to type again.
+/// Seeds are below this, so that they are short enough to type again.
+pub const SEEDS: usize = 1_000_000;
+
+/// One of them.
 pub fn fresh_seed() -> u64 {
     // The standard library's hashers have keys from the system's own source of chance.
-    RandomState::new().hash_one(()) % 1_000_000
+    RandomState::new().hash_one(()) % SEEDS as u64
 }

@@ -1,11 +1,10 @@
-//! Writes an edited map to the disk, and never over anything that its author has not seen.
+//! Writes an edited map, and never over anything that its author has not seen.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::disk::{self, Disk};
 use crate::edit::Draft;
-use crate::files::{self, FileSource};
+use crate::files::{self, Storage};
 use crate::play::MapId;
 use crate::text::printable;
 use crate::texture::Art;
@@ -18,38 +17,54 @@ pub struct Saved {
 }
 
 /// Writes a draft over its file, or else as a copy. `spare` is a folder to use if no other will do.
-pub fn save(draft: &Draft, map: &MapId, spare: Option<&Path>) -> Result<Saved, String> {
+pub fn save(
+    storage: &dyn Storage,
+    draft: &Draft,
+    map: &MapId,
+    spare: Option<&Path>,
+) -> Result<Saved, String> {
     let reason = match map {
-        MapId::File(path) => match overwrite(draft, path) {
+        MapId::File(path) => match overwrite(storage, draft, path) {
             Ok(()) => return Ok(Saved { path: path.clone(), remark: None }),
             Err(error) => format!("The original is left alone, because {}.", files::reason(&error)),
         },
         _ => "The original is part of the program.".into(),
     };
-    let path = copy(draft, map, "", spare)?;
+    let path = copy(storage, draft, map, "", spare)?;
     let remark =
         format!("{reason}\nYou are now editing a copy: {}", printable(&path.to_string_lossy()));
     Ok(Saved { path, remark: Some(remark) })
 }
 
 /// Writes a draft that the player had no chance to save.
-pub fn recover(draft: &Draft, map: &MapId, spare: Option<&Path>) -> Result<PathBuf, String> {
-    copy(draft, map, "-recovered", spare)
+pub fn recover(
+    storage: &dyn Storage,
+    draft: &Draft,
+    map: &MapId,
+    spare: Option<&Path>,
+) -> Result<PathBuf, String> {
+    copy(storage, draft, map, "-recovered", spare)
 }
 
-fn overwrite(draft: &Draft, path: &Path) -> io::Result<()> {
-    match Disk.read(path) {
+fn overwrite(storage: &dyn Storage, draft: &Draft, path: &Path) -> io::Result<()> {
+    match storage.read(path) {
         Ok(bytes) if bytes == draft.bytes() => Ok(()),
         Ok(bytes) if bytes != draft.saved_bytes() => {
             Err(io::Error::other("it has changed on disk"))
         }
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
-        _ => disk::write(path, draft.bytes()),
+        _ => storage.write(path, draft.bytes()),
     }
 }
 
 /// Writes a draft under a name that nothing has: beside its file, or in the working folder.
-fn copy(draft: &Draft, map: &MapId, suffix: &str, spare: Option<&Path>) -> Result<PathBuf, String> {
+fn copy(
+    storage: &dyn Storage,
+    draft: &Draft,
+    map: &MapId,
+    suffix: &str,
+    spare: Option<&Path>,
+) -> Result<PathBuf, String> {
     let loaded = draft.shown().loaded();
     let is_file = matches!(map, MapId::File(_));
     let beside = loaded.path.parent().filter(|_| is_file).unwrap_or(Path::new(""));
@@ -63,28 +78,27 @@ fn copy(draft: &Draft, map: &MapId, suffix: &str, spare: Option<&Path>) -> Resul
             });
             folder.join(name)
         };
-        let path = disk::write_new(name, draft.bytes())?;
+        let path = storage.write_new(&name, draft.bytes())?;
         if !is_file {
-            add_pictures(&loaded.inputs, folder);
+            add_pictures(storage, &loaded.inputs, folder);
         }
         Ok(path)
     };
     let in_spare = |error: io::Error| {
-        let folder = spare.filter(|folder| std::fs::create_dir_all(folder).is_ok());
+        let folder = spare.filter(|folder| storage.make_folder(folder).is_ok());
         folder.and_then(|folder| write_in(folder).ok()).ok_or(files::reason(&error))
     };
     write_in(beside).or_else(in_spare)
 }
 
 /// Gives the copy of a built-in map the classic pictures that it names, where there are none.
-fn add_pictures(inputs: &[PathBuf], folder: &Path) {
+fn add_pictures(storage: &dyn Storage, inputs: &[PathBuf], folder: &Path) {
     let textures = folder.join("textures");
     for art in inputs.iter().filter_map(|path| Art::classic(path.file_name()?.to_str()?)) {
         let path = textures.join(art.file());
-        if path.symlink_metadata().is_err() {
+        if !storage.is_taken(&path) {
             // Without them, the map falls back on the built-in ones and says so.
-            let _ =
-                std::fs::create_dir_all(&textures).and_then(|()| disk::write(&path, art.bytes()));
+            let _ = storage.make_folder(&textures).and_then(|()| storage.write(&path, art.bytes()));
         }
     }
 }

@@ -8,7 +8,7 @@
 
 use glam::{DVec2, IVec2};
 
-use super::platform::{Event, Grab};
+use super::event::{Event, Grab};
 use crate::play::{Action, Key, Session};
 use crate::render::Rect;
 use crate::render::hud::{Caption, Tone};
@@ -60,9 +60,18 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn deliver(&mut self, event: &Event, session: &mut Session) {
+    /// What to tell a player who has one.
+    pub fn greeting(session: &Session) -> Caption {
+        let [menu, help] =
+            [Action::Menu, Action::Help].map(|it| session.settings().bindings.prompt(it));
+        let keys = format!("{menu} opens the menu  ·  {help} lists the keys");
+        Caption::new(Tone::Plain, "Click to look with the mouse", keys)
+    }
+
+    /// Takes the events that are its own, and passes the others on. Any key may be the one that frees it.
+    pub fn deliver(&mut self, event: Event, session: &mut Session) {
         let looks = self.mode != Mode::Free && !session.is_covered();
-        match *event {
+        match event {
             Event::RawMotion(motion) => {
                 (self.is_relative, self.must_drag, self.echo_frames) = (true, false, ECHO_FRAMES);
                 self.raw_motion += if looks { motion } else { DVec2::ZERO };
@@ -76,11 +85,18 @@ impl Mouse {
             Event::PointerLeft => self.is_outside = true,
             Event::Displaced => (self.position, self.pointer_motion) = (None, DVec2::ZERO),
             Event::Down(Key::Click) if !session.is_covered() => self.press(session),
-            Event::Down(button) if button.is_mouse() => self.follow(session.key_down(button)),
+            Event::Down(key) => self.follow(session.key_down(key)),
             Event::Up(Key::Click) => self.release(session),
+            Event::Up(key) => session.key_up(key),
             Event::Wheel(notches) => self.scroll(notches, session),
-            Event::Focus(false) => (self.mode, self.is_button_down) = (Mode::Free, false),
-            _ => {}
+            Event::Focus(true) => session.set_focus(true),
+            Event::Focus(false) => {
+                (self.mode, self.is_button_down) = (Mode::Free, false);
+                session.set_focus(false);
+            }
+            Event::Layout(layout) => session.set_layout(layout),
+            Event::Fullscreen(is_fullscreen) => session.set_fullscreen(is_fullscreen),
+            Event::Close => session.quit(),
         }
     }
 
@@ -118,6 +134,7 @@ impl Mouse {
                 session.tap_key(Key::Click);
             }
         }
+        session.key_up(Key::Click);
     }
 
     fn scroll(&mut self, notches: f64, session: &mut Session) {

@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::disk::{self, Disk};
-use crate::files::{self, FileSource};
+use crate::files::{self, Storage};
 use crate::game::{Progress, Totals};
 use crate::play::{MapId, WHOLE_MAP};
 
@@ -32,32 +31,33 @@ struct SaveData {
 }
 
 /// Where one map file's progress is kept.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug)]
 pub struct SaveFile {
+    storage: &'static dyn Storage,
     map: String,
     path: PathBuf,
 }
 
 impl SaveFile {
-    /// The folder for saves in the user's data folder, if the system has one.
-    pub fn usual_folder() -> Option<PathBuf> {
-        dirs::data_dir().map(|data| data.join("cub3d").join("saves"))
-    }
-
     /// The save in `folder` for a map, however its path is spelt.
-    pub fn new(folder: &Path, map: &MapId) -> Self {
+    pub fn new(storage: &'static dyn Storage, folder: &Path, map: &MapId) -> Self {
         let map = match map {
             MapId::BuiltIn(path) => format!("built-in:{path}"),
             MapId::Generated(seed) => format!("generated:{seed}"),
             MapId::File(path) => {
-                path.canonicalize().unwrap_or(path.clone()).to_string_lossy().into_owned()
+                storage.canonical(path).unwrap_or(path.clone()).to_string_lossy().into_owned()
             }
         };
         // FNV-1a, because the name must be the same in every release, and the standard hasher's is not.
         let hash = map.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
-        Self { path: folder.join(format!("{hash:016x}.json")), map }
+        Self { storage, path: folder.join(format!("{hash:016x}.json")), map }
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// An episode's progress, or why the file cannot be used.
@@ -101,7 +101,7 @@ impl SaveFile {
                 self.path.display()
             )
         };
-        let bytes = match Disk.read(&self.path) {
+        let bytes = match self.storage.read(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(SaveData::default()),
             other => other
                 .map_err(|error| trouble(format!("cannot be read ({})", files::reason(&error))))?,
@@ -122,11 +122,12 @@ impl SaveFile {
         let cannot_write = |error: io::Error| {
             format!("cannot write the save {}: {}", self.path.display(), files::reason(&error))
         };
-        let _lock = disk::lock(files::folder_of(&self.path)).map_err(cannot_write)?;
+        let _lock = self.storage.lock(files::folder_of(&self.path)).map_err(cannot_write)?;
         let mut data = SaveData { version: VERSION, map: self.map.clone(), ..self.read()? };
         change(&mut data);
-        let write =
-            || disk::write(&self.path, (serde_json::to_string_pretty(&data)? + "\n").as_bytes());
+        let write = || {
+            self.storage.write(&self.path, (serde_json::to_string_pretty(&data)? + "\n").as_bytes())
+        };
         write().map_err(cannot_write)
     }
 }

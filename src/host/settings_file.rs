@@ -1,23 +1,25 @@
-//! The player's settings, in their configuration folder.
+//! The player's settings, in one file.
 //!
 //! Like a save, a file that cannot be understood is never written over.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::disk::{self, Disk};
-use crate::files::{self, FileSource};
+use crate::files::{self, Storage};
 use crate::play::Settings;
 use crate::text::Text;
 
 /// Where settings are kept.
 #[derive(Clone, Debug)]
-pub struct SettingsFile(pub PathBuf);
+pub struct SettingsFile {
+    storage: &'static dyn Storage,
+    path: PathBuf,
+}
 
 impl SettingsFile {
-    /// The one in the user's configuration folder, if the system has that.
-    pub fn usual() -> Option<Self> {
-        dirs::config_dir().map(|config| Self(config.join("cub3d").join("settings.toml")))
+    /// The one in a folder.
+    pub fn new(storage: &'static dyn Storage, folder: &Path) -> Self {
+        Self { storage, path: folder.join("settings.toml") }
     }
 
     /// The settings, or why the file cannot be used.
@@ -29,15 +31,15 @@ impl SettingsFile {
     /// game has changed.
     pub fn store(&self, settings: &Settings, before: &Settings) -> Result<(), String> {
         let cannot_write = |error: io::Error| {
-            format!("cannot write the settings {}: {}", self.0.display(), files::reason(&error))
+            format!("cannot write the settings {}: {}", self.path.display(), files::reason(&error))
         };
-        let _lock = disk::lock(files::folder_of(&self.0)).map_err(cannot_write)?;
+        let _lock = self.storage.lock(files::folder_of(&self.path)).map_err(cannot_write)?;
         let text = settings.to_toml(&self.read()?, before).map_err(|fault| self.trouble(&fault))?;
-        disk::write(&self.0, text.as_bytes()).map_err(cannot_write)
+        self.storage.write(&self.path, text.as_bytes()).map_err(cannot_write)
     }
 
     fn read(&self) -> Result<String, String> {
-        match Disk.read(&self.0) {
+        match self.storage.read(&self.path) {
             Ok(bytes) => Ok(Text::decode(bytes).string),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
             Err(error) => Err(self.trouble(&format!("cannot be read ({})", files::reason(&error)))),
@@ -45,6 +47,6 @@ impl SettingsFile {
     }
 
     fn trouble(&self, what: &str) -> String {
-        format!("the settings file {} {what}; it is left as it is", self.0.display())
+        format!("the settings file {} {what}; it is left as it is", self.path.display())
     }
 }

@@ -1,15 +1,18 @@
-//! Answers a session's requests from the disk, reloads its map when that is saved, and plays its sound.
+//! Answers a session's requests, and reloads its map when that is saved.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::drafts::{self, Saved};
 use super::maps::Choices;
+use super::seed::SEEDS;
 use super::watcher::Watcher;
-use super::{Maps, SaveFile, SettingsFile, Speaker, fresh_seed, screenshot};
+use super::{Maps, SaveFile, SettingsFile, fresh_seed, screenshot};
 use crate::formats::{CAMPAIGN, Loaded, built_in_path};
 use crate::game::{Progress, Totals};
 use crate::play::{MapId, Request, Session, Settings, WHOLE_MAP};
+use crate::random::Random;
 use crate::render::hud::{Caption, Tone};
 use crate::world::Passage;
 
@@ -25,12 +28,11 @@ pub struct Host {
     /// Nothing if there is no folder for saves, or the file could not be used when the map began.
     save: Option<SaveFile>,
     /// What has yet to reach a save, by file and episode. It is tried again with each later save.
-    unsaved: BTreeMap<(SaveFile, i32), Progress>,
+    unsaved: BTreeMap<(PathBuf, i32), (SaveFile, Progress)>,
     /// The best totals of this run in each level of the campaign, which count even with no save.
     results: [Option<Totals>; CAMPAIGN.len()],
-    /// Whether sound is to be played. The device is opened when the volume is first above zero.
-    has_sound: bool,
-    speaker: Option<Speaker>,
+    /// Where the seeds of random dungeons come from.
+    chance: Random,
     /// The file, and the session's settings as they were when it was last read or written.
     settings: Option<(SettingsFile, Settings)>,
 }
@@ -39,16 +41,15 @@ impl Host {
     /// For a session of `map`, which has just been loaded.
     pub fn new(maps: Maps, map: MapId, loaded: &Loaded, saves_folder: Option<PathBuf>) -> Self {
         Self {
-            maps,
             chosen: Choices::default(),
-            watcher: Watcher::new(&loaded.inputs),
-            save: saves_folder.as_ref().map(|folder| SaveFile::new(folder, &map)),
+            watcher: Watcher::new(maps.storage, &loaded.inputs),
+            save: saves_folder.as_ref().map(|folder| SaveFile::new(maps.storage, folder, &map)),
+            maps,
             map,
             saves_folder,
             unsaved: BTreeMap::new(),
             results: [None; CAMPAIGN.len()],
-            has_sound: false,
-            speaker: None,
+            chance: Random::new(fresh_seed()),
             settings: None,
         }
     }
@@ -58,9 +59,9 @@ impl Host {
         self.settings = Some((file, session.settings().clone()));
     }
 
-    /// Plays the session's sound from now on.
-    pub fn play_sound(&mut self) {
-        self.has_sound = true;
+    /// Makes random dungeons from this seed, where the system has no chance of its own to offer.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.chance = Random::new(seed);
     }
 
     /// Has the session take its saved progress, or with `afresh` forget it. If the save cannot be used,
@@ -83,12 +84,6 @@ impl Host {
             session.show_preview(preview);
         }
         session.advance(seconds);
-        if self.has_sound && session.settings().volume > 0.0 {
-            self.speaker.get_or_insert_with(Speaker::open);
-        }
-        while let Some(command) = session.next_sound() {
-            self.speaker.iter_mut().for_each(|speaker| speaker.send(command));
-        }
         self.answer_requests(session);
     }
 
@@ -127,7 +122,7 @@ impl Host {
                 session.offer_campaign(self.campaign_results());
             }
             (Request::ListMaps | Request::FollowExit(None), _) => {
-                session.offer_maps(self.maps.catalog(Some(&self.map)))
+                self.offer_maps(&self.map, session)
             }
             (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
             (Request::ListCampaign, _) => session.offer_campaign(self.campaign_results()),
@@ -158,8 +153,9 @@ impl Host {
                 }
             }
             (Request::NewDungeon, _) => {
+                let seed = self.chance.below(SEEDS) as u64;
                 _ = self.open(
-                    MapId::Generated(fresh_seed()),
+                    MapId::Generated(seed),
                     Choices::default(),
                     session,
                     Session::open_map,
@@ -174,7 +170,7 @@ impl Host {
             (Request::SaveDraft, _) => self.save_draft(session),
             (Request::SaveSettings, _) => self.store_settings(session),
             (Request::SaveScreenshot(frame), _) => {
-                session.announce(match screenshot::save(frame) {
+                session.announce(match screenshot::save(self.maps.storage, frame) {
                     Ok(name) => Caption::new(Tone::Good, "Screenshot saved", name),
                     Err(reason) => Caption::new(Tone::Bad, "Cannot save the screenshot", reason),
                 })
@@ -182,15 +178,17 @@ impl Host {
 
             (Request::LoadProgress(episode), Some(save)) => {
                 let stored = save.load(episode)?;
-                let unsaved = self.unsaved.get(&(save, episode)).cloned();
+                let unsaved =
+                    self.unsaved.get(&(save.path().into(), episode)).map(|(_, it)| it.clone());
                 session.restore(&stored.merged(unsaved.unwrap_or_default()));
             }
             (Request::ForgetProgress { episode, flags }, Some(save)) => {
-                self.unsaved.remove(&(save.clone(), episode));
+                self.unsaved.remove(&(save.path().into(), episode));
                 save.forget(episode, &flags)?;
             }
             (Request::SaveProgress { episode, progress }, Some(save)) => {
-                let unsaved = self.unsaved.entry((save, episode)).or_default();
+                let entry = self.unsaved.entry((save.path().into(), episode));
+                let (_, unsaved) = entry.or_insert((save, Progress::default()));
                 *unsaved = progress.merged(std::mem::take(unsaved));
                 self.store_unsaved()?;
                 session.warn_unsaved(None);
@@ -202,7 +200,7 @@ impl Host {
 
     fn store_unsaved(&mut self) -> Result<(), String> {
         let mut result = Ok(());
-        self.unsaved.retain(|(save, episode), progress| {
+        self.unsaved.retain(|(_, episode), (save, progress)| {
             save.store(*episode, progress).map_err(|reason| result = Err(reason)).is_err()
         });
         result
@@ -219,10 +217,8 @@ impl Host {
 
     /// Opens the campaign's page, and with `afresh` first forgets its results. Gives the reason if that failed.
     pub fn offer_campaign(&self, session: &mut Session, afresh: bool) -> Option<String> {
-        let saves =
-            self.saves_folder.iter().filter(|_| afresh).flat_map(|folder| {
-                CAMPAIGN.map(|path| SaveFile::new(folder, &MapId::BuiltIn(path)))
-            });
+        let levels = CAMPAIGN.into_iter().filter(|_| afresh);
+        let saves = levels.filter_map(|path| self.save_of(&MapId::BuiltIn(path)));
         let forget =
             |save: SaveFile| save.forget(WHOLE_MAP, &Vec::from_iter(save.load(WHOLE_MAP)?.flags));
         let failure = saves.map(forget).find_map(Result::err);
@@ -233,18 +229,53 @@ impl Host {
     /// The best totals in each level of the campaign. A save that cannot be read counts as empty
     /// here; opening its level says what is wrong.
     fn campaign_results(&self) -> Vec<Option<Totals>> {
-        let saved = |path: &'static str| {
-            let save = SaveFile::new(self.saves_folder.as_ref()?, &MapId::BuiltIn(path));
-            save.load(WHOLE_MAP).ok()?.best
-        };
+        let saved =
+            |path: &'static str| self.save_of(&MapId::BuiltIn(path))?.load(WHOLE_MAP).ok()?.best;
         let levels = CAMPAIGN.into_iter().zip(self.results);
         levels.map(|(path, own)| saved(path).into_iter().chain(own).reduce(Totals::best)).collect()
+    }
+
+    /// A dungeon that was generated is never seen again, so it has no save.
+    fn save_of(&self, map: &MapId) -> Option<SaveFile> {
+        let folder = self.saves_folder.as_ref().filter(|_| !matches!(map, MapId::Generated(_)))?;
+        Some(SaveFile::new(self.maps.storage, folder, map))
     }
 
     /// The map that an exit of this one leads to. Those of a built-in map are built in too.
     fn map_at(&self, path: PathBuf) -> MapId {
         let built_in = built_in_path(&path).filter(|_| matches!(self.map, MapId::BuiltIn(_)));
         built_in.map_or(MapId::File(path), MapId::BuiltIn)
+    }
+
+    /// The one that is being played.
+    pub fn map(&self) -> &MapId {
+        &self.map
+    }
+
+    /// Begins a map file. If that has no world to play in, gives what was loaded instead.
+    pub fn open_file(
+        &mut self,
+        path: PathBuf,
+        guess: bool,
+        session: &mut Session,
+    ) -> Result<(), Box<Loaded>> {
+        self.save_now(session);
+        self.open(MapId::File(path), Choices::guessing(guess), session, Session::open_map)
+    }
+
+    /// Carries on in a file that holds the map as it has been typed, and gives what that loads as.
+    pub fn follow_typing(&mut self, path: PathBuf, session: &mut Session) -> Arc<Loaded> {
+        self.save_now(session);
+        self.map = MapId::File(path);
+        self.save = self.save_of(&self.map);
+        let loaded = Arc::new(self.load());
+        session.follow_typing(Arc::clone(&loaded));
+        loaded
+    }
+
+    /// Opens the list of maps, at one of them.
+    pub fn offer_maps(&self, first_choice: &MapId, session: &mut Session) {
+        session.offer_maps(self.maps.catalog(Some(first_choice)));
     }
 
     /// Has the session `enter` another map. If that has no world to play in, gives what was loaded instead.
@@ -259,10 +290,8 @@ impl Host {
         if loaded.map.is_none() {
             return Err(Box::new(loaded));
         }
-        let is_generated = matches!(map, MapId::Generated(_));
-        self.watcher = Watcher::new(&loaded.inputs);
-        let folder = self.saves_folder.as_ref().filter(|_| !is_generated);
-        self.save = folder.map(|folder| SaveFile::new(folder, &map));
+        self.watcher = Watcher::new(self.maps.storage, &loaded.inputs);
+        self.save = self.save_of(&map);
         (self.map, self.chosen) = (map, chosen);
         if self.unsaved.is_empty() {
             session.warn_unsaved(None);
@@ -282,14 +311,15 @@ impl Host {
         }
     }
 
-    fn save_draft(&mut self, session: &mut Session) {
+    /// Writes the draft, if there is one, and tells the session how that went.
+    pub fn save_draft(&mut self, session: &mut Session) {
         let Some(draft) = session.draft() else { return };
-        match drafts::save(draft, &self.map, self.saves_folder.as_deref()) {
+        match drafts::save(self.maps.storage, draft, &self.map, self.saves_folder.as_deref()) {
             Ok(Saved { path, remark }) => {
                 self.map = MapId::File(path);
                 session.draft_saved(self.maps.reader(&self.map, self.chosen.guess), remark);
                 let inputs = session.draft().map(|draft| &draft.shown().loaded().inputs[..]);
-                self.watcher = Watcher::new(inputs.unwrap_or_default());
+                self.watcher = Watcher::new(self.maps.storage, inputs.unwrap_or_default());
             }
             Err(reason) => session.draft_not_saved(reason),
         }
@@ -299,7 +329,7 @@ impl Host {
     /// path or why there is none. Nothing if there are no such changes.
     pub fn recover(&self, session: &Session) -> Option<Result<PathBuf, String>> {
         let draft = session.draft().filter(|_| session.has_changes())?;
-        Some(drafts::recover(draft, &self.map, self.saves_folder.as_deref()))
+        Some(drafts::recover(self.maps.storage, draft, &self.map, self.saves_folder.as_deref()))
     }
 
     fn load(&mut self) -> Loaded {

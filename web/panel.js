@@ -1,0 +1,82 @@
+// What stands beside the view: the map's verdict, text and faults, and the buttons that act on it.
+"use strict";
+
+/** @param {boolean} isShown */
+function showPanel(isShown) {
+  element("panel", HTMLElement).hidden = !isShown;
+  element("toggle", HTMLElement).setAttribute("aria-expanded", String(isShown));
+}
+
+/**
+ * A fault as the command line prints it. Its words may wrap, but not the lines that it quotes.
+ * @param {Fault} fault
+ * @param {() => void} visit
+ */
+function faultItem({ severity, text, place }, visit) {
+  const [title, ...lines] = text.split("\n");
+  const help = lines.findIndex((line) => /^ *= help: /.test(line));
+  const advice = help < 0 ? [] : lines.splice(help);
+  const snippet = create("pre", "");
+  for (const line of lines.filter((it) => !/^ *\|$/.test(it))) {
+    const margin = /^ +\| +[-^]+ ?|^ *--> /.exec(line)?.[0];
+    const row = snippet.appendChild(create("div", line, margin?.includes("|") ? "caret" : margin && "origin"));
+    row.style.setProperty("--margin", `${margin?.length ?? 0}ch`);
+  }
+  const item = create("li", "", severity);
+  item.append(create("p", title), snippet, create("p", advice.join("\n")));
+  if (!place) return item;
+
+  const button = item.appendChild(create("button", `Go to ${place}`));
+  item.addEventListener("click", ({ target }) => {
+    // Selecting some of its text ends in a click too.
+    const isSelecting = getSelection()?.isCollapsed === false && getSelection()?.containsNode(item, true);
+    if (target === button || !isSelecting) visit();
+  });
+  return item;
+}
+
+/**
+ * @param {Game} game
+ * @param {Pane} pane
+ */
+function attachPanel(game, pane) {
+  const list = element("faults", HTMLElement);
+  /** @type {(index: number, fault: Fault) => void} */
+  const visit = (index, fault) => {
+    [...list.children].forEach((item, own) => item.classList.toggle("is-sought", own === index));
+    pane.reveal(index, fault);
+    view.focus();
+    game.send({ fault: index });
+  };
+
+  /** @param {Panel} panel */
+  const show = ({ name, tally, faults, text, isTyped, isCub, canSeal, canGuess }) => {
+    const [heading, verdict] = [element("name", HTMLElement), element("verdict", HTMLElement)];
+    if (!isTyped) pane.replace(text ?? "", heading.textContent !== name);
+    heading.textContent = name;
+    document.title = `${name} - cub3d`;
+    verdict.textContent = tally || "no faults";
+    verdict.className = tally ? faults[0].severity : "clean";
+    pane.text.readOnly = !isCub || (text === null && !isTyped);
+    pane.text.placeholder = text === null ? "This map is too long to show here." : isCub ? "Type or paste a .cub map." : "";
+    pane.mark(faults);
+    list.replaceChildren(...faults.map((fault, index) => faultItem(fault, () => visit(index, fault))));
+    const offers = { seal: canSeal, guess: canGuess, download: isCub, share: isCub, link: false };
+    Object.entries(offers).forEach(([id, isOffered]) => (element(id, HTMLElement).hidden = !isOffered));
+  };
+
+  const retype = () => game.send({ typed: pane.text.value.toWellFormed() });
+  game.onReply(({ panel }) => panel && show(panel));
+  // When the game has to begin again, it is given what was being typed. Should that fail too, the text stays.
+  addEventListener("restart", () => {
+    if (game.state?.hasChanges && !pane.text.readOnly) retype();
+  });
+
+  pane.text.addEventListener("input", retype);
+  pane.text.addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || pane.text.readOnly) return;
+    event.preventDefault();
+    game.send({ command: "download" });
+  });
+  element("toggle", HTMLElement).addEventListener("click", () => showPanel(Boolean(element("panel", HTMLElement).hidden)));
+}
