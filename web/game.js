@@ -63,10 +63,11 @@ class Game {
     let setup = { program: element("program", HTMLScriptElement).text, canvas: view.transferControlToOffscreen() };
     for (let before = 0; ; setup = undefined) {
       const now = await this.#nextFrame(before);
-      const step = { messages: this.#messages.splice(0), seconds: (now - before) / 1000, size: this.#size, sound: sound.wanted() };
+      const [messages, isFirst] = [this.#messages.splice(0), !this.state];
+      const seconds = isFirst ? 0 : (now - before) / 1000;
+      const step = { messages, seconds, size: this.#size, density: devicePixelRatio, sound: sound.wanted() };
       const waiting = setTimeout(() => (busy.textContent ||= "Reading…"), PATIENCE);
-      const isFirst = !this.state;
-      const outcome = await this.#ask(isFirst ? { setup, start: start(), step: { ...step, seconds: 0 } } : { step });
+      const outcome = await this.#ask({ setup, start: isFirst ? start() : undefined, step });
       clearTimeout(waiting);
       [busy.textContent, before] = ["", now];
       if ("reply" in outcome) {

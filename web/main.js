@@ -26,6 +26,8 @@ async function main() {
     if (!command) continue;
     button.addEventListener("click", () => {
       game.send({ command });
+      // The panel would give the levels away.
+      if (command === "campaign") showPanel(false);
       if (command !== "download") (command === "new" ? pane.text : view).focus();
     });
   }

@@ -33,6 +33,7 @@ interface Step {
   messages: Message[];
   seconds: number;
   size: Pair;
+  density: number;
   sound: Pair | null;
 }
 
@@ -67,6 +68,7 @@ interface Fault {
   place: string;
   line: number | null;
   column: number | null;
+  length: number;
 }
 
 /** What the page asks of its worker. The first has a `setup`, and the first after a failure a `start`. */

@@ -29,11 +29,11 @@ class Pane {
 
   /** @param {Fault[]} faults */
   mark(faults) {
-    this.#marks.replaceChildren(...faults.map(({ severity, line, column }) => {
+    this.#marks.replaceChildren(...faults.map(({ severity, line, column, length }) => {
       const mark = create("i", "", severity);
       const before = [...(this.#lines[(line ?? 1) - 1] ?? "")].slice(0, (column ?? 1) - 1);
       const width = before.reduce((sum, it) => sum + (it === "\t" ? TAB_SIZE - (sum % TAB_SIZE) : 1), 0);
-      Object.assign(mark.style, { top: `${(line ?? 1) - 1}lh`, left: `${width}ch` });
+      Object.assign(mark.style, { top: `${(line ?? 1) - 1}lh`, left: `${width}ch`, width: `${Math.max(1, length)}ch` });
       mark.hidden = line === null;
       return mark;
     }));

@@ -61,7 +61,7 @@ function attachPanel(game, pane) {
     pane.text.placeholder = text === null ? "This map is too long to show here." : isCub ? "Type or paste a .cub map." : "";
     pane.mark(faults);
     list.replaceChildren(...faults.map((fault, index) => faultItem(fault, () => visit(index, fault))));
-    const offers = { seal: canSeal, guess: canGuess, download: isCub, share: isCub, link: false };
+    const offers = { seal: canSeal, guess: canGuess, download: isCub, share: isCub, link: false, pane: isCub || text !== "" };
     Object.entries(offers).forEach(([id, isOffered]) => (element(id, HTMLElement).hidden = !isOffered));
   };
 

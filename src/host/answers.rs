@@ -11,7 +11,7 @@ use super::watcher::Watcher;
 use super::{Maps, SaveFile, SettingsFile, fresh_seed, screenshot};
 use crate::formats::{CAMPAIGN, Loaded, built_in_path};
 use crate::game::{Progress, Totals};
-use crate::play::{MapId, Request, Session, Settings, WHOLE_MAP};
+use crate::play::{Catalog, MapId, Request, Session, Settings, WHOLE_MAP};
 use crate::random::Random;
 use crate::render::hud::{Caption, Tone};
 use crate::world::Passage;
@@ -122,7 +122,7 @@ impl Host {
                 session.offer_campaign(self.campaign_results());
             }
             (Request::ListMaps | Request::FollowExit(None), _) => {
-                self.offer_maps(&self.map, session)
+                session.offer_maps(self.catalog())
             }
             (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
             (Request::ListCampaign, _) => session.offer_campaign(self.campaign_results()),
@@ -273,9 +273,9 @@ impl Host {
         loaded
     }
 
-    /// Opens the list of maps, at one of them.
-    pub fn offer_maps(&self, first_choice: &MapId, session: &mut Session) {
-        session.offer_maps(self.maps.catalog(Some(first_choice)));
+    /// The maps that there are now.
+    pub fn catalog(&self) -> Catalog {
+        self.maps.catalog(Some(&self.map))
     }
 
     /// Has the session `enter` another map. If that has no world to play in, gives what was loaded instead.

@@ -103,6 +103,11 @@ impl Session {
         self.run.change_settings(|settings| settings.fullscreen = is_fullscreen);
     }
 
+    /// The screen has this many pixels to each point.
+    pub fn set_density(&mut self, density: f64) {
+        self.run.view.density = density;
+    }
+
     /// The player has picked a map from outside the menu.
     pub fn ask_for_map(&mut self, map: MapId) {
         self.run.open_map(map, false);

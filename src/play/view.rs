@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::IVec2;
+use glam::{DVec2, IVec2};
 
 use super::Settings;
 use super::board::Tactics;
@@ -16,6 +16,9 @@ use crate::world::{ActorKind, Gaze, Hit, Item, Sprite, cell_of};
 /// The size of a screenshot that is taken before any frame has been drawn.
 const DEFAULT_SIZE: IVec2 = IVec2::new(1280, 720);
 
+/// On a screen of fewer points than this, such as a phone's, text shrinks no further.
+const LEAST_SCREEN: DVec2 = DVec2::new(672.0, 432.0);
+
 /// What is needed to draw one world.
 #[derive(Debug)]
 pub struct View {
@@ -26,6 +29,8 @@ pub struct View {
     pub character_size: Option<IVec2>,
     /// Whether blockers, entrances and exits are shown.
     pub has_markers: bool,
+    /// The pixels to each point of the screen, or 0 if that is not known.
+    pub density: f64,
     hud_size: f64,
     renderer: Renderer,
     charts: Vec<Chart>,
@@ -44,6 +49,7 @@ impl View {
             size: DEFAULT_SIZE,
             character_size: None,
             has_markers: false,
+            density: 0.0,
             hud_size: settings.hud_size,
             renderer: Renderer::new(Arc::clone(game.world()), settings.look),
             charts: Chart::all(game.world()),
@@ -65,14 +71,14 @@ impl View {
 
     /// The HUD's measurements on a canvas of some size.
     pub fn style(&self, size: IVec2) -> Style {
-        Style::new(size, self.hud_size)
+        Style::new(size.max((LEAST_SCREEN * self.density).as_ivec2()), self.hud_size)
     }
 
     /// Rebuilds the view for a game in another world, keeping the markers, and on the same board its sight.
     pub fn change_world(&mut self, game: &Game, settings: &Settings) {
         let earlier = std::mem::replace(self, Self::new(game, settings));
         (self.size, self.character_size) = (earlier.size, earlier.character_size);
-        self.has_markers = earlier.has_markers;
+        (self.has_markers, self.density) = (earlier.has_markers, earlier.density);
         let (now, before) = (game.level(), earlier.charts[0].level());
         if game.world().name == earlier.charts[0].world().name
             && now.tiles.size() == before.tiles.size()

@@ -1,7 +1,7 @@
 // Times a turn on the spot in the Keep at 1280x720: in the page, and natively on one thread.
 import { drop, launch, native, project, visit } from "./support.js";
 
-const [FRAMES, ROUNDS, AIM] = [360, 7, 4];
+const [FRAMES, ROUNDS, AIM] = [120, 30, 4];
 const KEEP = project("maps/Keep.cub");
 
 const browser = await launch();
@@ -16,7 +16,7 @@ function timePage() {
     const [steps, shows] = [[], []];
     for (let frame = 0; frame < frames; frame++) {
       const began = performance.now();
-      const { picture } = advance({ messages: [{ look: [(2 * Math.PI) / frames, 0] }], seconds: 1 / 120, size: [1280, 720], sound: null });
+      const { picture } = advance({ messages: [{ look: [(2 * Math.PI) / frames, 0] }], seconds: 1 / 120, size: [1280, 720], density: 1, sound: null });
       const drawn = performance.now();
       show(picture);
       steps.push(drawn - began);

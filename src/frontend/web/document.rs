@@ -13,7 +13,7 @@ use crate::export::fix::{self, Edits};
 use crate::files::{FileSource, Storage};
 use crate::formats::{self, BUILT_IN_FILES, Loaded, Loader, Options};
 use crate::host::Host;
-use crate::play::{MapId, Session};
+use crate::play::{Catalog, MapId, Session};
 use crate::render::hud::{Caption, Tone};
 use crate::text::count;
 
@@ -73,13 +73,16 @@ impl Document {
         let inputs = HashSet::<_>::from_iter(
             self.shown.inputs.iter().filter_map(|it| self.files.canonical(it)),
         );
-        let mut maps = Vec::from_iter(paths().filter(|path| formats::is_map(path)));
-        maps.sort();
+        let maps = Vec::from_iter(paths().filter(|path| formats::is_map(path)));
         match maps[..] {
             [map] => self.open(map.into(), false, host, session),
-            [first, ..] => {
+            [_, _, ..] => {
+                let catalog = host.catalog();
+                let is_new =
+                    |map: &MapId| matches!(map, MapId::File(path) if maps.contains(&&**path));
+                let first_choice = catalog.maps.iter().position(is_new).unwrap_or(0);
                 session.close_menus();
-                host.offer_maps(&MapId::File(first.into()), session);
+                session.offer_maps(Catalog { first_choice, ..catalog });
             }
             [] if paths().any(|path| inputs.contains(path)) => {
                 self.reload(self.own_path(host), host, session)

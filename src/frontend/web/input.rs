@@ -28,6 +28,8 @@ pub struct Step {
     pub seconds: f64,
     /// The picture's width and height, in the screen's own pixels.
     pub size: [i32; 2],
+    /// How many of those make one of the page's.
+    pub density: f64,
     /// The sound device's frames a second, and how many it needs now.
     pub sound: Option<(u32, usize)>,
 }

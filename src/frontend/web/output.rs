@@ -9,6 +9,7 @@ use crate::play::Session;
 use crate::render::hud::Captions;
 use crate::render::{Canvas, Frame};
 use crate::sound::Mixer;
+use crate::texture::colour::OPAQUE;
 
 /// What has come of a step.
 #[derive(Serialize)]
@@ -50,15 +51,13 @@ pub fn words(session: &Session) -> [String; 2] {
 /// The buffers that the script reads.
 pub struct Output {
     frame: Frame,
-    /// The frame as a canvas takes it.
-    rgba: Vec<u32>,
     mixer: Option<Mixer>,
     samples: Vec<[f32; 2]>,
 }
 
 impl Output {
     pub fn new() -> Self {
-        Self { frame: Frame::new(IVec2::ONE), rgba: Vec::new(), mixer: None, samples: Vec::new() }
+        Self { frame: Frame::new(IVec2::ONE), mixer: None, samples: Vec::new() }
     }
 
     /// Gives [`Reply::picture`].
@@ -70,12 +69,13 @@ impl Output {
         if self.frame.size() != size {
             self.frame = Frame::new(size);
         }
-        session.draw(&mut self.frame.canvas());
-        // Red becomes the first byte in memory, and a full alpha the last.
-        let to_rgba = |pixel: &u32| (pixel << 8 | 0xff).swap_bytes();
-        self.rgba.clear();
-        self.rgba.extend(self.frame.pixels().iter().map(to_rgba));
-        Some((self.rgba.as_ptr().expose_provenance(), size.into()))
+        let mut canvas = self.frame.canvas();
+        session.draw(&mut canvas);
+        // A browser's pixels are the bytes R, G, B and A, so red and blue change places.
+        for pixel in canvas.pixels_mut() {
+            *pixel = (*pixel & 0x00ff_00ff).rotate_left(16) | *pixel & 0xff00 | OPAQUE;
+        }
+        Some((self.frame.pixels().as_ptr().expose_provenance(), size.into()))
     }
 
     /// Gives [`Reply::samples`]. What happens before there is a device is never heard.

@@ -66,6 +66,7 @@ impl Page {
     pub fn step(&mut self, step: Step) -> Reply {
         step.messages.into_iter().for_each(|message| self.deliver(message));
         let Self { files, session, host, mouse, document, output } = self;
+        session.set_density(step.density);
         mouse.end_frame(step.size.into(), session);
         host.advance(session, step.seconds);
         Reply {
@@ -130,7 +131,7 @@ impl Page {
         }
         match command {
             Command::Campaign => _ = host.offer_campaign(session, false),
-            Command::Maps => host.offer_maps(host.map(), session),
+            Command::Maps => session.offer_maps(host.catalog()),
             Command::New => session.ask_for_map(MapId::BuiltIn(BLANK_MAP)),
             Command::Seal => document.seal(host, session),
             Command::Guess => document.guess(host, session),

@@ -37,6 +37,8 @@ struct Fault {
     place: String,
     line: Option<usize>,
     column: Option<usize>,
+    /// How many characters it covers.
+    length: usize,
 }
 
 impl Panel {
@@ -48,6 +50,7 @@ impl Panel {
             place: fault.whereabouts(),
             line: fault.line(),
             column: fault.column(),
+            length: fault.span.map_or(0, |span| span.length),
             text: print::human(path, text, &[fault], false).trim_end().into(),
         };
         Self {

@@ -36,7 +36,8 @@ impl Vitals<'_> {
     /// Draws it. The hearts stay in their place, to the left of the middle, as things are found.
     pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style) {
         let size = canvas.size();
-        let side = style.scaled((size.y / 20).max(if size.y < 200 { 6 } else { 24 }));
+        let side =
+            style.scaled((size.y / 20).min(size.x / 24).max(if size.y < 200 { 6 } else { 24 }));
         let pitch = side + side / 8;
         let mut at = IVec2::new(size.x / 2 - HEARTS * pitch, side / 3);
         for (heart, health) in (0..HEARTS).zip(self.health.iter().cycle()) {

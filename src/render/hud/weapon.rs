@@ -6,7 +6,7 @@ use super::Tone;
 use crate::render::{Canvas, Ink, Rect};
 use crate::texture::Picture;
 
-/// Shares of the view's height: what a weapon's frame takes, and how far it sways.
+/// Shares of the view's height, or of its width if that is less: what a weapon's frame takes, and how far it sways.
 const WEAPON_HEIGHT: f64 = 0.62;
 const SWAY: f64 = 0.014;
 
@@ -25,10 +25,10 @@ impl Held {
     /// Draws it at the bottom, and a dot where it points.
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let (picture, screen) = (self.picture, canvas.size());
-        let height = (f64::from(screen.y) * WEAPON_HEIGHT) as i32;
+        let height = (f64::from(screen.min_element()) * WEAPON_HEIGHT) as i32;
         let size = IVec2::new(height * picture.width() as i32 / picture.height() as i32, height);
         let aside = if self.is_centred { 0 } else { size.x / 6 };
-        let sway = (self.sway * SWAY * f64::from(screen.y)).as_ivec2();
+        let sway = (self.sway * SWAY * f64::from(screen.min_element())).as_ivec2();
         let corner = IVec2::new((screen.x - size.x) / 2 + aside, screen.y - size.y) + sway;
         canvas.picture(Rect::new(corner, size), picture);
 
