@@ -26,8 +26,6 @@ async function main() {
     if (!command) continue;
     button.addEventListener("click", () => {
       game.send({ command });
-      // The panel would give the levels away.
-      if (command === "campaign") showPanel(false);
       if (command !== "download") (command === "new" ? pane.text : view).focus();
     });
   }

@@ -47,6 +47,7 @@ interface Reply {
   wantsFullscreen: boolean;
   frameCap: number;
   isCovered: boolean;
+  isInCampaign: boolean;
   isArmed: boolean;
   hasChanges: boolean;
 }

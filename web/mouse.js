@@ -23,11 +23,14 @@ function attachMouse(game) {
   view.addEventListener("mousedown", (event) => {
     event.preventDefault();
     view.focus();
+    if (!isLocked()) game.send({ pointer: pixelAt(event) });
     press(event, true);
   });
   // A drag may end anywhere.
   addEventListener("mouseup", (event) => press(event, false));
   addEventListener("mousemove", (event) => {
+    // A pointer that is given back says where it is, which must not select a row of the menu.
+    if (!event.movementX && !event.movementY) return;
     if (isLocked()) game.send({ motion: [event.movementX, event.movementY] });
     else if (event.target === view || (event.buttons && document.activeElement === view)) game.send({ pointer: pixelAt(event) });
   });

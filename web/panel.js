@@ -66,7 +66,13 @@ function attachPanel(game, pane) {
   };
 
   const retype = () => game.send({ typed: pane.text.value.toWellFormed() });
-  game.onReply(({ panel }) => panel && show(panel));
+  let wasInCampaign = false;
+  game.onReply(({ panel, isInCampaign }) => {
+    if (panel) show(panel);
+    // The text would give the levels away.
+    if (isInCampaign && !wasInCampaign) showPanel(false);
+    wasInCampaign = isInCampaign;
+  });
   // When the game has to begin again, it is given what was being typed. Should that fail too, the text stays.
   addEventListener("restart", () => {
     if (game.state?.hasChanges && !pane.text.readOnly) retype();

@@ -116,6 +116,7 @@ pageTest("the campaign is played with sound, and losing the pointer pauses a fig
   await settle(page);
   await press(page, "Enter");
   await shows(page, "#name", "1-Gatehouse.cub");
+  assert.ok(await page.locator("#panel").isHidden());
   await page.mouse.click(300, 300);
   await isLocked(page, true);
   await page.waitForFunction(() => window.peak > 0);

@@ -29,6 +29,7 @@ pub struct Reply {
     pub wants_fullscreen: bool,
     pub frame_cap: u32,
     pub is_covered: bool,
+    pub is_in_campaign: bool,
     pub is_armed: bool,
     /// Whether closing the page would lose changes to a map.
     pub has_changes: bool,

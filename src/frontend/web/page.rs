@@ -7,7 +7,7 @@ use super::document::Document;
 use super::files::{PageFiles, STORED};
 use super::input::{self, Command, Message, Start, Step};
 use super::output::{self, Output, Reply};
-use crate::formats::{self, BUILT_IN_MAPS, Options};
+use crate::formats::{self, BUILT_IN_MAPS, CAMPAIGN, Options};
 use crate::frontend::event::{Event, Grab};
 use crate::frontend::mouse::Mouse;
 use crate::host::{Host, Maps, SettingsFile};
@@ -79,6 +79,7 @@ impl Page {
             wants_fullscreen: session.settings().fullscreen,
             frame_cap: session.settings().fps,
             is_covered: session.is_covered(),
+            is_in_campaign: matches!(host.map(), MapId::BuiltIn(path) if CAMPAIGN.contains(path)),
             is_armed: session.game().is_armed(),
             has_changes: session.has_changes() || document.has_changes(),
         }
