@@ -79,7 +79,7 @@ class Game {
       } else {
         dispatchEvent(new Event("restart"));
         this.state = null;
-        tell(`The game stopped, perhaps for want of memory, and has begun again. (${outcome.failure})`);
+        tell(`The game stopped, perhaps for want of memory, and has begun again without your files. What you were typing is still in the pane. (${outcome.failure})`);
       }
     }
   }

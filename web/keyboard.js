@@ -1,7 +1,7 @@
 // Keys, by their positions. What they type is learnt as they are pressed.
 "use strict";
 
-/** The browser's names for keys that are not letters, digits or F1 to F24, and the game's. */
+/** The browser's names for keys that are not letters, digits or F1 to F24, and the game's. Tab is left out, so that the keyboard can leave the view. */
 const KEY_NAMES = new Map(Object.entries({
   ArrowUp: "Up", ArrowDown: "Down", ArrowLeft: "Left", ArrowRight: "Right", PageUp: "PgUp", PageDown: "PgDn",
   Home: "Home", End: "End", Insert: "Insert", Delete: "Delete", Backspace: "Backspace", Enter: "Enter", Escape: "Esc",
@@ -28,12 +28,12 @@ function nameOf({ code, key }) {
 }
 
 /**
- * Whether the browser is to have a key. Tab always is, so that the keyboard can leave the view.
+ * Whether the browser is to have a key.
  * @param {KeyboardEvent} event
+ * @param {boolean} isArmed Ctrl then strikes, whatever else is pressed. Otherwise it makes the editor's undo and redo.
  */
-function isTheBrowsers(event) {
-  // Ctrl strikes while the player walks, and makes the editor's shortcuts.
-  const isOurs = /^Key[WASD]$/.test(event.code) || /^([szy ]|Arrow.*|Control|Shift)$/i.test(event.key);
+function isTheBrowsers(event, isArmed) {
+  const isOurs = isArmed || /^([zy]|Control|Shift)$/i.test(event.key);
   return event.metaKey || event.key === "F5" || (event.ctrlKey && !event.altKey && !isOurs);
 }
 
@@ -52,25 +52,33 @@ function attachKeyboard(game) {
   const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
   keyboard?.getLayoutMap().then((map) => map.forEach((typed, code) => learn(code, typed, false)), () => {});
 
-  let isControlDown = false;
+  /** The name that each key had when it went down. Shift may change it meanwhile. @type {Map<string, string>} */
+  const held = new Map();
+  /** @param {string} code */
+  const release = (code) => {
+    const name = held.get(code);
+    if (name) game.send({ key: { name, isDown: false } });
+    held.delete(code);
+  };
   view.addEventListener("keydown", (event) => {
-    const name = nameOf(event);
-    isControlDown = event.ctrlKey;
-    if (!name || isTheBrowsers(event)) return;
+    // macOS never tells of a key that comes up while Cmd is down.
+    if (event.metaKey) held.forEach((_, code) => release(code));
+    const name = held.get(event.code) ?? nameOf(event);
+    if (!name || isTheBrowsers(event, Boolean(game.state?.isArmed))) return;
     event.preventDefault();
     if (!event.altKey) learn(event.code, event.key.toLowerCase(), event.shiftKey);
+    held.set(event.code, name);
     game.send({ key: { name, isDown: true } });
   });
-  view.addEventListener("keyup", (event) => {
-    const name = nameOf(event);
-    isControlDown = event.ctrlKey;
-    if (name) game.send({ key: { name, isDown: false } });
-  });
+  view.addEventListener("keyup", ({ code }) => release(code));
   view.addEventListener("focus", () => game.send({ focus: true }));
-  view.addEventListener("blur", () => game.send({ focus: false }));
+  view.addEventListener("blur", () => {
+    held.clear();
+    game.send({ focus: false });
+  });
 
   // No page can keep Ctrl+W from the browser, and in a fight that is a blow and a step forward.
   addEventListener("beforeunload", (event) => {
-    if (isControlDown && game.state?.isArmed) event.preventDefault();
+    if ([...held.values()].includes("Ctrl") && game.state?.isArmed) event.preventDefault();
   });
 }

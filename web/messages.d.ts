@@ -18,7 +18,7 @@ type Message =
   | "lockRefused"
   | { stored: { path: string; text: string } }
   | { files: { path: string; id: number; length: number }[] }
-  | { typed: string }
+  | { typed: { text: string; revision: number } }
   | { fault: number }
   | { command: Command };
 
@@ -40,7 +40,7 @@ interface Step {
 interface Reply {
   picture: [number, Pair] | null;
   samples: number | null;
-  written: { stored?: { path: string; text: string }; download?: { name: string; base64: string } }[];
+  written: { stored?: { path: string; text: string }; download?: { name: string; base64: string }; setAside?: string }[];
   panel: Panel | null;
   words: [string, string];
   wantsLock: boolean;
@@ -57,7 +57,7 @@ interface Panel {
   tally: string;
   faults: Fault[];
   text: string | null;
-  isTyped: boolean;
+  revision: number;
   isCub: boolean;
   canSeal: boolean;
   canGuess: boolean;

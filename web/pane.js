@@ -21,7 +21,11 @@ class Pane {
    */
   replace(text, isAnotherMap) {
     const { scrollLeft, scrollTop } = this.text;
-    this.text.value = text;
+    const hadFocus = document.activeElement === this.text;
+    // Only leaving the page empties a text area's undo, which would otherwise splice in the text before.
+    this.text.remove();
+    this.#marks.after(Object.assign(this.text, { value: text }));
+    if (hadFocus) this.text.focus();
     this.text.setSelectionRange(0, 0);
     this.text.scrollTo(isAnotherMap ? 0 : scrollLeft, isAnotherMap ? 0 : scrollTop);
     this.#recount();

@@ -1,6 +1,9 @@
 // What stands beside the view: the map's verdict, text and faults, and the buttons that act on it.
 "use strict";
 
+/** That of Engel's text, when the game begins. */
+const FIRST_REVISION = 0;
+
 /** @param {boolean} isShown */
 function showPanel(isShown) {
   element("panel", HTMLElement).hidden = !isShown;
@@ -49,10 +52,15 @@ function attachPanel(game, pane) {
     game.send({ fault: index });
   };
 
+  /** The revision of the text that the pane was given, and whether that has been typed in. */
+  let [given, isTyped] = [-1, false];
   /** @param {Panel} panel */
-  const show = ({ name, tally, faults, text, isTyped, isCub, canSeal, canGuess }) => {
+  const show = ({ name, tally, faults, text, revision, isCub, canSeal, canGuess }) => {
     const [heading, verdict] = [element("name", HTMLElement), element("verdict", HTMLElement)];
-    if (!isTyped) pane.replace(text ?? "", heading.textContent !== name);
+    if (revision !== given) {
+      pane.replace(text ?? "", heading.textContent !== name);
+      [given, isTyped] = [revision, false];
+    }
     heading.textContent = name;
     document.title = `${name} - cub3d`;
     verdict.textContent = tally || "no faults";
@@ -65,7 +73,13 @@ function attachPanel(game, pane) {
     Object.entries(offers).forEach(([id, isOffered]) => (element(id, HTMLElement).hidden = !isOffered));
   };
 
-  const retype = () => game.send({ typed: pane.text.value.toWellFormed() });
+  pane.text.addEventListener("input", () => {
+    isTyped = true;
+    game.send({ typed: { text: pane.text.value.toWellFormed(), revision: given } });
+  });
+  // When the game has to begin again, what was typed stays. It is read at the next key, since it may be what stopped the game.
+  addEventListener("restart", () => (given = isTyped ? FIRST_REVISION : -1));
+
   let wasInCampaign = false;
   game.onReply(({ panel, isInCampaign }) => {
     if (panel) show(panel);
@@ -73,16 +87,14 @@ function attachPanel(game, pane) {
     if (isInCampaign && !wasInCampaign) showPanel(false);
     wasInCampaign = isInCampaign;
   });
-  // When the game has to begin again, it is given what was being typed. Should that fail too, the text stays.
-  addEventListener("restart", () => {
-    if (game.state?.hasChanges && !pane.text.readOnly) retype();
-  });
 
-  pane.text.addEventListener("input", retype);
-  pane.text.addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || pane.text.readOnly) return;
+  addEventListener("keydown", (event) => {
+    // In a fight, Ctrl and S are a blow and a step back.
+    const isFighting = event.target === view && game.state?.isArmed && !game.state.isCovered;
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || isFighting) return;
     event.preventDefault();
-    game.send({ command: "download" });
-  });
+    event.stopPropagation();
+    if (!event.repeat && !element("download", HTMLElement).hidden) game.send({ command: "download" });
+  }, { capture: true });
   element("toggle", HTMLElement).addEventListener("click", () => showPanel(Boolean(element("panel", HTMLElement).hidden)));
 }

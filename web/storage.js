@@ -35,6 +35,7 @@ function attachStorage(game) {
     for (const file of written) {
       if (file.stored) store(file.stored);
       if (file.download) download(file.download);
+      if (file.setAside) tell(`Your changes were about to be replaced. They are under Maps, as ${file.setAside}.`);
     }
   });
 

@@ -10,7 +10,7 @@ const SCROLL_STEP = 22;
 /**
  * Follows each finger that comes down on an element, until it is lifted.
  * @param {HTMLElement} target
- * @param {(first: PointerEvent) => { move?: (event: PointerEvent) => void, end?: () => void } | undefined} begin
+ * @param {(first: PointerEvent) => { move?: (event: PointerEvent) => void, end?: (isLifted: boolean) => void } | undefined} begin
  */
 function onFinger(target, begin) {
   target.addEventListener("pointerdown", (first) => {
@@ -22,7 +22,7 @@ function onFinger(target, begin) {
     const lifted = new AbortController();
     /** @type {(name: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) => void} */
     const on = (name, act) => addEventListener(name, (it) => it.pointerId === first.pointerId && act(it), lifted);
-    const end = () => (lifted.abort(), gesture.end?.());
+    const end = (/** @type {PointerEvent} */ { type }) => (lifted.abort(), gesture.end?.(type === "pointerup"));
     on("pointermove", (event) => gesture.move?.(event));
     on("pointerup", end);
     on("pointercancel", end);
@@ -85,8 +85,8 @@ function attachTouch(game) {
         [scrolled, isTap] = [scrolled + rows, isTap && !rows];
         game.send({ wheel: rows });
       },
-      end: () => {
-        if (!isTap) return;
+      end: (/** @type {boolean} */ isLifted) => {
+        if (!isTap || !isLifted) return;
         game.send({ pointer: pixelAt(first) });
         [true, false].forEach((isDown) => game.send({ key: { name: "Click", isDown } }));
       },

@@ -16,7 +16,6 @@ pub enum Event {
     /// The pointer is at this pixel, which may be outside the window.
     PointerAt(IVec2),
     /// The pointer has gone to another window.
-    #[cfg_attr(windows, expect(dead_code, reason = "there, its position is always known"))]
     PointerLeft,
     /// The mouse itself moved this far, even if the pointer could not. Only a relative device, such
     /// as a real mouse, says so. A virtual machine's or remote desktop's gives positions alone.
@@ -26,7 +25,6 @@ pub enum Event {
     Focus(bool),
     Layout(Layout),
     /// The desktop has made the window fullscreen, or taken it out of that.
-    #[cfg_attr(windows, expect(dead_code, reason = "there, only the game does so"))]
     Fullscreen(bool),
     Close,
 }

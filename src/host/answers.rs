@@ -31,6 +31,8 @@ pub struct Host {
     unsaved: BTreeMap<(PathBuf, i32), (SaveFile, Progress)>,
     /// The best totals of this run in each level of the campaign, which count even with no save.
     results: [Option<Totals>; CAMPAIGN.len()],
+    /// A map that was chosen from the list, and had no world.
+    refused: Option<Box<Loaded>>,
     /// Where the seeds of random dungeons come from.
     chance: Random,
     /// The file, and the session's settings as they were when it was last read or written.
@@ -49,6 +51,7 @@ impl Host {
             saves_folder,
             unsaved: BTreeMap::new(),
             results: [None; CAMPAIGN.len()],
+            refused: None,
             chance: Random::new(fresh_seed()),
             settings: None,
         }
@@ -131,6 +134,7 @@ impl Host {
                     self.open(map.clone(), Choices::guessing(guess), session, Session::open_map)
                 {
                     session.show_preview(crate::play::preview(map, &loaded, None, None));
+                    self.refused = Some(loaded);
                 }
             }
             (Request::FollowExit(Some(path)), _) => {
@@ -273,6 +277,11 @@ impl Host {
         loaded
     }
 
+    /// The last map that was chosen from the list in vain, for a frontend that can show its text.
+    pub fn take_refused(&mut self) -> Option<Box<Loaded>> {
+        self.refused.take()
+    }
+
     /// The maps that there are now.
     pub fn catalog(&self) -> Catalog {
         self.maps.catalog(Some(&self.map))
@@ -301,7 +310,8 @@ impl Host {
         Ok(())
     }
 
-    fn reload(&mut self, session: &mut Session) {
+    /// Reads the map again, and carries on in it.
+    pub fn reload(&mut self, session: &mut Session) {
         let loaded = self.load();
         match session.draft() {
             Some(_) => {

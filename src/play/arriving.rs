@@ -27,8 +27,8 @@ impl Session {
         }
         let start = self.game().world().start;
         let has_moved = loaded.map.as_ref().is_some_and(|map| map.world.start != start);
-        self.run.change_map(loaded, if has_moved { Arrival::Afresh } else { Arrival::InPlace });
         self.run.status.dismiss_notice();
+        self.run.change_map(loaded, if has_moved { Arrival::Afresh } else { Arrival::InPlace });
         self.follow_world();
     }
 

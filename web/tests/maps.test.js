@@ -32,7 +32,7 @@ pageTest("the broken Engel leads to its leak, and is downloaded sealed", {}, asy
   assert.deepEqual(await downloaded(page, () => page.click("#download")), ["Engel.cub", fixed(BROKEN)]);
   await page.click("#seal");
   await shows(page, "#verdict", /^4 warnings/);
-  assert.deepEqual(await downloaded(page, () => page.click("#download")), ["Engel.cub", fixed(BROKEN, "--strict")]);
+  assert.deepEqual(await downloaded(page, () => press(page, "Control+s")), ["Engel.cub", fixed(BROKEN, "--strict")]);
 });
 
 pageTest("the game's own editor seals and saves, and the pane follows it", {}, async (context) => {
@@ -41,6 +41,9 @@ pageTest("the game's own editor seals and saves, and the pane follows it", {}, a
   await press(page, "n", "l");
   assert.equal(await page.inputValue("#text"), fixed(BROKEN).toString());
   assert.deepEqual(await downloaded(page, () => press(page, "Control+s")), ["Engel.cub", fixed(BROKEN)]);
+  assert.ok(!(await page.evaluate(() => game.state.hasChanges)));
+  await press(page, "Control+z");
+  assert.equal(await page.inputValue("#text"), readFileSync(BROKEN, "utf8"));
 });
 
 pageTest("selecting a fault's text does not go to it", {}, async (context) => {
@@ -115,6 +118,8 @@ pageTest("the view and the faults follow each keystroke", {}, async (context) =>
 pageTest("typing keeps a file's line endings, and what was typed can be found again", {}, async (context) => {
   const page = await visit(context);
   await drop(page, join(folderOf({ "dos.cub": ROOM.replace("N0", "00").replaceAll("\n", "\r\n") }), "dos.cub"));
+  await page.fill("#text", "");
+  await settle(page);
   await page.fill("#text", ROOM);
   await shows(page, "#verdict", "no faults");
   await page.click("#new");
@@ -128,6 +133,48 @@ pageTest("typing keeps a file's line endings, and what was typed can be found ag
   const [, bytes] = await downloaded(page, () => page.click("#download"));
   assert.equal(bytes.toString(), ROOM.replaceAll("\n", "\r\n"));
   await page.waitForFunction(() => !game.state.hasChanges);
+});
+
+pageTest("typing is never lost to the same file, the editor or another map", {}, async (context) => {
+  const [page, folder] = [await visit(context), folderOf({ "a.cub": ROOM })];
+  await drop(page, join(folder, "a.cub"));
+  await page.fill("#text", `# first\n${ROOM}`);
+  await drop(page, join(folder, "a.cub"));
+  await shows(page, "#news", "a-edited-1.cub");
+
+  await page.fill("#text", "# second, which has no world");
+  await page.locator("#view").press("F2");
+  await shows(page, "#news", "a-edited-2.cub");
+  for (const [keys, words] of [[["End", "ArrowUp", "ArrowUp"], "# first"], [["End", "ArrowUp"], "# second"]]) {
+    await page.click("text=/^Maps$/");
+    await settle(page);
+    await press(page, ...keys, "Enter");
+    assert.ok((await page.inputValue("#text")).startsWith(words), words);
+  }
+});
+
+pageTest("neither a late keystroke nor undo puts one map's text in another", {}, async (context) => {
+  const page = await visit(context);
+  await page.fill("#text", "1111");
+  await page.evaluate((text) => {
+    game.open([["late.cub", new Blob([text])]]);
+    document.execCommand("insertText", false, "0");
+  }, ROOM);
+  await shows(page, "#name", "late.cub");
+  await press(page, "Control+z", "Control+z");
+  assert.equal(await page.inputValue("#text"), ROOM);
+  assert.deepEqual(await downloaded(page, () => page.click("#download")), ["late.cub", Buffer.from(ROOM)]);
+});
+
+pageTest("a level of the campaign that is typed in still leads to the next", {}, async (context) => {
+  const page = await visit(context);
+  await page.click("text=Campaign");
+  await settle(page);
+  await press(page, "Enter");
+  await page.click("#toggle");
+  await page.locator("#text").press("Enter");
+  await page.waitForFunction(() => game.state.hasChanges);
+  assert.equal(await page.textContent("#verdict"), "no faults");
 });
 
 pageTest("a small map is shared as a link, and a large one is refused", {}, async (context) => {
@@ -188,5 +235,6 @@ pageTest("should the game fail, it begins again and keeps what was typed", {}, a
   await shows(page, "#news", "has begun again");
   await settle(page);
   assert.equal(await page.inputValue("#text"), ROOM);
-  assert.deepEqual(await downloaded(page, () => page.click("#download")), ["Engel.cub", Buffer.from(ROOM)]);
+  await page.locator("#text").press("Backspace");
+  await shows(page, "#place", "line 9:2");
 });

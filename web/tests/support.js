@@ -75,10 +75,12 @@ export async function downloaded(page, act) {
   return [download.suggestedFilename(), readFileSync(await download.path())];
 }
 
+const scratch = mkdtempSync(join(tmpdir(), "cub3d-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
 /** A new folder with these files in it. */
 export function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), "cub3d-"));
-  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const folder = mkdtempSync(join(scratch, "test-"));
   for (const [path, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), contents);

@@ -4,7 +4,7 @@
 //! hands over a file's bytes when a reader asks for them.
 
 use std::any::Any;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -14,6 +14,7 @@ use serde::Serialize;
 
 use super::input::Dropped;
 use crate::files::{self, FileSource, MemoryFiles, Storage};
+use crate::texture;
 
 /// The folder of the saves and settings. What is written there goes to the browser's storage.
 pub const STORED: &str = ".cub3d";
@@ -25,8 +26,16 @@ type ReadDropped = fn(u32, &mut [u8]) -> bool;
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Written {
-    Stored { path: PathBuf, text: String },
-    Download { name: String, base64: String },
+    Stored {
+        path: PathBuf,
+        text: String,
+    },
+    Download {
+        name: String,
+        base64: String,
+    },
+    /// A copy of a changed file that was about to be replaced. The player is only to be told of it.
+    SetAside(PathBuf),
 }
 
 #[derive(Debug)]
@@ -43,6 +52,8 @@ struct Tree {
     dropped: HashMap<PathBuf, (u32, u64)>,
     /// The pictures that came with no folder, by their names in lower case.
     loose_pictures: HashMap<String, PathBuf>,
+    /// The files with changes that have not been downloaded.
+    changed: HashSet<PathBuf>,
     written: Vec<Written>,
 }
 
@@ -63,8 +74,33 @@ impl PageFiles {
         tree.dropped.remove(&path);
     }
 
+    /// The same for a file that the player has changed.
+    pub fn change(&self, path: &Path, bytes: Vec<u8>) {
+        self.insert(path, bytes);
+        self.tree().changed.insert(path.into());
+    }
+
+    /// Whether some change has not been downloaded.
+    pub fn has_changes(&self) -> bool {
+        !self.tree().changed.is_empty()
+    }
+
+    /// Copies a file that is about to be replaced, if it has such changes.
+    pub fn set_aside(&self, path: &Path) {
+        if !self.tree().changed.remove(path) {
+            return;
+        }
+        let stem = path.file_stem().unwrap_or_default().display();
+        let mut names =
+            (1..).map(|number| path.with_file_name(format!("{stem}-edited-{number}.cub")));
+        let copy = names.find(|name| !self.is_taken(name)).unwrap_or_default();
+        self.change(&copy, self.read(path).unwrap_or_default());
+        self.tree().written.push(Written::SetAside(copy));
+    }
+
     /// Adds a file whose bytes the script has.
     pub fn add(&self, Dropped { path, id, length }: &Dropped) {
+        self.set_aside(path);
         let mut tree = self.tree();
         tree.files.insert(path, Vec::new());
         let path = tree.files.canonical(path).unwrap_or_default();
@@ -77,6 +113,7 @@ impl PageFiles {
     /// Has the browser save a file among the player's downloads.
     pub fn download(&self, path: &Path, bytes: &[u8]) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        self.tree().changed.remove(path);
         self.tree().written.push(Written::Download { name, base64: BASE64_STANDARD.encode(bytes) });
     }
 
@@ -150,7 +187,7 @@ impl Storage for PageFiles {
 }
 
 pub fn is_picture(path: &Path) -> bool {
-    ["xpm", "xpm42", "png", "jpg", "jpeg", "bmp"].contains(&files::extension(path).as_str())
+    texture::EXTENSIONS.contains(&files::extension(path).as_str())
 }
 
 fn lower_case_name(path: &Path) -> String {

@@ -68,8 +68,11 @@ pub enum Message {
         text: String,
     },
     Files(Vec<Dropped>),
-    /// The text pane now holds this.
-    Typed(String),
+    /// The text pane now holds this, which began as that revision of the panel's text.
+    Typed {
+        text: String,
+        revision: u32,
+    },
     /// A fault has been picked, by its place in the list.
     Fault(usize),
     Command(Command),

@@ -73,15 +73,15 @@ impl Page {
             picture: output.draw(session, step.size.into()),
             words: output::words(session),
             samples: output.mix(session, step.sound),
+            panel: document.take_panel(host, session),
             written: files.take_written(),
-            panel: document.take_panel(session),
             wants_lock: mouse.grab(session) != Grab::Free,
             wants_fullscreen: session.settings().fullscreen,
             frame_cap: session.settings().fps,
             is_covered: session.is_covered(),
             is_in_campaign: matches!(host.map(), MapId::BuiltIn(path) if CAMPAIGN.contains(path)),
             is_armed: session.game().is_armed(),
-            has_changes: session.has_changes() || document.has_changes(),
+            has_changes: session.has_changes() || files.has_changes(),
         }
     }
 
@@ -110,7 +110,9 @@ impl Page {
             Message::LockRefused => return mouse.grab_was_refused(session),
             Message::Stored { path, text } => return files.insert(&path, text.into()),
             Message::Files(dropped) => return document.add(&dropped, host, session),
-            Message::Typed(text) => return document.retype(&text, host, session),
+            Message::Typed { text, revision } => {
+                return document.retype(&text, revision, host, session);
+            }
             Message::Fault(index) => return document.visit(index, session),
             Message::Command(command) => return self.obey(command),
         };
@@ -133,7 +135,10 @@ impl Page {
         match command {
             Command::Campaign => _ = host.offer_campaign(session, false),
             Command::Maps => session.offer_maps(host.catalog()),
-            Command::New => session.ask_for_map(MapId::BuiltIn(BLANK_MAP)),
+            Command::New => {
+                document.keep_draft(host, session);
+                session.ask_for_map(MapId::BuiltIn(BLANK_MAP));
+            }
             Command::Seal => document.seal(host, session),
             Command::Guess => document.guess(host, session),
             Command::Download => document.download(host, session),

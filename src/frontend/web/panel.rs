@@ -21,8 +21,9 @@ pub struct Panel {
     faults: Vec<Fault>,
     /// Nothing if it is too long to show.
     text: Option<String>,
-    /// Whether it is what the text pane sent, which may have been typed in since.
-    is_typed: bool,
+    /// While this stays the same, the text is what the pane sent, which may have been typed in since.
+    revision: u32,
+    /// Whether it is a `.cub` file that could be read.
     is_cub: bool,
     can_seal: bool,
     can_guess: bool,
@@ -42,9 +43,10 @@ struct Fault {
 }
 
 impl Panel {
-    pub fn new(files: &dyn FileSource, loaded: &Loaded, is_typed: bool) -> Self {
+    pub fn new(files: &dyn FileSource, loaded: &Loaded, revision: u32) -> Self {
         let Loaded { path, text, diagnostics, .. } = loaded;
         let guessed = Loader::new(files).try_guess(loaded, &Options::default());
+        let is_unread = |it: &Diagnostic| matches!(it.code, Code::TooLarge | Code::FileUnreadable);
         let fault = |fault: Diagnostic| Fault {
             severity: fault.severity,
             place: fault.whereabouts(),
@@ -58,8 +60,9 @@ impl Panel {
             tally: diagnostic::tally(diagnostics),
             faults: listed_faults(loaded).into_iter().map(fault).collect(),
             text: (text.string.len() <= MAX_SHOWN_BYTES).then(|| text.string.clone()),
-            is_typed,
-            is_cub: files::extension(path) == "cub",
+            revision,
+            is_cub: files::extension(path) == "cub"
+                && !(text.string.is_empty() && diagnostics.iter().any(is_unread)),
             can_seal: fix::would_help(loaded, guessed.as_ref()) == Some(Reading::Plain)
                 || loaded.is_ok()
                     && diagnostics.iter().any(|it| it.code == Code::MapOpenUnreachable),

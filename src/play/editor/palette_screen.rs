@@ -9,7 +9,7 @@ use crate::render::hud::{Label, PaletteLayout, PaletteTarget, Style};
 use crate::render::{Canvas, Rect};
 use crate::text::printable;
 
-const KEYS: &str = "Arrows choose · Tab turns the page · Enter closes";
+const KEYS: &str = "Arrows choose · PgDn turns the page · Enter closes";
 
 #[derive(Debug, Default)]
 pub struct PaletteScreen {

@@ -101,9 +101,7 @@ impl Menu for MapMenu {
     }
 
     fn choose(&mut self, row: usize, choice: Choice, run: &mut Run) -> Response {
-        let Entry { map, preview, .. } = &self.entries[row];
-        let can_open = preview.as_ref().is_none_or(|preview| preview.can_open);
-        if let Some(map) = map.clone().filter(|_| choice == Choice::Accept && can_open) {
+        if let Some(map) = self.entries[row].map.clone().filter(|_| choice == Choice::Accept) {
             run.open_map(map, false);
         }
         Response::Handled
