@@ -75,15 +75,12 @@ fn save(image: &RgbaImage, file: &str) -> Result<(), Box<dyn Error>> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)?;
     }
+    let argb = image.pixels().map(|&Rgba([r, g, b, a])| u32::from_be_bytes([a, r, g, b]));
+    let picture = Picture::new(image.width(), image.height(), argb.collect());
     if file.ends_with(".xpm") {
-        let argb =
-            image.pixels().map(|&Rgba([r, g, b, a])| u32::from_be_bytes([a, r, g, b])).collect();
-        std::fs::write(
-            path,
-            xpm::encode(&Picture::new(image.width(), image.height(), argb), stem(file)),
-        )?;
+        std::fs::write(path, xpm::encode(&picture, stem(file)))?;
     } else if file.starts_with("enemies/") || wasteland::is_indexed(file) {
-        std::fs::write(path, enemies::indexed::encode(image)?)?;
+        std::fs::write(path, picture.to_indexed_png().ok_or("it has more than 256 colours")?)?;
     } else {
         image.save(path)?;
     }

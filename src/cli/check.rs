@@ -17,6 +17,9 @@ use crate::export::report;
 use crate::formats::{self, Loaded, Loader, Options};
 use crate::text::count;
 
+/// A longer map is checked with no other beside it, so that it has the memory to itself.
+const MAX_SHARING_BYTES: u64 = 8 << 20;
+
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Maps, and folders to search for maps
@@ -49,7 +52,7 @@ struct Checked {
 }
 
 impl Checked {
-    fn new(path: &Path, loader: &Loader<'_>, options: &Options, args: &Args) -> Self {
+    fn new(path: &Path, loader: &Loader<'_>, options: &Options, args: &Args, among: usize) -> Self {
         let loaded = &loader.load(path, options);
         let ok = loaded.is_ok();
         let refusal = Refusal { loaded, guessed: loader.try_guess(loaded, options) };
@@ -78,7 +81,7 @@ impl Checked {
             faults,
             summary: summary(loaded, args.quiet, remark),
             json: output::verdict_json(loaded),
-            section: args.report.is_some().then(|| report::Section::new(loaded)),
+            section: args.report.is_some().then(|| report::Section::new(loaded, among)),
             inputs: if args.report.is_some() { loaded.inputs.clone() } else { Vec::new() },
         }
     }
@@ -119,9 +122,18 @@ pub fn run(args: &Args) -> Outcome {
     let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
     let loader = Loader::new(&Disk);
     let counter = Counter::new(paths.len(), "maps");
-    let check = |path: &PathBuf| Checked::new(path, &loader, &options, args);
-    let checked: Vec<Checked> =
-        paths.par_iter().map(check).inspect(|_| counter.advance()).collect();
+    let check = |path: &PathBuf| {
+        let checked = Checked::new(path, &loader, &options, args, paths.len());
+        counter.advance();
+        checked
+    };
+    let is_small = |path: &Path| !path.metadata().is_ok_and(|file| file.len() > MAX_SHARING_BYTES);
+    let small: Vec<_> = paths.par_iter().map(|path| is_small(path).then(|| check(path))).collect();
+    let checked: Vec<Checked> = small
+        .into_iter()
+        .zip(&paths)
+        .map(|(done, path)| done.unwrap_or_else(|| check(path)))
+        .collect();
     drop(counter);
 
     let failed = checked.iter().filter(|map| !map.ok).count();

@@ -14,7 +14,9 @@ use crate::text::{count, printable};
 use crate::world::World;
 
 const PLAN_WIDTH: i32 = 900;
-const VIEW_SIZE: IVec2 = IVec2::new(640, 360);
+
+/// A page about more maps than this has small views, so that it can still be sent.
+const MAX_LARGE_VIEWS: usize = 100;
 
 /// One map's part of the page.
 #[derive(Debug)]
@@ -28,14 +30,14 @@ pub struct Section {
 }
 
 impl Section {
-    /// Draws a map's plan and first view, and quotes its faults.
-    pub fn new(loaded: &Loaded) -> Self {
+    /// Draws a map's plan and first view, and quotes its faults, for a page about this many `maps`.
+    pub fn new(loaded: &Loaded, maps: usize) -> Self {
         let faults = || loaded.diagnostics.iter().filter(|fault| fault.severity != Severity::Note);
         let mut codes: Vec<_> = faults().map(|fault| fault.code.name()).collect();
         codes.sort_unstable();
         codes.dedup();
         let mut body =
-            loaded.map.as_ref().map(|map| pictures(&map.world, loaded)).unwrap_or_default();
+            loaded.map.as_ref().map(|map| pictures(&map.world, loaded, maps)).unwrap_or_default();
         for fault in print::condensed(&loaded.diagnostics, Severity::Note) {
             let text =
                 print::human(&loaded.path, &loaded.text, std::slice::from_ref(&fault), false);
@@ -81,11 +83,16 @@ pub fn page(mut all: Vec<&Section>) -> String {
     )
 }
 
-fn pictures(world: &Arc<World>, loaded: &Loaded) -> String {
+fn pictures(world: &Arc<World>, loaded: &Loaded, maps: usize) -> String {
     let charts = Chart::all(world);
     let sheet = Sheet::new(&charts, &loaded.diagnostics);
-    let plan = sheet.draw(sheet.natural_size(PLAN_WIDTH));
-    let mut view = Frame::new(VIEW_SIZE);
+    let plan = sheet.draw(sheet.natural_size(PLAN_WIDTH)).into_picture();
+    let plan = plan.reduced(256).unwrap_or(plan).to_indexed_png().expect("it has been reduced");
+    let (size, quality) = match maps <= MAX_LARGE_VIEWS {
+        true => (IVec2::new(640, 360), 80),
+        false => (IVec2::new(320, 180), 60),
+    };
+    let mut view = Frame::new(size);
     Renderer::new(Arc::clone(world), Look::Lit)
         .draw(&Camera::new(world.start).into(), &mut view.canvas());
     let image = |kind: &str, alt: &str, bytes: Vec<u8>| {
@@ -94,10 +101,10 @@ fn pictures(world: &Arc<World>, loaded: &Loaded) -> String {
             BASE64_STANDARD.encode(bytes)
         )
     };
-    let plan = image("png", "The plan", plan.into_picture().to_png());
+    let plan = image("png", "The plan", plan);
     format!(
         "<figure>{plan}{}</figure>\n",
-        image("jpeg", "The first view", view.into_picture().to_jpeg())
+        image("jpeg", "The first view", view.into_picture().to_jpeg(quality))
     )
 }
 

@@ -4,6 +4,7 @@ mod art;
 pub mod colour;
 mod corrupt;
 pub mod font;
+mod indexed;
 pub mod marks;
 mod picture;
 mod quirks;

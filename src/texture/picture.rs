@@ -166,10 +166,10 @@ impl Picture {
         file
     }
 
-    /// The picture as a JPEG file, without its alpha.
-    pub fn to_jpeg(&self) -> Vec<u8> {
+    /// The picture as a JPEG file, without its alpha. `quality` is 1 to 100.
+    pub fn to_jpeg(&self, quality: u8) -> Vec<u8> {
         let mut file = Vec::new();
-        self.encode(JpegEncoder::new_with_quality(&mut file, 80), false);
+        self.encode(JpegEncoder::new_with_quality(&mut file, quality), false);
         file
     }
 

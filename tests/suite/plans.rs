@@ -4,7 +4,7 @@ use cub3d::Severity;
 use cub3d::internals::render::plan::{BACKGROUND, severity_colour};
 use cub3d::internals::texture::Picture;
 
-use crate::support::{HALL, Scratch, cub};
+use crate::support::{HALL, Scratch, cub, project};
 
 #[test]
 fn a_plan_is_written_for_any_grid_and_the_exit_code_gives_the_verdict() {
@@ -77,4 +77,23 @@ fn text_from_the_files_stays_text_in_the_report() {
     let page = failing_report(&scratch);
     assert!(page.contains("&lt;/pre&gt;&lt;marquee&gt;") && !page.contains("<marquee"));
     assert!(page.contains("a&amp;lt;b.cub") && !page.contains("1<1"));
+}
+
+#[test]
+fn a_long_fault_wraps_and_stays_out_of_the_margin() {
+    let scratch =
+        Scratch::with_map(cub(HALL).replacen("w.xpm", &format!("{}.xpm", "long".repeat(9)), 1));
+    scratch.run("plan a.cub -o p.png --size 400x500").exits(1);
+    let plan = scratch.picture("p.png");
+    assert!((250..500).all(|y| (390..400).all(|x| plan.get(x, y) & 0xff_ff_ff == BACKGROUND)));
+}
+
+#[test]
+fn a_report_on_many_maps_takes_little_for_each() {
+    let scratch = Scratch::with_map(cub(HALL));
+    scratch.write("engel.cub", std::fs::read(project("maps/Engel.cub")).unwrap());
+    (0..99).for_each(|number| _ = scratch.write(&format!("{number}.cub"), ""));
+    let page = failing_report(&scratch);
+    let engel = page.split("<section").skip(1).find(|it| it.contains("engel.cub")).unwrap();
+    assert!((10_000..40_000).contains(&engel.len()), "{}", engel.len());
 }

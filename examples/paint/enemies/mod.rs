@@ -9,7 +9,6 @@ mod bat;
 mod effects;
 mod golem;
 mod hound;
-pub mod indexed;
 mod knight;
 mod lich;
 mod lizard;

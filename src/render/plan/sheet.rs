@@ -8,7 +8,7 @@ use crate::render::hud::{Style, Tone};
 use crate::render::{Canvas, Frame, Rect};
 use crate::text::excerpt;
 use crate::texture::font::Font;
-use crate::world::{Spawn, Sprite, centre_of};
+use crate::world::{Grid, Spawn, Sprite, centre_of};
 
 /// Faults beyond this many are marked, but not numbered and listed.
 const LISTED: usize = 8;
@@ -129,7 +129,8 @@ impl<'a> Sheet<'a> {
 
     fn footer_height(&self, spacing: &Spacing, width: i32) -> i32 {
         let (style, width) = (spacing.style, width - 2 * spacing.margin);
-        let lines = self.listed().count().min(LISTED + 1) as i32;
+        let wrapped = self.listed().take(LISTED).map(|fault| lines_of(fault, style, width).len());
+        let lines = (wrapped.sum::<usize>() + usize::from(self.listed().count() > LISTED)) as i32;
         let list = lines * (style.font.height() + style.gap) + lines.min(1) * 2 * style.gap;
         self.legend.height(style, width) + list + 2 * spacing.margin
     }
@@ -139,7 +140,6 @@ impl<'a> Sheet<'a> {
     }
 
     fn draw_header(&self, canvas: &mut Canvas<'_>, spacing: &Spacing) {
-        let font = Font::fitting(spacing.style.font.height() * 3 / 2).bold();
         let world = self.charts[0].world();
         let number = world
             .episode
@@ -158,6 +158,11 @@ impl<'a> Sheet<'a> {
             let is_hidden = sightlines.aim.is_some_and(|(_, it)| !it.is_clear);
             (if is_hidden { Tone::Bad } else { Tone::Good }, headline.into())
         });
+        let (usual, large) =
+            (spacing.style.font, Font::fitting(spacing.style.font.height() * 3 / 2));
+        let fits =
+            large.width(&format!("{name}  {verdict}")) <= canvas.size().x - 2 * spacing.margin;
+        let font = if fits { large } else { usual }.bold();
         let corner = IVec2::new(spacing.margin, spacing.margin * 3 / 4);
         canvas.text(corner, &name, font, Style::TEXT);
         canvas.text(
@@ -197,8 +202,12 @@ impl<'a> Sheet<'a> {
                 .zip(self.listed())
                 .filter_map(|(number, fault)| Some((number, fault, chart.symbol_of(fault)?.0)))
         };
+        // A way ends where it joins an earlier one, or many far faults would each dot the whole maze.
+        let mut dotted = Grid::filled(level.tiles.size(), false);
         for (_, _, cell) in marked() {
-            Chart::draw_way(canvas, viewport, chart.flood().way_back(level, cell));
+            let way = chart.flood().way_back(level, cell);
+            let is_new = |&cell: &IVec2| !std::mem::replace(&mut dotted[cell], true);
+            Chart::draw_way(canvas, viewport, way.take_while(is_new));
         }
         for spawn in level.spawns.iter().filter(|spawn| spawn.is_on_maps) {
             let materials = &chart.world().materials;
@@ -242,14 +251,10 @@ impl<'a> Sheet<'a> {
         at.y += self.legend.height(style, width) + 3 * style.gap;
         for (number, fault) in (1..=LISTED).zip(self.listed()) {
             draw_number(canvas, style, at, number, fault.severity);
-            let line = format!("{}  {}", fault.whereabouts(), fault.message);
-            canvas.text(
-                at + IVec2::X * (style.font.height() + 2 * style.gap),
-                line.trim_start(),
-                style.font,
-                Style::TEXT,
-            );
-            at.y += style.font.height() + style.gap;
+            for line in lines_of(fault, style, width) {
+                canvas.text(at + IVec2::X * indent(style), &line, style.font, Style::TEXT);
+                at.y += style.font.height() + style.gap;
+            }
         }
         if let more @ 1.. = self.listed().count().saturating_sub(LISTED) {
             canvas.text(
@@ -260,6 +265,17 @@ impl<'a> Sheet<'a> {
             );
         }
     }
+}
+
+/// How far a fault's words stand from the left of its badge.
+fn indent(style: Style) -> i32 {
+    style.font.height() + 2 * style.gap
+}
+
+/// A fault's place and message, in lines that fit beside its badge in a list of this width.
+fn lines_of(fault: &Diagnostic, style: Style, width: i32) -> Vec<String> {
+    let words = format!("{}  {}", fault.whereabouts(), fault.message);
+    style.wrap(words.trim_start(), width - indent(style)).map(String::from).collect()
 }
 
 /// The badge that ties a mark on a chart to its line in the list.
@@ -273,6 +289,6 @@ fn draw_number(
     let badge = Rect::new(corner, IVec2::splat(style.font.height()));
     canvas.panel(badge.grown(1), style.gap, BACKGROUND);
     canvas.panel(badge, style.gap, severity_colour(severity));
-    let indent = (style.font.height() - style.font.advance()) / 2;
-    canvas.text(corner + IVec2::X * indent, &number.to_string(), style.font.bold(), BACKGROUND);
+    let inset = (style.font.height() - style.font.advance()) / 2;
+    canvas.text(corner + IVec2::X * inset, &number.to_string(), style.font.bold(), BACKGROUND);
 }
