@@ -14,6 +14,15 @@ use crate::files::{FileSource, MAX_FILE_BYTES, Storage, check_length, folder_of}
 /// A search may begin in a home folder, which is not to be searched to its end.
 const MAX_SEARCHED_ENTRIES: usize = 100_000;
 
+/// How the name of a file that is being written begins. Six characters of chance follow.
+const DRAFT_PREFIX: &str = ".cub3d-draft-";
+
+/// A draft that is older than this is nobody's any more.
+const LONGEST_WRITE: Duration = Duration::from_secs(600);
+
+/// The most links that are followed one after another, as in Linux.
+const MAX_LINKS: usize = 40;
+
 /// The computer's own files.
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
@@ -114,13 +123,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Renaming over /dev/stdout would replace the device instead of writing to it.
         return File::options().write(true).open(path)?.write_all(bytes);
     }
-    // A link may lead to a file that is not there yet.
-    let target = fs::canonicalize(path)
-        .or_else(|_| fs::read_link(path).map(|link| folder_of(path).join(link)))
-        .unwrap_or_else(|_| path.to_owned());
+    let target = end_of_links(path)?;
     fs::metadata(folder_of(&target))?;
+    remove_abandoned_drafts(folder_of(&target));
     let mut draft = tempfile::Builder::new()
-        .prefix(".cub3d-")
+        .prefix(DRAFT_PREFIX)
         .make_in(folder_of(&target), |name| File::create_new(name))?;
     let can_rename = existing.as_ref().is_none_or(|old| take_over(draft.as_file(), old));
     if let Some(old) = existing {
@@ -137,8 +144,31 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| sync(&file)).map_err(|error| {
         draft.disable_cleanup(true);
         let reason = crate::files::reason(&error);
-        io::Error::other(format!("{reason}; the new text is in {}", draft.path().display()))
+        let kept = draft.path().with_extension("kept");
+        let kept = if fs::rename(draft.path(), &kept).is_ok() { &kept } else { draft.path() };
+        io::Error::other(format!("{reason}; the new text is in {}", kept.display()))
     })
+}
+
+/// The name that some links lead to, even if there is no file there yet.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    let follow = |path: &PathBuf| Some(folder_of(path).join(fs::read_link(path).ok()?));
+    let mut names = std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS);
+    names.find(|name| !name.is_symlink()).ok_or(io::Error::other("its links go round in a circle"))
+}
+
+/// Clears up after a cub3d that was killed while it was writing.
+fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let chance = name.to_str().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if chance.is_some_and(|it| it.len() == 6 && !it.contains('.'))
+            && age() > Some(LONGEST_WRITE)
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Gives a draft the owner of an old file. Returns whether it can then take that file's place, which

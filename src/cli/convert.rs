@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Outcome {
             "a map converts to .cub; `render` and `plan` make pictures of it".into(),
         )),
         "cub" => convert_map(args, &name),
-        "png" => convert_texture(args, Picture::to_png),
+        "png" => convert_texture(args, |picture| picture.to_png()),
         "xpm" => convert_texture(args, |picture| to_xpm(picture, &name)),
         _ => Err(Failure::Usage(
             "the output's name must end in .cub for a map, or in .png or .xpm for a texture".into(),
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Outcome {
     }
 }
 
-fn convert_texture(args: &Args, encode: impl Fn(&Picture) -> Vec<u8>) -> Outcome {
+fn convert_texture(args: &Args, encode: impl Fn(Picture) -> Vec<u8>) -> Outcome {
     let invalid = |reason: String| {
         Failure::Input(format!("cannot read the texture {}: {reason}", args.input.display()))
     };
@@ -66,19 +66,26 @@ fn convert_texture(args: &Args, encode: impl Fn(&Picture) -> Vec<u8>) -> Outcome
     let decoded = texture::decode_with_quirks(&bytes.map_err(invalid)?);
     let (picture, quirks) = decoded.map_err(|reason| invalid(reason.to_string()))?;
     output::check_output(&args.output, std::slice::from_ref(&args.input), Some(args.force))?;
-    output::replace(&args.output, &encode(&picture))?;
+    let bytes = encode(picture);
+    files::check_length(bytes.len() as u64).map_err(|error| {
+        let (output, reason) = (args.output.display(), files::reason(&error));
+        Failure::Input(format!(
+            "{output} could not be read again, since {reason}: make the picture smaller"
+        ))
+    })?;
+    output::replace(&args.output, &bytes)?;
     quirks.warning().iter().for_each(|warning| output::warn(warning));
     Ok(())
 }
 
-fn to_xpm(picture: &Picture, name: &str) -> Vec<u8> {
+fn to_xpm(picture: Picture, name: &str) -> Vec<u8> {
     let reduced = picture.reduced(xpm::MAX_COLOURS).inspect(|_| {
         let most = xpm::MAX_COLOURS;
         output::complain(&format!(
             "note: reduced to at most {most} colours, for MiniLibX's sake\n"
         ));
     });
-    xpm::encode(reduced.as_ref().unwrap_or(picture), name).into_bytes()
+    xpm::encode(&reduced.unwrap_or(picture), name).into_bytes()
 }
 
 fn convert_map(args: &Args, name: &str) -> Outcome {

@@ -1,16 +1,15 @@
 //! `cub3d fix MAP`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use crossterm::style::Stylize;
-use similar::TextDiff;
 
 use super::arguments::{MapArgs, output_named};
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, diff, output};
 use crate::diagnostic::Code;
 use crate::disk::Disk;
-use crate::export::fix::{self, Edits};
+use crate::export::fix::Edits;
+use crate::export::rows;
 use crate::formats::Loader;
 use crate::formats::cub::CubModel;
 use crate::text::{Text, printable};
@@ -44,7 +43,8 @@ pub fn run(args: &Args) -> Outcome {
     }
 
     let edits = Edits::needed(&model.layout, options.policy.forbids(Code::MapOpenUnreachable));
-    let bytes = fix::apply(&loaded.text, &model.layout, &edits).ok_or(Failure::Input(
+    let lines = rows::rewrite(&loaded.text, &model.layout, edits.characters()).lines;
+    let bytes = loaded.text.with_lines(&lines).ok_or(Failure::Input(
         "a row to be sealed has broken characters, which saving would change".into(),
     ))?;
     let saved_to = match &args.output {
@@ -55,15 +55,17 @@ pub fn run(args: &Args) -> Outcome {
         output::check_output(path, inputs, Some(args.force))?;
         output::replace(path, &bytes)?;
     }
+    let saved_to = saved_to.map(|(path, _)| path);
+    output::say(&coloured(diff::unified(&output::shown(&args.map), &loaded.text, &lines)))?;
+    drop(loaded);
     let sealed = loader.load_bytes(&args.map, bytes, &options);
-    output::say(&diff(&output::shown(&args.map), &loaded.text.string, &sealed.text.string))?;
 
     // Whatever else is wrong with the map is reported first, since `Error` must be the first line.
     let verdict = args.map_args.accept(&sealed);
     let added = edits.summary();
     output::complain(&match (edits.is_empty(), saved_to) {
         (true, _) => "There is nothing to seal.\n".to_owned(),
-        (false, Some((path, _))) => format!("Added {added} and saved {}.\n", output::shown(path)),
+        (false, Some(path)) => format!("Added {added} and saved {}.\n", output::shown(path)),
         (false, None) => {
             format!("This would add {added}. Nothing was saved: use --write or -o OUT.\n")
         }
@@ -71,17 +73,16 @@ pub fn run(args: &Args) -> Outcome {
     verdict
 }
 
-/// A unified diff, coloured on a terminal.
-fn diff(name: &str, before: &str, after: &str) -> String {
-    let changes = TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(before, after);
-    let unified = Text::from(changes.unified_diff().header(name, name).to_string());
-    let coloured = output::has_colour(&std::io::stdout());
+/// A diff that is safe to print, and coloured on a terminal.
+fn coloured(diff: String) -> String {
+    let unified = Text::from(diff);
+    let has_colour = output::has_colour(&std::io::stdout());
     let lines = unified.lines().map(|line| {
         let text = line.text.split('\t').map(printable).collect::<Vec<_>>().join("\t");
         let ending = if line.ending == "\r" { "\n" } else { line.ending };
         match text.chars().next() {
-            Some('-') if coloured => format!("{}{ending}", text.dark_red()),
-            Some('+') if coloured => format!("{}{ending}", text.dark_green()),
+            Some('-') if has_colour => format!("{}{ending}", text.dark_red()),
+            Some('+') if has_colour => format!("{}{ending}", text.dark_green()),
             _ => text + ending,
         }
     });

@@ -6,6 +6,7 @@ mod bench;
 mod check;
 mod convert;
 mod counter;
+mod diff;
 mod failure;
 mod fix;
 mod info;

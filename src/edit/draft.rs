@@ -43,7 +43,7 @@ pub enum OnDisk {
     Unusable(Refusal),
 }
 
-/// A map, with every state that it has been in.
+/// A map, with the states that it has been in.
 #[derive(Debug)]
 pub struct Draft {
     reader: Reader,
@@ -62,8 +62,7 @@ impl Draft {
     /// Begins with the bytes of a file.
     pub fn new(reader: Reader, saved: Vec<u8>) -> Result<Self, Refusal> {
         let shown = (Arc::new(Snapshot::new(reader.read(saved.clone()), IVec2::ZERO)?), 0);
-        let mut history = History::default();
-        history.push(&saved, IVec2::ZERO);
+        let history = History::new(&saved, IVec2::ZERO);
         Ok(Self { reader, history, base: shown.clone(), shown, saved, own: BTreeSet::new() })
     }
 
@@ -136,8 +135,7 @@ impl Draft {
             Err(reason) => OnDisk::Unusable(reason),
             Ok(_) if self.is_changed() => OnDisk::Conflicting,
             Ok(next) => {
-                self.history.truncate(0);
-                self.history.push(&bytes, next.offset);
+                self.history = History::new(&bytes, next.offset);
                 (self.shown, self.saved, self.own) = ((Arc::new(next), 0), bytes, BTreeSet::new());
                 self.base = self.shown.clone();
                 OnDisk::Followed

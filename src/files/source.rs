@@ -9,10 +9,14 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// Refuses a file that is longer than [`MAX_FILE_BYTES`].
 pub fn check_length(bytes: u64) -> io::Result<()> {
-    if bytes <= MAX_FILE_BYTES {
+    check_length_within(bytes, MAX_FILE_BYTES)
+}
+
+fn check_length_within(bytes: u64, most: u64) -> io::Result<()> {
+    if bytes <= most {
         return Ok(());
     }
-    let limit = format!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+    let limit = format!("it is larger than the limit of {} MiB", most >> 20);
     Err(io::Error::new(io::ErrorKind::FileTooLarge, limit))
 }
 
@@ -20,6 +24,12 @@ pub fn check_length(bytes: u64) -> io::Result<()> {
 pub trait FileSource: Debug + Sync {
     /// The bytes of a regular file of at most [`MAX_FILE_BYTES`].
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// The same with a lower limit, in whole MiB, for a kind of file that takes far more memory once parsed.
+    fn read_within(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        let bytes = self.read(path)?;
+        check_length_within(bytes.len() as u64, most).map(|()| bytes)
+    }
 
     /// Whether there is a regular file at `path`.
     fn is_file(&self, path: &Path) -> bool;

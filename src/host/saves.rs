@@ -15,6 +15,9 @@ use crate::play::{MapId, WHOLE_MAP};
 
 const VERSION: u64 = 1;
 
+/// The largest save that is read.
+const MAX_BYTES: u64 = 8 << 20;
+
 /// The contents of a save file.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 struct SaveData {
@@ -101,7 +104,7 @@ impl SaveFile {
                 self.path.display()
             )
         };
-        let bytes = match self.storage.read(&self.path) {
+        let bytes = match self.storage.read_within(&self.path, MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(SaveData::default()),
             other => other
                 .map_err(|error| trouble(format!("cannot be read ({})", files::reason(&error))))?,

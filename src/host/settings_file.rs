@@ -9,6 +9,9 @@ use crate::files::{self, Storage};
 use crate::play::Settings;
 use crate::text::Text;
 
+/// The largest file that is read.
+const MAX_BYTES: u64 = 1 << 20;
+
 /// Where settings are kept.
 #[derive(Clone, Debug)]
 pub struct SettingsFile {
@@ -39,7 +42,7 @@ impl SettingsFile {
     }
 
     fn read(&self) -> Result<String, String> {
-        match self.storage.read(&self.path) {
+        match self.storage.read_within(&self.path, MAX_BYTES) {
             Ok(bytes) => Ok(Text::decode(bytes).string),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
             Err(error) => Err(self.trouble(&format!("cannot be read ({})", files::reason(&error)))),

@@ -209,6 +209,10 @@ impl Run {
         let Some(map) = &loaded.map else {
             let mut banner = loaded.diagnostics.first().map(Caption::from).unwrap_or_default();
             banner.add_line("This is the map as it last loaded.");
+            // A map that fills the screen has no room for a banner.
+            if self.is_covered {
+                self.status.announce(banner.clone());
+            }
             self.status.set_banner(Some(banner));
             return false;
         };

@@ -122,7 +122,7 @@ fn the_image_beside_the_map_becomes_the_floor_with_north_at_its_top() {
     let scratch = Scratch::new();
     let map = scratch.write("a.map", board(8, 8, "image Board.jpg"));
     let halves = Picture::from_fn(64, 64, |_, y| if y < 32 { 0xffff_0000 } else { 0xff00_00ff });
-    scratch.write("BOARD.JPG", halves.to_jpeg());
+    scratch.write("BOARD.JPG", halves.to_jpeg(80));
     for (degrees, channel) in [(270.0, 1), (90.0, 3)] {
         let floor = pixel(&draw(&world_at(&map), camera(4.5, 4.0, degrees), 100, 75), 50, 70);
         assert!(floor.to_be_bytes()[channel] > 180, "{floor:06x} at {degrees} degrees");
@@ -177,4 +177,14 @@ fn pits_and_lava_are_sunk_and_cliffs_rise_over_a_slope_that_is_walked() {
     assert!(pit < lava && lava < level && level < slope);
     assert!(Height::WALL < tile("A6").top && tile("A6").top < tile("A10").top);
     assert_eq!(world.reach()[0].count(), 3);
+}
+
+#[test]
+fn a_player_with_no_start_area_is_mentioned_only_when_asked_for() {
+    let scratch = Scratch::new();
+    scratch.write("a.map", board(5, 5, "start A A1"));
+    scratch.run("check a.map --player B").exits(0).says("Player B has no start area");
+    for flag in ["", "--player A"] {
+        assert_eq!(scratch.run(&format!("check a.map {flag}")).exits(0).stderr, "");
+    }
 }

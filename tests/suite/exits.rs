@@ -119,3 +119,11 @@ fn a_mistyped_or_misplaced_command_is_pointed_out() {
     scratch.run("chek a.cub").exits(2).says("'check'");
     scratch.run("--strict check a.cub").exits(2).says("flags go after the command");
 }
+
+#[test]
+fn at_refuses_the_inside_of_a_dungeons_wall() {
+    let scratch = Scratch::new();
+    let mut command = scratch.command("render -o v.png --at 0.5,0.5");
+    let run = crate::support::Run::of(command.arg(crate::support::project("maps/dungeons")));
+    run.exits(2).says("is inside a wall");
+}

@@ -117,3 +117,36 @@ fn a_fixed_file_keeps_its_owner() {
     scratch.run("fix a.cub --write").exits(0);
     assert_eq!(owner(), before);
 }
+
+#[test]
+#[cfg(unix)]
+fn no_link_in_a_chain_or_a_circle_is_replaced() {
+    let scratch = Scratch::with_map(cub(OPEN));
+    for (link, to) in
+        [("b.cub", "c.cub"), ("c.cub", "d.cub"), ("y.cub", "z.cub"), ("z.cub", "y.cub")]
+    {
+        std::os::unix::fs::symlink(to, scratch.path(link)).unwrap();
+    }
+    scratch.run("fix a.cub -o b.cub").exits(0);
+    scratch.run("check d.cub").exits(0);
+    scratch.run("fix a.cub -o y.cub").exits(3).says("circle");
+    assert!(
+        ["b.cub", "c.cub", "y.cub", "z.cub"].iter().all(|link| scratch.path(link).is_symlink())
+    );
+}
+
+#[test]
+fn the_next_write_removes_what_a_killed_one_left() {
+    let scratch = Scratch::with_map(cub(OPEN));
+    let files = [
+        (".cub3d-draft-killed", 3600),
+        (".cub3d-draft-living", 1),
+        (".cub3d-draft-failed.kept", 3600),
+    ];
+    for (name, seconds) in files {
+        let then = std::time::SystemTime::now() - std::time::Duration::from_secs(seconds);
+        fs::File::create(scratch.path(name)).unwrap().set_modified(then).unwrap();
+    }
+    scratch.run("fix a.cub --write").exits(0);
+    assert_eq!(files.map(|(name, _)| scratch.path(name).exists()), [false, true, true]);
+}

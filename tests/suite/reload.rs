@@ -90,3 +90,12 @@ fn the_last_world_stays_while_the_file_is_gone() {
     wait(&mut session);
     assert_eq!((floor(&session), &session.captions().banner), (24, &None));
 }
+
+#[test]
+fn a_file_that_goes_is_mentioned_over_the_full_map() {
+    let (scratch, mut session) = watching();
+    session.type_keys("M");
+    fs::remove_file(scratch.path("a.cub")).unwrap();
+    wait(&mut session);
+    assert!(words(&session.captions().notice).contains("Cannot read the map"));
+}

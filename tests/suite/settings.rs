@@ -152,3 +152,10 @@ fn only_playing_reads_the_file() {
         assert!(render() == usual);
     }
 }
+
+#[test]
+fn a_huge_file_is_not_parsed() {
+    let home = Scratch::new();
+    home.write(FILE, "#".repeat((1 << 20) + 1));
+    assert!(file(&home).load().unwrap_err().contains("larger than the limit of 1 MiB"));
+}

@@ -8,7 +8,8 @@ use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::text::count;
 use crate::world::{Flood, Pocket, Spot, World};
 
-pub fn check(board: &Board, world: &World, report: &mut Report) {
+/// `chosen` is the player that `--player` names.
+pub fn check(board: &Board, world: &World, chosen: Option<Team>, report: &mut Report) {
     let level = &world.levels[0];
     let site = |cell: IVec2| world.site(Spot { level: 0, cell });
     let is_free = |cell: IVec2| {
@@ -32,7 +33,16 @@ pub fn check(board: &Board, world: &World, report: &mut Report) {
 
     for player in [Team::A, Team::B] {
         let start = Feature::Zone(Zone::Start, player);
-        let Some(first) = board.squares_with(start).next() else { continue };
+        let Some(first) = board.squares_with(start).next() else {
+            if chosen == Some(player) {
+                let fault = Diagnostic::warning(
+                    Code::StartBlocked,
+                    format!("Player {player:?} has no start area"),
+                );
+                report.warn(fault.help("you begin in the largest open region instead"));
+            }
+            continue;
+        };
         let seeds: Vec<Spot> =
             board.squares_with(start).map(|cell| Spot { level: 0, cell }).collect();
         let flood = Flood::across(&world.levels, &seeds).remove(0);

@@ -28,6 +28,7 @@ pub(super) use options::BoardOptions;
 pub use squares::{SquareNames, parse_area};
 
 use self::board::{Board, WHITE};
+use self::feature::Team;
 use self::theme::Theme;
 use super::{Format, Identity, LoadedMap, Model, ReadContext};
 use crate::text::{Text, count};
@@ -40,8 +41,8 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let picture = image::find(&board, context);
     let name = board.title.clone().unwrap_or_else(|| context.stem());
     let player = context.options.formats.map_explorer.player;
-    let (world, props) = build::world(name, &board, picture, player);
-    checks::check(&board, &world, &mut context.report);
+    let (world, props) = build::world(name, &board, picture, player.unwrap_or(Team::A));
+    checks::check(&board, &world, player, &mut context.report);
     Some(LoadedMap::new(world, Board { props, ..board }))
 }
 

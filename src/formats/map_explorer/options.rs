@@ -8,9 +8,9 @@ use super::feature::Team;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct BoardOptions {
-    /// Whose start area to begin in, on a Map Explorer map
-    #[arg(long, default_value = "A", ignore_case = true, value_parser = players())]
-    pub player: Team,
+    /// Whose start area to begin in, on a Map Explorer map [default: A]
+    #[arg(long, ignore_case = true, value_parser = players())]
+    pub player: Option<Team>,
     /// The Vassal module that has a Map Explorer map's `image`, to be its floor
     #[arg(long, value_name = "FILE")]
     pub vassal: Option<PathBuf>,

@@ -6,17 +6,21 @@ use cub3d::internals::texture::{self, Picture};
 
 use crate::support::{HEADER, ROOM, Run, Scratch, board, cub, world};
 
-/// Runs `check`, on Linux with 1 GiB of address space.
 fn check(scratch: &Scratch, name: &str) -> Run {
+    capped(scratch, &format!("check {name}"))
+}
+
+/// Runs a command, on Linux with 1 GiB of address space.
+fn capped(scratch: &Scratch, arguments: &str) -> Run {
     // An emulator reserves more than that for itself.
     if !cfg!(target_os = "linux") || std::env::var_os("CUB3D_RUNNER").is_some() {
-        return scratch.run(&format!("check {name}"));
+        return scratch.run(arguments);
     }
-    let script = r#"ulimit -v 1048576 && exec "$0" check "$1""#;
+    let script = r#"ulimit -v 1048576 && exec "$0" $1"#;
     // Each thread reserves address space, so the result would depend on the number of cores.
     Run::of(
         Command::new("sh")
-            .args(["-c", script, env!("CARGO_BIN_EXE_cub3d"), name])
+            .args(["-c", script, env!("CARGO_BIN_EXE_cub3d"), arguments])
             .env("RAYON_NUM_THREADS", "2")
             .current_dir(scratch.path("")),
     )
@@ -68,7 +72,7 @@ fn a_games_prototypes_have_a_limit_together() {
 
 #[test]
 fn a_picture_is_refused_by_its_header() {
-    let mut jpeg = Picture::new(1, 1, vec![0]).to_jpeg();
+    let mut jpeg = Picture::new(1, 1, vec![0]).to_jpeg(80);
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[9000_u16.to_be_bytes(); 2].concat());
     let fields = [54_u32, 0, 54, 40, 9000, 9000, 24 << 16 | 1, 0, 0, 0, 0, 0, 0];
@@ -118,4 +122,19 @@ fn a_fault_far_along_a_line_is_placed_but_not_quoted() {
         Scratch::with_map(cub(ROOM).replace("0,0,1", &format!("0,0,{}x", " ".repeat(20_000))));
     let run = check(&scratch, "a.cub").exits(1).says("a.cub:5:20007");
     assert!(!run.stderr.contains('^'));
+}
+
+#[test]
+fn fix_needs_no_memory_for_each_line() {
+    let scratch = Scratch::with_map(cub(&format!("101\n{}1N1\n101", "\n".repeat(30_000_000))));
+    let diff = capped(&scratch, "fix a.cub").exits(0).stdout;
+    assert!(diff.contains("@@ -30000006,4 +30000006,4 @@") && diff.len() < 300, "{diff}");
+}
+
+#[test]
+fn convert_writes_no_picture_that_is_too_large_to_read() {
+    let scratch = Scratch::new();
+    scratch.write("a.xpm", largest_picture());
+    capped(&scratch, "convert a.xpm -o b.xpm").exits(1).says("larger than the limit of 64 MiB");
+    assert!(!scratch.path("b.xpm").exists());
 }

@@ -352,3 +352,11 @@ fn each_chosen_map_has_its_own_save_and_the_built_in_dungeon_has_one_too() {
     game.type_keys("P Down Down Enter Up Enter");
     assert_eq!(pair(totals(&game).chests), (1, 8));
 }
+
+#[test]
+fn a_huge_save_is_not_parsed() {
+    let home = Scratch::new();
+    let save = SaveFile::new(&Disk, &home.path(""), &MapId::BuiltIn("a"));
+    std::fs::write(save.path(), " ".repeat((8 << 20) + 1)).unwrap();
+    assert!(save.load(1).unwrap_err().contains("larger than the limit of 8 MiB"));
+}
