@@ -1,13 +1,12 @@
 //! Any edits, on maps as people save them.
 
-use cub3d::internals::edit::{Brush, Draft, Surface};
-use cub3d::internals::formats::cub::Property;
-use cub3d::internals::texture::Art;
-use cub3d::internals::world::{Side, World, cells_between};
+use cub3d::internals::edit::Draft;
+use cub3d::internals::world::{World, cells_between};
 use fastrand::Rng;
 use glam::ivec2;
 
-use super::{character, draft_at, picture};
+use super::draft_at;
+use crate::robustness::exercise_play::brush;
 use crate::support::{HALL, Hosted, Scratch, cub, latin1, load, named, screen, utf16};
 
 fn files() -> Vec<Vec<u8>> {
@@ -21,31 +20,9 @@ fn files() -> Vec<Vec<u8>> {
     ]
 }
 
-fn any_brush(random: &mut Rng) -> Brush {
-    let brushes = [
-        character('1'),
-        character('0'),
-        character(' '),
-        character('D'),
-        picture(Property::Wall, "@walls/hedge"),
-        picture(Property::Floor, "@floors/ice"),
-        picture(Property::Sprite, "@sprites/torch"),
-        picture(Property::Item, "key:red"),
-        picture(Property::Lock, "red"),
-        picture(Property::Secret, ""),
-        Brush::Sky(Art::DuskSky),
-        Brush::Start(Side::East),
-        Brush::Clear,
-        Brush::Raise(Surface::Ground, 1),
-        Brush::Raise(Surface::Ground, -1),
-        Brush::Raise(Surface::Ceiling, 1),
-    ];
-    random.choice(brushes).unwrap()
-}
-
 /// Paints a box in or near the grid, drags it out, or seals a leak. Returns whether it was allowed.
 fn any_edit(draft: &mut Draft, random: &mut Rng) -> bool {
-    let (brush, size) = (any_brush(random), draft.shown().world().levels[0].tiles.size());
+    let (brush, size) = (brush(random.u8(..)), draft.shown().world().levels[0].tiles.size());
     let corner = ivec2(random.i32(-2..size.x + 2), random.i32(-2..size.y + 2));
     let mut cells = || {
         Vec::from_iter(cells_between(corner, corner + ivec2(random.i32(0..4), random.i32(0..3))))

@@ -3,10 +3,9 @@
 //! The fuzz targets in `fuzz/` compile this file too, so it does not use the suite's `support`.
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use cub3d::internals::diagnostic::{Diagnostic, print};
-use cub3d::internals::disk::Disk;
 use cub3d::internals::export::{classic, fix};
 use cub3d::internals::files::MemoryFiles;
 use cub3d::internals::formats::cub::CubModel;
@@ -20,8 +19,6 @@ use glam::IVec2;
 
 /// Larger worlds and pictures are only read, so that each input stays quick.
 const SMALL: usize = 50_000;
-
-static LOADER: LazyLock<Loader<'_>> = LazyLock::new(|| Loader::new(&Disk));
 
 /// Decodes a picture. One that is sound must survive being written as XPM.
 pub fn picture(bytes: &[u8]) {
@@ -38,8 +35,8 @@ fn options_for(bytes: &[u8]) -> Options {
 }
 
 /// Reads `bytes` as the map at `path`, and prints its faults.
-pub fn read(path: &Path, bytes: &[u8]) -> Loaded {
-    let loaded = LOADER.load_bytes(path, bytes.to_vec(), &options_for(bytes));
+pub fn read(loader: &Loader<'_>, path: &Path, bytes: &[u8]) -> Loaded {
+    let loaded = loader.load_bytes(path, bytes.to_vec(), &options_for(bytes));
     let printed = print::human(path, &loaded.text, &loaded.diagnostics, false);
     assert!(!printed.contains(|it: char| it.is_control() && it != '\n'), "{printed:?}");
     assert!(loaded.map.is_some() || !loaded.is_ok(), "a file that gives no map has an error");
@@ -47,8 +44,8 @@ pub fn read(path: &Path, bytes: &[u8]) -> Loaded {
 }
 
 /// Does the same, then describes, draws, plays, converts and seals the map.
-pub fn map(path: &Path, bytes: &[u8]) {
-    let loaded = read(path, bytes);
+pub fn map(loader: &Loader<'_>, path: &Path, bytes: &[u8]) {
+    let loaded = read(loader, path, bytes);
     let Some(map) = &loaded.map else { return };
     let cells = map.world.levels.iter().map(|level| level.tiles.size().element_product() as usize);
     if cells.sum::<usize>() > SMALL {
@@ -62,7 +59,7 @@ pub fn map(path: &Path, bytes: &[u8]) {
         convert(&map.world, bytes.len() % map.world.levels.len());
     }
     if let Some(model) = map.model_as::<CubModel>() {
-        seal(&loaded, model, &options_for(bytes));
+        seal(loader, &loaded, model, &options_for(bytes));
     }
 }
 
@@ -90,14 +87,14 @@ fn play(loaded: &Loaded, world: &Arc<World>) {
     assert!(session.game().pose().position.is_finite());
 }
 
-fn seal(loaded: &Loaded, model: &CubModel, options: &Options) {
+fn seal(loader: &Loader<'_>, loaded: &Loaded, model: &CubModel, options: &Options) {
     let edits = fix::Edits::needed(&model.layout, true);
     let Some(sealed) = fix::apply(&loaded.text, &model.layout, &edits) else {
         return assert!(
             loaded.text.string.contains(char::REPLACEMENT_CHARACTER) || !loaded.is_ok()
         );
     };
-    let reread = LOADER.load_bytes(&loaded.path, sealed, options);
+    let reread = loader.load_bytes(&loaded.path, sealed, options);
     if loaded.diagnostics.iter().all(|fault| fault.code() == "map-open") {
         assert!(reread.is_ok(), "sealing leaves {:#?}", reread.diagnostics);
     }

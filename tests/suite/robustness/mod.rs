@@ -3,6 +3,7 @@
 mod control_characters;
 mod editors;
 mod exercise;
+pub mod exercise_play;
 mod limits;
 mod mutations;
 mod samples;

@@ -2,13 +2,18 @@
 
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::LazyLock;
 
+use cub3d::internals::disk::Disk;
+use cub3d::internals::formats::Loader;
 use cub3d::internals::texture::Picture;
 use fastrand::Rng;
 
-use super::exercise;
 use super::samples::{self, XPM, XPM42};
+use super::{exercise, exercise_play};
 use crate::support::{Scratch, project};
+
+static DISK: LazyLock<Loader<'_>> = LazyLock::new(|| Loader::new(&Disk));
 
 /// Numbers at the edges of their types, and characters that mean something to some reader.
 const WORDS: [&str; 22] = [
@@ -65,10 +70,10 @@ fn maps_survive(extension: &str, shipped: &str) {
     let scratch = Scratch::new();
     for (name, text) in samples::maps().iter().filter(|(name, _)| name.ends_with(extension)) {
         let path = scratch.write(name, text);
-        survives(text.as_bytes(), 100, |bytes| exercise::map(&path, bytes));
+        survives(text.as_bytes(), 100, |bytes| exercise::map(&DISK, &path, bytes));
     }
     let path = project(shipped);
-    survives(&fs::read(&path).unwrap(), 20, |bytes| exercise::map(&path, bytes));
+    survives(&fs::read(&path).unwrap(), 20, |bytes| exercise::map(&DISK, &path, bytes));
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn cub_in_a_dialect() {
                 [2;1]\nDEF a sprite=w.xpm frames=1 size=2\nF #102030\n\
                 1133D11\n10Z0 a1\n11A1211\n1ET0PN1\n111\t111\n\nthe end\n";
     let scratch = Scratch::new();
-    survives(text.as_bytes(), 400, |bytes| exercise::map(&scratch.path("a.cub"), bytes));
+    survives(text.as_bytes(), 400, |bytes| exercise::map(&DISK, &scratch.path("a.cub"), bytes));
 }
 
 #[test]
@@ -93,7 +98,7 @@ fn cub_that_is_a_game() {
          1111111\n1b$s0X1\n1Rss111\n1N$b001\n1111111\n",
     );
     let scratch = Scratch::new();
-    survives(text.as_bytes(), 200, |bytes| exercise::map(&scratch.path("a.cub"), bytes));
+    survives(text.as_bytes(), 200, |bytes| exercise::map(&DISK, &scratch.path("a.cub"), bytes));
 }
 
 #[test]
@@ -114,7 +119,29 @@ fn solarus() {
 #[test]
 fn pictures() {
     let picture = Picture::from_fn(9, 9, |x, y| x << 28 | y << 12);
-    for original in [XPM.into(), XPM42.into(), picture.to_png(), picture.to_jpeg()] {
+    for original in [XPM.into(), XPM42.into(), picture.to_png(), picture.to_jpeg(80)] {
         survives(&original, 500, exercise::picture);
     }
+}
+
+#[test]
+fn strokes() {
+    let room = fs::read(project("maps/room.cub")).unwrap();
+    survives(&[&b"six strokes of 4 letters"[..], &room].concat(), 100, exercise_play::editing);
+}
+
+#[test]
+fn locations() {
+    let classic = fs::read(project("maps/dry_wells/maps/Locations.cfg")).unwrap();
+    survives(&classic, 30, exercise_play::locations);
+}
+
+#[test]
+fn saves_and_settings() {
+    survives(include_bytes!("../../fixtures/save-version-1.json"), 200, exercise_play::save);
+    survives(
+        include_bytes!("../../fixtures/settings-version-1.toml"),
+        200,
+        exercise_play::settings,
+    );
 }

@@ -1,0 +1,5 @@
+//! Fuzzes `--guess`.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| cub3d_fuzz::guess(bytes));
