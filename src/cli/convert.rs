@@ -37,8 +37,7 @@ impl Args {
 
 pub fn run(args: &Args) -> Outcome {
     let name = args.output.file_stem().unwrap_or_default().to_string_lossy();
-    let is_texture = args.built_in().is_some()
-        || texture::EXTENSIONS.contains(&files::extension(&args.input).as_str());
+    let is_texture = args.built_in().is_some() || texture::is_picture(&args.input);
     match files::extension(&args.output).as_str() {
         "cub" if is_texture => {
             Err(Failure::Usage("a texture converts to .png or .xpm, not to a map".into()))

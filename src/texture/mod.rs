@@ -11,6 +11,7 @@ mod quirks;
 pub mod xpm;
 
 use std::io::Cursor;
+use std::path::Path;
 
 pub use art::Art;
 pub use corrupt::Corrupt;
@@ -19,6 +20,7 @@ pub use picture::Picture;
 pub use quirks::Quirks;
 
 use self::corrupt::check_size;
+use crate::files;
 
 /// The most pixels in all the pictures of one map: one of the largest size, and a quarter more.
 pub const MAX_TOTAL_PIXELS: usize = 80 << 20;
@@ -28,6 +30,11 @@ pub const EXTENSIONS: [&str; 6] = ["xpm", "xpm42", "png", "jpg", "jpeg", "bmp"];
 
 /// The most memory that a picture's own samples take. The largest fills it at 8 bits a channel.
 const MAX_SAMPLE_BYTES: u64 = 256 << 20;
+
+/// Whether a file has one of the [`EXTENSIONS`], in any letter case.
+pub fn is_picture(path: &Path) -> bool {
+    EXTENSIONS.contains(&files::extension(path).as_str())
+}
 
 /// Reads an XPM, XPM42, PNG, JPEG or BMP picture, recognised by its content.
 pub fn decode(bytes: &[u8]) -> Result<Picture, Corrupt> {

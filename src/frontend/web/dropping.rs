@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::document::Document;
-use super::files::is_picture;
 use super::input::Dropped;
 use crate::files::FileSource;
 use crate::formats;
@@ -11,6 +10,7 @@ use crate::host::Host;
 use crate::play::{Catalog, MapId, Session};
 use crate::render::hud::{Caption, Tone};
 use crate::text::count;
+use crate::texture::is_picture;
 
 impl Document {
     /// Opens the map among some files, or the list if there are several.

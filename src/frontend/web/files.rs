@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::input::Dropped;
 use crate::files::{self, FileSource, MemoryFiles, Storage};
-use crate::texture;
+use crate::texture::is_picture;
 
 /// The folder of the saves and settings. What is written there goes to the browser's storage.
 pub const STORED: &str = ".cub3d";
@@ -184,10 +184,6 @@ impl Storage for PageFiles {
     fn stamp(&self, _path: &Path) -> Option<u64> {
         None
     }
-}
-
-pub fn is_picture(path: &Path) -> bool {
-    texture::EXTENSIONS.contains(&files::extension(path).as_str())
 }
 
 fn lower_case_name(path: &Path) -> String {
