@@ -13,6 +13,8 @@ struct ArtFile {
     rows: u32,
 }
 
+/// Declares [`Art`] from rows of `Name = "file"`. `* 8` is eight frames side by side, and `* 8 x 9`
+/// is nine rows of them.
 macro_rules! art {
     ($($variant:ident = $file:literal $(* $columns:literal $(x $rows:literal)?)?,)*) => {
         /// A built-in picture, or a set of frames stored side by side, in one row or several.

@@ -41,6 +41,7 @@ pub fn from_vector(rgb: Vec3) -> u32 {
 
 /// `over` laid on `under` with an opacity of 0 to 255.
 pub fn mix(under: u32, over: u32, opacity: u32) -> u32 {
+    // Out of 256, so that a shift divides. Red and blue are far enough apart to share a multiplication.
     let weight = opacity + (opacity >> 7);
     let blend =
         |mask: u32| (((under & mask) * (256 - weight) + (over & mask) * weight) >> 8) & mask;

@@ -1,5 +1,7 @@
 //! Pictures that are signals and not scenery: void, boundaries and missing textures.
 
+use std::sync::LazyLock;
+
 use super::Picture;
 use super::colour::{self, OPAQUE};
 use super::font::Font;
@@ -28,20 +30,22 @@ pub fn boundary() -> Picture {
     })
 }
 
+/// The side of a [`placeholder`] in pixels.
+const SIDE: i32 = 192;
+
+/// Dark squares between two bands of warning stripes. Maps lack many pictures, so it is painted once.
+static BACKDROP: LazyLock<Picture> = LazyLock::new(|| {
+    Picture::from_fn(SIDE as u32, SIDE as u32, |x, y| {
+        let is_in_band = !(20..SIDE as u32 - 20).contains(&y);
+        let squares = [0x30_34_40, 0x3a_3f_4d];
+        let is_stripe = is_in_band && (x + y) / 16 % 2 == 0;
+        OPAQUE | if is_stripe { 0xe8_b0_20 } else { squares[(x / 24 + y / 24) as usize % 2] }
+    })
+});
+
 /// Stands in for a wall that has no picture, and says which and why.
 pub fn placeholder(key: &str, trouble: &str, file: &str) -> Picture {
-    const SIDE: i32 = 192;
-    let mut pixels = Vec::new();
-    for (x, y) in (0..SIDE).flat_map(|y| (0..SIDE).map(move |x| (x, y))) {
-        let in_stripe = !(20..SIDE - 20).contains(&y) && (x + y) / 16 % 2 == 0;
-        pixels.push(if in_stripe {
-            0xe8_b0_20
-        } else if (x / 24 + y / 24) % 2 == 0 {
-            0x30_34_40
-        } else {
-            0x3a_3f_4d
-        });
-    }
+    let mut pixels = BACKDROP.pixels().to_vec();
     let small = Font::fitting(16);
     let tail = file.chars().skip(file.chars().count().saturating_sub(26)).collect::<String>();
     for (text, font, top) in
@@ -51,9 +55,9 @@ pub fn placeholder(key: &str, trouble: &str, file: &str) -> Picture {
         font.draw(text, |x, y, opacity| {
             if (0..SIDE).contains(&(left + x)) {
                 let pixel = &mut pixels[((top + y) * SIDE + left + x) as usize];
-                *pixel = colour::mix(*pixel, 0xff_ff_ff, opacity);
+                *pixel = OPAQUE | colour::mix(*pixel, 0xff_ff_ff, opacity);
             }
         });
     }
-    Picture::new(SIDE as u32, SIDE as u32, pixels.into_iter().map(|pixel| pixel | OPAQUE).collect())
+    Picture::new(SIDE as u32, SIDE as u32, pixels)
 }

@@ -128,14 +128,15 @@ impl Picture {
     /// The picture with at most `most` colours; nothing if it has no more already. The colour cube
     /// is cut into the smallest boxes that will do, and the pixels in a box all take their mean.
     pub fn reduced(&self, most: usize) -> Option<Self> {
-        let mut colours: Vec<u32> = self.pixels.iter().map(|pixel| pixel | OPAQUE).collect();
-        colours.sort_unstable();
-        colours.dedup();
+        let mut sorted: Vec<u32> = self.pixels.iter().map(|pixel| pixel | OPAQUE).collect();
+        sorted.sort_unstable();
+        // All the pixels of one colour are now one run.
+        let runs: Vec<&[u32]> = sorted.chunk_by(PartialEq::eq).collect();
         let box_of = |colour: u32, side: u8| (colour | OPAQUE).to_be_bytes().map(|it| it / side);
         let boxes_of = |side: u8| {
-            let mut boxes: HashMap<[u8; 4], Vec<u32>> = HashMap::new();
-            for &colour in &colours {
-                boxes.entry(box_of(colour, side)).or_default().push(colour);
+            let mut boxes: HashMap<[u8; 4], Vec<&[u32]>> = HashMap::new();
+            for run in &runs {
+                boxes.entry(box_of(run[0], side)).or_default().push(run);
                 if boxes.len() > most {
                     return None;
                 }
@@ -143,8 +144,9 @@ impl Picture {
             Some((side, boxes))
         };
         let (side, boxes) = (1..=u8::MAX).find_map(boxes_of).filter(|&(side, _)| side > 1)?;
+        let mean = |runs: Vec<&[u32]>| colour::mean(runs.into_iter().flatten().copied());
         let means: HashMap<[u8; 4], u32> =
-            boxes.into_iter().map(|(key, colours)| (key, colour::mean(colours))).collect();
+            boxes.into_iter().map(|(key, runs)| (key, mean(runs))).collect();
         let reduce = |&pixel: &u32| pixel & OPAQUE | means[&box_of(pixel, side)] & !OPAQUE;
         Some(Self::new(self.width, self.height, self.pixels.iter().map(reduce).collect()))
     }
@@ -182,5 +184,18 @@ impl Picture {
         }
         let written = encoder.write_image(&bytes, self.width, self.height, kind);
         written.expect("a picture has pixels, and memory takes any write");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reducing_keeps_the_colour_that_most_pixels_have() {
+        const BACKGROUND: u32 = OPAQUE | 0x10_12_18;
+        let rare = |x: u32| OPAQUE | ((x % 16 * 4) << 8) | (x / 16 * 4);
+        let picture = Picture::from_fn(256, 256, |x, y| if y == 0 { rare(x) } else { BACKGROUND });
+        assert_eq!(picture.reduced(4).unwrap().get(9, 9), BACKGROUND);
     }
 }

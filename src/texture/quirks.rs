@@ -12,7 +12,7 @@ pub struct Quirks {
 }
 
 impl Quirks {
-    /// None.
+    /// Those of a sound file in this format.
     pub(super) fn of(format: &'static str) -> Self {
         Self { format, lacks_c_key: false, unknown_colour: None }
     }

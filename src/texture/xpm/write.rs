@@ -14,7 +14,7 @@ pub const MAX_COLOURS: usize = SYMBOLS.len() * SYMBOLS.len() - 1;
 /// The file for a picture, which should have no more than [`MAX_COLOURS`]. XPM has no partial
 /// transparency, so pixels that are less than half opaque become `None`.
 pub fn encode(picture: &Picture, name: &str) -> String {
-    let flatten = |pixel: u32| if pixel >> 31 == 1 { pixel | OPAQUE } else { 0 };
+    let flatten = |pixel: u32| if pixel >> 24 >= 128 { pixel | OPAQUE } else { 0 };
     let mut colours: Vec<u32> = picture.pixels().iter().copied().map(flatten).collect();
     colours.sort_unstable();
     colours.dedup();
