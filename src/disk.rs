@@ -7,17 +7,18 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::{FileSource, MAX_FILE_BYTES, Storage, check_length, folder_of};
+use crate::files::{FileSource, MAX_FILE_BYTES, Storage, check_length_within, folder_of};
 
 /// A search may begin in a home folder, which is not to be searched to its end.
 const MAX_SEARCHED_ENTRIES: usize = 100_000;
 
-/// How the name of a file that is being written begins. Six characters of chance follow.
+/// How the name of a file that is being written begins. Six random characters follow.
 const DRAFT_PREFIX: &str = ".cub3d-draft-";
 
-/// A draft that is older than this is nobody's any more.
+/// A draft that is older than this has been abandoned.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
 /// The most links that are followed one after another, as in Linux.
@@ -29,6 +30,10 @@ pub struct Disk;
 
 impl FileSource for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.read_within(path, MAX_FILE_BYTES)
+    }
+
+    fn read_within(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         // Asked before opening, because opening a pipe waits for a writer.
         let metadata = fs::metadata(path)?;
         if metadata.is_dir() {
@@ -37,11 +42,11 @@ impl FileSource for Disk {
         if !metadata.is_file() {
             return Err(io::Error::other("it is a pipe or a device, not a regular file"));
         }
-        check_length(metadata.len())?;
+        check_length_within(metadata.len(), most)?;
         let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
         // The file may have grown since it was measured.
-        File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        check_length(bytes.len() as u64)?;
+        File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+        check_length_within(bytes.len() as u64, most)?;
         Ok(bytes)
     }
 
@@ -124,6 +129,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return File::options().write(true).open(path)?.write_all(bytes);
     }
     let target = end_of_links(path)?;
+    // For a missing folder, this error is plainer than that of `tempfile`.
     fs::metadata(folder_of(&target))?;
     remove_abandoned_drafts(folder_of(&target));
     let mut draft = tempfile::Builder::new()
@@ -138,8 +144,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if can_rename {
         return Ok(draft.persist(&target).map(drop)?);
     }
-    // The file itself is written. Should that fail half way, the draft still has everything.
-    let mut file = File::options().write(true).open(&target)?;
+    write_in_place(&target, bytes, draft)
+}
+
+/// Writes over the file itself. Should that fail half way, the draft is kept, and has everything.
+fn write_in_place(target: &Path, bytes: &[u8], mut draft: NamedTempFile) -> io::Result<()> {
+    let mut file = File::options().write(true).open(target)?;
     let written = file.write_all(bytes).and_then(|()| file.set_len(bytes.len() as u64));
     written.and_then(|()| sync(&file)).map_err(|error| {
         draft.disable_cleanup(true);
@@ -161,9 +171,9 @@ fn end_of_links(path: &Path) -> io::Result<PathBuf> {
 fn remove_abandoned_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
-        let chance = name.to_str().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
+        let suffix = name.to_str().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if chance.is_some_and(|it| it.len() == 6 && !it.contains('.'))
+        if suffix.is_some_and(|it| it.len() == 6 && !it.contains('.'))
             && age() > Some(LONGEST_WRITE)
         {
             let _ = fs::remove_file(entry.path());

@@ -1,4 +1,4 @@
-//! Seeded chance, so that the same seed makes the same map, and the same game the same sound.
+//! Seeded random numbers, so that the same seed makes the same map, and the same game the same sound.
 
 /// A stream of numbers that depends only on its seed (a linear congruential generator). People keep
 /// their seeds, so it must never change.
@@ -17,7 +17,7 @@ impl Random {
         self.0 >> 40
     }
 
-    /// A whole number below `limit`, which is small: the same on 32-bit systems as on others.
+    /// A whole number below `limit`, which should be far below 2^24.
     pub fn below(&mut self, limit: usize) -> usize {
         ((self.next() * limit as u64) >> 24) as usize
     }

@@ -71,6 +71,7 @@ impl Text {
     /// one of those lines has bytes that did not decode, and so would be lost.
     pub fn with_lines(&self, replacements: &Replacements) -> Option<Vec<u8>> {
         let line_breaks = ["\r", "\n"].map(|ending| self.encode(ending));
+        // The bytes in a code unit: 2 for UTF-16, and otherwise 1.
         let unit = line_breaks[0].len();
         let mark_length = Encoding::for_bom(self.bytes()).map_or(0, |(_, length)| length);
         let (mark, mut rest) = self.bytes().split_at(mark_length);
@@ -101,7 +102,8 @@ impl Text {
 
     /// Whether the file's encoding has a character.
     pub fn can_hold(&self, character: char) -> bool {
-        !self.encoding.encode(character.encode_utf8(&mut [0; 4])).2
+        let (.., had_errors) = self.encoding.encode(character.encode_utf8(&mut [0; 4]));
+        !had_errors
     }
 
     /// The file as it is stored.
@@ -154,11 +156,17 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let stand_in = |character: char| match character {
+        // Unicode's control pictures, such as ␛.
         '\0'..' ' => char::from_u32(0x2400 + character as u32).unwrap_or('?'),
         _ if is_unprintable(character) => char::REPLACEMENT_CHARACTER,
         _ => character,
     };
     text.chars().map(stand_in).collect::<String>().into()
+}
+
+/// The same, but one control character, such as the tab, stays as it is.
+pub fn printable_but(text: &str, kept: char) -> String {
+    text.split(kept).map(printable).collect::<Vec<_>>().join(kept.encode_utf8(&mut [0; 4]))
 }
 
 /// The first word of `text`, and the trimmed rest.

@@ -13,7 +13,6 @@ use super::{Failure, Outcome, output};
 use crate::diagnostic::{Code, Policy, Severity, print};
 use crate::disk::Disk;
 use crate::files;
-
 use crate::formats::{self, FormatOptions, Loaded, Loader, Options};
 use crate::play::{Session, Settings};
 use crate::render::{Camera, Canvas, Look};

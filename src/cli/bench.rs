@@ -71,6 +71,20 @@ fn time_turn(
     })
 }
 
+/// The same for whole frames in a window: reading input, drawing and presenting.
+fn time_in_window(
+    window: &mut GameWindow,
+    renderer: &mut Renderer,
+    start: Camera,
+    frames: u32,
+) -> Outcome<Timing> {
+    time_turn(start, frames, |camera| {
+        window.poll().map_err(Failure::Surroundings)?;
+        let shown = window.present(|canvas| renderer.draw(&camera.into(), canvas));
+        shown.map_err(Failure::Surroundings)
+    })
+}
+
 pub fn run(args: &Args) -> Outcome {
     args.view_args.start_threads()?;
     let world =
@@ -88,18 +102,12 @@ pub fn run(args: &Args) -> Outcome {
 
     let mut comparison = None;
     let Timing { median, p99, rate } = if let Some(window) = &mut window {
-        let mut time_in = |window: &mut GameWindow| {
-            time_turn(start, args.frames, |camera| {
-                window.poll().map_err(Failure::Surroundings)?;
-                window
-                    .present(|canvas| renderer.draw(&camera.into(), canvas))
-                    .map_err(Failure::Surroundings)
-            })
-        };
-        let timing = time_in(window)?;
+        let timing = time_in_window(window, &mut renderer, start, args.frames)?;
         let presenter = if window.is_sharing() { "shared memory" } else { "minifb" };
         window.stop_sharing();
-        (size, comparison) = (window.size(), Some((presenter, time_in(window)?.rate)));
+        size = window.size();
+        let plain = time_in_window(window, &mut renderer, start, args.frames)?;
+        comparison = Some((presenter, plain.rate));
         timing
     } else {
         let mut frame = Frame::new(size);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use serde_json::Value;
@@ -10,15 +11,15 @@ use walkdir::WalkDir;
 use super::arguments::{MapArgs, output_named};
 use super::counter::Counter;
 use super::refusal::Refusal;
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, output, writing};
 use crate::diagnostic::{self, Code, Severity, print};
 use crate::disk::Disk;
 use crate::export::report;
-use crate::formats::{self, Loaded, Loader, Options};
+use crate::formats::{self, Loaded, Loader, Options, Share};
 use crate::text::count;
 
-/// A longer map is checked with no other beside it, so that it has the memory to itself.
-const MAX_SHARING_BYTES: u64 = 8 << 20;
+/// The most maps that are read at a time. With more, real ones would not fit in their share.
+const MAX_AT_ONCE: usize = 8;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -42,7 +43,9 @@ pub struct Args {
 struct Checked {
     ok: bool,
     /// Whether `--strict` would fail it, or if it has failed, whether `--guess` would open it.
-    hangs_on_flag: bool,
+    flag_changes_verdict: bool,
+    /// Whether it went past a limit, which may only have been its share of one.
+    is_too_large: bool,
     faults: String,
     summary: String,
     json: Value,
@@ -52,7 +55,7 @@ struct Checked {
 }
 
 impl Checked {
-    fn new(path: &Path, loader: &Loader<'_>, options: &Options, args: &Args, among: usize) -> Self {
+    fn new(path: &Path, loader: &Loader<'_>, options: &Options, args: &Args, maps: usize) -> Self {
         let loaded = &loader.load(path, options);
         let ok = loaded.is_ok();
         let refusal = Refusal { loaded, guessed: loader.try_guess(loaded, options) };
@@ -75,13 +78,15 @@ impl Checked {
             )),
             false => refusal.opens_with_guess().then(|| "--guess opens it".into()),
         };
+        let readings = std::iter::once(loaded).chain(&refusal.guessed);
         Self {
             ok,
-            hangs_on_flag: remark.is_some(),
+            flag_changes_verdict: remark.is_some(),
+            is_too_large: readings.flat_map(Loaded::errors).any(|it| it.code == Code::TooLarge),
             faults,
             summary: summary(loaded, args.quiet, remark),
             json: output::verdict_json(loaded),
-            section: args.report.is_some().then(|| report::Section::new(loaded, among)),
+            section: args.report.is_some().then(|| report::Section::new(loaded, maps)),
             inputs: if args.report.is_some() { loaded.inputs.clone() } else { Vec::new() },
         }
     }
@@ -108,34 +113,43 @@ fn totals(checked: &[Checked]) -> String {
     let number = |test: fn(&Checked) -> bool| checked.iter().filter(|map| test(map)).count();
     let (ok, failed) = (number(|map| map.ok), number(|map| !map.ok));
     let mut text = format!("\n{}: {ok} ok, {failed} failed\n", count(checked.len(), "map"));
-    if let lenient @ 1.. = number(|map| map.ok && map.hangs_on_flag) {
+    if let lenient @ 1.. = number(|map| map.ok && map.flag_changes_verdict) {
         text += &format!("--strict would fail {lenient} of those that are ok\n");
     }
-    if let dialects @ 1.. = number(|map| !map.ok && map.hangs_on_flag) {
+    if let dialects @ 1.. = number(|map| !map.ok && map.flag_changes_verdict) {
         text += &format!("--guess opens {dialects} of those that failed\n");
     }
     text
 }
 
-pub fn run(args: &Args) -> Outcome {
+/// Checks several maps at a time, each within its share of the memory, and then the larger ones alone.
+fn check_all(paths: &[PathBuf], args: &Args) -> Outcome<Vec<Checked>> {
     let options = args.map_args.options()?;
-    let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
-    let loader = Loader::new(&Disk);
     let counter = Counter::new(paths.len(), "maps");
-    let check = |path: &PathBuf| {
-        let checked = Checked::new(path, &loader, &options, args, paths.len());
-        counter.advance();
-        checked
-    };
-    let is_small = |path: &Path| !path.metadata().is_ok_and(|file| file.len() > MAX_SHARING_BYTES);
-    let small: Vec<_> = paths.par_iter().map(|path| is_small(path).then(|| check(path))).collect();
-    let checked: Vec<Checked> = small
-        .into_iter()
-        .zip(&paths)
-        .map(|(done, path)| done.unwrap_or_else(|| check(path)))
-        .collect();
-    drop(counter);
+    let at_once = rayon::current_num_threads().min(MAX_AT_ONCE).min(paths.len());
+    let mut results: Vec<Option<Checked>> = paths.iter().map(|_| None).collect();
+    for share in [Share(at_once), Share::WHOLE] {
+        let loader = Loader::with_share(&Disk, share);
+        let waiting = paths.iter().zip(&mut results).filter(|(_, result)| result.is_none());
+        let queue = Mutex::new(waiting);
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+        // A task for each share. With one for each map, rayon would begin more while some wait.
+        (0..share.0).into_par_iter().for_each(|_| {
+            while let Some((path, result)) = next() {
+                let checked = Checked::new(path, &loader, &options, args, paths.len());
+                if share == Share::WHOLE || !checked.is_too_large {
+                    *result = Some(checked);
+                    counter.advance();
+                }
+            }
+        });
+    }
+    Ok(results.into_iter().flatten().collect())
+}
 
+pub fn run(args: &Args) -> Outcome {
+    let paths: Vec<PathBuf> = args.paths.iter().flat_map(|path| maps_in(path)).collect();
+    let checked = check_all(&paths, args)?;
     let failed = checked.iter().filter(|map| !map.ok).count();
     if failed > 0 {
         output::complain("Error\n");
@@ -150,7 +164,7 @@ pub fn run(args: &Args) -> Outcome {
     if let Some(path) = &args.report {
         let page = report::page(checked.iter().filter_map(|map| map.section.as_ref()).collect());
         let inputs: Vec<PathBuf> = checked.into_iter().flat_map(|map| map.inputs).collect();
-        output::save(path, page.as_bytes(), &inputs)?;
+        writing::save(path, page.as_bytes(), &inputs)?;
     }
     if failed > 0 { Err(Failure::Rejected) } else { Ok(()) }
 }

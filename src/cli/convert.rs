@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::arguments::MapArgs;
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, output, writing};
 use crate::disk::Disk;
 use crate::export::classic::{self, TextureFormat};
 use crate::files::{self, FileSource};
@@ -64,7 +64,7 @@ fn convert_texture(args: &Args, encode: impl Fn(Picture) -> Vec<u8>) -> Outcome 
     };
     let decoded = texture::decode_with_quirks(&bytes.map_err(invalid)?);
     let (picture, quirks) = decoded.map_err(|reason| invalid(reason.to_string()))?;
-    output::check_output(&args.output, std::slice::from_ref(&args.input), Some(args.force))?;
+    writing::check_output(&args.output, std::slice::from_ref(&args.input), Some(args.force))?;
     let bytes = encode(picture);
     files::check_length(bytes.len() as u64).map_err(|error| {
         let (output, reason) = (args.output.display(), files::reason(&error));
@@ -72,7 +72,7 @@ fn convert_texture(args: &Args, encode: impl Fn(Picture) -> Vec<u8>) -> Outcome 
             "{output} could not be read again, since {reason}: make the picture smaller"
         ))
     })?;
-    output::replace(&args.output, &bytes)?;
+    writing::replace(&args.output, &bytes)?;
     quirks.warning().iter().for_each(|warning| output::warn(warning));
     Ok(())
 }
@@ -99,14 +99,14 @@ fn convert_map(args: &Args, name: &str) -> Outcome {
     let textures: Vec<(PathBuf, Vec<u8>)> = converted.textures.iter().map(encode).collect();
     let folder_name = classic::folder_name(name);
     for path in textures.iter().map(|(path, _)| path).chain([&args.output]) {
-        output::check_output(path, &loaded.inputs, Some(args.force))?;
+        writing::check_output(path, &loaded.inputs, Some(args.force))?;
     }
     if !args.force {
         keep_others_files(args, &folder_name, &textures)?;
     }
 
     let folder = beside.join(folder_name);
-    output::replace_map(&args.output, &converted.map, &folder, &textures)?;
+    writing::replace_map(&args.output, &converted.map, &folder, &textures)?;
 
     let size = converted.size;
     let mut text = format!(
@@ -116,7 +116,7 @@ fn convert_map(args: &Args, name: &str) -> Outcome {
         size.y,
         output::shown(&folder)
     );
-    text += output::WHERE_TEXTURES_ARE_FOUND;
+    text += writing::WHERE_TEXTURES_ARE_FOUND;
     if !converted.lost.is_empty() {
         text += &format!("The classic format cannot hold:\n  {}\n", converted.lost.join("\n  "));
     }
@@ -136,6 +136,7 @@ fn keep_others_files(args: &Args, folder: &str, textures: &[(PathBuf, Vec<u8>)])
             "{path} {why}: choose another output, or replace it with --force"
         )))
     };
+    // A file that cannot be read counts as somebody else's, so it must not seem empty.
     let contents = |path: &Path| path.is_file().then(|| Disk.read(path).unwrap_or(vec![0]));
     let folder_of_map = |path: &Path| {
         classic::folder_named_in(&String::from_utf8_lossy(&contents(path)?)).map(str::to_owned)

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use crossterm::style::Stylize;
 
 use super::arguments::{MapArgs, output_named};
-use super::{Failure, Outcome, diff, output};
+use super::{Failure, Outcome, diff, output, writing};
 use crate::diagnostic::Code;
 use crate::disk::Disk;
 use crate::export::fix::Edits;
 use crate::export::rows;
 use crate::formats::Loader;
 use crate::formats::cub::CubModel;
-use crate::text::{Text, printable};
+use crate::text::{Text, printable_but};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -52,8 +52,8 @@ pub fn run(args: &Args) -> Outcome {
         None => (args.write && !edits.is_empty()).then_some((&args.map, &[][..])),
     };
     if let Some((path, inputs)) = saved_to {
-        output::check_output(path, inputs, Some(args.force))?;
-        output::replace(path, &bytes)?;
+        writing::check_output(path, inputs, Some(args.force))?;
+        writing::replace(path, &bytes)?;
     }
     let saved_to = saved_to.map(|(path, _)| path);
     output::say(&coloured(diff::unified(&output::shown(&args.map), &loaded.text, &lines)))?;
@@ -78,7 +78,7 @@ fn coloured(diff: String) -> String {
     let unified = Text::from(diff);
     let has_colour = output::has_colour(&std::io::stdout());
     let lines = unified.lines().map(|line| {
-        let text = line.text.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        let text = printable_but(line.text, '\t');
         let ending = if line.ending == "\r" { "\n" } else { line.ending };
         match text.chars().next() {
             Some('-') if has_colour => format!("{}{ending}", text.dark_red()),

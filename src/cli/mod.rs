@@ -19,6 +19,7 @@ mod refusal;
 mod render;
 mod sight;
 mod typed;
+mod writing;
 
 use std::path::Path;
 use std::process::ExitCode;

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use glam::IVec2;
 
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, output, typed, writing};
 use crate::disk::Disk;
 use crate::export::classic::{self, TextureFormat};
 use crate::files::{self, FileSource};
 use crate::formats::cub::CLASSIC_SIDE;
 use crate::generate::{self, Kind, MIN_SIDE};
 use crate::host::fresh_seed;
-use crate::text::{is_unprintable, shell_word};
+use crate::text::is_unprintable;
 use crate::world::{MAX_CELLS, MAX_SIDE, check_size};
 
 #[derive(Debug, clap::Args)]
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Outcome {
         check_replacing(path, bytes, args.force)?;
     }
     let folder = beside.join(classic::folder_name(name));
-    output::replace_map(&args.output, &map.text, &folder, &textures)?;
+    writing::replace_map(&args.output, &map.text, &folder, &textures)?;
 
     let mut text = format!(
         "Wrote {}, a {} of {} x {} cells from seed {seed}, with its textures in {}.\n",
@@ -68,8 +68,10 @@ pub fn run(args: &Args) -> Outcome {
         size.y,
         output::shown(&folder)
     );
-    text += output::WHERE_TEXTURES_ARE_FOUND;
-    text += &format!("To change it: cub3d --edit {}\n", as_argument(&args.output));
+    text += writing::WHERE_TEXTURES_ARE_FOUND;
+    if let Some(map) = typed::path_word(&args.output) {
+        text += &format!("To change it: cub3d --edit {map}\n");
+    }
     if size.max_element() > CLASSIC_SIDE {
         output::warn(&format!(
             "the map is over {CLASSIC_SIDE} cells on a side, so `check --strict` reports classic-size"
@@ -100,11 +102,5 @@ fn check_replacing(path: &Path, bytes: &[u8], force: bool) -> Outcome {
             "{shown} already exists: choose another output, or replace it with --force"
         )));
     }
-    output::check_output(path, &[], Some(force))
-}
-
-/// A path as one word of a command, which is not taken for a flag.
-fn as_argument(path: &Path) -> String {
-    let shown = output::shown(path);
-    shell_word(&if shown.starts_with('-') { format!("./{shown}") } else { shown })
+    writing::check_output(path, &[], Some(force))
 }

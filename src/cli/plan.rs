@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glam::IVec2;
 
 use super::arguments::{InspectArgs, MapArgs, output_named, parse_size};
-use super::{Outcome, output};
+use super::{Outcome, writing};
 use crate::render::plan::{Chart, Sheet};
 
 #[derive(Debug, clap::Args)]
@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> Outcome {
         let charts = args.map_args.level(&map.world)?.map_or(&all[..], |level| &all[level..=level]);
         let sheet = Sheet::new(charts, &loaded.diagnostics);
         let frame = sheet.draw(args.size.unwrap_or_else(|| sheet.natural_size(Sheet::WIDTH)));
-        output::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)?;
+        writing::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)?;
     }
     verdict.map(drop)
 }

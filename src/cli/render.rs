@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::arguments::{InspectArgs, MapArgs, ViewArgs, output_named};
-use super::{Outcome, output};
+use super::{Outcome, writing};
 use crate::play::Settings;
 use crate::render::Frame;
 
@@ -37,5 +37,5 @@ pub fn run(args: &Args) -> Outcome {
     } else {
         session.draw_view(pose, &mut frame.canvas());
     }
-    output::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)
+    writing::save(&args.output, &frame.into_picture().to_png(), &loaded.inputs)
 }

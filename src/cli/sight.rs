@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::arguments::{MapArgs, output_named};
 use super::counter::Counter;
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, output, writing};
 use crate::formats::map_explorer::parse_area;
 use crate::render::plan::{Chart, Sheet, Sightlines};
 use crate::text::count;
@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> Outcome {
         let sheet =
             Sheet::of_sight(&charts, &headline, Sightlines { viewer, visible: &visible, aim });
         let picture = sheet.draw(sheet.natural_size(Sheet::WIDTH)).into_picture();
-        output::save(path, &picture.to_png(), &loaded.inputs)?;
+        writing::save(path, &picture.to_png(), &loaded.inputs)?;
     }
     say(json, format!("{headline}\n{details}"))
 }

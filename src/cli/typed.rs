@@ -17,8 +17,7 @@ impl<A> TypedFlags<A> {
     /// A command for one map with these flags, and then some more. Nothing if the map's path cannot
     /// be printed as it is.
     pub fn command(&self, start: &str, more: &str, map: &Path) -> Option<String> {
-        let map = if map.to_str()?.starts_with('-') { &Path::new(".").join(map) } else { map };
-        Some(format!("{start}{}{more} {}", self.0, word(map.as_os_str())?))
+        Some(format!("{start}{}{more} {}", self.0, path_word(map)?))
     }
 }
 
@@ -28,6 +27,12 @@ pub fn again_with(flag: &str) -> Option<String> {
         std::env::args_os().skip(1).map(|it| word(&it)).collect::<Option<_>>()?;
     words.insert(words.iter().position(|word| word == "--").unwrap_or(words.len()), flag.into());
     Some(format!("cub3d {}", words.join(" ")))
+}
+
+/// A path as one word of a command, which is not taken for a flag. Nothing if it cannot be printed.
+pub fn path_word(path: &Path) -> Option<String> {
+    let path = if path.to_str()?.starts_with('-') { &Path::new(".").join(path) } else { path };
+    word(path.as_os_str())
 }
 
 fn word(text: &OsStr) -> Option<String> {

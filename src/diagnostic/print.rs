@@ -7,7 +7,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use serde_json::{Value, json};
 
 use super::{Code, Diagnostic, Severity, SourceSpan};
-use crate::text::{Text, printable};
+use crate::text::{Text, printable, printable_but};
 
 /// Characters kept to the right of the last caret; the renderer trims further to fit its width.
 const KEPT_AFTER_CARET: usize = 200;
@@ -38,7 +38,7 @@ pub fn condensed(faults: &[Diagnostic], least: Severity) -> Vec<Diagnostic> {
     })
 }
 
-/// One error for each thing that is said.
+/// The first error with each message.
 pub fn first_of_each_error(faults: &[Diagnostic]) -> Vec<Diagnostic> {
     first_few(faults, |fault| usize::from(fault.severity == Severity::Error))
 }
@@ -124,9 +124,7 @@ fn group<'a>(path: &'a str, lines: &BTreeMap<usize, &str>, fault: &'a Diagnostic
         }
     }
     if let Some(help) = &fault.help {
-        group = group.element(
-            Level::HELP.message(help.split('\n').map(printable).collect::<Vec<_>>().join("\n")),
-        );
+        group = group.element(Level::HELP.message(printable_but(help, '\n')));
     }
     group
 }
@@ -142,7 +140,7 @@ fn snippet<'a>(
     let (mut source, mut marked) = (String::new(), 0..0);
     for (&number, text) in shown {
         let kept: String = text.chars().take(span.column + KEPT_AFTER_CARET).collect();
-        let kept = kept.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+        let kept = printable_but(&kept, '\t');
         if number == span.line {
             let offset = |column: usize| {
                 source.len() + kept.char_indices().nth(column - 1).map_or(kept.len(), |(at, _)| at)

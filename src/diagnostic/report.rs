@@ -40,7 +40,7 @@ struct Recorded {
 }
 
 /// The faults found so far.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     policy: Policy,
     faults: Vec<Recorded>,
@@ -52,12 +52,7 @@ pub struct Report {
 impl Report {
     /// An empty report.
     pub fn new(policy: Policy) -> Self {
-        Self {
-            policy,
-            faults: Vec::new(),
-            counts: BTreeMap::new(),
-            strict_failures: BTreeSet::new(),
-        }
+        Self { policy, ..Self::default() }
     }
 
     /// The policy being applied.
@@ -91,7 +86,9 @@ impl Report {
 
     /// Records that `--strict` would fail the map with this code.
     pub fn fail_if_strict(&mut self, code: Code) {
-        self.strict_failures.extend(Some(code).filter(|code| !self.policy.allow.contains(code)));
+        if !self.policy.allow.contains(&code) {
+            self.strict_failures.insert(code);
+        }
     }
 
     /// The codes so recorded, which [`Self::warn`] and [`Self::if_forbidden`] add to.

@@ -64,6 +64,7 @@ impl Edits {
     /// With `everywhere`, floor that the player cannot reach is sealed too.
     pub fn needed(layout: &Layout, everywhere: bool) -> Self {
         let mut layout = layout.clone();
+        // First the stray spaces, once the gaps that hide some of them are closed.
         let mouths = mouths_of_rooms(&layout);
         mouths.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
         let mut floors = layout.fill_stray_spaces();
@@ -76,6 +77,7 @@ impl Edits {
                 .any(|side| reach.get(cell + side.step()).is_some_and(|&it| it || everywhere))
         };
 
+        // Then the short gaps, and last whatever floor still touches void.
         let rim = layout.rim().filter(|&cell| matters(cell));
         let gaps = rim.flat_map(|cell| Side::ALL.map(|side| gap_beside(&layout, cell, side)));
         let mut walls: Vec<IVec2> = gaps.flatten().collect();
@@ -109,6 +111,7 @@ impl Edits {
 /// short makes one.
 fn mouths_of_rooms(layout: &Layout) -> Vec<IVec2> {
     let is_void = |cell: IVec2| layout.meaning(cell) == Meaning::Void;
+    // The cells of each gap, and the step from them to the outside.
     let mut mouths: Vec<(Vec<IVec2>, IVec2)> = Vec::new();
     for wall in layout.cells.cells().filter(|&cell| layout.cells[cell] == Meaning::Wall) {
         for along in IVec2::AXES {

@@ -8,7 +8,7 @@ use std::io;
 use std::path::Path;
 
 pub use memory::MemoryFiles;
-pub use source::{FileSource, MAX_FILE_BYTES, check_length};
+pub use source::{FileSource, MAX_FILE_BYTES, check_length, check_length_within};
 pub use storage::Storage;
 
 /// The folder that holds `path`: `.` for a bare name.

@@ -12,7 +12,8 @@ pub fn check_length(bytes: u64) -> io::Result<()> {
     check_length_within(bytes, MAX_FILE_BYTES)
 }
 
-fn check_length_within(bytes: u64, most: u64) -> io::Result<()> {
+/// The same with another limit.
+pub fn check_length_within(bytes: u64, most: u64) -> io::Result<()> {
     if bytes <= most {
         return Ok(());
     }
@@ -25,7 +26,7 @@ pub trait FileSource: Debug + Sync {
     /// The bytes of a regular file of at most [`MAX_FILE_BYTES`].
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
-    /// The same with a lower limit, in whole MiB, for a kind of file that takes far more memory once parsed.
+    /// The same with a lower limit.
     fn read_within(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         let bytes = self.read(path)?;
         check_length_within(bytes.len() as u64, most).map(|()| bytes)

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Options;
 use super::pictures::{PictureResult, TextureSet};
 use super::shared::SharedFiles;
+use super::{Options, Share};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::files::FileSource;
 use crate::text::Text;
@@ -17,6 +17,8 @@ pub struct ReadContext<'a> {
     pub files: &'a dyn FileSource,
     pub shared: &'a SharedFiles,
     pub textures: TextureSet<'a>,
+    /// A reader asks this before it takes much memory.
+    pub share: Share,
     pub report: Report,
     /// The files that were read, or looked for.
     pub inputs: Vec<PathBuf>,

@@ -7,66 +7,60 @@ use super::{Loaded, Loader, Options};
 use crate::files::MemoryFiles;
 use crate::texture::Art;
 
-/// The built-in maps, by their paths under `maps/`. The first is played when none is named.
-pub const BUILT_IN_MAPS: [&str; 7] = [
-    "Engel.cub",
-    "Keep.cub",
-    "room.cub",
-    "broken/Engel.cub",
-    "Sunken_Shrine.map",
-    "dry_wells/maps/Dry_Wells.fomap",
-    "dungeons/dungeons.dat",
-];
-
-/// The campaign's levels, in order. The exit of each leads to the next.
-pub const CAMPAIGN: [&str; 6] = [
-    "campaign/1-Gatehouse.cub",
-    "campaign/2-Ramparts.cub",
-    "campaign/3-Crypt.cub",
-    "campaign/4-Furnace.cub",
-    "campaign/5-Temple.cub",
-    "campaign/6-Summit.cub",
-];
-
-/// The built-in maps with the files that they need, and the built-in pictures under `textures/`.
-pub static BUILT_IN_FILES: LazyLock<MemoryFiles> = LazyLock::new(files);
-
+/// Declares lists of paths under `maps/`, and `EMBEDDED`, which has every such path with its bytes.
 macro_rules! embed {
-    ($($path:literal,)*) => { &[$(($path, include_bytes!(concat!("../../maps/", $path)))),*] };
+    ($($(#[$doc:meta])* $list:ident: $count:literal = [$($path:literal,)*];)* _ = [$($other:literal,)*];) => {
+        $($(#[$doc])* pub const $list: [&str; $count] = [$($path),*];)*
+        static EMBEDDED: &[(&str, &[u8])] = &[
+            $($(($path, include_bytes!(concat!("../../maps/", $path))),)*)*
+            $(($other, include_bytes!(concat!("../../maps/", $other))),)*
+        ];
+    };
 }
 
-/// Each file's path under `maps/`, and its bytes.
-static EMBEDDED: &[(&str, &[u8])] = embed! {
-    "Engel.cub",
-    "Keep.cub",
-    "room.cub",
-    "broken/Engel.cub",
-    "Sunken_Shrine.map",
-    "dry_wells/maps/Dry_Wells.fomap",
-    "dry_wells/maps/Locations.cfg",
-    "dry_wells/maps/Old_Mine.fomap",
-    "dry_wells/proto/items/dry_wells.fopro",
-    "dry_wells/proto/items/items.lst",
-    "dungeons/dungeons.dat",
-    "dungeons/map1_-1.png",
-    "dungeons/map1_0.png",
-    "dungeons/map1_1.png",
-    "campaign/1-Gatehouse.cub",
-    "campaign/2-Ramparts.cub",
-    "campaign/3-Crypt.cub",
-    "campaign/4-Furnace.cub",
-    "campaign/5-Temple.cub",
-    "campaign/6-Summit.cub",
-};
+embed! {
+    /// The built-in maps, by their paths under `maps/`. The first is played when none is named.
+    BUILT_IN_MAPS: 7 = [
+        "Engel.cub",
+        "Keep.cub",
+        "room.cub",
+        "broken/Engel.cub",
+        "Sunken_Shrine.map",
+        "dry_wells/maps/Dry_Wells.fomap",
+        "dungeons/dungeons.dat",
+    ];
+    /// The campaign's levels, in order. The exit of each leads to the next.
+    CAMPAIGN: 6 = [
+        "campaign/1-Gatehouse.cub",
+        "campaign/2-Ramparts.cub",
+        "campaign/3-Crypt.cub",
+        "campaign/4-Furnace.cub",
+        "campaign/5-Temple.cub",
+        "campaign/6-Summit.cub",
+    ];
+    // What those maps read.
+    _ = [
+        "dry_wells/maps/Locations.cfg",
+        "dry_wells/maps/Old_Mine.fomap",
+        "dry_wells/proto/items/dry_wells.fopro",
+        "dry_wells/proto/items/items.lst",
+        "dungeons/map1_-1.png",
+        "dungeons/map1_0.png",
+        "dungeons/map1_1.png",
+    ];
+}
 
-fn files() -> MemoryFiles {
+/// The built-in maps with the files that they need, and the built-in pictures under `textures/`.
+pub static BUILT_IN_FILES: LazyLock<MemoryFiles> = LazyLock::new(|| {
     let mut files = MemoryFiles::default();
-    EMBEDDED.iter().for_each(|&(path, bytes)| files.insert(path, bytes));
+    for &(path, bytes) in EMBEDDED {
+        files.insert(path, bytes);
+    }
     for art in Art::ALL {
         files.insert(Path::new("textures").join(art.file()), art.bytes());
     }
     files
-}
+});
 
 /// The built-in file that a built-in map's exit leads to.
 pub fn built_in_path(path: &Path) -> Option<&'static str> {

@@ -4,11 +4,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::pictures::{PictureCache, TextureSet};
+use super::share::{RationedFiles, Share};
 use super::shared::SharedFiles;
 use super::{FORMATS, Format, Loaded, Options, ReadContext, cub, with_guess};
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::files::{self, FileSource};
 use crate::text::{self, Text};
+use crate::texture::MAX_TOTAL_PIXELS;
 
 /// A longer map is not read a second time only to advise on it.
 const MAX_GUESSED_BYTES: usize = 1 << 20;
@@ -17,7 +19,7 @@ const MAX_GUESSED_BYTES: usize = 1 << 20;
 /// game's prototypes once, so make a new one to see files that have changed.
 #[derive(Debug)]
 pub struct Loader<'a> {
-    files: &'a dyn FileSource,
+    files: RationedFiles<'a>,
     pictures: PictureCache,
     shared: SharedFiles,
 }
@@ -25,6 +27,12 @@ pub struct Loader<'a> {
 impl<'a> Loader<'a> {
     /// A loader that has read nothing yet.
     pub fn new(files: &'a dyn FileSource) -> Self {
+        Self::with_share(files, Share::WHOLE)
+    }
+
+    /// A loader that refuses a map as `too-large` if it needs more than a share of the limits.
+    pub fn with_share(files: &'a dyn FileSource, share: Share) -> Self {
+        let files = RationedFiles::new(files, share);
         Self { files, pictures: PictureCache::default(), shared: SharedFiles::default() }
     }
 
@@ -35,7 +43,8 @@ impl<'a> Loader<'a> {
         if format_of(path).is_none() {
             return Loaded::refused(path, self.unknown_extension(path));
         }
-        match self.shared.read(self.files, path) {
+        let read = || self.files.all.read_within(path, self.files.share.file_bytes());
+        match self.shared.take(&self.files, path).map_or_else(read, Ok) {
             Ok(bytes) => self.load_bytes(path, bytes, options),
             Err(error) => {
                 let is_large = error.kind() == ErrorKind::FileTooLarge;
@@ -67,13 +76,15 @@ impl<'a> Loader<'a> {
             return Loaded::refused(path, self.unknown_extension(path));
         };
         let text = Text::decode(bytes);
+        let share = self.files.share;
         let mut context = ReadContext {
             path,
             text: &text,
             options,
-            files: self.files,
+            files: &self.files,
             shared: &self.shared,
-            textures: TextureSet::new(&self.pictures),
+            textures: TextureSet::new(&self.pictures, share.of(MAX_TOTAL_PIXELS)),
+            share,
             report: Report::new(options.policy.clone()),
             inputs: vec![path.to_owned()],
         };
@@ -84,7 +95,10 @@ impl<'a> Loader<'a> {
         }
         let map =
             context.or_report(check_is_text(&text)).and_then(|()| (format.read)(&mut context));
-        let ReadContext { report, inputs, .. } = context;
+        let ReadContext { report, inputs, textures, .. } = context;
+        if share != Share::WHOLE && (textures.has_run_out() || self.files.has_refused()) {
+            return Loaded::refused(path, Share::exceeded());
+        }
         Loaded {
             path: path.to_owned(),
             strict_failures: report.strict_failures(),
@@ -99,7 +113,7 @@ impl<'a> Loader<'a> {
         match self.files.list(path) {
             Ok(_) => {
                 let mut rules = FORMATS.iter().filter_map(|format| format.folder_rule.as_ref());
-                let known = rules.find_map(|rule| (rule.refuse)(self.files, path));
+                let known = rules.find_map(|rule| (rule.refuse)(&self.files, path));
                 return known.unwrap_or_else(not_a_map_folder);
             }
             Err(error)

@@ -16,6 +16,7 @@ mod loader;
 pub mod map_explorer;
 mod options;
 mod pictures;
+mod share;
 mod shared;
 mod solarus;
 
@@ -23,6 +24,7 @@ pub use embedded::{BUILT_IN_FILES, BUILT_IN_MAPS, CAMPAIGN, built_in_path, load_
 pub use loaded::{Identity, Loaded, LoadedMap, Model};
 pub use loader::{Loader, is_map};
 pub use options::{Options, with_entrance, with_guess};
+pub use share::Share;
 
 use self::context::ReadContext;
 use self::format::{FolderRule, Format};

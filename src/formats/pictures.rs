@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::files::{self, FileSource};
-use crate::texture::{self, Corrupt, MAX_TOTAL_PIXELS, Picture, Quirks};
+use crate::texture::{self, Corrupt, Picture, Quirks};
 
 /// Once this many pixels are held, the cache starts afresh.
 const CACHED_PIXELS: usize = 32 << 20;
@@ -83,16 +83,23 @@ impl PictureCache {
     }
 }
 
-/// The pictures of one map, which together keep within [`MAX_TOTAL_PIXELS`].
+/// The pictures of one map, which together keep within a limit.
 pub struct TextureSet<'a> {
     cache: &'a PictureCache,
     /// By canonical path. The cache may forget a picture while the map still names it.
     held: HashMap<PathBuf, PictureFile>,
+    most_pixels: usize,
+    has_run_out: bool,
 }
 
 impl<'a> TextureSet<'a> {
-    pub fn new(cache: &'a PictureCache) -> Self {
-        Self { cache, held: HashMap::new() }
+    pub fn new(cache: &'a PictureCache, most_pixels: usize) -> Self {
+        Self { cache, held: HashMap::new(), most_pixels, has_run_out: false }
+    }
+
+    /// Whether a picture was refused for want of room.
+    pub fn has_run_out(&self) -> bool {
+        self.has_run_out
     }
 
     /// The picture in a file.
@@ -102,12 +109,13 @@ impl<'a> TextureSet<'a> {
             return Ok(picture.clone());
         }
         let used: usize = self.held.values().map(PictureFile::pixel_count).sum();
-        let picture =
-            self.cache.get(files, &path, MAX_TOTAL_PIXELS - used).ok_or_else(|| {
-                let reason =
-                    format!("the map's pictures would have over {MAX_TOTAL_PIXELS} pixels");
-                PictureError::Unreadable(reason)
-            })??;
+        let most = self.most_pixels;
+        let Some(result) = self.cache.get(files, &path, most - used) else {
+            self.has_run_out = true;
+            let reason = format!("the map's pictures would have over {most} pixels");
+            return Err(PictureError::Unreadable(reason));
+        };
+        let picture = result?;
         self.held.insert(path, picture.clone());
         Ok(picture)
     }

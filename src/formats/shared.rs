@@ -2,7 +2,6 @@
 
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -33,7 +32,7 @@ impl SharedFiles {
         value.downcast().expect("a slot's key names its type")
     }
 
-    /// Keeps a map's bytes for [`Self::read`], if there is room.
+    /// Keeps a map's bytes for [`Self::take`], if there is room.
     pub fn keep(&self, path: PathBuf, bytes: &[u8]) {
         let mut kept = self.read_ahead.lock().unwrap_or_else(PoisonError::into_inner);
         if kept.values().map(Vec::len).sum::<usize>() + bytes.len() <= MAX_READ_AHEAD {
@@ -41,11 +40,9 @@ impl SharedFiles {
         }
     }
 
-    /// The bytes of a map: those that were kept, or else the file's.
-    pub fn read(&self, files: &dyn FileSource, path: &Path) -> io::Result<Vec<u8>> {
-        let kept = files.canonical(path).and_then(|path| {
-            self.read_ahead.lock().unwrap_or_else(PoisonError::into_inner).remove(&path)
-        });
-        kept.map_or_else(|| files.read(path), Ok)
+    /// The bytes of a map, if they were kept.
+    pub fn take(&self, files: &dyn FileSource, path: &Path) -> Option<Vec<u8>> {
+        let path = files.canonical(path)?;
+        self.read_ahead.lock().unwrap_or_else(PoisonError::into_inner).remove(&path)
     }
 }
