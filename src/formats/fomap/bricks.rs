@@ -39,11 +39,15 @@ impl Bricks {
     /// The solid cells of the whole map's grid, with every door open.
     pub fn solid_count(&self) -> usize {
         let kept = self.cells.values().iter().filter(|occupant| occupant.blocks()).count();
-        kept + self.columns - self.cells.bounds.size().x as usize
+        let cropped_columns = self.columns - self.cells.bounds.size().x as usize;
+        kept + cropped_columns
     }
 }
 
 /// Whether to trim the half brick whose west cell is `half`. `outwards` leads away from the other half.
+///
+/// It sticks out if there is open ground beyond it, and it has fewer solid cells at its two ends
+/// than the other half has. The wall then runs through that other half.
 fn sticks_out(half: IVec2, outwards: IVec2, is_solid: impl Fn(IVec2) -> bool) -> bool {
     let solid_ends = |row: IVec2| {
         usize::from(is_solid(row - IVec2::X)) + usize::from(is_solid(row + 2 * IVec2::X))

@@ -2,6 +2,8 @@
 
 use glam::IVec2;
 
+use crate::world::{Grid, cells_between};
+
 /// The neighbour of `hex` in one of the six directions, clockwise from the game's up-right.
 pub fn step(hex: IVec2, direction: usize) -> IVec2 {
     const FROM_EVEN: [(i32, i32); 6] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (0, -1)];
@@ -18,7 +20,7 @@ pub fn within_two(hex: IVec2) -> impl Iterator<Item = IVec2> {
     neighbours(hex).into_iter().chain(neighbours(hex).into_iter().flat_map(neighbours))
 }
 
-/// The heading, on the grid of cells, of one of the six directions.
+/// The heading, on the grid of cells, of one of the six directions: from a brick to its neighbour's.
 pub fn heading(direction: usize) -> Option<f64> {
     let vectors = [(2, -1), (2, 1), (0, 2), (-2, 1), (-2, -1), (0, -2)];
     vectors.get(direction).map(|&vector| IVec2::from(vector).as_dvec2().to_angle())
@@ -38,7 +40,7 @@ pub fn of_cell(cell: IVec2) -> IVec2 {
     IVec2::new(x, (cell.y - 1 + (x & 1)) >> 1)
 }
 
-/// A rectangle of hexes, or of cells.
+/// A rectangle of hexes, or of cells. It includes both `first` and `last`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub first: IVec2,
@@ -46,10 +48,6 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub fn of_size(size: IVec2) -> Self {
-        Self { first: IVec2::ZERO, last: size - 1 }
-    }
-
     /// The smallest that holds `first` and all of `others`.
     pub fn around(first: IVec2, others: impl Iterator<Item = IVec2>) -> Self {
         others.fold(Self { first, last: first }, |bounds, at| Self {
@@ -64,6 +62,10 @@ impl Bounds {
             first: (self.first - margin).max(limit.first),
             last: (self.last + margin).min(limit.last),
         }
+    }
+
+    pub fn corners(self) -> [IVec2; 2] {
+        [self.first, self.last]
     }
 
     pub fn size(self) -> IVec2 {
@@ -83,7 +85,7 @@ impl Bounds {
     }
 
     pub fn iter(self) -> impl Iterator<Item = IVec2> {
-        crate::world::cells_between(self.first, self.last)
+        cells_between(self.first, self.last)
     }
 
     /// The cells that these hexes' bricks lie in.
@@ -95,16 +97,16 @@ impl Bounds {
     }
 }
 
-/// A value for each position within some bounds.
-#[derive(Clone, Debug)]
+/// A [`Grid`] that need not begin at the origin.
+#[derive(Debug)]
 pub struct Patch<T> {
     pub bounds: Bounds,
-    grid: crate::world::Grid<T>,
+    grid: Grid<T>,
 }
 
 impl<T: Copy> Patch<T> {
     pub fn filled(bounds: Bounds, value: T) -> Self {
-        Self { bounds, grid: crate::world::Grid::filled(bounds.size(), value) }
+        Self { bounds, grid: Grid::filled(bounds.size(), value) }
     }
 
     pub fn get(&self, at: IVec2) -> Option<T> {

@@ -15,6 +15,7 @@ mod occupancy;
 mod options;
 mod parse;
 mod protos;
+mod read_log;
 mod regions;
 mod travel;
 
@@ -75,8 +76,9 @@ struct Summary {
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let source = parse::source(context.text, &mut context.report)?;
     let protos = Protos::find(&source, context);
+    let protos = context.or_report(protos)?;
     let occupancy = context.or_report(Occupancy::new(&source, &protos))?;
-    let regions = context.or_report(Regions::new(&occupancy, source.header.camera))?;
+    let regions = context.or_report(Regions::new(&occupancy))?;
     let bricks = Bricks::new(&occupancy);
     let travel = Travel::new(&source, &occupancy, &regions, context);
     let findings = Findings::of(&occupancy, &regions, &travel);

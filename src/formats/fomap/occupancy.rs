@@ -11,6 +11,12 @@ use crate::diagnostic::{Code, Diagnostic};
 /// that has something in it.
 const MAX_HEXES: usize = 1_500_000;
 
+/// The hexes that are kept around the contents of such a map.
+const MARGIN: i32 = 24;
+
+/// The most doors. Each becomes two segments of the level, which take far more memory than a hex.
+const MAX_DOORS: usize = 100_000;
+
 /// What is on a hex. Where several things are, the latest in this list counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Occupant {
@@ -33,6 +39,11 @@ impl Occupant {
     pub fn blocks(self) -> bool {
         self > Self::Door
     }
+
+    /// Whether it is a piece of wall, hidden or not.
+    pub fn is_wall(self) -> bool {
+        self >= Self::Filler
+    }
 }
 
 /// One object on one hex.
@@ -52,17 +63,19 @@ impl Placement<'_> {
         if proto.special == Some(Special::ScrollBlocker) {
             hex::neighbours(hex).into_iter().for_each(|next| visit(next, Occupant::Boundary));
         }
-        let lines =
-            proto.block_lines.chunks_exact(2).take_while(|line| line[0] <= 5 && line[1] > 0);
-        for line in lines.filter(|_| !proto.kind.is_scenery()) {
-            for _ in 0..line[1] {
-                hex = hex::step(hex, line[0].into());
+        if proto.kind.is_scenery() {
+            return;
+        }
+        for line in &proto.block_lines {
+            for _ in 0..line.steps {
+                hex = hex::step(hex, line.direction.into());
                 visit(hex, Occupant::Blocker);
             }
         }
     }
 }
 
+/// A map's objects, each joined to its prototype and put on its hexes.
 #[derive(Debug)]
 pub struct Occupancy<'a> {
     pub header: &'a Header,
@@ -71,14 +84,14 @@ pub struct Occupancy<'a> {
     pub hexes: Patch<Occupant>,
     /// In the file's order.
     pub placements: Vec<Placement<'a>>,
-    /// Objects that the engine would drop, with the first hex of each.
+    /// Objects with no usable prototype, and the first hex of each. The engine drops them.
     pub unknown: Vec<(&'a Object<'a>, IVec2)>,
+    /// Objects with a hex outside the map, and the first such hex of each.
     pub off_map: Vec<(&'a Object<'a>, IVec2)>,
 }
 
 impl<'a> Occupancy<'a> {
     pub fn new(source: &'a Source<'a>, protos: &'a Protos) -> Result<Self, Box<Diagnostic>> {
-        let whole = Bounds::of_size(source.header.size);
         let hexes = Patch::filled(bounds_to_keep(source)?, Occupant::Nothing);
         let mut occupancy = Self {
             header: &source.header,
@@ -89,21 +102,11 @@ impl<'a> Occupancy<'a> {
             off_map: Vec::new(),
         };
         for object in &source.objects {
-            occupancy.off_map.extend(
-                object.hexes.iter().find(|&&hex| !whole.contains(hex)).map(|&hex| (object, hex)),
-            );
-            let mut on_map = object.hexes.iter().copied().filter(|&hex| whole.contains(hex));
-            match protos.get(object.proto, object.is_scenery) {
-                Some(proto) => on_map.for_each(|hex| {
-                    occupancy.place(Placement {
-                        hex,
-                        object,
-                        proto,
-                        occupant: occupant(object, proto),
-                    })
-                }),
-                None => occupancy.unknown.extend(on_map.next().map(|hex| (object, hex))),
-            }
+            occupancy.add(object);
+        }
+        if occupancy.door_count() > MAX_DOORS {
+            let message = format!("The map has over {MAX_DOORS} doors");
+            return Err(Box::new(Diagnostic::error(Code::TooLarge, message)));
         }
         if let Some(area) = source.header.scroll_area {
             for hex in occupancy.hexes.bounds.iter().filter(|&hex| area.blocks(hex)) {
@@ -113,9 +116,21 @@ impl<'a> Occupancy<'a> {
         Ok(occupancy)
     }
 
-    fn place(&mut self, placement: Placement<'a>) {
-        placement.each_hex(|hex, occupant| self.occupy(hex, occupant));
-        self.placements.push(placement);
+    fn add(&mut self, object: &'a Object<'a>) {
+        let whole = self.header.bounds();
+        if let Some(&hex) = object.hexes.iter().find(|&&hex| !whole.contains(hex)) {
+            self.off_map.push((object, hex));
+        }
+        let mut on_map = object.hexes.iter().copied().filter(|&hex| whole.contains(hex));
+        let Some(proto) = self.protos.get(object.proto, object.is_scenery) else {
+            self.unknown.extend(on_map.next().map(|hex| (object, hex)));
+            return;
+        };
+        for hex in on_map {
+            let placement = Placement { hex, object, proto, occupant: occupant(object, proto) };
+            placement.each_hex(|hex, occupant| self.occupy(hex, occupant));
+            self.placements.push(placement);
+        }
     }
 
     fn occupy(&mut self, hex: IVec2, occupant: Occupant) {
@@ -127,8 +142,16 @@ impl<'a> Occupancy<'a> {
         self.hexes.get(hex).is_some_and(|occupant| !occupant.blocks())
     }
 
+    pub fn open_hexes(&self) -> impl Iterator<Item = IVec2> {
+        self.hexes.bounds.iter().filter(|&hex| self.is_open(hex))
+    }
+
     pub fn blocked_count(&self) -> usize {
         self.hexes.values().iter().filter(|occupant| occupant.blocks()).count()
+    }
+
+    pub fn door_count(&self) -> usize {
+        self.placements.iter().filter(|placement| placement.proto.kind == ProtoKind::Door).count()
     }
 
     pub fn entrances(&self) -> impl Iterator<Item = &Placement<'a>> {
@@ -148,15 +171,15 @@ impl<'a> Occupancy<'a> {
 }
 
 fn bounds_to_keep(source: &Source<'_>) -> Result<Bounds, Box<Diagnostic>> {
-    let whole = Bounds::of_size(source.header.size);
+    let whole = source.header.bounds();
     if whole.count() <= MAX_HEXES {
         return Ok(whole);
     }
     let objects = source.objects.iter().flat_map(|object| object.hexes.iter().copied());
     let mut contents =
         objects.chain(source.tiles.iter().map(|tile| tile.hex)).filter(|&hex| whole.contains(hex));
-    let bounds =
-        Bounds::around(contents.next().unwrap_or(source.header.camera), contents).grown(24, whole);
+    let bounds = Bounds::around(contents.next().unwrap_or(source.header.camera), contents)
+        .grown(MARGIN, whole);
     if bounds.count() > MAX_HEXES {
         let size = bounds.size();
         let fault = Diagnostic::error(
@@ -170,6 +193,7 @@ fn bounds_to_keep(source: &Source<'_>) -> Result<Bounds, Box<Diagnostic>> {
     Ok(bounds)
 }
 
+/// What an object puts on its own hex. To be walked over, it must let shots through too.
 fn occupant(object: &Object<'_>, proto: &Proto) -> Occupant {
     let (own, inherited) = (object.passes, proto.passes);
     let is_passable =

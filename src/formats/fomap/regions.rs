@@ -32,36 +32,19 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// The start is the entrance with the lowest number, among those in enclosed regions if there are
-    /// any; with no entrance, the open hex nearest to the editor's `camera`.
-    pub fn new(occupancy: &Occupancy<'_>, camera: IVec2) -> Result<Self, Box<Diagnostic>> {
-        let bounds = occupancy.hexes.bounds;
+    pub fn new(occupancy: &Occupancy<'_>) -> Result<Self, Box<Diagnostic>> {
         let mut regions = Self {
-            labels: Patch::filled(bounds, None),
+            labels: Patch::filled(occupancy.hexes.bounds, None),
             list: Vec::new(),
-            start: camera,
+            start: IVec2::ZERO,
             facing: None,
         };
-        for hex in bounds.iter().filter(|&hex| occupancy.is_open(hex)) {
+        for hex in occupancy.open_hexes() {
             regions.flood(occupancy, hex);
         }
-        let usable = occupancy
-            .entrances()
-            .filter_map(|entrance| Some((entrance, regions.of(entrance.hex)?)));
-        let entrance = usable
-            .min_by_key(|(entrance, region)| (!region.is_enclosed, entrance.object.entrance))
-            .map(|(entrance, _)| entrance);
-        let nearest = || {
-            bounds
-                .iter()
-                .filter(|&hex| occupancy.is_open(hex))
-                .min_by_key(|hex| hex.distance_squared(camera))
-        };
-        let start = entrance.map(|entrance| entrance.hex).or_else(nearest);
-        regions.start = start.ok_or_else(|| {
+        (regions.start, regions.facing) = regions.choose_start(occupancy).ok_or_else(|| {
             Diagnostic::error(Code::NoFloor, "Every hex is blocked").at(occupancy.header.span)
         })?;
-        regions.facing = entrance.map(|entrance| entrance.object.facing);
         for hex in occupancy.entrances().map(|entrance| entrance.hex).chain([regions.start]) {
             if let Some(label) = regions.room_near(hex).and_then(|room| regions.label(room)) {
                 regions.list[label as usize].is_entered = true;
@@ -70,6 +53,7 @@ impl Regions {
         Ok(regions)
     }
 
+    /// Labels the region of an open hex, unless that has been done.
     fn flood(&mut self, occupancy: &Occupancy<'_>, seed: IVec2) {
         if self.label(seed).is_some() {
             return;
@@ -83,12 +67,24 @@ impl Regions {
             is_new
         });
         let bounds = Bounds::around(seed, found.iter().copied());
-        let is_enclosed = ![bounds.first, bounds.last]
-            .into_iter()
-            .any(|corner| self.labels.bounds.is_on_edge(corner));
+        let is_enclosed = !bounds.corners().iter().any(|&it| self.labels.bounds.is_on_edge(it));
         self.list.push(Region { size: found.len(), bounds, is_enclosed, is_entered: false });
     }
 
+    /// The hex and the direction of the entrance with the lowest number, among those in enclosed
+    /// regions if there are any. With no entrance, the open hex nearest to the editor's camera.
+    fn choose_start(&self, occupancy: &Occupancy<'_>) -> Option<(IVec2, Option<i32>)> {
+        let usable = occupancy.entrances().filter(|it| occupancy.is_open(it.hex));
+        if let Some(best) = usable.min_by_key(|it| (!self.is_enclosed(it.hex), it.object.entrance))
+        {
+            return Some((best.hex, Some(best.object.facing)));
+        }
+        let camera = occupancy.header.camera;
+        let nearest = occupancy.open_hexes().min_by_key(|hex| hex.distance_squared(camera))?;
+        Some((nearest, None))
+    }
+
+    /// The number of an open hex's region.
     pub fn label(&self, hex: IVec2) -> Option<u32> {
         self.labels.get(hex).flatten()
     }
@@ -102,19 +98,19 @@ impl Regions {
         self.of(hex).is_some_and(|region| region.is_enclosed)
     }
 
-    /// Whether players can get to a hex, or with `from_beside` to one that is near enough to use it.
-    pub fn is_entered_near(&self, hex: IVec2, from_beside: bool) -> bool {
-        let is_entered = |hex: IVec2| self.of(hex).is_some_and(|region| region.is_entered);
-        is_entered(hex) || from_beside && hex::within_two(hex).any(is_entered)
+    /// Whether players can get to a hex.
+    pub fn is_entered(&self, hex: IVec2) -> bool {
+        self.of(hex).is_some_and(|region| region.is_entered)
     }
 
     /// Where the engine puts someone who arrives at a hex: there, or if that is blocked, within two.
     pub fn room_near(&self, hex: IVec2) -> Option<IVec2> {
-        let nearby = || {
-            let open = hex::within_two(hex).filter_map(|near| Some((near, self.of(near)?)));
-            open.min_by_key(|(_, region)| (!region.is_enclosed, Reverse(region.size)))
-        };
-        self.label(hex).map(|_| hex).or_else(|| Some(nearby()?.0))
+        if self.label(hex).is_some() {
+            return Some(hex);
+        }
+        let open = hex::within_two(hex).filter_map(|near| Some((near, self.of(near)?)));
+        let best = open.min_by_key(|(_, region)| (!region.is_enclosed, Reverse(region.size)));
+        best.map(|(near, _)| near)
     }
 
     /// The regions that players can be in.
@@ -124,8 +120,7 @@ impl Regions {
 
     /// The hexes connected to the start, counting the empty part that is cropped from a huge map.
     pub fn reachable_count(&self, occupancy: &Occupancy<'_>) -> usize {
-        let not_kept =
-            Bounds::of_size(occupancy.header.size).count() - occupancy.hexes.bounds.count();
+        let not_kept = occupancy.header.bounds().count() - occupancy.hexes.bounds.count();
         self.of(self.start)
             .map_or(0, |region| region.size + if region.is_enclosed { 0 } else { not_kept })
     }

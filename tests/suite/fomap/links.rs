@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::sketch::{
     ATTIC, CAVE, CELLAR, DIALECTS, EXIT, MAP, PAINT, STAIRS, STREET, Sketch, Target, game_with,
-    town,
+    square_mesh, town,
 };
 use crate::support::Scratch;
 
@@ -109,6 +109,12 @@ fn a_damaged_list_of_locations_or_neighbour_stops_nothing() {
         "[Area\n[Area 1]\nmap_x=\nmap_0=\nmap_1=a -\nentrance=$9 9,,1\n[Area 2]\nentrance=-1\n";
     game.write("maps/locations.cfg", nonsense);
     game.run(&format!("check {MAP}")).exits(0).says("the game has no map 47");
+}
+
+#[test]
+fn hexes_of_exits_past_the_limit_are_left_out() {
+    let game = game_with(Sketch::new(230).text("keyval2") + &square_mesh(EXIT, 224));
+    game.run(&format!("check {MAP}")).exits(0).says("over 50000 hexes of exits");
 }
 
 /// The disk, with a list of what has been read.

@@ -3,7 +3,7 @@
 use glam::ivec2;
 use serde_json::{Value, json};
 
-use super::sketch::{DIALECTS, DOOR, FENCE, MAP, ROCK, Sketch, game_tree, game_with};
+use super::sketch::{DIALECTS, DOOR, FENCE, MAP, ROCK, Sketch, game_tree, game_with, square_mesh};
 use crate::support::{Scratch, latin1};
 
 /// 54 blocked hexes, and 142 within reach.
@@ -126,4 +126,38 @@ fn damage_is_an_error_at_its_line() {
         assert_eq!(faults, [format!("error {expected}")], "{to}");
     }
     assert_eq!(faults(&game_with("\n"), ""), ["error empty-file"]);
+}
+
+#[test]
+fn every_stray_line_is_counted() {
+    for dialect in DIALECTS {
+        let scratch = game_with(village().text(dialect) + &"?\n".repeat(150));
+        scratch.run(&format!("check {MAP}")).exits(1).says("the first of 150");
+    }
+}
+
+#[test]
+fn only_the_start_of_a_long_name_counts() {
+    // The limit falls inside a character.
+    let name = "€".repeat(100);
+    let item = format!("[Item]\n$Proto = {name}a\nHex = 3 12\n");
+    let scratch = game_with(village().text("keyval2") + &item);
+    let proto = format!("[ProtoItem]\n$Name = {name}b\nType = Generic\n");
+    scratch.write("Items/long.foitem", proto);
+    assert_eq!(info(&scratch, "")["blocked"], 55);
+}
+
+#[test]
+fn too_many_doors_or_prototypes_are_refused() {
+    let numbered = |start: &str| String::from_iter((0..=100_000).map(|n| format!("{start}{n}\n")));
+    let doors = square_mesh(DOOR, 317);
+    for (objects, protos, words) in [
+        (doors, String::new(), "over 100000 doors"),
+        (numbered("[Item]\n$Proto = n"), String::new(), "over 100000 different prototypes"),
+        (String::new(), numbered("[ProtoItem]\n$Name = n"), "over 100000 names"),
+    ] {
+        let scratch = game_with(format!("[ProtoMap]\nSize = 320 320\n{objects}"));
+        scratch.write("Items/more.foitem", protos);
+        scratch.run(&format!("check {MAP}")).exits(1).says(words);
+    }
 }

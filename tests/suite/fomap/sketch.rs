@@ -66,6 +66,13 @@ pub fn ring(first: i32, last: i32) -> impl Iterator<Item = IVec2> {
         .filter(move |hex| hex.min_element() == first || hex.max_element() == last)
 }
 
+/// A section of the newest dialect that puts one thing on every hex of a square at the origin.
+pub fn square_mesh(Thing(_, name, ..): Thing, side: i32) -> String {
+    let hexes = cells_between(IVec2::ZERO, IVec2::splat(side - 1));
+    let mesh = String::from_iter(hexes.map(|hex| format!(" {} {}", hex.x, hex.y)));
+    format!("[Item]\n$Proto = {name}\nMultihexMesh ={mesh}\n")
+}
+
 /// A map's name, and its number in the classic dialect.
 pub type Target = (&'static str, u32);
 

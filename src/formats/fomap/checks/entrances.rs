@@ -1,13 +1,15 @@
 //! Whether players have somewhere to arrive.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use glam::IVec2;
 
 use super::super::occupancy::Placement;
 use super::super::travel::{Standing, Target};
 use super::Checker;
 use crate::diagnostic::Code;
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     pub(super) fn check_entrances(&mut self) {
         let mut by_number: BTreeMap<i32, Vec<&Placement<'_>>> = BTreeMap::new();
         for entrance in self.occupancy.entrances() {
@@ -19,8 +21,9 @@ impl Checker<'_> {
             return self.add_at(self.regions.start, fault.help("place an entrance with number 0"));
         }
         self.check_arrivals(|number| by_number.contains_key(&number));
+        let blockers = self.blockers_of_entrances();
         for (number, alike) in by_number {
-            self.check_for_room(number, &alike);
+            self.check_for_room(number, &alike, &blockers);
         }
     }
 
@@ -35,6 +38,7 @@ impl Checker<'_> {
             self.add(None, fault.at(header).help(help));
         }
         if self.standing == Standing::Alone && !has_entrance(0) {
+            // A map with a way to another may be an inner one, which nobody enters from outside.
             let is_inner = travel.exits.iter().any(|(exit, _)| exit.target != Target::WorldMap);
             let fault = self.fault(!is_inner, Code::NoEntrance, "The map has no entrance 0");
             self.add(
@@ -44,18 +48,35 @@ impl Checker<'_> {
         }
     }
 
+    /// The first object that blocks each entrance's hex, if any does.
+    fn blockers_of_entrances(&self) -> HashMap<IVec2, &'a Placement<'a>> {
+        let occupancy = self.occupancy;
+        let hexes = occupancy.entrances().map(|entrance| entrance.hex);
+        let blocked: HashSet<IVec2> = hexes.filter(|&hex| !occupancy.is_open(hex)).collect();
+        let mut blockers = HashMap::new();
+        for placement in &occupancy.placements {
+            if placement.occupant.blocks() && blocked.contains(&placement.hex) {
+                blockers.entry(placement.hex).or_insert(placement);
+            }
+        }
+        blockers
+    }
+
     /// The engine moves an arrival to a free hex nearby, so only an entrance with none is a fault.
-    fn check_for_room(&mut self, number: i32, alike: &[&Placement<'_>]) {
-        let is_buried = |it: &&&Placement<'_>| self.regions.room_near(it.hex).is_none();
-        let Some(first) = alike.iter().find(is_buried) else { return };
-        let count = alike.iter().filter(is_buried).count();
+    fn check_for_room(
+        &mut self,
+        number: i32,
+        alike: &[&Placement<'_>],
+        blockers: &HashMap<IVec2, &Placement<'_>>,
+    ) {
+        let mut buried = alike.iter().filter(|it| self.regions.room_near(it.hex).is_none());
+        let Some(first) = buried.next() else { return };
+        let count = 1 + buried.count();
         // Arrivals go to the first of a number. The others are only places for scripts.
         let matters = first.hex == alike[0].hex;
         let message = format!("Entrance {number} is blocked, with no free hex within two,");
         let mut fault = self.fault(matters, Code::EntranceBlocked, message);
-        let blocks_it = |other: &&Placement<'_>| other.hex == first.hex && other.occupant.blocks();
-        let placements = if self.is_full() { &[] } else { &self.occupancy.placements[..] };
-        if let Some(blocker) = placements.iter().find(blocks_it) {
+        if let Some(blocker) = blockers.get(&first.hex) {
             fault = fault.also(blocker.object.span, "by this");
         }
         let fault = fault.at(first.object.span).first_of(count).help("move it to a free hex");

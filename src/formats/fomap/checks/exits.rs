@@ -7,8 +7,8 @@ use super::Checker;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{count, excerpt, list};
 
-/// A way to the world map of no more hexes than this, which nobody can reach, is only left over.
-const STRAY: usize = 8;
+/// An unreachable exit to the world map with no more hexes than this is taken for a mapper's scrap.
+const MAX_SCRAP_HEXES: usize = 8;
 
 /// The most maps or entrances that advice lists.
 const LISTED: usize = 8;
@@ -16,8 +16,7 @@ const LISTED: usize = 8;
 impl Checker<'_> {
     pub(super) fn check_exits(&mut self) {
         let travel = self.travel;
-        let exits = || travel.exits.iter().map(|(exit, _)| exit);
-        for exit in exits().filter(|exit| exit.kind == ExitKind::Paint) {
+        for (exit, _) in travel.exits.iter().filter(|(exit, _)| exit.kind == ExitKind::Paint) {
             let message = format!("A painted exit of {} does nothing", hexes(exit));
             let fault = self.fault(true, Code::ExitPainted, message).at(exit.object.span);
             let help = "it is only a picture: lay exit grids, prototype 2049, along it";
@@ -45,14 +44,16 @@ impl Checker<'_> {
 
     /// An exit that is cut off matters if it is the only way to a map, or if the map has no other.
     fn check_reach(&mut self) {
-        let exits = || self.travel.exits.iter().filter(|(exit, _)| exit.kind != ExitKind::Paint);
+        let travel = self.travel;
+        let exits = || travel.exits.iter().filter(|(exit, _)| exit.kind != ExitKind::Paint);
+        // The targets that can be reached, or have had their warning.
         let mut served: HashSet<Target<'_>> =
             exits().filter(|(exit, _)| exit.is_reached).map(|(exit, _)| exit.target).collect();
-        for (exit, link) in Vec::from_iter(exits().filter(|(exit, _)| !exit.is_reached)) {
+        for (exit, link) in exits().filter(|(exit, _)| !exit.is_reached) {
             let matters = match (exit.target, link) {
                 (_, Some(link)) => link.file.is_ok() && served.insert(exit.target),
                 (Target::WorldMap, _) if served.is_empty() => served.insert(exit.target),
-                (Target::WorldMap, _) if exit.hexes.len() > STRAY => false,
+                (Target::WorldMap, _) if exit.hexes.len() > MAX_SCRAP_HEXES => false,
                 _ => continue,
             };
             let message =

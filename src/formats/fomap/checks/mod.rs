@@ -67,6 +67,7 @@ impl Findings {
             if let Some(cell) = hex.map(|hex| names.cell_of(hex)) {
                 fault = fault.on(Site { level: 0, cell, place: names.place(cell) });
             }
+            // `--strict` makes errors of the warnings, but not of the notes.
             let record = if fault.severity == Severity::Note { Report::add } else { Report::warn };
             std::iter::repeat_n(fault, count).for_each(|fault| record(report, fault));
         }
@@ -97,21 +98,16 @@ impl Checker<'_> {
 
     fn add(&mut self, hex: Option<IVec2>, mut fault: Diagnostic) {
         if fault.severity == Severity::Note && self.standing == Standing::Template {
-            let help = fault
-                .help
-                .take()
-                .into_iter()
-                .chain(["no location lists this map, so this is only a note".into()]);
-            fault.help = Some(Vec::from_iter(help).join("\n"));
+            let reason = "no location lists this map, so this is only a note";
+            fault.help = Some(match fault.help {
+                Some(advice) => format!("{advice}\n{reason}"),
+                None => reason.into(),
+            });
         }
-        let is_full = self.is_full();
+        let is_full = self.findings.faults.len() >= MAX_FINDINGS;
         match self.findings.faults.last_mut() {
             Some(last) if is_full && last.fault.code == fault.code => last.count += 1,
             _ => self.findings.faults.push(Finding { fault, hex, count: 1 }),
         }
-    }
-
-    fn is_full(&self) -> bool {
-        self.findings.faults.len() >= MAX_FINDINGS
     }
 }

@@ -18,16 +18,23 @@ use crate::world::connected_cells;
 /// A gap that saves a walk round more hexes than this is a way through the wall, and not past a pillar.
 const DETOUR: usize = 600;
 
+/// A room of no more hexes than this is only a nook behind the wall, and not worth a fault.
+const NOOK: usize = 8;
+
 /// The most gaps that are tried.
 const MAX_SUSPECTS: usize = 500;
 
 /// A hex between two pieces of wall.
-#[derive(Clone, Copy)]
 struct Joint<'a> {
     hex: IVec2,
     /// The step along the wall.
     axis: IVec2,
     sides: [&'a Placement<'a>; 2],
+}
+
+/// A joint that can be walked through.
+struct Gap<'a> {
+    joint: Joint<'a>,
     /// Whether the map has a filler in most places where these two pieces meet.
     is_usually_filled: bool,
 }
@@ -42,19 +49,19 @@ impl<'a> Joint<'a> {
 impl<'a> Checker<'a> {
     pub(super) fn check_walls(&mut self) {
         let suspects = self.suspect_gaps();
-        let closed: HashSet<IVec2> = suspects.iter().map(|gap| gap.hex).collect();
-        let parts =
-            |gap: &Joint<'_>, passable: Occupant| self.parts_rooms(gap.hex, &closed, passable);
-        let holes = Vec::from_iter(suspects.iter().filter(|gap| parts(gap, Occupant::Nothing)));
-        // A row of pillars looks the same as a wall with no fillers, but nobody hangs a door beside
-        // one, or has it lead off the map.
-        let is_sure = |gap: &&&Joint<'_>| {
-            gap.is_usually_filled
-                || !parts(gap, Occupant::Door)
-                || self.findings.way_out.contains(&gap.hex)
+        let closed: HashSet<IVec2> = suspects.iter().map(|gap| gap.joint.hex).collect();
+        let separates = |gap: &Gap<'_>, passable: Occupant| {
+            self.separates_rooms(gap.joint.hex, &closed, passable)
         };
-        let sure = holes.iter().find(is_sure);
-        let Some(first) = sure.or(holes.first()) else { return };
+        let holes = Vec::from_iter(suspects.iter().filter(|gap| separates(gap, Occupant::Nothing)));
+        // A row of pillars looks the same as a wall with no fillers. But a gap between pillars would
+        // not let players bypass a door, or walk off the map.
+        let sure = holes.iter().find(|gap| {
+            gap.is_usually_filled
+                || !separates(gap, Occupant::Door)
+                || self.findings.way_out.contains(&gap.joint.hex)
+        });
+        let Some(Gap { joint: first, .. }) = sure.or(holes.first()) else { return };
         let fault = self
             .fault(sure.is_some(), Code::WallGap, "A wall has a gap that can be walked through")
             .at(first.sides[0].object.span)
@@ -63,48 +70,63 @@ impl<'a> Checker<'a> {
         self.add_at(first.hex, fault);
     }
 
-    /// The gaps that players can reach, between pieces that usually have a filler between them. So
-    /// are those between solid pieces that are the same or stand in a row of gaps, as no doorway's do.
-    fn suspect_gaps(&self) -> Vec<Joint<'a>> {
+    /// The gaps that players can reach, and that are unlike doorways: the two pieces usually have a
+    /// filler between them, or else they are solid, and are alike or stand in a row of gaps.
+    fn suspect_gaps(&self) -> Vec<Gap<'a>> {
         let occupancy = self.occupancy;
-        let is_piece = |it: &&Placement<'_>| it.proto.kind == ProtoKind::Wall;
-        let pieces = || occupancy.placements.iter().filter(is_piece);
-        let solid = || pieces().filter(|it| it.occupant >= Occupant::Masked && !it.proto.is_hidden);
-        let walls: HashMap<IVec2, &Placement<'_>> = solid().map(|it| (it.hex, it)).collect();
         // A doorway may have a piece that can be walked under, or an exit.
-        let lintels = pieces().filter(|it| it.occupant == Occupant::Nothing);
+        let lintels = self.wall_pieces().filter(|it| it.occupant == Occupant::Nothing);
         let doorways: HashSet<IVec2> = lintels.chain(occupancy.exits()).map(|it| it.hex).collect();
 
-        let (mut gaps, mut votes) = (Vec::new(), HashMap::new());
-        for (piece, axis) in solid().flat_map(|it| [(it, IVec2::X), (it, IVec2::Y)]) {
-            let hex = piece.hex + axis;
-            let other = walls.get(&(hex + axis)).filter(|_| !walls.contains_key(&hex));
-            let Some(joint) =
-                other.map(|&it| Joint { hex, axis, sides: [piece, it], is_usually_filled: false })
-            else {
-                continue;
-            };
-            let vote = match occupancy.hexes.get(hex) {
-                Some(Occupant::Nothing) if !doorways.contains(&hex) && self.is_passage(hex) => -1,
-                Some(Occupant::Filler | Occupant::Masked | Occupant::Wall) => 1,
-                _ => continue,
-            };
-            *votes.entry(joint.pattern()).or_insert(0) += vote;
-            gaps.extend((vote < 0).then_some(joint));
+        // Each filled joint is a vote that its pattern needs a filler, and each open one is against.
+        let (mut open, mut votes) = (Vec::new(), HashMap::new());
+        for joint in self.joints() {
+            let hex = joint.hex;
+            match occupancy.hexes.get(hex) {
+                Some(Occupant::Nothing) if !doorways.contains(&hex) && self.is_passage(hex) => {
+                    *votes.entry(joint.pattern()).or_insert(0) -= 1;
+                    open.push(joint);
+                }
+                Some(occupant) if occupant.is_wall() => {
+                    *votes.entry(joint.pattern()).or_insert(0) += 1;
+                }
+                _ => {}
+            }
         }
-        let places: HashSet<(IVec2, IVec2)> = gaps.iter().map(|it| (it.hex, it.axis)).collect();
+
+        let places: HashSet<(IVec2, IVec2)> = open.iter().map(|it| (it.hex, it.axis)).collect();
+        let is_suspect = |gap: &Gap<'_>| {
+            let Joint { hex, axis, sides: [before, after] } = gap.joint;
+            let is_solid = before.occupant == Occupant::Wall && after.occupant == Occupant::Wall;
+            let is_alike = before.object.proto == after.object.proto;
+            let is_in_row = [2, -2].iter().any(|&by| places.contains(&(hex + by * axis, axis)));
+            (gap.is_usually_filled || is_solid && (is_alike || is_in_row))
+                && self.regions.is_entered(hex)
+        };
         let mut seen = HashSet::new();
-        gaps.retain_mut(|gap| {
-            gap.is_usually_filled = votes[&gap.pattern()] > 0;
-            let ([before, after], axis) = gap.pattern();
-            let is_solid = gap.sides.iter().all(|side| side.occupant == Occupant::Wall);
-            let is_in_row = [2, -2].iter().any(|&by| places.contains(&(gap.hex + by * axis, axis)));
-            (gap.is_usually_filled || is_solid && (before == after || is_in_row))
-                && self.regions.is_entered_near(gap.hex, false)
-                && seen.insert(gap.hex)
-        });
-        gaps.truncate(MAX_SUSPECTS);
-        gaps
+        open.into_iter()
+            .map(|joint| Gap { is_usually_filled: votes[&joint.pattern()] > 0, joint })
+            .filter(|gap| is_suspect(gap) && seen.insert(gap.joint.hex))
+            .take(MAX_SUSPECTS)
+            .collect()
+    }
+
+    fn wall_pieces(&self) -> impl Iterator<Item = &'a Placement<'a>> + use<'a> {
+        self.occupancy.placements.iter().filter(|it| it.proto.kind == ProtoKind::Wall)
+    }
+
+    /// Each hex with no visible piece of wall that has one on both sides, along x or along y.
+    fn joints(&self) -> impl Iterator<Item = Joint<'a>> {
+        let visible = || {
+            self.wall_pieces().filter(|it| it.occupant >= Occupant::Masked && !it.proto.is_hidden)
+        };
+        let walls: HashMap<IVec2, &Placement<'_>> = visible().map(|it| (it.hex, it)).collect();
+        let starts = visible().flat_map(|piece| IVec2::AXES.map(|axis| (piece, axis)));
+        starts.filter_map(move |(piece, axis)| {
+            let hex = piece.hex + axis;
+            let other = *walls.get(&(hex + axis))?;
+            (!walls.contains_key(&hex)).then_some(Joint { hex, axis, sides: [piece, other] })
+        })
     }
 
     /// Whether a hex has open ground on two sides that do not touch, unlike a niche.
@@ -115,7 +137,7 @@ impl<'a> Checker<'a> {
 
     /// Whether the two sides of a gap are far apart, once all suspect gaps are `closed`, for someone
     /// who gets past no more than what is `passable`.
-    fn parts_rooms(&self, gap: IVec2, closed: &HashSet<IVec2>, passable: Occupant) -> bool {
+    fn separates_rooms(&self, gap: IVec2, closed: &HashSet<IVec2>, passable: Occupant) -> bool {
         let is_free = |hex: &IVec2| {
             self.occupancy.hexes.get(*hex).is_some_and(|it| it <= passable) && !closed.contains(hex)
         };
@@ -126,9 +148,9 @@ impl<'a> Checker<'a> {
                 seen.len() < DETOUR && is_free(&hex) && seen.insert(hex)
             })
         };
-        // A nook of a few hexes behind the wall is not worth a word.
-        let rooms = sides.iter().map(|&side| walk_from(side)).filter(|room| room.len() > 8);
+        let rooms = sides.iter().map(|&side| walk_from(side)).filter(|room| room.len() > NOOK);
         let rooms = Vec::from_iter(rooms);
+        // A walk begins at its side, so one that lacks another's first hex never got round to it.
         rooms.iter().any(|room| rooms.iter().any(|other| !room.contains(&other[0])))
     }
 }

@@ -1,4 +1,7 @@
 //! Reads any of the four dialects into one list of tiles and objects.
+//!
+//! Each dialect is first cut into [`record`]s of keys and values. From there on they differ only in
+//! how a key is spelt, so [`gather`] and [`header`] ask for each value under all of its spellings.
 
 mod classic;
 mod gather;
@@ -13,11 +16,33 @@ pub use source::{Critter, Dialect, Light, MapTile, Object, Passes, Source};
 
 use self::gather::{Gathered, MAX_ENTRIES};
 use self::record::{each_section, section_name};
-use super::hex::Bounds;
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, Text};
 
+/// The last `Version` whose objects give their prototypes by number.
+const LAST_CLASSIC_VERSION: i32 = 4;
+
+/// Nothing if the file is no map at all, or is too large. That has then been reported.
 pub fn source<'a>(text: &'a Text, report: &mut Report) -> Option<Source<'a>> {
+    let Gathered { header: record, mut tiles, objects, critters, .. } = read_records(text, report)?;
+    let record = record?;
+    let header = Header::read(&record, report)?;
+    let dialect = match record.name {
+        "Header" if header.version <= LAST_CLASSIC_VERSION => Dialect::Classic,
+        "Header" => Dialect::Named,
+        _ if record.field(&["Size"]).is_some() => Dialect::KeyVal2,
+        _ => Dialect::KeyVal1,
+    };
+    if header.version == 1 {
+        // The first version places its tiles in steps of a tile, which is two hexes.
+        tiles.iter_mut().for_each(|tile| tile.hex = tile.hex.saturating_mul(IVec2::splat(2)));
+    }
+    tiles.retain(|tile| header.bounds().contains(tile.hex));
+    Some(Source { dialect, header, tiles, objects, critters })
+}
+
+/// Reads every record, in the syntax that the first line calls for.
+fn read_records<'a>(text: &'a Text, report: &mut Report) -> Option<Gathered<'a>> {
     let is_content =
         |line: &Line<'_>| !line.text.trim().is_empty() && !line.text.trim_start().starts_with('#');
     let Some(first) = text.lines().find(is_content) else {
@@ -25,7 +50,6 @@ pub fn source<'a>(text: &'a Text, report: &mut Report) -> Option<Source<'a>> {
         return None;
     };
     let mut gathered = Gathered::default();
-    let is_classic = section_name(first.text.trim()) == Some("Header");
     let strays = match section_name(first.text.trim()) {
         Some("Header") => classic::read(text, &mut gathered, report),
         Some("ProtoMap") => each_section(text, |record| gathered.add_section(record, report)),
@@ -36,32 +60,15 @@ pub fn source<'a>(text: &'a Text, report: &mut Report) -> Option<Source<'a>> {
             return None;
         }
     };
-    if let Some(&line) = strays.first() {
+    if let Some(line) = strays.first {
         let fault = Diagnostic::error(Code::BadLine, "This line makes no sense here")
             .at(SourceSpan::of(line, line.text.trim()));
-        report.add(fault.first_of(strays.len()).help("the file may be cut short, or badly merged"));
+        report.add(fault.first_of(strays.count).help("the file may be cut short, or badly merged"));
     }
     if gathered.is_full() {
-        report.add(Diagnostic::error(
-            Code::TooLarge,
-            format!("The map has over {MAX_ENTRIES} tiles and objects"),
-        ));
+        let message = format!("The map has over {MAX_ENTRIES} tiles and objects");
+        report.add(Diagnostic::error(Code::TooLarge, message));
         return None;
     }
-
-    let Gathered { header: record, mut tiles, objects, critters, .. } = gathered;
-    let (header, has_size_pair) = record.and_then(|record| {
-        Some((Header::read(&record, report)?, record.field(&["Size"]).is_some()))
-    })?;
-    let dialect = match is_classic {
-        true if header.version > 4 => Dialect::Named,
-        true => Dialect::Classic,
-        false if has_size_pair => Dialect::KeyVal2,
-        false => Dialect::KeyVal1,
-    };
-    if header.version == 1 {
-        tiles.iter_mut().for_each(|tile| tile.hex = tile.hex.saturating_mul(IVec2::splat(2)));
-    }
-    tiles.retain(|tile| Bounds::of_size(header.size).contains(tile.hex));
-    Some(Source { dialect, header, tiles, objects, critters })
+    Some(gathered)
 }

@@ -1,10 +1,21 @@
 //! Groups of keys and values: the one shape that every FOnline text file comes down to.
 
+use glam::IVec2;
+
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::text::{Line, Text, excerpt};
 
 /// The most keys in a record. A field takes many times the memory of its line.
 const MAX_FIELDS: usize = 10_000;
+
+/// The most bytes of a name that count. One name may be copied or hashed for each of a million
+/// hexes, or for each prototype that inherits it.
+const MAX_NAME_BYTES: usize = 256;
+
+/// A name, or as much of it as counts.
+pub fn clipped(name: &str) -> &str {
+    &name[..name.floor_char_boundary(MAX_NAME_BYTES)]
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
@@ -48,6 +59,10 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    pub fn new(name: &'a str, line: Line<'a>) -> Self {
+        Self { name, line, fields: Vec::new() }
+    }
+
     /// Adds a field. One past the limit is kept, for [`Record::check_length`] to find.
     pub fn push(&mut self, field: Field<'a>) {
         if self.fields.len() <= MAX_FIELDS {
@@ -68,12 +83,13 @@ impl<'a> Record<'a> {
         self.fields.iter().rev().find(|field| keys.contains(&field.key))
     }
 
+    /// The value of such a field, [`clipped`].
     pub fn text(&self, keys: &[&str]) -> Option<&'a str> {
-        self.field(keys).map(|field| field.value)
+        self.field(keys).map(|field| clipped(field.value))
     }
 
-    /// Such a field, unless its value is one of the ways to name nothing.
-    pub fn name_in(&self, keys: &[&str]) -> Option<&Field<'a>> {
+    /// Such a field, unless its value is one of the ways in which editors write "none".
+    pub fn nonempty_field(&self, keys: &[&str]) -> Option<&Field<'a>> {
         self.field(keys).filter(|field| !["", "0", "-", "\"\""].contains(&field.value))
     }
 
@@ -112,6 +128,15 @@ impl<'a> Record<'a> {
         self.numbers(keys, report).map_or(0, |[number]| number)
     }
 
+    /// Two numbers, which the newest dialect writes under one key and the others under `x` and `y`.
+    pub fn pair(&self, both: &str, x: &[&str], y: &[&str], report: &mut Report) -> IVec2 {
+        match self.numbers(&[both], report) {
+            Some(pair) => IVec2::from(pair),
+            None => IVec2::new(self.number(x, report), self.number(y, report)),
+        }
+    }
+
+    /// Where its first line is.
     pub fn span(&self) -> SourceSpan {
         SourceSpan::of(self.line, self.line.text.trim())
     }
@@ -122,36 +147,66 @@ pub fn section_name(text: &str) -> Option<&str> {
     text.strip_prefix('[')?.strip_suffix(']')
 }
 
+/// The lines of a file that make no sense.
+#[derive(Default)]
+pub struct Strays<'a> {
+    pub first: Option<Line<'a>>,
+    pub count: usize,
+}
+
+impl<'a> Strays<'a> {
+    pub fn add(&mut self, line: Line<'a>) {
+        self.first.get_or_insert(line);
+        self.count += 1;
+    }
+}
+
+/// Where `part`, which must be a slice of the text, begins in it.
+pub fn offset_in(text: &Text, part: &str) -> usize {
+    part.as_ptr().addr() - text.string.as_ptr().addr()
+}
+
 /// Passes each section of a `Key = value` file to `visit`, and returns the lines that are neither.
-pub fn each_section<'a>(text: &'a Text, mut visit: impl FnMut(&Record<'a>)) -> Vec<Line<'a>> {
-    let offset = |part: &str| part.as_ptr().addr() - text.string.as_ptr().addr();
-    let (mut record, mut strays): (Option<Record<'a>>, _) = (None, Vec::new());
+pub fn each_section<'a>(text: &'a Text, mut visit: impl FnMut(&Record<'a>)) -> Strays<'a> {
+    let mut current: Option<Record<'a>> = None;
+    let mut strays = Strays::default();
     let mut lines = text.lines();
     while let Some(line) = lines.next() {
         let trimmed = line.content().trim();
         if trimmed.is_empty() || trimmed.starts_with(['#', ';', '{']) {
             continue;
         }
-        match (section_name(trimmed), trimmed.split_once('='), &mut record) {
-            (Some(name), ..) => record
-                .replace(Record { name, line, fields: Vec::new() })
-                .iter()
-                .for_each(&mut visit),
-            (None, Some((key, value)), Some(record)) if !key.is_empty() => {
-                let (start, mut last) = (offset(value.trim_start()), value);
-                while let Some(next) = last.ends_with('\\').then(|| lines.next()).flatten() {
-                    last = next.content().trim_end();
-                }
-                record.push(Field {
-                    line,
-                    key: key.trim_end(),
-                    value: &text.string[start..offset(last) + last.len()],
-                });
+        if let Some(name) = section_name(trimmed) {
+            if let Some(finished) = current.replace(Record::new(name, line)) {
+                visit(&finished);
             }
-            _ if strays.len() < 100 => strays.push(line),
-            _ => {}
+        } else if let Some(record) = &mut current
+            && let Some((key, value)) = trimmed.split_once('=')
+            && !key.is_empty()
+        {
+            let value = continued(text, value.trim_start(), &mut lines);
+            record.push(Field { line, key: key.trim_end(), value });
+        } else {
+            strays.add(line);
         }
     }
-    record.iter().for_each(visit);
+    if let Some(last) = current {
+        visit(&last);
+    }
     strays
+}
+
+/// The whole of a value that begins with `first`. A backslash at its end takes in the next of `lines`.
+fn continued<'a>(
+    text: &'a Text,
+    first: &'a str,
+    lines: &mut impl Iterator<Item = Line<'a>>,
+) -> &'a str {
+    let mut last = first;
+    while last.ends_with('\\')
+        && let Some(next) = lines.next()
+    {
+        last = next.content().trim_end();
+    }
+    &text.string[offset_in(text, first)..offset_in(text, last) + last.len()]
 }

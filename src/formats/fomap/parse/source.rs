@@ -36,18 +36,21 @@ pub struct MapTile<'a> {
 }
 
 impl MapTile<'_> {
-    /// The cells that it covers.
+    /// The 4 x 4 cells that it covers.
     pub fn cells(&self) -> Bounds {
         let brick = hex::brick(self.hex);
         Bounds { first: brick + IVec2::new(-3, -1), last: brick + IVec2::new(0, 2) }
     }
 }
 
-/// How an object or a prototype shines. An object's zero means its prototype's value.
+/// How an object or a prototype shines. Where an object has 0, its prototype's value counts.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Light {
+    /// In hexes.
     pub distance: i32,
+    /// A percentage, which is negative if the light stays on by day.
     pub intensity: i32,
+    /// As 0xRRGGBB, with 0 for white.
     pub colour: i32,
 }
 
@@ -83,7 +86,7 @@ pub struct Object<'a> {
     /// The direction in which arrivals at an entrance face.
     pub facing: i32,
     pub light: Light,
-    /// Few objects have any.
+    /// Boxed, because few objects have any.
     pub wiring: Option<Box<Wiring<'a>>>,
 }
 

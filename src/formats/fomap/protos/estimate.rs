@@ -3,6 +3,14 @@
 use super::super::parse::{Passes, Source};
 use super::proto::{Proto, ProtoKind, id_of};
 
+// The classes of `ids.txt`. Solid scenery needs no name, because it is what is assumed.
+const WALL: char = 'W';
+const FENCE: char = 'F';
+const GRID: char = 'G';
+const WALKABLE: char = 'o';
+const DOOR: char = 'D';
+const SOLID_ITEM: char = 'C';
+
 /// The class of each id in one game's numbering; see `ids.txt`.
 pub struct IdTable {
     scheme: &'static str,
@@ -60,25 +68,21 @@ impl IdTable {
 
     /// Scenery blocks unless it is known not to, and an item only if it is known to.
     pub fn guess(&self, name: &str, is_scenery: Option<bool>) -> Proto {
-        let is_scenery =
-            is_scenery.unwrap_or_else(|| id_of(name).is_some() && !name.starts_with("door_"));
-        let (kind, blocks) = match (is_scenery, self.class(name)) {
-            (false, class) if class == Some('D') || name.starts_with("door_") => {
-                (ProtoKind::Door, false)
-            }
-            (false, class) => (ProtoKind::Item, class == Some('C')),
-            (true, Some('W' | 'F')) => (ProtoKind::Wall, true),
-            (true, Some('G')) => (ProtoKind::Grid, false),
-            (true, class) => (ProtoKind::Scenery, class != Some('o')),
+        let (id, class) = (id_of(name), self.class(name));
+        let is_called_door = name.starts_with("door_");
+        let is_scenery = is_scenery.unwrap_or(id.is_some() && !is_called_door);
+        let (kind, blocks) = match (is_scenery, class) {
+            (false, _) if class == Some(DOOR) || is_called_door => (ProtoKind::Door, false),
+            (false, _) => (ProtoKind::Item, class == Some(SOLID_ITEM)),
+            (true, Some(WALL | FENCE)) => (ProtoKind::Wall, true),
+            (true, Some(GRID)) => (ProtoKind::Grid, false),
+            (true, _) => (ProtoKind::Scenery, class != Some(WALKABLE)),
         };
-        let picture = if id_of(name).is_some() { String::new() } else { name.to_lowercase() };
+        // A name that is not a number is the only clue to what the thing looks like.
+        let picture = if id.is_some() { String::new() } else { name.to_lowercase() };
         Proto {
             kind,
-            passes: Passes {
-                walkers: !blocks,
-                shots: !blocks,
-                light: self.class(name) != Some('W'),
-            },
+            passes: Passes { walkers: !blocks, shots: !blocks, light: class != Some(WALL) },
             picture,
             ..Proto::default()
         }

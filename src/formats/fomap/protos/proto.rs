@@ -23,6 +23,32 @@ impl ProtoKind {
     }
 }
 
+/// What a prototype's `Grid_Type` says that it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GridType {
+    Exit,
+    Ladder,
+    Elevator,
+    /// Stairs, or it does not say.
+    #[default]
+    Other,
+}
+
+/// One leg of the path along which a large item blocks, starting from its own hex.
+#[derive(Clone, Copy, Debug)]
+pub struct BlockLine {
+    /// 0 to 5.
+    pub direction: u8,
+    pub steps: u8,
+}
+
+/// From pairs of digits, up to the first pair that makes no sense.
+fn block_lines(text: &str) -> Vec<BlockLine> {
+    let digits = Vec::from_iter(text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0'));
+    let lines = digits.chunks_exact(2).map(|pair| BlockLine { direction: pair[0], steps: pair[1] });
+    lines.take_while(|line| line.direction < 6 && line.steps > 0).collect()
+}
+
 /// The prototypes that the engine itself gives a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Special {
@@ -65,6 +91,7 @@ pub fn id_of(name: &str) -> Option<u32> {
 
 impl Special {
     pub fn of(name: &str) -> Option<Self> {
+        // The ids of the pictures of exit grids.
         let is_painted_exit = matches!(id_of(name), Some(4016..=4023 | 4031..=4046));
         let listed = SPECIALS.iter().map(|&(.., special)| special).find(|it| it.is_called(name));
         listed.or(is_painted_exit.then_some(Self::PaintedExit))
@@ -111,12 +138,10 @@ pub struct Proto {
     pub pic_map: String,
     /// What its file calls it, in English or by a `PID_` name; empty if it does not say.
     pub title: String,
-    /// Pairs of a direction and a number of steps, along which it blocks.
-    pub block_lines: Vec<u8>,
+    pub block_lines: Vec<BlockLine>,
     /// A door that is never in the way.
     pub is_hatch: bool,
-    /// 1 for an exit grid, 2 stairs, 3 and 4 a ladder, 5 an elevator.
-    pub grid_type: i32,
+    pub grid_type: GridType,
 }
 
 /// A picture's path as [`Proto::picture`] has it.
@@ -128,7 +153,8 @@ pub fn picture_name(path: &str) -> String {
 /// A prototype as its file gives it.
 pub type Fields = HashMap<String, String>;
 
-/// The field that holds the name from the comment above a prototype. No real key begins so.
+/// The key under which [`Fields`] has the name from the comment above a prototype. A real key
+/// cannot begin with `#`.
 pub const PID_KEY: &str = "#";
 
 impl Proto {
@@ -158,9 +184,10 @@ impl Proto {
                 .map_or("", String::as_str)
         };
         let value = |key: &str| number(text(&[key])).unwrap_or(0);
-        let flag = |bit: i32, keys: &[&str]| {
-            value("Flags") & bit != 0 || ["true", "True", "1"].contains(&text(keys))
-        };
+        let is_true = |keys: &[&str]| ["true", "True", "1"].contains(&text(keys));
+        // Older games pack these into the bits of one number, and newer ones give each a key.
+        let bits = value("Flags");
+        let flag = |bit: i32, keys: &[&str]| bits & bit != 0 || is_true(keys);
         Self {
             kind: match text(&["Type"]) {
                 "9" | "Door" => ProtoKind::Door,
@@ -186,14 +213,14 @@ impl Proto {
             picture: picture_name(text(&["PicMap", "ModelName"])),
             pic_map: text(&["PicMap"]).into(),
             title: text(&["$Text engl", PID_KEY]).trim_matches('"').into(),
-            block_lines: text(&["BlockLines"])
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .map(|digit| digit - b'0')
-                .take(200)
-                .collect(),
-            is_hatch: flag(0, &["Door_NoBlockMove"]),
-            grid_type: value("Grid_Type"),
+            block_lines: block_lines(text(&["BlockLines"])),
+            is_hatch: is_true(&["Door_NoBlockMove"]),
+            grid_type: match value("Grid_Type") {
+                1 => GridType::Exit,
+                3 | 4 => GridType::Ladder,
+                5 => GridType::Elevator,
+                _ => GridType::Other,
+            },
         }
     }
 }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::super::parse::record::{Record, each_section};
+use super::super::parse::record::{Record, clipped, each_section, offset_in};
+use super::super::read_log::ReadLog;
 use super::proto::{Fields, PID_KEY, Proto};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files::{self, FileSource};
@@ -17,6 +18,15 @@ const SEARCH_DEPTH: usize = 5;
 /// The most keys in all of a game's prototypes.
 const MAX_KEYS: usize = 1_000_000;
 
+/// The most prototypes that a game may define, or a map use. Real games have about a tenth of this.
+pub const MAX_PROTOS: usize = 100_000;
+
+/// The most bytes in all of a game's files of prototypes.
+const MAX_BYTES: usize = 64 << 20;
+
+/// The most lines of an `items.lst` that are followed.
+const MAX_LISTED_FILES: usize = 1000;
+
 /// The longest chain of `$Parent`s, which also ends a circular one.
 const MAX_ANCESTORS: usize = 16;
 
@@ -25,66 +35,99 @@ const MAX_ANCESTORS: usize = 16;
 pub struct Definitions {
     pub items: HashMap<String, Proto>,
     pub critters: HashMap<String, Proto>,
-    /// The files that they came from.
-    inputs: Vec<PathBuf>,
-    faults: Vec<Diagnostic>,
+    log: ReadLog,
 }
 
 impl Definitions {
     /// Those of the map's game, which are read once for all of its maps.
     pub fn of_game(is_classic: bool, context: &mut ReadContext<'_>) -> Arc<Self> {
-        let (files, beside) = (context.files, files::folder_of(context.path));
-        let (given, above) = (context.options.formats.fomap.protos.as_deref(), beside.join(".."));
-        let roots = given.map_or(vec![&above, beside], |given| vec![given]);
-        let source = context.canonical(given.unwrap_or(if is_classic { beside } else { &above }));
-        let pattern = source.join(if is_classic { "*.fopro" } else { "*.foitem" });
-        let definitions = context.shared.once(pattern, || {
-            let paths = match is_classic {
-                true => listed_files(files, &roots),
-                false => files.with_extensions(roots[0], SEARCH_DEPTH, &["foitem", "focr"]),
-            };
-            Self::read(paths, is_classic, context)
-        });
-        context.inputs.extend_from_slice(&definitions.inputs);
-        definitions.faults.iter().for_each(|fault| context.report.warn(fault.clone()));
+        let files = context.files;
+        let given = context.options.formats.fomap.protos.as_deref();
+        let beside = files::folder_of(context.path);
+        let above = beside.join("..");
+        // Maps share their prototypes if they look in the same folder for the same kind of file.
+        let definitions = if is_classic {
+            let key = context.canonical(given.unwrap_or(beside)).join("*.fopro");
+            let roots = given.map_or(vec![&above, beside], |given| vec![given]);
+            context
+                .shared
+                .once(key, || Self::read(listed_files(files, &roots), &["ProtoId", "Pid"], context))
+        } else {
+            let root = given.unwrap_or(&above);
+            context.shared.once(context.canonical(root).join("*.foitem"), || {
+                let paths = files.with_extensions(root, SEARCH_DEPTH, &["foitem", "focr"]);
+                Self::read(paths, &["$Name"], context)
+            })
+        };
+        definitions.log.replay(context);
         definitions
     }
 
-    fn read(paths: Vec<PathBuf>, is_classic: bool, context: &ReadContext<'_>) -> Self {
-        let (mut definitions, mut keys) = (Self::default(), 0);
-        let (mut items, mut critters) = (HashMap::new(), HashMap::new());
+    /// A prototype is known by the value of one of `name_keys`, or else by the name of its file.
+    fn read(paths: Vec<PathBuf>, name_keys: &[&str], context: &ReadContext<'_>) -> Self {
+        let (mut sections, mut log) = (Sections::default(), ReadLog::default());
         for path in paths {
             let text = match context.files.read(&path) {
                 Ok(bytes) => context.text.decode_sibling(bytes),
                 Err(error) => {
-                    let (path, reason) = (path.display(), files::reason(&error));
-                    let message = format!("Cannot read the prototypes in {path}: {reason}");
-                    definitions.faults.push(Diagnostic::warning(Code::FileUnreadable, message));
+                    log.add_unreadable("prototypes", &path, &error);
                     continue;
                 }
             };
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            each_section(&text, |record: &Record<'_>| {
-                keys += record.fields.len();
-                let table = match record.name {
-                    "Proto" | "ProtoItem" if keys <= MAX_KEYS => &mut items,
-                    "ProtoCritter" if keys <= MAX_KEYS => &mut critters,
-                    _ => return,
-                };
-                let name = record.text(if is_classic { &["ProtoId", "Pid"] } else { &["$Name"] });
-                let fields = record.fields.iter().map(|field| (field.key, field.value));
-                let fields = fields.chain(pid_above(record, &text).map(|pid| (PID_KEY, pid)));
-                let fields = fields.map(|(key, value)| (key.into(), value.into()));
-                table.insert(name.unwrap_or(&stem).to_owned(), fields.collect());
+            sections.byte_count += text.bytes().len();
+            each_section(&text, |record| {
+                sections.add(record.text(name_keys).unwrap_or(&stem), record, &text);
             });
-            definitions.inputs.push(path);
-            if keys > MAX_KEYS {
-                let message = format!("The game's prototypes have over {MAX_KEYS} keys");
-                definitions.faults.push(Diagnostic::error(Code::TooLarge, message));
+            log.inputs.push(path);
+            if let Some((limit, unit)) = sections.passed_limit() {
+                let message = format!("The game's prototypes have over {limit} {unit}");
+                log.faults.push(Diagnostic::error(Code::TooLarge, message));
                 break;
             }
         }
-        Self { items: inherit(&items), critters: inherit(&critters), ..definitions }
+        Self { items: inherit(&sections.items), critters: inherit(&sections.critters), log }
+    }
+}
+
+/// The prototypes as they are written, by name. A parent may come later than its child, so nothing
+/// is inherited until all have been read.
+#[derive(Default)]
+struct Sections {
+    items: HashMap<String, Fields>,
+    critters: HashMap<String, Fields>,
+    key_count: usize,
+    byte_count: usize,
+}
+
+impl Sections {
+    fn add(&mut self, name: &str, record: &Record<'_>, text: &Text) {
+        self.key_count += record.fields.len();
+        if self.passed_limit().is_some() {
+            return;
+        }
+        let table = match record.name {
+            "Proto" | "ProtoItem" => &mut self.items,
+            "ProtoCritter" => &mut self.critters,
+            _ => return,
+        };
+        let own = record.fields.iter().map(|field| (field.key, field.value));
+        let pid = pid_above(record, text).map(|pid| (PID_KEY, pid));
+        let fields = own.chain(pid).map(|(key, value)| (key.into(), clipped(value).into()));
+        table.insert(name.to_owned(), fields.collect());
+    }
+
+    /// A limit that has been passed, and what it counts.
+    fn passed_limit(&self) -> Option<(usize, &'static str)> {
+        if self.key_count > MAX_KEYS {
+            Some((MAX_KEYS, "keys"))
+        } else if self.items.len() + self.critters.len() > MAX_PROTOS {
+            Some((MAX_PROTOS, "names"))
+        } else if self.byte_count > MAX_BYTES {
+            Some((MAX_BYTES, "bytes"))
+        } else {
+            None
+        }
     }
 }
 
@@ -99,8 +142,8 @@ fn inherit(defined: &HashMap<String, Fields>) -> HashMap<String, Proto> {
 
 /// The name in a comment such as `# PID_KNIFE`, which some editors put above each prototype.
 fn pid_above<'a>(record: &Record<'_>, text: &'a Text) -> Option<&'a str> {
-    let offset = record.line.text.as_ptr().addr() - text.string.as_ptr().addr();
-    let above = text.string[..offset].rsplit(['\n', '\r']).find(|line| !line.is_empty())?;
+    let before = &text.string[..offset_in(text, record.line.text)];
+    let above = before.rsplit(['\n', '\r']).find(|line| !line.is_empty())?;
     Some(above.strip_prefix('#')?.trim()).filter(|name| name.starts_with("PID_"))
 }
 
@@ -118,7 +161,7 @@ fn listed_files(files: &dyn FileSource, roots: &[&Path]) -> Vec<PathBuf> {
             .lines()
             .map(|line| line.text.trim())
             .filter(|name| !name.is_empty() && !name.starts_with('#'));
-        Some(names.take(1000).map(|name| files.in_any_case(&folder, name)).collect())
+        Some(names.take(MAX_LISTED_FILES).map(|name| files.in_any_case(&folder, name)).collect())
     });
     listed.unwrap_or_else(|| {
         folders

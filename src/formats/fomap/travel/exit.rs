@@ -1,12 +1,15 @@
 //! Gathers a map's exit grids, stairs, ladders and elevators into exits.
+//!
+//! Each hex of such an object is a piece. Nearby pieces of one kind and one target are one exit.
 
 use std::collections::{HashMap, HashSet};
 
 use glam::IVec2;
 
+use super::super::hex;
 use super::super::occupancy::{Occupancy, Placement};
 use super::super::parse::{Dialect, Object};
-use super::super::protos::{ProtoKind, Special};
+use super::super::protos::{GridType, ProtoKind, Special};
 use super::super::regions::Regions;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::world::{connected_cells, neighbourhood};
@@ -16,6 +19,9 @@ const SPREAD: i32 = 3;
 
 /// The most exits of one map.
 const MAX_EXITS: usize = 2000;
+
+/// The most hexes in all of them. Each gives a trigger to the hundred or so cells around it.
+const MAX_PIECES: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ExitKind {
@@ -80,19 +86,46 @@ pub fn find<'a>(
     dialect: Dialect,
     report: &mut Report,
 ) -> Vec<Exit<'a>> {
-    let pieces = pieces(occupancy, dialect);
+    let mut warn = |limit: usize, things: &str, first_lost: &Object<'_>| {
+        let message = format!("The map has over {limit} {things}, and the rest are left out");
+        report.warn(Diagnostic::warning(Code::TooLarge, message).at(first_lost.span));
+    };
+    let mut pieces = pieces(occupancy, dialect);
+    if let Some(piece) = pieces.get(MAX_PIECES) {
+        warn(MAX_PIECES, "hexes of exits", piece.object);
+        pieces.truncate(MAX_PIECES);
+    }
+    let mut exits = join(pieces, regions);
+    drop_accessories(&mut exits);
+    if let Some(exit) = exits.get(MAX_EXITS) {
+        warn(MAX_EXITS, "exits", exit.object);
+        exits.truncate(MAX_EXITS);
+    }
+    exits
+}
+
+/// Floods from each piece that is not yet in an exit to the like pieces near it.
+fn join<'a>(pieces: Vec<Piece<'a>>, regions: &Regions) -> Vec<Exit<'a>> {
     let mut unseen: HashSet<_> = pieces.iter().map(|it| (it.hex, it.kind, it.target)).collect();
     let mut exits = Vec::new();
     for Piece { hex, kind, target, object } in pieces {
         let take = |near: IVec2| unseen.remove(&(near, kind, target));
         let hexes = connected_cells(hex, |hex| neighbourhood(hex, SPREAD), take);
-        let is_reached = hexes.iter().any(|&hex| regions.is_entered_near(hex, kind.is_used()));
+        // Stairs may block their own hex, and are used from beside it.
+        let is_reached = hexes.iter().any(|&hex| {
+            regions.is_entered(hex)
+                || kind.is_used() && hex::within_two(hex).any(|near| regions.is_entered(near))
+        });
         if is_reached || (!hexes.is_empty() && kind != ExitKind::Paint) {
             exits.push(Exit { kind, target, hexes, is_reached, object });
         }
     }
+    exits
+}
 
-    // Paint belongs to the grid beside it, and the loose steps of a staircase to the one with a target.
+/// Drops what is only a part of another exit: the paint beside a grid, and the steps of a staircase
+/// beside the one step that has its target.
+fn drop_accessories(exits: &mut Vec<Exit<'_>>) {
     let hexes_of = |is_wanted: fn(&Exit<'_>) -> bool| -> HashSet<IVec2> {
         exits.iter().filter(|it| is_wanted(it)).flat_map(|it| it.hexes.iter().copied()).collect()
     };
@@ -107,13 +140,6 @@ pub fn find<'a>(
         let mut around = exit.hexes.iter().flat_map(|&hex| neighbourhood(hex, SPREAD));
         !around.any(|near| others.contains(&near))
     });
-
-    if let Some(exit) = exits.get(MAX_EXITS) {
-        let message = format!("The map has over {MAX_EXITS} exits, and the rest are left out");
-        report.warn(Diagnostic::warning(Code::TooLarge, message).at(exit.object.span));
-        exits.truncate(MAX_EXITS);
-    }
-    exits
 }
 
 /// One hex of an exit.
@@ -124,6 +150,7 @@ struct Piece<'a> {
     object: &'a Object<'a>,
 }
 
+/// In the file's order, with those that only a script makes exits last.
 fn pieces<'a>(occupancy: &'a Occupancy<'a>, dialect: Dialect) -> Vec<Piece<'a>> {
     // Where grids share a hex, the older engines ask the first, and the newer ones each in turn.
     let is_old = matches!(dialect, Dialect::Classic | Dialect::Named);
@@ -136,11 +163,9 @@ fn pieces<'a>(occupancy: &'a Occupancy<'a>, dialect: Dialect) -> Vec<Piece<'a>> 
     }
     let grids = occupancy.exits().map(|placement| {
         let (hex, kind) = (placement.hex, kind_of(placement, is_old));
-        let object = match deciding[&hex] {
-            _ if kind == ExitKind::Paint => placement.object,
-            _ if !is_old && placement.object.target().is_some() => placement.object,
-            object => object,
-        };
+        let decides_itself =
+            kind == ExitKind::Paint || !is_old && placement.object.target().is_some();
+        let object = if decides_itself { placement.object } else { deciding[&hex] };
         let target = match (kind, object.target()) {
             (ExitKind::Paint, _) => Target::Nowhere,
             (_, Some(name)) => Target::Map { name, entrance: object.entrance },
@@ -171,16 +196,17 @@ fn scripted_kind(Placement { object, proto, .. }: &Placement<'_>) -> Option<Exit
 }
 
 /// `Grid_Type` is unreliable in the newer games, so the picture's name has a say too.
+/// Those names are short: `lad` for a ladder, and `hol` for a hole.
 fn kind_of(Placement { proto, .. }: &Placement<'_>, is_old: bool) -> ExitKind {
     let shows = |words: &[&str]| words.iter().any(|word| proto.picture.contains(word));
     match (proto.special, proto.grid_type) {
         (Some(Special::PaintedExit), _) if is_old => ExitKind::Paint,
         (Some(_), _) => ExitKind::Grid,
         // A game's own grid that is not proto 2049 is only a picture too.
-        (_, 1) if is_old => ExitKind::Paint,
-        (_, 1) => ExitKind::Grid,
-        (_, number) if number == 5 || shows(&["elev"]) => ExitKind::Elevator,
-        (_, number) if number == 3 || number == 4 || shows(&["lad", "hol", "sewer"]) => {
+        (_, GridType::Exit) if is_old => ExitKind::Paint,
+        (_, GridType::Exit) => ExitKind::Grid,
+        (_, said) if said == GridType::Elevator || shows(&["elev"]) => ExitKind::Elevator,
+        (_, said) if said == GridType::Ladder || shows(&["lad", "hol", "sewer"]) => {
             ExitKind::Ladder
         }
         _ => ExitKind::Stairs,

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::super::hex::Bounds;
 use super::super::parse::{self, Dialect, Source};
 use super::super::protos::Special;
 use super::locations::{CLASSIC_FILE, ListedMap, Location, Locations, shown};
@@ -13,8 +12,11 @@ use crate::files;
 use crate::formats::ReadContext;
 use crate::text::{self, Text};
 
+/// The most maps of a location that a misspelt name is compared with.
+const MAX_CANDIDATES: usize = 200;
+
 /// Where an exit to a map leads.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Link {
     /// The map for people: its stem, or else as the exit names it.
     pub name: String,
@@ -25,7 +27,8 @@ pub struct Link {
     pub file: Result<PathBuf, Breakage>,
 }
 
-#[derive(Clone, Debug)]
+/// Why an exit leads nowhere.
+#[derive(Debug)]
 pub enum Breakage {
     /// The exit has a number, and there are no locations to look it up in.
     NoLocations,
@@ -61,7 +64,7 @@ struct EntranceNumbers(Option<Arc<BTreeSet<i32>>>);
 
 impl EntranceNumbers {
     fn of(source: &Source<'_>) -> Self {
-        let whole = Bounds::of_size(source.header.size);
+        let whole = source.header.bounds();
         let entrances = source.objects.iter().filter(|object| {
             Special::Entrance.is_called(object.proto)
                 && object.hexes.iter().any(|&hex| whole.contains(hex))
@@ -75,6 +78,7 @@ pub struct Linker<'a, 'b> {
     locations: &'a Locations,
     /// Those that list the map.
     own: Vec<&'a Location>,
+    /// Whether exits give their maps by number, and not by name.
     is_numbered: bool,
     context: &'a mut ReadContext<'b>,
 }
@@ -100,11 +104,14 @@ impl<'a, 'b> Linker<'a, 'b> {
         let stem = path.as_deref().and_then(Path::file_stem).map(|it| it.to_string_lossy().into());
         let stem = stem.or_else(|| listed.map(|(map, _)| map.stem.clone()));
 
-        let is_beside = self.own.is_empty() || self.own.iter().any(|it| it.has(&key));
+        // An exit cannot leave its location, but a map that has none may lead anywhere.
+        let is_in_location = self.own.is_empty() || self.own.iter().any(|it| it.has(&key));
         let file = match path {
             None if self.is_numbered && self.locations.all.is_empty() => Err(Breakage::NoLocations),
             None if listed.is_none() => Err(Breakage::UnknownMap { nearest: self.nearest(target) }),
-            _ if !is_beside => Err(Breakage::OtherLocation(listed.map(|(_, it)| it.name.clone()))),
+            _ if !is_in_location => {
+                Err(Breakage::OtherLocation(listed.map(|(_, it)| it.name.clone())))
+            }
             None => Err(Breakage::NoFile),
             Some(path) => match &self.entrances_of(&path).0 {
                 Some(numbers) if !numbers.contains(&entrance) => {
@@ -130,11 +137,14 @@ impl<'a, 'b> Linker<'a, 'b> {
 
     /// The name that was probably meant, among the location's maps or else all of the game's.
     fn nearest(&self, target: &str) -> Option<String> {
-        let own = self.own.iter().flat_map(|it| &it.maps).map(|map| &map.stem);
+        if self.is_numbered {
+            return None;
+        }
+        let own = self.own.iter().flat_map(|it| &it.maps).map(|map| &map.stem).take(MAX_CANDIDATES);
         let stem = self.context.stem().to_lowercase();
         let others = self.locations.stems().filter(|other| **other != stem);
-        let nearest = || text::nearest(target, own).or(text::nearest(target, others));
-        (!self.is_numbered).then(nearest).flatten().map(|stem| shown(stem))
+        let nearest = text::nearest(target, own).or_else(|| text::nearest(target, others))?;
+        Some(shown(nearest))
     }
 
     /// Reads another map for its entrances, unless that has been done.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use super::super::parse::record::{Record, each_section, number};
+use super::super::parse::record::{Record, clipped, each_section, number};
+use super::super::read_log::ReadLog;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files;
 use crate::formats::ReadContext;
@@ -35,7 +36,10 @@ impl ListedMap {
     /// From a value such as `den* 6`. The star only concerns the game's own maps of a town.
     fn from_line(value: &str) -> Option<Self> {
         let mut words = value.split([' ', '\t', '*']).filter(|word| !word.is_empty());
-        Some(Self { stem: words.next()?.to_lowercase(), number: words.next().and_then(number) })
+        Some(Self {
+            stem: clipped(words.next()?).to_lowercase(),
+            number: words.next().and_then(number),
+        })
     }
 }
 
@@ -66,16 +70,7 @@ impl Location {
                 None => {}
             }
         }
-        let arrivals = match entrance.strip_prefix('$') {
-            Some(pairs) => Vec::from_iter(pairs.split(',').filter_map(|pair| {
-                let mut numbers = pair.split_whitespace().map(number);
-                Some((maps.get(&numbers.next()??)?.stem.clone(), numbers.next()??))
-            })),
-            None => {
-                let count = entrance.parse().unwrap_or(1);
-                maps.values().take(count).map(|map| (map.stem.clone(), 0)).collect()
-            }
-        };
+        let arrivals = Self::arrivals_of_area(entrance, &maps);
         Self {
             name: shown(name.trim_end_matches('*')),
             maps: maps.into_values().collect(),
@@ -83,11 +78,26 @@ impl Location {
         }
     }
 
+    /// An area's `entrance` is either `$` and pairs of a map's index and an entrance there, or a
+    /// count: that many of the first maps are entered at entrance 0.
+    fn arrivals_of_area(entrance: &str, maps: &BTreeMap<i32, ListedMap>) -> Vec<(String, i32)> {
+        let Some(pairs) = entrance.strip_prefix('$') else {
+            let count = entrance.parse().unwrap_or(1);
+            return maps.values().take(count).map(|map| (map.stem.clone(), 0)).collect();
+        };
+        let arrival = |pair: &str| {
+            let mut words = pair.split_whitespace();
+            let map = maps.get(&number(words.next()?)?)?;
+            Some((map.stem.clone(), number(words.next()?)?))
+        };
+        pairs.split(',').filter_map(arrival).take(MAX_ENTRIES + 1).collect()
+    }
+
     /// A `[ProtoLocation]`, from a file with this stem.
     fn from_proto(record: &Record<'_>, file: &str) -> Self {
         let words = |key: &str| {
             let words = record.field(&[key]).into_iter().flat_map(|field| field.words());
-            Vec::from_iter(words.take(MAX_ENTRIES + 1).map(str::to_lowercase))
+            Vec::from_iter(words.take(MAX_ENTRIES + 1).map(|word| clipped(word).to_lowercase()))
         };
         let name = record.text(&["$Text engl"]).or(record.text(&["$Name"])).unwrap_or(file);
         let arrival = |pair: &[String]| Some((pair[0].clone(), number(&pair[1])?));
@@ -106,9 +116,9 @@ pub struct Locations {
     pub all: Vec<Location>,
     /// The name of each map's file, by its stem in lower case.
     files: BTreeMap<String, OsString>,
-    /// The files that the locations came from.
-    inputs: Vec<PathBuf>,
-    faults: Vec<Diagnostic>,
+    /// The locations, maps and arrivals so far, whether or not they were kept.
+    entry_count: usize,
+    log: ReadLog,
 }
 
 impl Locations {
@@ -117,13 +127,12 @@ impl Locations {
         let folder = files::folder_of(context.path);
         let locations =
             context.shared.once(context.canonical(folder), || Self::read(folder, context));
-        context.inputs.extend_from_slice(&locations.inputs);
-        locations.faults.iter().for_each(|fault| context.report.warn(fault.clone()));
+        locations.log.replay(context);
         locations
     }
 
     fn read(folder: &Path, context: &ReadContext<'_>) -> Self {
-        let (mut locations, mut entries) = (Self::default(), 0);
+        let mut locations = Self::default();
         for path in context.files.with_extensions(folder, 1, &["fomap", "foloc", "cfg"]) {
             let name = path.file_name().unwrap_or_default();
             let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -139,32 +148,35 @@ impl Locations {
                 _ => continue,
             };
             match text {
-                Ok(text) => drop(each_section(&text, |record| {
-                    let location = match record.name.split(' ').next() {
-                        Some("Area") => Location::from_area(record),
-                        Some("ProtoLocation") => Location::from_proto(record, &stem),
-                        _ => return,
-                    };
-                    entries += 1 + location.maps.len() + location.arrivals.len();
-                    locations.all.extend((entries <= MAX_ENTRIES).then_some(location));
-                })),
-                Err(error) => {
-                    let (path, reason) = (path.display(), files::reason(&error));
-                    let message = format!("Cannot read the locations in {path}: {reason}");
-                    locations.faults.push(Diagnostic::warning(Code::FileUnreadable, message));
+                Ok(text) => {
+                    each_section(&text, |record| locations.add(record, &stem));
                 }
+                Err(error) => locations.log.add_unreadable("locations", &path, &error),
             }
-            locations.inputs.push(path);
+            locations.log.inputs.push(path);
         }
-        if entries > MAX_ENTRIES {
+        if locations.entry_count > MAX_ENTRIES {
             let message = format!("The game's locations have over {MAX_ENTRIES} entries");
-            locations.faults.push(Diagnostic::warning(Code::TooLarge, message));
+            locations.log.faults.push(Diagnostic::warning(Code::TooLarge, message));
         }
         locations
     }
 
+    /// Adds a section of the file with this stem, if it is a location and there is room.
+    fn add(&mut self, record: &Record<'_>, file: &str) {
+        let location = match record.name.split(' ').next() {
+            Some("Area") => Location::from_area(record),
+            Some("ProtoLocation") => Location::from_proto(record, file),
+            _ => return,
+        };
+        self.entry_count += 1 + location.maps.len() + location.arrivals.len();
+        if self.entry_count <= MAX_ENTRIES {
+            self.all.push(location);
+        }
+    }
+
     /// The locations that list a map. Nearly always there is at most one.
-    pub fn listing<'a>(&'a self, stem: &str) -> impl Iterator<Item = &'a Location> + Clone {
+    pub fn listing<'a>(&'a self, stem: &str) -> impl Iterator<Item = &'a Location> {
         self.all.iter().filter(move |location| location.has(stem))
     }
 
