@@ -1,4 +1,7 @@
 //! What is shown in a blocked hex that has no wall of its own.
+//!
+//! The game's pictures are larger than a hex, and hidden blockers fill out their shapes. Left unseen,
+//! those would be invisible walls, so each is shown as a part of what it most likely belongs to.
 
 use glam::IVec2;
 
@@ -9,8 +12,14 @@ use super::tiles::Block;
 use super::walls::Wall;
 use crate::world::{Height, Shape, neighbourhood};
 
-/// A hidden blocker that belongs to nothing.
+/// The height of a hidden blocker that belongs to nothing.
 const KERB: Height = Height::new(0.12);
+
+/// How many hexes away a filler looks for the wall that it is a part of.
+const WALL_SEARCH: i32 = 3;
+
+/// How many hexes away a blocker looks for the mountain whose foot it marks.
+const CLIFF_SEARCH: i32 = 2;
 
 /// What the props say about a hex. Where several do, the latest in this list counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +52,7 @@ impl Builder<'_> {
         roles
     }
 
+    /// The boundary, nothing where a sprite shows what is in the way, more of a wall nearby, or a kerb.
     pub(super) fn hidden_block(
         &mut self,
         hex: IVec2,
@@ -54,13 +64,14 @@ impl Builder<'_> {
         if is_boundary && !self.ground.is_underground {
             return Shape::Boundary.into();
         }
-        let (is_filler, is_edge) = (occupant >= Occupant::Filler, is_boundary || self.is_edge(hex));
+        let (is_filler, is_edge) = (occupant.is_wall(), is_boundary || self.is_edge(hex));
         if role == Role::Sprite || role == Role::NearSprite && !is_filler && !is_edge {
             return Shape::Open.into();
         }
         let (around, wall_at) = (hex::neighbours(hex), |near: IVec2| walls.get(near).flatten());
         let fills_gap = is_filler || is_edge || around.into_iter().filter_map(wall_at).count() >= 2;
-        let nearest = || around.into_iter().chain(neighbourhood(hex, 3)).find_map(wall_at);
+        let nearest =
+            || around.into_iter().chain(neighbourhood(hex, WALL_SEARCH)).find_map(wall_at);
         match fills_gap.then(nearest).flatten() {
             Some(wall) => self.block_of(wall, hex),
             None if role == Role::NearSprite && !is_edge => Shape::Open.into(),
@@ -71,7 +82,8 @@ impl Builder<'_> {
         }
     }
 
-    /// Underground, there is nothing beyond the walls but rock, so no gap at the edge should show it.
+    /// Whether a hex lies between an underground level and the unused space around it. That space
+    /// should be solid rock, so such a hex must not be seen past.
     fn is_edge(&self, hex: IVec2) -> bool {
         let regions = self.regions;
         let is_beyond = |near: IVec2| regions.of(near).is_some_and(|region| !region.is_enclosed);
@@ -87,7 +99,7 @@ impl Builder<'_> {
             return Shape::Open.into();
         }
         // The game draws a mountain flat, in floor tiles, and sets blockers along its foot.
-        let mut floors = neighbourhood(hex, 2).map(|near| self.ground.under(near));
+        let mut floors = neighbourhood(hex, CLIFF_SEARCH).map(|near| self.ground.under(near));
         let (paint, height) = match floors.find(|floor| floor.is_cliff) {
             Some(cliff) => (cliff.wall, Height::WALL),
             None => (floor.wall.filter(|_| floor.is_outdoor), KERB),

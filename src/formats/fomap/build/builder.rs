@@ -5,10 +5,10 @@ use glam::{DVec2, IVec2};
 use super::super::bricks::Bricks;
 use super::super::hex::Bounds;
 use super::super::names::HexNames;
-use super::super::occupancy::Occupancy;
+use super::super::occupancy::{Occupancy, Placement};
 use super::super::regions::Regions;
 use super::ground::Ground;
-use super::looks::{Looks, MaterialSet};
+use super::looks::{Look, Looks, MaterialSet};
 use crate::world::{Scenery, TileMap};
 
 /// What is being built, and from what.
@@ -34,7 +34,13 @@ pub struct SceneryLines {
     pub segments: Vec<usize>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    /// The objects within the level, each with its look if its names match one.
+    pub fn objects(&self) -> impl Iterator<Item = (&'a Placement<'a>, Option<Look>)> + use<'a> {
+        let (crop, looks) = (self.crop, self.looks.placements.iter().copied());
+        self.occupancy.placements.iter().zip(looks).filter(move |(it, _)| crop.contains(it.hex))
+    }
+
     /// The middle of a hex's brick.
     pub fn position(&self, hex: IVec2) -> DVec2 {
         self.names.cell_of(hex).as_dvec2()

@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use glam::IVec2;
 
 use super::super::hex;
+use super::super::travel::{ExitKind, Target, Travel};
 use super::looks::Form;
 use super::{Builder, SCALE};
+use crate::texture::Art;
 use crate::world::{MaterialId, Paint, Tile, cells_between};
 
 /// The most hexes from one piece of a track to the next.
@@ -27,20 +29,28 @@ impl Builder<'_> {
         let tracks: HashSet<_> =
             lying.iter().filter(|(.., across)| across.is_some()).map(|&(hex, ..)| hex).collect();
         for (hex, paint, across) in lying {
-            // A piece of track runs the way in which more of its fellows lie.
-            let fellows = |axis: IVec2| {
+            // A piece of track runs along the axis on which more other pieces lie.
+            let pieces_along = |axis: IVec2| {
                 (-TRACK_GAP..=TRACK_GAP).filter(|&n| tracks.contains(&(hex + n * axis))).count()
             };
             match across {
                 None => self.paint_hex(hex, paint),
-                Some(across) if fellows(IVec2::Y) > fellows(IVec2::X) => {
+                Some(across) if pieces_along(IVec2::Y) > pieces_along(IVec2::X) => {
                     self.lay_track(hex, IVec2::Y, across)
                 }
                 Some(_) => self.lay_track(hex, IVec2::X, paint),
             }
         }
-        for (hex, art) in std::mem::take(&mut self.ground.marks) {
-            self.paint_hex(hex, art.into());
+    }
+
+    pub(super) fn paint_exits(&mut self, travel: &Travel<'_>) {
+        for (exit, _) in &travel.exits {
+            let art = match (exit.target, exit.kind) {
+                (Target::WorldMap, _) => Art::WorldExit,
+                (Target::Script, ExitKind::Elevator | ExitKind::Edge) => continue,
+                _ => Art::Exit,
+            };
+            exit.hexes.iter().for_each(|&hex| self.paint_hex(hex, art.into()));
         }
     }
 

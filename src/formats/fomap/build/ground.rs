@@ -18,10 +18,11 @@ const ROOF: Height = Height::new(1.12);
 /// What is under and over a cell.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Cover {
-    pub floor: Look,
+    floor: Look,
     roof: Option<Look>,
 }
 
+/// The floor tiles and the roofs, cell by cell.
 pub struct Ground {
     /// Nothing where there is no tile.
     floors: Patch<Option<Look>>,
@@ -30,8 +31,6 @@ pub struct Ground {
     bare: Look,
     /// The floor beyond the level.
     distant: Look,
-    /// Hexes, and what is painted over their floors.
-    pub(super) marks: Vec<(IVec2, Art)>,
     /// Judged by the floor tiles, because caves and vaults seldom have roof tiles.
     pub is_underground: bool,
 }
@@ -40,6 +39,7 @@ impl Ground {
     /// For the cells within `bounds`.
     pub fn new(Survey { source, regions, looks, .. }: Survey<'_>, bounds: Bounds) -> Self {
         let mut tiles: Vec<_> = source.tiles.iter().zip(looks.tiles.iter().copied()).collect();
+        // A tile whose look is `none`, such as the black around a level, counts as no tile.
         tiles.retain(|(_, look)| look.is_none_or(|look| look.paint.is_some()));
         tiles.sort_by_key(|(tile, _)| tile.layer);
         let is_underground = is_underground(&tiles, regions);
@@ -49,7 +49,6 @@ impl Ground {
             roofs: Patch::filled(bounds, None),
             bare,
             distant: bare,
-            marks: Vec::new(),
             is_underground,
         };
         let (unknown_floor, unknown_roof) = (Look::unknown(Kind::Floor), Look::unknown(Kind::Roof));
@@ -70,16 +69,17 @@ impl Ground {
         ground
     }
 
-    /// Carries the sea on to the horizon. It takes each spare cell that is nearer to it than to the
-    /// land, and what is beyond the level too if it then makes up a third of the level's edge.
+    /// Carries the sea on to the horizon. A cell is spare if it has no tile, or only sand that nobody
+    /// walks on. The sea takes each spare cell that is nearer to it than to the land, and what is
+    /// beyond the level too if it then makes up a third of the level's edge.
     fn spread(&mut self, sea: Look, regions: &Regions) {
         let bounds = self.floors.bounds;
-        // Where nobody walks, sand is only what the mapper began with.
-        let is_walked = |cell| regions.of(hex::of_cell(cell)).is_some_and(|it| it.is_entered);
+        let is_walked = |cell| regions.is_entered(hex::of_cell(cell));
         let mut spare = Patch::filled(bounds, false);
         for (cell, &floor) in bounds.iter().zip(self.floors.values()) {
             spare.set(cell, floor.is_none_or(|it| it == self.bare && !is_walked(cell)));
         }
+        // Sea and land flood the spare cells at the same pace, and the first to arrive keeps each.
         let mut queue: VecDeque<_> =
             bounds.iter().filter(|&cell| spare.get(cell) == Some(false)).collect();
         while let Some(cell) = queue.pop_front() {
@@ -101,11 +101,6 @@ impl Ground {
     /// The sky by day.
     pub fn sky(&self) -> Art {
         if self.distant == self.bare { Art::DesertSky } else { Art::OceanSky }
-    }
-
-    /// Paints a mark, such as an exit's, on the floor of a hex.
-    pub fn mark(&mut self, hex: IVec2, art: Art) {
-        self.marks.push((hex, art));
     }
 
     pub fn floor(&self, cell: IVec2) -> Look {

@@ -11,6 +11,12 @@ use crate::world::Lamp;
 const MAX_LIGHT_DISTANCE: i32 = 30;
 
 impl Builder<'_> {
+    pub(super) fn add_lamps(&mut self) {
+        for (placement, _) in self.objects() {
+            self.scenery.lamps.extend(self.lamp(placement));
+        }
+    }
+
     /// The light that an object gives. Its own values, where they are not zero, override its prototype's.
     pub(super) fn lamp(&self, placement: &Placement<'_>) -> Option<Lamp> {
         let (own, proto) = (placement.object.light, placement.proto);
@@ -20,6 +26,7 @@ impl Builder<'_> {
         if intensity == 0 || !(proto.shines || is_scenery && own.intensity != 0) {
             return None;
         }
+        // An intensity that is no percentage counts as half.
         let percent = if intensity.unsigned_abs() > 100 { 50 } else { intensity.abs() };
         let hue = match either(own.colour, proto.light.colour) as u32 & 0xff_ff_ff {
             0 => Vec3::ONE,

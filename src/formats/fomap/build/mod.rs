@@ -1,4 +1,7 @@
 //! Builds the world of a FOnline map from its bricks.
+//!
+//! A map gives only the names of its pictures, and [`looks`] chooses one of ours for each. The
+//! [`ground`] is worked out first, because walls, doors and props all suit themselves to it.
 
 mod blockers;
 mod builder;
@@ -31,7 +34,7 @@ use crate::formats::Options;
 use crate::texture::Art;
 use crate::world::{Daylight, Level, MaterialId, Scenery, Shape, Tile, TileMap, World};
 
-/// The game draws its roofs about 3.4 hexes above its floors.
+/// Cells to a wall height. A hex is two cells, and the game draws its roofs about 3.4 hexes above its floors.
 const SCALE: f64 = 7.0;
 
 /// Hexes kept around the playable area, so that what stands just outside it can be seen.
@@ -52,22 +55,11 @@ pub struct Survey<'a> {
 pub fn world(name: String, survey: Survey<'_>, options: &Options) -> (World, SceneryLines) {
     let Survey { source, occupancy, regions, bricks, travel, findings, looks } = survey;
     let crop = crop(survey, options.entrance);
-    let (mut ground, mut material_set) =
-        (Ground::new(survey, crop.cells()), MaterialSet::default());
-    for (exit, _) in &travel.exits {
-        let marks = exit.hexes.iter().filter_map(|&hex| Some((hex, ways::floor_of(exit)?)));
-        marks.for_each(|(hex, art)| ground.mark(hex, art));
-    }
-    let beyond = ground.beyond(&mut material_set);
-    let outside = match !findings.leaks() {
-        true if ground.is_underground => {
-            beyond.with(Shape::wall(material_set.materials.art(Art::CaveWall)))
-        }
-        true => beyond.with(Shape::Boundary),
-        false => Tile::open(MaterialId::VOID, beyond.ceiling).with(Shape::Void),
-    };
-    let (tiles, names) =
-        (TileMap::new(crop.cells().size(), outside), HexNames { origin: crop.cells().first });
+    let ground = Ground::new(survey, crop.cells());
+    let mut material_set = MaterialSet::default();
+    let outside = outside(&ground, findings.leaks(), &mut material_set);
+    let tiles = TileMap::new(crop.cells().size(), outside);
+    let names = HexNames { origin: crop.cells().first };
     let mut builder = Builder {
         occupancy,
         regions,
@@ -81,11 +73,27 @@ pub fn world(name: String, survey: Survey<'_>, options: &Options) -> (World, Sce
         scenery: Scenery::default(),
         lines: SceneryLines::default(),
     };
-    let walls = builder.lay_tiles();
+    let walls = builder.walls();
+    builder.lay_tiles(&walls);
+    builder.paint_floors();
+    builder.paint_exits(travel);
     builder.add_doors(&walls);
+    builder.add_lamps();
     builder.add_props();
     builder.add_critters(&source.critters);
     builder.finish(name, travel, options.formats.fomap.time)
+}
+
+/// The tile beyond the level. It is the void if the map leaks, so that the world leaks too.
+fn outside(ground: &Ground, leaks: bool, set: &mut MaterialSet) -> Tile {
+    let beyond = ground.beyond(set);
+    if leaks {
+        Tile::open(MaterialId::VOID, beyond.ceiling).with(Shape::Void)
+    } else if ground.is_underground {
+        beyond.with(Shape::wall(set.materials.art(Art::CaveWall)))
+    } else {
+        beyond.with(Shape::Boundary)
+    }
 }
 
 /// The enclosed regions that have an entrance, and a margin; or the whole map, if the start's region
@@ -95,15 +103,14 @@ fn crop(Survey { occupancy, regions, findings, .. }: Survey<'_>, entrance: Optio
     if !regions.is_enclosed(regions.start) {
         return whole;
     }
-    let corners = |bounds: Bounds| [bounds.first, bounds.last];
     let played = regions.entered().filter(|region| region.is_enclosed);
-    let played = Bounds::around(regions.start, played.flat_map(|region| corners(region.bounds)));
+    let played = Bounds::around(regions.start, played.flat_map(|region| region.bounds.corners()));
     let played = played.grown(MARGIN, whole);
 
     let arrival = occupancy.entrances().find(|it| Some(it.object.entrance) == entrance);
     let far = findings.hexes().chain(arrival.map(|it| it.hex)).filter(|&it| !played.contains(it));
     let far =
-        far.flat_map(|hex| corners(Bounds { first: hex, last: hex }.grown(MARGIN / 2, whole)));
+        far.flat_map(|hex| Bounds { first: hex, last: hex }.grown(MARGIN / 2, whole).corners());
     Bounds::around(played.first, far.chain([played.last]))
 }
 

@@ -18,15 +18,10 @@ const LOW: f64 = 0.36;
 /// How many cells a lamp or a sink may move to find its wall.
 const WALL_SEARCH: i32 = 3;
 
-impl<'a> Builder<'a> {
-    /// The objects within the level, each with its look if its names match one.
-    pub(super) fn objects(
-        &self,
-    ) -> impl Iterator<Item = (&'a Placement<'a>, Option<Look>)> + use<'a> {
-        let (crop, looks) = (self.crop, self.looks.placements.iter().copied());
-        self.occupancy.placements.iter().zip(looks).filter(move |(it, _)| crop.contains(it.hex))
-    }
+/// The share of sprites that take their row's second picture, if it has one.
+const VARIANT_SHARE: f64 = 0.3;
 
+impl Builder<'_> {
     /// The look of an object that is drawn as a sprite. What blocks gets one even if it is unknown.
     pub(super) fn sprite_look(&self, it: &Placement<'_>, look: Option<Look>) -> Option<Look> {
         let blocks = it.occupant == Occupant::Prop;
@@ -48,7 +43,6 @@ impl<'a> Builder<'a> {
     pub(super) fn add_props(&mut self) {
         let mut taken = HashSet::new();
         for (placement, look) in self.objects() {
-            self.scenery.lamps.extend(self.lamp(placement));
             let Some(look) = self.sprite_look(placement, look) else { continue };
             let Placement { hex, occupant, .. } = *placement;
             let position = if look.is_on_wall && !occupant.blocks() {
@@ -59,7 +53,7 @@ impl<'a> Builder<'a> {
             };
             let paint = match (look.lit, look.some) {
                 (Some(lit), _) if self.lamp(placement).is_some() => Some(lit),
-                (_, Some(other)) if scatter(hex, 1) < 0.3 => Some(other),
+                (_, Some(other)) if scatter(hex, 1) < VARIANT_SHARE => Some(other),
                 _ => look.paint,
             };
             if let (Some(position), Some(paint)) = (position, paint) {

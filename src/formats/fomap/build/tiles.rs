@@ -21,10 +21,8 @@ impl From<Shape> for Block {
 }
 
 impl Builder<'_> {
-    /// Gives back the wall of each hex that has its own.
-    pub(super) fn lay_tiles(&mut self) -> Patch<Option<Wall>> {
-        let walls = self.walls();
-        let blocks = self.blocks(&walls);
+    pub(super) fn lay_tiles(&mut self, walls: &Patch<Option<Wall>>) {
+        let blocks = self.blocks(walls);
         let mut last = None;
         for (index, cell) in self.crop.cells().iter().enumerate() {
             let is_solid = self.bricks.cells.get(cell).is_some_and(Occupant::blocks);
@@ -33,14 +31,13 @@ impl Builder<'_> {
             });
             let contents = (block, self.ground.cover(index));
             // Long runs of cells are alike, and need only one lookup in the palette.
-            let id = last
-                .filter(|&(other, _)| other == contents)
-                .map_or_else(|| self.intern(contents), |(_, id)| id);
+            let id = match last {
+                Some((previous, id)) if previous == contents => id,
+                _ => self.intern(contents),
+            };
             last = Some((contents, id));
             self.tiles.put(cell - self.names.origin, id);
         }
-        self.paint_floors();
-        walls
     }
 
     fn intern(&mut self, (block, cover): (Option<Block>, Cover)) -> TileId {

@@ -11,10 +11,11 @@ use super::tiles::Block;
 use crate::texture::Art;
 use crate::world::{Height, Paint, Shape, Side, neighbourhood};
 
-/// Something of no known kind that lets light through. It may be a fence or a window sill.
+/// The height of a wall of no known kind that lets light through. It may be a fence or a window sill.
 const PARAPET: Height = Height::new(0.36);
 
-/// Tiles are larger than hexes, and reach under walls. This many cells from a wall, they are clear of it.
+/// Tiles are larger than hexes, and reach under walls from the other side. So the room that a face
+/// looks into is judged this many cells from the wall.
 const CLEARANCE: i32 = 4;
 
 /// A piece of wall, or a prop that is drawn like one.
@@ -52,7 +53,8 @@ impl Builder<'_> {
         let (hexes, mut walls) = (&self.occupancy.hexes, Patch::filled(self.crop, None));
         for (placement, look) in self.objects() {
             let wall = match placement.occupant {
-                top if hexes.get(placement.hex) != Some(top) => None,
+                // Something else on its hex outranks it.
+                own if hexes.get(placement.hex) != Some(own) => None,
                 Occupant::Wall | Occupant::Masked => self.wall(placement, look),
                 Occupant::Prop => {
                     look.filter(|look| matches!(look.form, Form::Block(_))).and_then(Wall::new)

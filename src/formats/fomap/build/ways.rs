@@ -9,7 +9,6 @@ use super::super::names::HexNames;
 use super::super::occupancy::{Occupancy, Occupant};
 use super::super::regions::Regions;
 use super::super::travel::{Breakage, Exit, ExitKind, Link, Target, Travel};
-use crate::texture::Art;
 use crate::world::{
     Effect, Entrance, Level, Marker, MarkerKind, Passage, Pose, Trigger, cell_of, cells_between,
 };
@@ -17,8 +16,7 @@ use crate::world::{
 /// From how many hexes away stairs can be used.
 const REACH: usize = 2;
 
-/// From how many hexes away an exit grid is named. It can be used from there too, since
-/// nobody sees their own feet.
+/// From how many hexes away a prompt offers an exit grid. Any nearer, the grid is below the view.
 const NOTICE: usize = 4;
 
 /// Nobody arrives facing an exit grid that is nearer than this many cells.
@@ -27,15 +25,7 @@ const RUN_UP: i32 = 12;
 /// The most entrances that are kept. A map with more keeps only the first of each number.
 const MAX_ENTRANCES: usize = 1000;
 
-/// The floor that shows an exit, unless there is nothing to see.
-pub fn floor_of(exit: &Exit<'_>) -> Option<Art> {
-    match exit.target {
-        Target::WorldMap => Some(Art::WorldExit),
-        Target::Script if matches!(exit.kind, ExitKind::Elevator | ExitKind::Edge) => None,
-        _ => Some(Art::Exit),
-    }
-}
-
+/// What a level's triggers, entrances and markers are made from.
 pub struct Ways<'a> {
     pub occupancy: &'a Occupancy<'a>,
     pub regions: &'a Regions,
@@ -45,6 +35,7 @@ pub struct Ways<'a> {
 
 impl Ways<'_> {
     pub fn triggers(&self) -> Vec<Trigger> {
+        let has_tour = self.travel.tour().is_some();
         let mut triggers = Vec::new();
         for (exit, link) in &self.travel.exits {
             let mut add = |steps: usize, effect: Effect| {
@@ -68,33 +59,16 @@ impl Ways<'_> {
                         add(0, to(None));
                     }
                 }
-                _ => add(1, Effect::Message(self.excuse(exit, link.as_ref()))),
+                _ => add(1, Effect::Message(excuse(exit, link.as_ref(), has_tour))),
             }
         }
         triggers
     }
 
-    /// Why an exit takes the player nowhere.
-    fn excuse(&self, exit: &Exit<'_>, link: Option<&Link>) -> String {
-        let fate = match (exit.target, link) {
-            (_, Some(link @ Link { file: Err(breakage), .. })) => match breakage {
-                Breakage::NoLocations => format!("cannot be followed: {}", link.trouble(breakage)),
-                _ => format!("leads nowhere: {}", link.trouble(breakage)),
-            },
-            (Target::WorldMap, _) => "leads to the world map".into(),
-            (Target::Script, _) if self.travel.tour().is_some() => {
-                "is run by a script. [{next-map}] goes to the location's next map.".into()
-            }
-            (Target::Script, _) => "is run by a script".into(),
-            _ => "leads nowhere: it is only painted on".into(),
-        };
-        format!("This {} {fate}", exit.kind.noun())
-    }
-
     /// The cells of some hexes, and of those a few steps away that are not behind a wall.
     fn cells_within(&self, hexes: &[IVec2], steps: usize) -> Vec<IVec2> {
         let mut near: HashSet<IVec2> = hexes.iter().copied().collect();
-        let is_clear = |&hex: &IVec2| self.occupancy.hexes.get(hex) < Some(Occupant::Filler);
+        let is_clear = |&hex: &IVec2| !self.occupancy.hexes.get(hex).is_some_and(Occupant::is_wall);
         let mut ring = hexes.to_vec();
         for _ in 0..steps {
             let around = ring.into_iter().flat_map(hex::neighbours).filter(is_clear);
@@ -106,7 +80,7 @@ impl Ways<'_> {
 
     /// In order of number. The first of each number is where an exit to it leads.
     pub fn entrances(&self, level: &Level) -> Vec<Entrance> {
-        let is_in_level = |&hex: &IVec2| level.tiles.contains(self.names.cell_of(hex));
+        let is_in_level = |&hex: &IVec2| self.is_in_level(hex, level);
         let mut usable = Vec::from_iter(self.occupancy.entrances().filter_map(|entrance| {
             Some((self.regions.room_near(entrance.hex).filter(is_in_level)?, entrance.object))
         }));
@@ -125,13 +99,10 @@ impl Ways<'_> {
     /// straight out of the map again.
     pub fn arrival(&self, level: &Level, hex: IVec2, facing: Option<i32>) -> Pose {
         let position = self.names.cell_of(hex).as_dvec2();
-        let stated = facing.and_then(|facing| hex::heading(facing as usize)).map(|heading| Pose {
-            level: 0,
-            position,
-            heading,
-        });
-        let best = || level.best_view(0, position, level.tiles.size().as_dvec2() / 2.0).pose;
-        let pose = stated.map_or_else(best, |pose| level.facing_open_space(pose));
+        let pose = match facing.and_then(|facing| hex::heading(facing as usize)) {
+            Some(heading) => level.facing_open_space(Pose { level: 0, position, heading }),
+            None => level.best_view(0, position, level.tiles.size().as_dvec2() / 2.0).pose,
+        };
 
         let leaves = |steps: i32| {
             let mut triggers = level.triggers.at(cell_of(position + pose.forward() * steps as f64));
@@ -151,13 +122,9 @@ impl Ways<'_> {
         };
         for (exit, link) in &self.travel.exits {
             let (kind, label) = sign_for(exit, link.as_ref());
-            let shown =
-                exit.hexes.iter().filter(|&&it| level.tiles.contains(self.names.cell_of(it)));
-            let mean = shown.clone().map(|hex| hex.as_dvec2()).sum::<DVec2>()
-                / shown.clone().count() as f64;
-            let middle = shown.min_by_key(|hex| hex.distance_squared(mean.as_ivec2()));
-            for hex in &exit.hexes {
-                add(*hex, kind, (Some(hex) == middle).then(|| label.clone()));
+            let middle = self.middle_of(&exit.hexes, level);
+            for &hex in &exit.hexes {
+                add(hex, kind, (Some(hex) == middle).then(|| label.clone()));
             }
         }
         let mut entrances = Vec::from_iter(self.occupancy.entrances());
@@ -177,8 +144,37 @@ impl Ways<'_> {
         markers.sort_by_key(|marker| marker.kind);
         markers
     }
+
+    /// Of those hexes that are in the level, the nearest to their mean.
+    fn middle_of(&self, hexes: &[IVec2], level: &Level) -> Option<IVec2> {
+        let shown = || hexes.iter().copied().filter(|&hex| self.is_in_level(hex, level));
+        let mean = shown().map(|hex| hex.as_dvec2()).sum::<DVec2>() / shown().count() as f64;
+        shown().min_by_key(|hex| hex.distance_squared(mean.as_ivec2()))
+    }
+
+    fn is_in_level(&self, hex: IVec2, level: &Level) -> bool {
+        level.tiles.contains(self.names.cell_of(hex))
+    }
 }
 
+/// Why an exit takes the player nowhere. `has_tour` says whether the location has other maps.
+fn excuse(exit: &Exit<'_>, link: Option<&Link>, has_tour: bool) -> String {
+    let fate = match (exit.target, link) {
+        (_, Some(link @ Link { file: Err(breakage), .. })) => match breakage {
+            Breakage::NoLocations => format!("cannot be followed: {}", link.trouble(breakage)),
+            _ => format!("leads nowhere: {}", link.trouble(breakage)),
+        },
+        (Target::WorldMap, _) => "leads to the world map".into(),
+        (Target::Script, _) if has_tour => {
+            "is run by a script. [{next-map}] goes to the location's next map.".into()
+        }
+        (Target::Script, _) => "is run by a script".into(),
+        _ => "leads nowhere: it is only painted on".into(),
+    };
+    format!("This {} {fate}", exit.kind.noun())
+}
+
+/// The kind and the label of an exit's markers.
 fn sign_for(exit: &Exit<'_>, link: Option<&Link>) -> (MarkerKind, String) {
     match (exit.target, link) {
         (_, Some(Link { name, entrance, file, .. })) => match file {

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::super::super::occupancy::{Occupancy, Occupant, Placement};
-use super::super::super::parse::{Critter, Source};
-use super::super::super::protos::{ProtoKind, Protos, picture_name};
 use super::{Kind, Look};
+use crate::formats::fomap::occupancy::{Occupancy, Occupant, Placement};
+use crate::formats::fomap::parse::{Critter, MapTile, Source};
+use crate::formats::fomap::protos::{ProtoKind, Protos, picture_name};
 
-/// Each list runs beside the map's own, and has nothing where a name matches no row. A map repeats a
-/// few hundred names many times over, so each name is looked up once.
+/// A look for each of the map's tiles, placements and critters, in the same order; nothing where a name
+/// matches no row. A map repeats a few hundred names many times over, so each name is looked up once.
 pub struct Looks {
     pub tiles: Vec<Option<Look>>,
     pub placements: Vec<Option<Look>>,
@@ -27,28 +27,11 @@ pub struct Unmatched {
 }
 
 impl Looks {
-    pub fn new(source: &Source<'_>, protos: &Protos, occupancy: &Occupancy<'_>) -> Self {
-        let (mut tiles, mut objects, mut critters) =
-            ([HashMap::new(), HashMap::new()], HashMap::new(), HashMap::new());
-        let tiles = source.tiles.iter().map(|tile| {
-            let kind = if tile.is_roof { Kind::Roof } else { Kind::Floor };
-            // A short key is quicker, and the folder says nothing.
-            let folder = tile.picture.bytes().rposition(|byte| matches!(byte, b'/' | b'\\'));
-            let file = &tile.picture[folder.unwrap_or(0)..];
-            *tiles[usize::from(tile.is_roof)]
-                .entry(file)
-                .or_insert_with(|| Look::find(kind, "", &picture_name(file)))
-        });
-        let placements = occupancy.placements.iter().map(|it| {
-            let key = it.proto.special.is_none().then_some((it.object.proto, it.object.picture))?;
-            *objects.entry(key).or_insert_with(|| of_object(it))
-        });
-        let critters = (source.critters.iter())
-            .map(|it| *critters.entry(it.proto).or_insert_with(|| of_critter(it, protos)));
+    pub fn new(source: &Source<'_>, occupancy: &Occupancy<'_>) -> Self {
         Self {
-            tiles: tiles.collect(),
-            placements: placements.collect(),
-            critters: critters.collect(),
+            tiles: of_tiles(&source.tiles),
+            placements: of_placements(&occupancy.placements),
+            critters: of_critters(&source.critters, occupancy.protos),
         }
     }
 
@@ -71,6 +54,35 @@ impl Looks {
     }
 }
 
+fn of_tiles<'a>(tiles: &[MapTile<'a>]) -> Vec<Option<Look>> {
+    let (mut floors, mut roofs) = (HashMap::new(), HashMap::new());
+    let look = |tile: &MapTile<'a>| {
+        let (kind, known) =
+            if tile.is_roof { (Kind::Roof, &mut roofs) } else { (Kind::Floor, &mut floors) };
+        // A short key is quicker, and the folder says nothing.
+        let folder = tile.picture.bytes().rposition(|byte| matches!(byte, b'/' | b'\\'));
+        let file = &tile.picture[folder.unwrap_or(0)..];
+        *known.entry(file).or_insert_with(|| Look::find(kind, "", &picture_name(file)))
+    };
+    tiles.iter().map(look).collect()
+}
+
+/// The engine's own prototypes, such as blockers and entrances, have no look.
+fn of_placements<'a>(placements: &[Placement<'a>]) -> Vec<Option<Look>> {
+    let mut known = HashMap::new();
+    let look = |it: &Placement<'a>| match it.proto.special {
+        Some(_) => None,
+        None => *known.entry((it.object.proto, it.object.picture)).or_insert_with(|| of_object(it)),
+    };
+    placements.iter().map(look).collect()
+}
+
+fn of_critters(critters: &[Critter<'_>], protos: &Protos) -> Vec<Option<Look>> {
+    let mut known = HashMap::new();
+    let names = critters.iter().map(|critter| critter.proto);
+    names.map(|name| *known.entry(name).or_insert_with(|| of_critter(name, protos))).collect()
+}
+
 fn of_object(&Placement { object, proto, .. }: &Placement<'_>) -> Option<Look> {
     let kind = match proto.kind {
         ProtoKind::Wall => Kind::Wall,
@@ -83,8 +95,8 @@ fn of_object(&Placement { object, proto, .. }: &Placement<'_>) -> Option<Look> {
 }
 
 /// Failing a prototype, the map's own word for a critter is all there is: a name or a number.
-fn of_critter(critter: &Critter<'_>, protos: &Protos) -> Option<Look> {
-    let proto = protos.critter(critter.proto);
-    (proto.and_then(|proto| Look::find(Kind::Critter, &proto.title, &proto.picture)))
-        .or_else(|| Look::find(Kind::Critter, "", critter.proto))
+fn of_critter(name: &str, protos: &Protos) -> Option<Look> {
+    let proto = protos.critter(name);
+    let by_proto = proto.and_then(|proto| Look::find(Kind::Critter, &proto.title, &proto.picture));
+    by_proto.or_else(|| Look::find(Kind::Critter, "", name))
 }

@@ -68,6 +68,7 @@ impl Index {
         only_once(text, overlaps)
     }
 
+    /// Tries the clues from the surest to the weakest, in the order that `looks.txt` gives.
     pub fn find(&self, kind: Kind, title: &str, picture: &str) -> Option<Look> {
         let (names, title) = (&self.kinds[kind as usize], words_of(title));
         (names.by_words(&title, |word| !word.is_weak))

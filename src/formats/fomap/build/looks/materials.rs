@@ -7,6 +7,11 @@ use glam::IVec2;
 use crate::texture::Picture;
 use crate::world::{MaterialId, Materials, Paint};
 
+const WINDOW_FRAME: u32 = 0xff_3a_2c_24;
+
+/// Pale blue, and mostly transparent.
+const WINDOW_GLASS: u32 = 0x30_a8_d0_e0;
+
 /// The materials of a map, with each made once.
 #[derive(Default)]
 pub struct MaterialSet {
@@ -16,15 +21,15 @@ pub struct MaterialSet {
 }
 
 impl MaterialSet {
-    /// A wall with panes cut out of it at eye level.
+    /// A wall with a row of four panes at eye level, between a top rail and a sill.
     pub fn window(&mut self, wall: Paint) -> MaterialId {
         let solid = self.materials.paint(wall);
         *self.windows.entry(wall).or_insert_with(|| {
             let solid = &self.materials[solid].frames[0];
             self.materials.add(Picture::from_fn(128, 128, |x, y| match y {
-                40..=43 | 80..=83 => 0xff_3a_2c_24,
-                44..80 if x % 32 < 2 => 0xff_3a_2c_24,
-                44..80 => 0x30_a8_d0_e0,
+                40..=43 | 80..=83 => WINDOW_FRAME,
+                44..80 if x % 32 < 2 => WINDOW_FRAME,
+                44..80 => WINDOW_GLASS,
                 _ => solid.get(x, y),
             }))
         })

@@ -6,7 +6,7 @@ use crate::texture::Art;
 use crate::world::{Height, Paint};
 
 /// What a map calls a thing. Each kind has rows of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     Floor,
     Roof,
@@ -54,6 +54,7 @@ pub struct Row {
     pub form: Form,
     pub is_unknown: bool,
 
+    // For floors and roofs.
     pub is_outdoor: bool,
     pub is_water: bool,
     pub is_cliff: bool,
@@ -61,6 +62,7 @@ pub struct Row {
     pub wall: Option<Paint>,
     pub rim: Option<Paint>,
 
+    // For walls and blocks.
     pub inside: Option<Paint>,
     pub is_by_floor: bool,
     pub door: Option<Paint>,
@@ -68,6 +70,7 @@ pub struct Row {
     pub height: Option<Height>,
     pub is_see_through: bool,
 
+    // For sprites and other props.
     pub size: Range<f64>,
     pub unroofed: Option<f64>,
     pub lift: f64,
