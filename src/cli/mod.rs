@@ -24,7 +24,7 @@ mod writing;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::failure::{Failure, Outcome};
@@ -86,8 +86,9 @@ enum Command {
 /// Runs the `cub3d` command. It is public only so that the binary can call it.
 pub fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| {
-        let clearer = error.use_stderr().then(|| mistyped_command().or_else(misplaced_command));
-        clearer.flatten().unwrap_or(error).exit()
+        let clearer =
+            || mistyped_command().or_else(misplaced_command).or_else(|| many_maps(&error));
+        error.use_stderr().then(clearer).flatten().unwrap_or(error).exit()
     });
     let outcome = match cli.command {
         None => play::run(&cli.play),
@@ -128,13 +129,23 @@ fn mistyped_command() -> Option<clap::Error> {
     (is_word && error.kind() == ErrorKind::InvalidSubcommand).then_some(error)
 }
 
-/// In `cub3d --strict check map.cub`, it does the same with `check`.
+/// For `cub3d --strict check map.cub` and `cub3d map.cub check`.
 fn misplaced_command() -> Option<clap::Error> {
     let mut arguments = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    arguments.next().filter(|first| first.starts_with('-'))?;
+    let first = arguments.next().filter(|first| !Command::has_subcommand(first))?;
     let command = arguments.find(|word| Command::has_subcommand(word))?;
+    let things = if first.starts_with('-') { "flags" } else { "maps" };
     Some(clap::Error::raw(
         ErrorKind::ArgumentConflict,
-        format!("flags go after the command: cub3d {command} [OPTIONS] ...\n"),
+        format!("{things} go after the command: cub3d {command} [OPTIONS] ...\n"),
     ))
+}
+
+/// In `cub3d maps/*.cub`, clap takes the second map for a command.
+fn many_maps(error: &clap::Error) -> Option<clap::Error> {
+    let message = "one map is played at a time: name a folder to choose among its maps, \
+                   or check them all with `cub3d check`\n";
+    let is_stray_word = error.kind() == ErrorKind::ArgumentConflict
+        && error.get(ContextKind::InvalidSubcommand).is_some();
+    is_stray_word.then(|| clap::Error::raw(ErrorKind::ArgumentConflict, message))
 }

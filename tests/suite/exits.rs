@@ -118,6 +118,8 @@ fn a_mistyped_or_misplaced_command_is_pointed_out() {
     let scratch = Scratch::new();
     scratch.run("chek a.cub").exits(2).says("'check'");
     scratch.run("--strict check a.cub").exits(2).says("flags go after the command");
+    scratch.run("a.cub check").exits(2).says("maps go after the command: cub3d check");
+    scratch.run("a.cub b.cub c.cub").exits(2).says("one map is played at a time");
 }
 
 #[test]
