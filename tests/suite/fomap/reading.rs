@@ -161,3 +161,11 @@ fn too_many_doors_or_prototypes_are_refused() {
         scratch.run(&format!("check {MAP}")).exits(1).says(words);
     }
 }
+
+#[test]
+fn a_prototype_whose_flags_are_no_number_is_named() {
+    let scratch = game_with(village().text("keyval2"));
+    scratch.write("Items/more.foitem", "[ProtoItem]\n$Name = a\nFlags = \"27\"\n");
+    let words = "more.foitem, line 3: Flags must be a whole number, not `\"27\"`";
+    scratch.run(&format!("check {MAP}")).exits(0).says(words);
+}

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::super::parse::record::{Record, clipped, each_section, offset_in};
+use super::super::parse::record::{Record, clipped, each_section, number, offset_in};
 use super::super::read_log::ReadLog;
 use super::proto::{Fields, PID_KEY, Proto};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::files::{self, FileSource};
 use crate::formats::ReadContext;
-use crate::text::Text;
+use crate::text::{Text, excerpt};
 
 /// How many folders down `.foitem` and `.focr` files are looked for.
 const SEARCH_DEPTH: usize = 5;
@@ -76,9 +76,12 @@ impl Definitions {
             };
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             sections.byte_count += text.bytes().len();
+            let mut bad_number = None;
             each_section(&text, |record| {
+                bad_number = bad_number.take().or_else(|| bad_number_in(record, &path));
                 sections.add(record.text(name_keys).unwrap_or(&stem), record, &text);
             });
+            log.faults.extend(bad_number);
             log.inputs.push(path);
             if let Some((limit, unit)) = sections.passed_limit() {
                 let message = format!("The game's prototypes have over {limit} {unit}");
@@ -129,6 +132,16 @@ impl Sections {
             None
         }
     }
+}
+
+/// A warning if a prototype's id or flags cannot be read, since what it makes would not block.
+fn bad_number_in(record: &Record<'_>, path: &Path) -> Option<Diagnostic> {
+    let mut fields = ["ProtoId", "Pid", "Flags"].into_iter().filter_map(|it| record.field(&[it]));
+    let field = fields.find(|field| !field.value.is_empty() && number(field.value).is_none())?;
+    let (path, line, value) = (path.display(), field.span().line, excerpt(field.value));
+    let message =
+        format!("In {path}, line {line}: {} must be a whole number, not `{value}`", field.key);
+    Some(Diagnostic::warning(Code::BadNumber, message))
 }
 
 /// Makes each prototype from its own fields and its ancestors'.
