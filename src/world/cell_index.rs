@@ -1,4 +1,7 @@
 //! Finds the few things that lie in a cell, at a cost that does not depend on the empty cells.
+//!
+//! The layout is that of a sparse matrix (compressed sparse rows): one sorted list of the occupied
+//! cells, and where each row begins in it. A look-up is a binary search within one row.
 
 use std::ops::{Deref, RangeInclusive};
 
@@ -32,12 +35,8 @@ impl<T> CellIndex<T> {
     pub fn new<I: IntoIterator<Item = IVec2>>(items: Vec<T>, touches: impl Fn(&T) -> I) -> Self {
         let mut placed = Vec::new();
         for (index, item) in (0..).zip(&items) {
-            placed.extend(
-                touches(item)
-                    .into_iter()
-                    .filter(|cell| cell.y >= 0)
-                    .map(|cell| (cell.y, cell.x, index)),
-            );
+            let cells = touches(item).into_iter().filter(|cell| cell.y >= 0);
+            placed.extend(cells.map(|cell| (cell.y, cell.x, index)));
         }
         placed.sort_unstable();
         placed.dedup();
@@ -57,6 +56,7 @@ impl<T> CellIndex<T> {
         y: i32,
         columns: RangeInclusive<i32>,
     ) -> impl Iterator<Item = (usize, &T)> {
+        // A negative `y` becomes a huge index, and so finds no row.
         let row = match self.rows.get(y as usize..) {
             Some(&[from, to, ..]) => &self.entries[from as usize..to as usize],
             _ => &[],

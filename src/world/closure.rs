@@ -1,4 +1,7 @@
 //! Whether a level is closed, and if not, where it leaks.
+//!
+//! A floor cell is *open* if void lies on one of its four sides, with no thin wall between. Open cells
+//! that adjoin, even at a corner, are one leak.
 
 use glam::IVec2;
 
@@ -42,40 +45,25 @@ impl Closure {
         if level.tiles.palette().iter().all(|tile| tile.shape != Shape::Void) {
             return closure;
         }
-        let is_void = |cell: IVec2| level.tiles.get(cell).shape == Shape::Void;
-        let is_floor = |cell: IVec2| level.tiles.get(cell).is_walkable();
-
-        let mut open = Grid::filled(level.tiles.size(), false);
-        let mut rim = Vec::new();
-        // Nearly all floor is far from any void, and this rules it out quickly.
         let void = level.tiles.map(|tile| tile.shape == Shape::Void);
-        let (width, flat) = (void.size().x as usize, void.values());
-        let is_inland = |cell: IVec2| {
-            let above = (cell.y as usize * width + cell.x as usize).wrapping_sub(width + 1);
-            cell.min_element() > 0
-                && void.contains(cell + 1)
-                && (0..3).all(|row| flat[above + row * width..][..3] == [false; 3])
-        };
-        for cell in level.tiles.cells().filter(|&cell| !is_inland(cell) && is_floor(cell)) {
-            if Self::open_side(level, cell).is_some() {
-                open[cell] = true;
-                rim.push(cell);
+        let mut is_open = Grid::filled(level.tiles.size(), false);
+        let mut open_cells = Vec::new();
+        for cell in level.tiles.cells() {
+            if is_far_from_void(&void, cell) || !level.tiles.get(cell).is_walkable() {
                 continue;
             }
-            for corner in [IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1), IVec2::ONE] {
-                if is_void(cell + corner)
-                    && !is_floor(cell + corner.with_x(0))
-                    && !is_floor(cell + corner.with_y(0))
-                {
-                    closure.diagonal_gaps.push(DiagonalGap { cell, corner });
-                }
+            if Self::open_side(level, cell).is_some() {
+                is_open[cell] = true;
+                open_cells.push(cell);
+            } else {
+                closure.diagonal_gaps.extend(diagonal_gaps(level, cell));
             }
         }
-        if !rim.is_empty() {
+        if !open_cells.is_empty() {
             let flood = flood();
-            let leaks =
-                rim.into_iter().filter_map(|first| take_leak(level, &flood, &mut open, first));
-            closure.leaks.extend(leaks);
+            for first in open_cells {
+                closure.leaks.extend(take_leak(level, &flood, &mut is_open, first));
+            }
         }
         closure
     }
@@ -90,11 +78,33 @@ impl Closure {
     }
 }
 
-/// The hole that `first` belongs to, whose cells are cleared in `open`. Nothing if they already were.
-fn take_leak(level: &Level, flood: &Flood, open: &mut Grid<bool>, first: IVec2) -> Option<Leak> {
+/// Whether a cell and its eight neighbours are all in the grid, and none is void. That is so of
+/// nearly all floor, and comparing three short slices is much quicker than looking up nine tiles.
+fn is_far_from_void(void: &Grid<bool>, cell: IVec2) -> bool {
+    if cell.min_element() < 1 || !void.contains(cell + 1) {
+        return false;
+    }
+    let width = void.size().x as usize;
+    let north_west = (cell.y - 1) as usize * width + (cell.x - 1) as usize;
+    (0..3).all(|row| void.values()[north_west + row * width..][..3] == [false; 3])
+}
+
+/// The corners at which a floor cell touches void between two cells that are not floor.
+fn diagonal_gaps(level: &Level, cell: IVec2) -> impl Iterator<Item = DiagonalGap> {
+    let is_gap = move |corner: &IVec2| {
+        level.tiles.get(cell + corner).shape == Shape::Void
+            && !level.tiles.get(cell + corner.with_x(0)).is_walkable()
+            && !level.tiles.get(cell + corner.with_y(0)).is_walkable()
+    };
+    let corners = [IVec2::NEG_ONE, IVec2::new(1, -1), IVec2::new(-1, 1), IVec2::ONE];
+    corners.into_iter().filter(is_gap).map(move |corner| DiagonalGap { cell, corner })
+}
+
+/// The leak that `first` belongs to, whose cells are cleared in `is_open`. Nothing if they already were.
+fn take_leak(level: &Level, flood: &Flood, is_open: &mut Grid<bool>, first: IVec2) -> Option<Leak> {
     let reachable = flood.reaches(first);
     let take = |cell: IVec2| {
-        flood.reaches(cell) == reachable && open.get_mut(cell).is_some_and(std::mem::take)
+        flood.reaches(cell) == reachable && is_open.get_mut(cell).is_some_and(std::mem::take)
     };
     let cells = connected_cells(first, |cell| neighbourhood(cell, 1), take);
     let cell = *cells.iter().min_by_key(|cell| (flood.steps(**cell), cell.y, cell.x))?;

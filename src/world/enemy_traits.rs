@@ -32,7 +32,7 @@ pub struct EnemyTraits {
 }
 
 impl EnemyTraits {
-    /// What a row of the table leaves unsaid.
+    /// The defaults, which a row of the table overrides.
     pub(super) const fn usual(sheet: Art) -> Self {
         Self {
             sheet,

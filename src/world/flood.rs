@@ -26,25 +26,30 @@ pub struct Flood {
 }
 
 impl Flood {
+    /// A flood that has reached nothing yet.
+    fn empty(level: &Level) -> Self {
+        Self { steps: Grid::filled(level.tiles.size(), UNREACHED) }
+    }
+
     /// Floods one level from `seeds`, with every door open.
     pub fn new(level: &Level, seeds: impl IntoIterator<Item = IVec2>) -> Self {
         Self::with_doors(level, DoorOpenness::AllOpen, seeds)
     }
 
     /// The same, but shut doors stop it.
-    pub fn with_doors(
+    pub(super) fn with_doors(
         level: &Level,
         doors: DoorOpenness<'_>,
         seeds: impl IntoIterator<Item = IVec2>,
     ) -> Self {
-        let mut flood = Self { steps: Grid::filled(level.tiles.size(), UNREACHED) };
+        let mut flood = Self::empty(level);
         flood.spread(level, seeds, 0, |from, to| level.is_parted(from, to, doors));
         flood
     }
 
     /// The same as [`Self::new`], but as if the floor were level.
     pub fn over_ledges(level: &Level, seeds: impl IntoIterator<Item = IVec2>) -> Self {
-        let mut flood = Self::new(level, []);
+        let mut flood = Self::empty(level);
         flood.spread(level, seeds, 0, |from, to| {
             level.has_segment_between(from, to, DoorOpenness::AllOpen)
         });
@@ -52,18 +57,21 @@ impl Flood {
     }
 
     /// Floods all of `levels` from some spots, through every door and link.
+    ///
+    /// Each arrival floods all that can be walked to from it, and the links that this reaches give
+    /// more arrivals. The one that is fewest steps from a seed goes next.
     pub fn across(levels: &[Level], seeds: &[Spot]) -> Vec<Self> {
-        let mut floods: Vec<Self> = levels.iter().map(|level| Self::new(level, [])).collect();
-        let mut arrivals = seeds.iter().map(|&seed| (seed, 0)).collect::<Vec<_>>();
+        let mut floods: Vec<Self> = levels.iter().map(Self::empty).collect();
+        let mut arrivals: Vec<(Spot, u32)> = seeds.iter().map(|&seed| (seed, 0)).collect();
         let mut untaken: Vec<Vec<Link>> = levels.iter().map(|it| it.links().collect()).collect();
         while let Some(nearest) = (0..arrivals.len()).min_by_key(|&index| arrivals[index].1) {
             let (Spot { level, cell }, steps) = arrivals.swap_remove(nearest);
-            if floods[level].spread_from(&levels[level], cell, steps) > 0 {
-                untaken[level].retain(|link| {
-                    let steps = floods[level].steps(link.from);
-                    arrivals.extend(steps.map(|steps| (link.to, steps + 1)));
-                    steps.is_none()
-                });
+            let flood = &mut floods[level];
+            if flood.spread_from(&levels[level], cell, steps) == 0 {
+                continue;
+            }
+            for link in untaken[level].extract_if(.., |link| flood.reaches(link.from)) {
+                arrivals.push((link.to, flood.steps[link.from] + 1));
             }
         }
         floods
@@ -108,6 +116,7 @@ impl Flood {
 
     /// The floor that it did not reach.
     pub fn pockets(mut self, level: &Level) -> Vec<Pocket> {
+        // Spreading from a cell gains nothing unless it is the first of a new pocket.
         let fill = |cell: IVec2| Pocket { cell, size: self.spread_from(level, cell, 0) };
         level.tiles.cells().map(fill).filter(|pocket| pocket.size > 0).collect()
     }

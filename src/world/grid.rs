@@ -71,8 +71,11 @@ pub fn connected_cells<I: IntoIterator<Item = IVec2>>(
 
 /// A number from 0 to 1 that looks random, but is always the same for a cell and a `salt`.
 pub fn scatter(cell: IVec2, salt: u32) -> f64 {
-    let stir = |hash: u32, value: u32| (hash.rotate_left(15) ^ value).wrapping_mul(0x9e37_79b1);
-    f64::from([cell.x as u32, cell.y as u32, salt, 0].into_iter().fold(1, stir)) / 4_294_967_296.0
+    // A multiplicative hash. The factor is a prime near 2^32 divided by the golden ratio.
+    let mix = |hash: u32, value: u32| (hash.rotate_left(15) ^ value).wrapping_mul(0x9e37_79b1);
+    // The last round adds nothing, and only mixes the salt in further.
+    let hash = [cell.x as u32, cell.y as u32, salt, 0].into_iter().fold(1, mix);
+    f64::from(hash) / (f64::from(u32::MAX) + 1.0)
 }
 
 /// A side of a cell, or the direction through it.
@@ -144,6 +147,7 @@ impl<T> Grid<T> {
 
     /// Whether the cell is inside.
     pub fn contains(&self, cell: IVec2) -> bool {
+        // A negative coordinate becomes a huge one, so one comparison tests both ends.
         (cell.x as u32) < self.size.x as u32 && (cell.y as u32) < self.size.y as u32
     }
 

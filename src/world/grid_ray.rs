@@ -69,23 +69,25 @@ impl GridRay {
         }
     }
 
-    /// Jumps ahead without visiting the cells between: first by `cells` on either axis, and then by as
-    /// many as `room` allows from where it has landed, until that is none.
+    /// Jumps ahead without visiting the cells between. The first jump is by `cells`, along whichever
+    /// axis the ray moves faster on. `room` says how many more it may jump from where it has landed,
+    /// and so it goes on until that is none.
     #[inline]
     pub fn leap(&mut self, mut cells: i64, room: impl Fn(IVec2) -> i64) {
+        let start = self.entry.midpoint(self.exit());
         // Falling a little short leaves room for rounding.
-        let (from, per_cell) =
-            (self.entry.midpoint(self.exit()), 0.99 * self.spacing.min_element());
-        // With 32 bits after the point, finding a cell is a shift.
+        let t_per_cell = 0.99 * self.spacing.min_element();
+        // In fixed point, with 32 bits after the point, finding a cell is a shift.
         let fixed = |position: DVec2| (position * (1u64 << 32) as f64).as_i64vec2();
-        let (mut at, stride) =
-            (fixed(self.origin + from * self.direction), fixed(per_cell * self.direction));
+        let mut position = fixed(self.origin + start * self.direction);
+        let stride = fixed(t_per_cell * self.direction);
         let mut total = 0;
         while cells > 0 {
-            (at, total) = (at + stride * cells, total + cells);
-            cells = room((at >> 32_i32).as_ivec2());
+            position += stride * cells;
+            total += cells;
+            cells = room((position >> 32_i32).as_ivec2());
         }
-        self.leap_to(from + total as f64 * per_cell);
+        self.leap_to(start + total as f64 * t_per_cell);
     }
 
     /// Jumps to the cell that the ray is in at `t`.

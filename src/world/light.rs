@@ -46,7 +46,8 @@ impl Atmosphere {
     /// Clear air under a sky. Distant things fade into the colour of its horizon.
     pub fn outdoors(sky: MaterialId, materials: &Materials) -> Self {
         let picture = &materials[sky].frames[0];
-        let horizon = colour::mean((0..picture.width()).map(|x| picture.get(x, u32::MAX)));
+        let bottom = picture.height() - 1;
+        let horizon = colour::mean((0..picture.width()).map(|x| picture.get(x, bottom)));
         Self { fog: colour::to_vector(horizon), visibility: 17.0, sky, ..Self::default() }
     }
 }

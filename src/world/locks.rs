@@ -1,4 +1,4 @@
-//! Where the player can get to when locked doors are taken seriously.
+//! Where the player can get to if each locked door needs its key.
 
 use glam::IVec2;
 

@@ -119,7 +119,7 @@ impl Materials {
 
     /// Adds each frame of a built-in picture as a still of its own, for the game to choose among.
     /// After the last comes the first again, without its margins, as an icon.
-    pub fn add_sheet(&mut self, sheet: Art) {
+    pub(super) fn add_sheet(&mut self, sheet: Art) {
         if !self.sheets.contains_key(&sheet) {
             self.sheets.insert(sheet, MaterialId(self.list.len() as u16));
             self.list.extend(sheet.frames().iter().cloned().map(Material::from));
@@ -134,7 +134,7 @@ impl Materials {
     }
 
     /// The same for a frame that [`Self::add_sheet`] has added.
-    pub fn find_frame(&self, sheet: Art, frame: usize) -> MaterialId {
+    pub(super) fn find_frame(&self, sheet: Art, frame: usize) -> MaterialId {
         self.sheets.get(&sheet).map_or(MaterialId::VOID, |first| MaterialId(first.0 + frame as u16))
     }
 

@@ -25,6 +25,7 @@ mod locks;
 mod marker;
 mod material;
 mod names;
+mod open_space;
 mod paint;
 mod picking;
 mod pose;
@@ -83,7 +84,7 @@ pub struct Entrance {
     pub pose: Pose,
 }
 
-/// A map's turn among those that make up one place.
+/// Where a map comes among the several that make up one place, such as a town and its cellars.
 #[derive(Clone, Debug)]
 pub struct Tour {
     /// The place's name.
@@ -129,7 +130,7 @@ pub struct World {
     pub start: Pose,
     /// Other places to begin, which a key jumps between.
     pub entrances: Vec<Entrance>,
-    /// The other maps of the same place, which a key goes round.
+    /// The other maps of the same place, which a key cycles through.
     pub tour: Option<Tour>,
     /// What the player has from the start.
     pub starting_items: Vec<Item>,
@@ -196,26 +197,33 @@ impl World {
     /// Where each level leaks. It is worked out once. A ledge does not close a level, as a wall does.
     pub fn closure(&self) -> &[Closure] {
         self.closure.get_or_init(|| {
-            let closure = |(index, level): (usize, &Level)| {
-                Closure::of(level, || match (&self.reach()[index], level.tiles.may_have_ledges()) {
-                    (reach, true) => Flood::over_ledges(level, reach.seeds()),
-                    (reach, false) => reach.clone(),
-                })
-            };
-            self.levels.iter().enumerate().map(closure).collect()
+            let examine = |(index, level)| Closure::of(level, || self.reach_over_ledges(index));
+            self.levels.iter().enumerate().map(examine).collect()
         })
+    }
+
+    /// The flood from the start on one level, as it would be if ledges did not stop it.
+    fn reach_over_ledges(&self, index: usize) -> Flood {
+        let (level, reach) = (&self.levels[index], &self.reach()[index]);
+        if level.tiles.may_have_ledges() {
+            Flood::over_ledges(level, reach.seeds())
+        } else {
+            reach.clone()
+        }
     }
 
     /// Where to begin on some level: at the start if it is there, and otherwise at its first link.
     pub fn start_on(&self, level: usize) -> Pose {
-        let link = self.levels[level].links().next().filter(|_| level != self.start.level);
-        link.map_or(self.start, |link| {
-            let spot = Spot { level, cell: link.from };
-            self.levels[level].facing_open_space(Pose::at(spot, self.start.heading))
-        })
+        match self.levels[level].links().next() {
+            Some(link) if level != self.start.level => {
+                let spot = Spot { level, cell: link.from };
+                self.levels[level].facing_open_space(Pose::at(spot, self.start.heading))
+            }
+            _ => self.start,
+        }
     }
 
-    /// The cell that the file calls `place`.
+    /// The cell that the file calls `place`. The start's level is searched first.
     pub fn find(&self, place: &str) -> Option<Spot> {
         let first = std::iter::once(self.start.level);
         first.chain(0..self.levels.len()).find_map(|index| {

@@ -76,11 +76,16 @@ impl Level {
         let solid = self.pick_solid(gaze, doors);
         let reach = solid.map_or(RANGE * self.scale, |hit| hit.distance);
         let props = self.props.iter().enumerate().map(|(index, it)| (Part::Prop(index), it.sprite));
-        let sprites = props.chain(actors.map(|(index, sprite)| (Part::Actor(index), sprite)));
-        let hits = sprites.filter_map(|(part, it)| self.pick_sprite(gaze, part, &it, materials));
-        hits.filter(|hit| hit.distance < reach).chain(solid).min_by(nearer)
+        let actors = actors.map(|(index, sprite)| (Part::Actor(index), sprite));
+        props
+            .chain(actors)
+            .filter_map(|(part, sprite)| self.pick_sprite(gaze, part, &sprite, materials))
+            .filter(|hit| hit.distance < reach)
+            .chain(solid)
+            .min_by(nearer)
     }
 
+    /// The first tile or segment on a line, found by following it from cell to cell.
     fn pick_solid(&self, gaze: Gaze, doors: DoorOpenness<'_>) -> Option<Hit> {
         let mut ray = GridRay::new(gaze.origin, gaze.forward);
         let mut before = ray.cell;
@@ -88,10 +93,10 @@ impl Level {
             let cell = ray.cell;
             let segments = self.segments.at(cell).filter_map(|(index, segment)| {
                 let distance = segment.hit(gaze.origin, gaze.forward, doors.of(index, segment))?.t;
+                let is_hit = (0.0..=ray.exit() + EDGE_SLACK).contains(&distance)
+                    && segment.heights().contains(&gaze.height_at(distance));
                 let (part, material) = (Part::Segment(index), segment.material);
-                ((0.0..=ray.exit() + EDGE_SLACK).contains(&distance)
-                    && segment.heights().contains(&gaze.height_at(distance)))
-                .then_some(Hit { cell, before: cell, part, material, distance })
+                is_hit.then_some(Hit { cell, before: cell, part, material, distance })
             });
             let tile = self.pick_tile(gaze, &ray).map(|(part, material, distance)| {
                 let is_side = part != Part::Ceiling && distance == ray.entry;
@@ -108,6 +113,9 @@ impl Level {
     }
 
     /// What the line meets of the tile that `ray` is in, and at what distance.
+    ///
+    /// A tile is solid up to its `ground`, and again from what is `overhead` to its `roof`. The line's
+    /// heights on entering and leaving the cell tell which face of those it meets.
     fn pick_tile(&self, gaze: Gaze, ray: &GridRay) -> Option<(Part, MaterialId, f64)> {
         let (tile, side) = (self.tiles.get(ray.cell), ray.side as usize);
         let (part, face, top, ground) = match tile.shape {
@@ -120,20 +128,22 @@ impl Level {
         };
         let [ground, overhead, roof] =
             [ground, tile.overhead(), tile.roof_height].map(Height::walls);
-        let (coming, going) = (gaze.height_at(ray.entry), gaze.height_at(ray.exit()));
+        let (entering, leaving) = (gaze.height_at(ray.entry), gaze.height_at(ray.exit()));
         let distance_to = |height: f64| (height - gaze.height) / gaze.slope;
-        if coming < ground {
+        if entering < ground {
             Some((part, face, ray.entry))
-        } else if coming > overhead && coming < roof {
+        } else if entering > overhead && entering < roof {
             Some((Part::Ceiling, tile.lintel[side], ray.entry))
-        } else if coming > overhead && ground < roof {
+        } else if entering > overhead && ground < roof {
+            // It comes in above the roof, and may land on it.
             let roofing = self.appearance.roofing.unwrap_or(tile.floor);
-            (going < roof).then(|| (Part::Ceiling, roofing, distance_to(roof)))
-        } else if going < ground {
+            (leaving < roof).then(|| (Part::Ceiling, roofing, distance_to(roof)))
+        } else if leaving < ground {
             Some((part, top, distance_to(ground)))
+        } else if entering <= overhead && leaving > overhead {
+            Some((Part::Ceiling, tile.ceiling, distance_to(overhead)))
         } else {
-            (coming <= overhead && going > overhead)
-                .then(|| (Part::Ceiling, tile.ceiling, distance_to(overhead)))
+            None
         }
     }
 
@@ -145,14 +155,16 @@ impl Level {
         sprite: &Sprite,
         materials: &Materials,
     ) -> Option<Hit> {
-        let (offset, picture) =
-            (sprite.position - gaze.origin, &materials[sprite.material].frames[0]);
-        let shape = f64::from(picture.width()) / f64::from(picture.height());
-        let (cell, distance) = (cell_of(sprite.position), offset.dot(gaze.forward));
-        (distance > 0.0
-            && offset.perp_dot(gaze.forward).abs() < sprite.height * shape * self.scale / 2.0
-            && self.heights_of(sprite).contains(&gaze.height_at(distance)))
-        .then_some(Hit { cell, before: cell, part, material: sprite.material, distance })
+        let picture = &materials[sprite.material].frames[0];
+        let aspect = f64::from(picture.width()) / f64::from(picture.height());
+        let half_width = sprite.height * aspect * self.scale / 2.0;
+        let offset = sprite.position - gaze.origin;
+        let (distance, aside) = (offset.dot(gaze.forward), offset.perp_dot(gaze.forward));
+        let is_hit = distance > 0.0
+            && aside.abs() < half_width
+            && self.heights_of(sprite).contains(&gaze.height_at(distance));
+        let cell = cell_of(sprite.position);
+        is_hit.then_some(Hit { cell, before: cell, part, material: sprite.material, distance })
     }
 }
 

@@ -12,7 +12,6 @@ const FLAME: Vec3 = Vec3::new(1.15, 0.76, 0.36);
 pub struct Scenery {
     /// Thin walls, lintels and doors.
     pub segments: Vec<Segment>,
-
     /// Sprites.
     pub props: Vec<Prop>,
     /// Icons for the maps.
@@ -47,7 +46,6 @@ impl Scenery {
         let size = level.tiles.size();
         level.segments = CellIndex::new(self.segments, |segment| segment.cells(size));
         level.props = CellIndex::new(self.props, |prop| [cell_of(prop.sprite.position)]);
-
         level.plan.landmarks = self.landmarks;
         level.appearance.lamps = self.lamps;
     }

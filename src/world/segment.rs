@@ -127,13 +127,14 @@ impl Segment {
 
     /// Where a line meets it. A door is `openness` of the way open, and that much is not there to meet.
     pub fn hit(&self, origin: DVec2, direction: DVec2, openness: f64) -> Option<Crossing> {
+        // Solves `origin + t * direction = a + along * edge` by Cramer's rule.
         let (edge, offset) = (self.b - self.a, self.a - origin);
-        let slant = direction.perp_dot(edge);
+        let determinant = direction.perp_dot(edge);
         // A parallel line divides by zero, and neither infinity nor NaN is in range.
-        let along = offset.perp_dot(direction) / slant;
+        let along = offset.perp_dot(direction) / determinant;
         let is_in_gap = openness > 0.0 && along.max(0.0) + openness >= 1.0;
         ((-OVERLAP..=1.0 + OVERLAP).contains(&along) && !is_in_gap)
-            .then(|| Crossing { t: offset.perp_dot(edge) / slant, along })
+            .then(|| Crossing { t: offset.perp_dot(edge) / determinant, along })
     }
 
     /// The point nearest to `position`, among the first `extent` (0 to 1) of the segment.
@@ -146,17 +147,19 @@ impl Segment {
     /// The cells that it passes through or touches, within a grid of `size`.
     pub fn cells(&self, size: IVec2) -> impl Iterator<Item = IVec2> + use<> {
         let (upper, lower) = if self.a.y <= self.b.y { (self.a, self.b) } else { (self.b, self.a) };
-        let range = |from: f64, to: f64, count: i32| {
+        let covered = |from: f64, to: f64, count: i32| {
             ((from - MARGIN).floor() as i32).max(0)..=((to + MARGIN).floor() as i32).min(count - 1)
         };
-        range(upper.y, lower.y, size.y).flat_map(move |y| {
-            let x_at = |height: f64, if_level: f64| match lower.y - upper.y {
-                0.0 => if_level,
-                fall => upper.x + (lower.x - upper.x) * ((height - upper.y) / fall).clamp(0.0, 1.0),
+        let extent = lower - upper;
+        let x_at = move |y: f64| upper.x + extent.x * ((y - upper.y) / extent.y).clamp(0.0, 1.0);
+        // In each row, it covers the columns from where it enters the row to where it leaves.
+        covered(upper.y, lower.y, size.y).flat_map(move |y| {
+            let (enter, leave) = if extent.y == 0.0 {
+                (upper.x, lower.x)
+            } else {
+                (x_at(f64::from(y) - MARGIN), x_at(f64::from(y + 1) + MARGIN))
             };
-            let (enter, leave) =
-                (x_at(f64::from(y) - MARGIN, upper.x), x_at(f64::from(y + 1) + MARGIN, lower.x));
-            range(enter.min(leave), enter.max(leave), size.x).map(move |x| IVec2::new(x, y))
+            covered(enter.min(leave), enter.max(leave), size.x).map(move |x| IVec2::new(x, y))
         })
     }
 }

@@ -50,26 +50,26 @@ impl Spawn {
 
     /// What a plan's legend calls it.
     pub fn name(&self) -> &'static str {
-        self.item
-            .filter(|_| self.kind == ActorKind::Pickup)
-            .map_or(self.kind.info().name, Item::name)
+        match (self.kind, self.item) {
+            (ActorKind::Pickup, Some(item)) => item.name(),
+            _ => self.kind.info().name,
+        }
     }
 
     /// What marks it on a map. Unless it has a sheet of frames, it looks so in play too.
     pub fn icon(&self, materials: &Materials) -> Sprite {
+        if let Some(look) = self.look {
+            return look;
+        }
         let position = centre_of(self.cell);
-        let art = match (self.look, self.kind.info().role) {
-            (Some(look), _) => return look,
-            (_, Role::Enemy(traits)) => {
-                return Sprite::of_frame(
-                    traits.sheet,
-                    traits.sheet.frames().len(),
-                    position,
-                    materials,
-                );
+        let art = match self.kind.info().role {
+            Role::Enemy(traits) => {
+                // `Materials::add_sheet` puts the icon after the last frame.
+                let icon = traits.sheet.frames().len();
+                return Sprite::of_frame(traits.sheet, icon, position, materials);
             }
-            (_, Role::Chest { shut, .. }) => shut,
-            (_, Role::Pickup) => self.item.unwrap_or(Item::Treasure).art(),
+            Role::Chest { shut, .. } => shut,
+            Role::Pickup => self.item.unwrap_or(Item::Treasure).art(),
         };
         Sprite::sized_for(art, position, materials.find(art))
     }

@@ -81,8 +81,8 @@ impl Level {
         true
     }
 
-    /// The cell that a flood should count someone as in. A shut door across the middle of their own
-    /// may part them from its middle, and then it is the next one on their side.
+    /// The cell that a flood should count someone as in. A flood goes from middle to middle, so if a
+    /// shut door stands between them and the middle of their own cell, it is the next one on their side.
     pub fn flood_cell(&self, position: DVec2, doors: DoorOpenness<'_>) -> IVec2 {
         let cell = cell_of(position);
         if self.is_clear(position, off_centre(cell), doors) {

@@ -4,10 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use glam::IVec2;
 
-use crate::geometry::{cells, random_grid};
+use crate::geometry::{cells, neighbours, random_grid};
 use crate::support::{Scratch, cub, load};
-
-const STEPS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
 /// The floor that touches void: where the player can go, and where they cannot.
 fn open_floor(grid: &str) -> (HashSet<IVec2>, HashSet<IVec2>) {
@@ -15,19 +13,19 @@ fn open_floor(grid: &str) -> (HashSet<IVec2>, HashSet<IVec2>) {
     let floor = || solid.keys().copied().filter(|cell| solid[cell] != '1');
     let mut reached: HashSet<_> = floor().filter(|cell| "NSEW".contains(solid[cell])).collect();
     while let Some(next) = floor().find(|cell| {
-        !reached.contains(cell) && STEPS.iter().any(|step| reached.contains(&(cell + step)))
+        !reached.contains(cell) && neighbours(*cell).iter().any(|next| reached.contains(next))
     }) {
         reached.insert(next);
     }
     floor()
-        .filter(|cell| STEPS.iter().any(|step| !solid.contains_key(&(cell + step))))
+        .filter(|cell| neighbours(*cell).iter().any(|next| !solid.contains_key(next)))
         .partition(|cell| reached.contains(cell))
 }
 
 /// The spaces that do not lie on the grid's edge.
 fn inner_spaces(grid: &str) -> impl Iterator<Item = IVec2> {
     let all: HashSet<_> = cells(grid).map(|(cell, _)| cell).collect();
-    let is_inner = move |cell: &IVec2| STEPS.iter().all(|step| all.contains(&(cell + step)));
+    let is_inner = move |cell: &IVec2| neighbours(*cell).iter().all(|next| all.contains(next));
     cells(grid).filter(|&(_, character)| character == ' ').map(|(cell, _)| cell).filter(is_inner)
 }
 

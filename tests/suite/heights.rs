@@ -10,7 +10,7 @@ use cub3d::internals::render::{Camera, Frame, Projection};
 use cub3d::internals::world::{Height, MaterialId, PLAYER_RADIUS, Tile, World, cell_of};
 use glam::{DVec2, IVec2};
 
-use crate::geometry::{cells, random_grid};
+use crate::geometry::{cells, neighbours, random_grid};
 use crate::support::*;
 
 /// A map with some `DEF` lines, which are given without that word and apart by semicolons.
@@ -188,10 +188,10 @@ fn no_input_takes_the_player_over_a_ledge_or_their_eye_into_a_solid() {
             let (cell, (floor, ceiling)) = (cell_of(position), heights(cell_of(position)));
             assert!(world.reach()[0].reaches(cell), "seed {seed}, at {position}:\n{grid}");
             assert!((floor..ceiling).contains(&eye(game, 1.0)), "seed {seed}");
-            for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-                let corner = (cell + step).as_dvec2();
+            for next in neighbours(cell) {
+                let corner = next.as_dvec2();
                 let room = position.distance(position.clamp(corner, corner + 1.0)) - PLAYER_RADIUS;
-                if (heights(cell + step).0 - floor).abs() > 0.2501 {
+                if (heights(next).0 - floor).abs() > 0.2501 {
                     assert!(room > -1e-6, "seed {seed}, at {position}:\n{grid}");
                     bumps += usize::from(room < 1e-6);
                 }

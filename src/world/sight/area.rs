@@ -76,17 +76,18 @@ impl Misfit {
 impl Sight {
     /// What keeps a creature from filling an area, if anything does.
     pub fn misfit(&self, area: Area) -> Option<Misfit> {
-        let rock = area.squares().find(|&square| !self.is_open(square));
-        let joints = area.squares().flat_map(|it| [(it, Side::East), (it, Side::South)]);
-        let wall = || {
-            joints.filter(|&(square, side)| area.contains(square + side.step())).find(
-                |&(square, side)| {
-                    let edge = Edge::around(square, square)[side as usize];
-                    self.walls.iter().any(|wall| wall.covers(&edge))
-                },
-            )
-        };
-        rock.map(Misfit::Rock)
-            .or_else(|| wall().map(|(it, side)| Misfit::Wall(it, it + side.step())))
+        if let Some(rock) = area.squares().find(|&square| !self.is_open(square)) {
+            return Some(Misfit::Rock(rock));
+        }
+        for square in area.squares() {
+            for side in [Side::East, Side::South] {
+                let neighbour = square + side.step();
+                let edge = Edge::around(square, square)[side as usize];
+                if area.contains(neighbour) && self.walls.iter().any(|wall| wall.covers(&edge)) {
+                    return Some(Misfit::Wall(square, neighbour));
+                }
+            }
+        }
+        None
     }
 }

@@ -61,13 +61,15 @@ pub struct Blockers {
 }
 
 impl Blockers {
-    /// Empties the list, which is to be picked from `candidates`. Most of those cost only a glance.
+    /// Empties the list, and counts the work of picking a new one from so many `candidates`. Most are
+    /// ruled out by a cheap test of boxes, so each counts as an eighth.
     pub fn begin(&mut self, candidates: usize) {
         self.edges.clear();
         self.work += 8 + candidates / 8;
     }
 }
 
+/// Every segment from a run of samples on one square's diagonal to a run on another's.
 #[derive(Clone, Debug)]
 pub struct Beam {
     /// The source's and the target's.
@@ -92,11 +94,10 @@ impl Beam {
     /// Between only the samples that are at most `reach` from the squares' centres.
     pub fn core(&self, reach: usize) -> Self {
         let centre = self.diagonals[0].last() / 2;
-        self.narrowed(
-            self.samples
-                .clone()
-                .map(|run| (centre - reach).max(*run.start())..=(centre + reach).min(*run.end())),
-        )
+        let trim = |run: &RangeInclusive<usize>| {
+            (centre - reach).max(*run.start())..=(centre + reach).min(*run.end())
+        };
+        self.narrowed(self.samples.each_ref().map(trim))
     }
 
     /// An even spread of its segments.
@@ -111,7 +112,7 @@ impl Beam {
         points(0).flat_map(move |a| points(1).map(move |b| Edge { a, b }))
     }
 
-    /// Between only some of them.
+    /// Between only some of its samples.
     pub fn narrowed(&self, samples: [RangeInclusive<usize>; 2]) -> Self {
         Self::between(self.diagonals, samples)
     }
@@ -137,7 +138,9 @@ impl Beam {
         self.outermost.iter().all(crosses)
     }
 
-    /// Whether a blocker might touch some segment of the beam.
+    /// Whether a blocker might touch some segment of the beam. It cannot if the beam's four corners are
+    /// all on one side of it, or if both its ends are on the same side of all four outermost segments.
+    /// Each side is 1 or -1, so they all agree only if their sum is as large as their number.
     pub fn is_reached_by(&self, blocker: &Edge) -> bool {
         let [first, .., last] = self.outermost;
         let corners: i64 =
@@ -156,7 +159,8 @@ impl Beam {
         self.search(blockers, 0)
     }
 
-    /// The same for the blockers at `from` and after.
+    /// The same for the blockers at `from` and after. Those that reach the beam are pushed on the stack
+    /// for its halves to search, and are taken off again.
     fn search(&self, blockers: &mut Blockers, from: usize) -> Option<Edge> {
         let end = blockers.edges.len();
         blockers.work += 2 + end - from;
@@ -182,13 +186,16 @@ impl Beam {
     fn halves(&self) -> Option<[Self; 2]> {
         let width = |end: usize| self.samples[end].end() - self.samples[end].start();
         let longer = usize::from(width(1) > width(0));
+        if width(longer) <= 1 {
+            return None;
+        }
         let (first, last) = self.samples[longer].clone().into_inner();
+        let middle = first.midpoint(last);
         let half = |run: RangeInclusive<usize>| {
             let mut samples = self.samples.clone();
             samples[longer] = run;
             self.narrowed(samples)
         };
-        (width(longer) > 1)
-            .then(|| [half(first..=first.midpoint(last)), half(first.midpoint(last) + 1..=last)])
+        Some([half(first..=middle), half(middle + 1..=last)])
     }
 }

@@ -3,7 +3,7 @@
 use glam::{DVec2, IVec2};
 
 use super::beam::{Beam, Blockers};
-use super::geometry::corner;
+use super::geometry::box_around;
 use super::{Area, Conditions, Edge, Sight};
 use crate::text::list;
 use crate::world::{Names, cell_of, centre_of};
@@ -67,32 +67,31 @@ impl Sight {
         let mut pairs = Vec::from_iter(
             viewer.squares().flat_map(|from| targets.clone().map(move |to| (from, to))),
         );
+        // Open squares first, and among those the nearest.
         pairs.sort_by_key(|&(from, to)| {
             (!self.is_open(from), !self.is_open(to), from.distance_squared(to))
         });
-        let mut blockers = Blockers::default();
-        let clear = pairs.iter().find_map(|&(from, to)| {
-            let beam = self.beam(from, to, conditions, &mut blockers)?;
-            // A line near the middles of the squares is easier to believe than one from their corners.
-            let any = beam.clear_line(&mut blockers)?;
-            [0, 4, 12]
-                .into_iter()
-                .find_map(|reach| beam.core(reach).clear_line(&mut blockers))
-                .or(Some(any))
-        });
-        let (from, to) = pairs.first().copied().unwrap_or((viewer.first, target.first));
-        match clear {
-            Some(line) => Verdict { is_clear: true, line: line.ends(), blockers: Vec::new() },
-            None => Verdict {
-                is_clear: false,
-                line: [from, to].map(centre_of),
-                blockers: if pairs.is_empty() {
-                    Vec::new()
-                } else {
-                    self.cover_between(from, to, conditions)
-                },
-            },
+        if let Some(line) =
+            pairs.iter().find_map(|&(from, to)| self.central_line(from, to, conditions))
+        {
+            return Verdict { is_clear: true, line: line.ends(), blockers: Vec::new() };
         }
+        let (ends, blockers) = match pairs.first() {
+            Some(&(from, to)) => ([from, to], self.cover_between(from, to, conditions)),
+            None => ([viewer.first, target.first], Vec::new()),
+        };
+        Verdict { is_clear: false, line: ends.map(centre_of), blockers }
+    }
+
+    /// A clear line between two squares, if there is any. One near their middles is preferred, since
+    /// it is easier to believe than one from their corners.
+    fn central_line(&self, source: IVec2, target: IVec2, conditions: &Conditions) -> Option<Edge> {
+        let mut blockers = Blockers::default();
+        let beam = self.beam(source, target, conditions, &mut blockers)?;
+        let any = beam.clear_line(&mut blockers)?;
+        let central =
+            [0, 4, 12].into_iter().find_map(|reach| beam.core(reach).clear_line(&mut blockers));
+        Some(central.unwrap_or(any))
     }
 
     /// What each of a fan of lines from one square to another meets first.
@@ -108,7 +107,7 @@ impl Sight {
             .chain(trees.map(|it| (it, Cover::Forest)));
         let beam = Beam::across(source, target, false);
         let edges = Vec::from_iter(edges.filter(|(edge, _)| beam.is_reached_by(edge)));
-        let (low, high) = (corner(source.min(target)), corner(source.max(target) + 1));
+        let (low, high) = box_around(source, target);
         let mut found = Vec::new();
         for line in beam.fan() {
             let hits =
@@ -116,6 +115,7 @@ impl Sight {
             let Some((along, edge, cover)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else {
                 continue;
             };
+            // The outline of rock is listed among the walls, and is told by what lies just behind it.
             let [from, to] = line.ends();
             let behind = cell_of(from.lerp(to, along) + (to - from).normalize_or_zero() * 0.05);
             let is_rock = cover == Cover::Wall && !self.is_open(behind);

@@ -18,7 +18,7 @@ pub struct Edge {
 impl Edge {
     /// The north, east, south and west sides of the squares from `first` to `last`.
     pub fn around(first: IVec2, last: IVec2) -> [Self; 4] {
-        let (a, c) = (first.as_i64vec2() * UNIT, (last + 1).as_i64vec2() * UNIT);
+        let (a, c) = (corner(first), corner(last + 1));
         let (b, d) = (c.with_y(a.y), a.with_y(c.y));
         [(a, b), (b, c), (d, c), (a, d)].map(|(a, b)| Self { a, b })
     }
@@ -85,7 +85,7 @@ impl Edge {
         self.a.min(self.b).cmple(high).all() && self.a.max(self.b).cmpge(low).all()
     }
 
-    /// Whether the two share any point.
+    /// Whether the two share any point: their boxes meet, and each straddles the other's line.
     #[inline]
     pub fn touches(&self, other: &Self) -> bool {
         self.overlaps_box(other.a.min(other.b), other.a.max(other.b))
@@ -95,15 +95,21 @@ impl Edge {
 
     /// Whether it shares any point with a closed box.
     pub(super) fn touches_box(&self, low: I64Vec2, high: I64Vec2) -> bool {
-        let sides = || {
-            [low, high, low.with_y(high.y), high.with_y(low.y)].map(|corner| self.side_of(corner))
+        // A slanted edge misses the box if all four corners are on one side of it.
+        let straddles = || {
+            let corners = [low, high, low.with_y(high.y), high.with_y(low.y)];
+            corners.map(|corner| self.side_of(corner)).iter().sum::<i64>().abs() < 4
         };
-        self.overlaps_box(low, high)
-            && (!self.is_slanted() || sides().iter().sum::<i64>().abs() < 4)
+        self.overlaps_box(low, high) && (!self.is_slanted() || straddles())
     }
 }
 
 /// The north-west corner of a square.
 pub fn corner(square: IVec2) -> I64Vec2 {
     square.as_i64vec2() * UNIT
+}
+
+/// The north-west and south-east corners of the smallest box that holds two squares.
+pub fn box_around(one: IVec2, other: IVec2) -> (I64Vec2, I64Vec2) {
+    (corner(one.min(other)), corner(one.max(other) + 1))
 }

@@ -23,7 +23,7 @@ pub use geometry::{Edge, UNIT};
 pub use sweep::Sweep;
 
 use self::beam::{Beam, Blockers, Diagonal};
-use self::geometry::corner;
+use self::geometry::{box_around, corner};
 use super::Grid;
 
 /// What a square does to sight, besides the walls that are listed separately.
@@ -178,7 +178,7 @@ impl Sight {
         target: IVec2,
         conditions: &'a Conditions,
     ) -> impl Iterator<Item = (Edge, Cover)> {
-        let (low, high) = (corner(source.min(target)), corner(source.max(target) + 1));
+        let (low, high) = box_around(source, target);
         let smoke = if are_neighbours(source, target) { &[] } else { &conditions.smoke[..] };
         let kinds = [
             (&self.walls[..], Cover::Wall),

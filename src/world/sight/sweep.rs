@@ -37,13 +37,17 @@ impl Sweep {
     /// Goes on until it has looked at about `budget` blockers, or is done.
     pub fn advance(&mut self, sight: &Sight, budget: usize) {
         let mut blockers = Blockers::default();
-        while let Some(&target) = self.pending.last().filter(|_| blockers.work < budget) {
+        while blockers.work < budget
+            && let Some(&target) = self.pending.last()
+        {
             match self.viewer.squares().nth(self.tried) {
                 Some(source) if !sight.sees(source, target, &self.conditions, &mut blockers) => {
-                    self.tried += 1
+                    self.tried += 1;
                 }
-                source => {
-                    (self.witnesses[target], self.tried) = (source, 0);
+                // Either this square sees the target, or there is none left to try.
+                witness => {
+                    self.witnesses[target] = witness;
+                    self.tried = 0;
                     self.pending.pop();
                 }
             }
@@ -59,9 +63,13 @@ impl Sweep {
         }
     }
 
-    /// The line to a square or what blocks it, once the square is settled. That takes one more try.
+    /// The line to a square or what blocks it, once the square is settled. Only one pair of
+    /// squares is searched for it, so it is quick.
     pub fn verdict(&self, sight: &Sight, square: IVec2) -> Option<Verdict> {
-        let witness = *self.witnesses.get(square).filter(|_| !self.pending.contains(&square))?;
+        if self.pending.contains(&square) {
+            return None;
+        }
+        let witness = *self.witnesses.get(square)?;
         let open = self.viewer.squares().filter(|&it| sight.is_open(it));
         let source = witness.or(open.min_by_key(|it| it.distance_squared(square)))?;
         Some(sight.verdict(Area::square(source), Area::square(square), &self.conditions))
@@ -69,7 +77,7 @@ impl Sweep {
 
     /// The squares that are known to be seen.
     pub fn visible(&self) -> Grid<bool> {
-        Grid::from_fn(self.witnesses.size(), |square| self.witnesses[square].is_some())
+        self.witnesses.map(Option::is_some)
     }
 
     /// Whether every square is settled.
