@@ -53,8 +53,8 @@ pub struct Actor {
     pub(super) rest: f64,
     /// Seconds since it was last hit.
     pub(super) since_hit: f64,
-    /// The way that it goes round things: 1 or -1.
-    pub(super) hand: f64,
+    /// The side on which it circles the player and goes round obstacles: 1 or -1.
+    pub(super) handedness: f64,
     /// How far it has walked, in wall heights, which times its legs.
     pub(super) walked: f64,
     /// The height of its feet. It lags behind the floor's on stairs.
@@ -73,7 +73,7 @@ impl Actor {
             timer: 0.0,
             rest: 0.0,
             since_hit: f64::INFINITY,
-            hand: (luck - 0.5).signum(),
+            handedness: (luck - 0.5).signum(),
             // A pack should not march in step.
             walked: 10.0 * luck,
             elevation: level.floor_height(position),
@@ -113,14 +113,17 @@ impl Actor {
 
     /// Lets one step pass.
     pub(super) fn age(&mut self, level: &Level) {
-        (self.timer, self.rest) = (self.timer - TICK, self.rest - TICK);
-        (self.time_in_state, self.since_hit) = (self.time_in_state + TICK, self.since_hit + TICK);
+        self.timer -= TICK;
+        self.rest -= TICK;
+        self.time_in_state += TICK;
+        self.since_hit += TICK;
         self.elevation += (level.floor_height(self.position) - self.elevation) * CLIMB;
     }
 
     /// Turns towards a direction, as far as it can in one step.
     pub(super) fn turn_towards(&mut self, direction: DVec2) {
         let most = self.traits().map_or(0.0, |traits| traits.turning_speed * TICK);
+        // The shorter way round, from -PI to PI.
         let wanted = (direction.to_angle() - self.heading + PI).rem_euclid(TAU) - PI;
         self.heading += wanted.clamp(-most, most);
     }

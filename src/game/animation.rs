@@ -20,8 +20,15 @@ const STRIKING: usize = 6;
 const PAIN: usize = 7;
 const DYING: usize = 8;
 
-/// Frames of the walk, for each wall height walked.
+/// The rows of the walk, and how many of them pass for each wall height walked.
+const WALKING_ROWS: usize = 4;
 const STEP_RATE: f64 = 4.0;
+
+/// Frames a second, for a missile that tumbles.
+const TUMBLE_RATE: f64 = 12.0;
+
+/// How high a leap goes, in wall heights.
+const LEAP_HEIGHT: f64 = 0.08;
 
 /// The seconds that it takes to fall, or for an opened chest to settle.
 pub(super) const FALL_TIME: f64 = 0.7;
@@ -40,12 +47,14 @@ pub fn actor_sprite(
     level: &Level,
     materials: &Materials,
 ) -> Option<Sprite> {
-    let (position, settled) = (actor.position, (actor.time_in_state / FALL_TIME).min(1.0));
+    let position = actor.position;
     let icon = || Sprite { position, ..actor.spawn.icon(materials) };
     Some(match actor.spawn.kind.info().role {
         Role::Chest { open, .. } if actor.is_done() => {
             let open = Sprite::sized_for(open, position, materials.find(open));
-            open.scaled(1.0 + (OPEN_CHEST_HEIGHT / open.height - 1.0).min(0.0) * settled)
+            let shrinkage = (1.0 - OPEN_CHEST_HEIGHT / open.height).max(0.0);
+            let settled = (actor.time_in_state / FALL_TIME).min(1.0);
+            open.scaled(1.0 - shrinkage * settled)
         }
         Role::Chest { .. } => icon(),
         Role::Enemy(traits) if actor.spawn.look.is_none() => {
@@ -69,13 +78,14 @@ pub fn missile_sprite(
     let (sheet, position) = (missile.kind.sheet(), missile.position.truncate());
     let frame = match missile.kind.is_pointed() {
         true => side(missile.velocity.truncate().to_angle(), eye - position),
-        false => (missile.age * 12.0) as usize % sheet.frames().len(),
+        false => (missile.age * TUMBLE_RATE) as usize % sheet.frames().len(),
     };
     let sprite = Sprite::of_frame(sheet, frame, position, materials);
     let lift = missile.position.z - sprite.height / 2.0 - level.floor_height(position);
     Sprite { lift, light: Some(Vec3::ONE), ..sprite }
 }
 
+/// The index in an enemy's sheet of the frame that shows it.
 fn frame(enemy: &Actor, traits: &EnemyTraits, eye: DVec2) -> usize {
     let row = match enemy.state {
         ActorState::Done => {
@@ -86,12 +96,13 @@ fn frame(enemy: &Actor, traits: &EnemyTraits, eye: DVec2) -> usize {
         ActorState::Leaping(_) => STRIKING,
         ActorState::Staggered => PAIN,
         _ if enemy.since_hit < FLINCH_TIME => PAIN,
-        // A shield-bearer stays open for as long as it can be hurt.
+        // The strike is held for half of the recovery. A shield-bearer holds it throughout, to show
+        // that it can be hurt.
         ActorState::Recovering if traits.has_shield || enemy.timer > enemy.time_in_state => {
             STRIKING
         }
         ActorState::Idle | ActorState::Recovering => STANDING,
-        ActorState::Chasing => WALKING + (enemy.walked * STEP_RATE) as usize % 4,
+        ActorState::Chasing => WALKING + (enemy.walked * STEP_RATE) as usize % WALKING_ROWS,
     };
     row * SIDES + side(enemy.heading, eye - enemy.position)
 }
@@ -116,5 +127,5 @@ fn in_motion(sprite: Sprite, enemy: &Actor, level: &Level) -> Sprite {
         _ => None,
     };
     let floor = level.floor_height(enemy.position);
-    Sprite { lift: enemy.elevation - floor + 0.08 * hop, light, ..sprite }
+    Sprite { lift: enemy.elevation - floor + LEAP_HEIGHT * hop, light, ..sprite }
 }

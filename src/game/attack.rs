@@ -2,12 +2,15 @@
 
 use glam::DVec2;
 
-use super::fight::Fight;
+use super::fight::{Fight, STUCK};
 use super::{ActorState, EventKind, Missile, TICK, wound};
 use crate::world::{Attack, AttackForm, EnemyTraits, MissileKind, PLAYER_RADIUS};
 
 /// In wall heights a second.
 const LEAP_SPEED: f64 = 6.5;
+
+/// A leap hits a player whose body is this near to the leaper's, in wall heights.
+const LEAP_REACH: f64 = 0.15;
 
 /// The cosine of how far to either side a blow or a leap hits, and the same for a slam or a burst.
 const ARC: f64 = 0.5;
@@ -21,33 +24,33 @@ const BURST_DAMAGE: u32 = 4;
 
 /// The first of an enemy's attacks that can reach the player, if it has rested.
 pub fn choose(fight: &Fight<'_>, index: usize, traits: &EnemyTraits) -> Option<&'static Attack> {
-    let can_reach = |attack: &&Attack| match attack.form {
+    if fight.state.actors[index].rest > 0.0 {
+        return None;
+    }
+    traits.attacks.iter().find(|attack| match attack.form {
         AttackForm::Volley(..) => fight.sees_player(index, attack.range),
         // It would leap at a fence or a ledge for ever.
         AttackForm::Leap => {
             fight.reaches_player(index, attack.range) && fight.state.has_direct_way(index)
         }
         _ => fight.reaches_player(index, attack.range),
-    };
-    let is_rested = fight.state.actors[index].rest <= 0.0;
-    traits.attacks.iter().filter(|_| is_rested).find(can_reach)
+    })
 }
 
+/// Begins an attack.
 pub fn wind_up(fight: &mut Fight<'_>, index: usize, attack: &'static Attack) {
-    let (wind_up, enemy) = (fight.time(attack.wind_up), fight.actor(index));
-    enemy.enter(ActorState::WindingUp(attack), wind_up);
-    let kind = enemy.spawn.kind;
-    fight.tell(index, EventKind::WoundUp(kind));
+    let seconds = fight.duration(attack.wind_up);
+    fight.actor(index).enter(ActorState::WindingUp(attack), seconds);
+    fight.tell(index, EventKind::WoundUp);
 }
 
-/// Ends the wind-up.
-pub fn loose(fight: &mut Fight<'_>, index: usize, attack: &'static Attack) {
-    let kind = fight.actor(index).spawn.kind;
-    fight.tell(index, EventKind::Attacked(kind));
+/// Ends the wind-up, and makes the attack.
+pub fn release(fight: &mut Fight<'_>, index: usize, attack: &'static Attack) {
+    fight.tell(index, EventKind::Attacked);
     recover(fight, index, attack);
     match attack.form {
-        AttackForm::Blow(reach) => drop(strike(fight, index, attack, reach, ARC)),
-        AttackForm::Slam(reach) => drop(strike(fight, index, attack, reach, ALL_ROUND)),
+        AttackForm::Blow(reach) => _ = strike(fight, index, attack, reach, ARC),
+        AttackForm::Slam(reach) => _ = strike(fight, index, attack, reach, ALL_ROUND),
         AttackForm::Burst(reach) => burst(fight, index, attack, reach),
         AttackForm::Volley(missile, count) => shoot(fight, index, attack, missile, count),
         AttackForm::Leap => {
@@ -57,18 +60,19 @@ pub fn loose(fight: &mut Fight<'_>, index: usize, attack: &'static Attack) {
 }
 
 /// One step of a leap. It ends when it hits the player, is stopped, or has gone its length.
-pub fn fly(fight: &mut Fight<'_>, index: usize, attack: &Attack) {
+pub fn leap(fight: &mut Fight<'_>, index: usize, attack: &Attack) {
     let (scale, enemy) = (fight.level.scale, fight.actor(index));
     let (is_over, radius) = (enemy.timer <= 0.0, enemy.traits().map_or(0.0, |it| it.radius));
     let motion = DVec2::from_angle(enemy.heading) * LEAP_SPEED * scale * TICK;
-    let is_stopped = fight.move_enemy(index, motion) < 0.3;
-    if strike(fight, index, attack, radius + PLAYER_RADIUS + 0.15, ARC) || is_stopped || is_over {
+    let is_stopped = fight.move_enemy(index, motion) < STUCK;
+    let has_hit = strike(fight, index, attack, radius + PLAYER_RADIUS + LEAP_REACH, ARC);
+    if has_hit || is_stopped || is_over {
         recover(fight, index, attack);
     }
 }
 
 fn recover(fight: &mut Fight<'_>, index: usize, attack: &Attack) {
-    let [recovery, rest] = [attack.recovery, attack.rest].map(|it| fight.time(it));
+    let [recovery, rest] = [attack.recovery, attack.rest].map(|it| fight.duration(it));
     let enemy = fight.actor(index);
     enemy.enter(ActorState::Recovering, recovery);
     enemy.rest = recovery + rest;
@@ -87,7 +91,7 @@ fn strike(fight: &mut Fight<'_>, index: usize, attack: &Attack, reach: f64, arc:
 
 fn burst(fight: &mut Fight<'_>, index: usize, attack: &Attack, reach: f64) {
     strike(fight, index, attack, reach, ALL_ROUND);
-    wound::fell(fight, index);
+    wound::defeat(fight, index);
     let centre = fight.actor(index).position;
     for other in 0..fight.state.actors.len() {
         if fight.collision().is_in_reach(centre, fight.state.actors[other].position, reach) {
@@ -97,8 +101,8 @@ fn burst(fight: &mut Fight<'_>, index: usize, attack: &Attack, reach: f64) {
 }
 
 fn shoot(fight: &mut Fight<'_>, index: usize, attack: &Attack, kind: MissileKind, count: u32) {
-    let from = fight.collision().chest_at(fight.state.actors[index].position);
-    let aim = fight.target() - from;
+    let from = fight.collision().torso_at(fight.state.actors[index].position);
+    let aim = fight.player_torso() - from;
     for nth in 0..count {
         let angle = SPREAD * (f64::from(nth) - f64::from(count - 1) / 2.0);
         let missile = Missile::new(kind, from, aim.rotate_z(angle), attack.damage, fight.level);

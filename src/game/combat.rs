@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::fight::Fight;
 use super::missile::RANGE;
-use super::{EventKind, Input, Missile, Weapon, enemy, wound};
+use super::{Actor, EventKind, Input, Missile, Weapon, enemy, wound};
 use crate::world::{MissileKind, PLAYER_RADIUS};
 
 /// In wall heights.
@@ -16,6 +16,9 @@ const BOLT_DAMAGE: u32 = 2;
 /// A shot that would miss an enemy by less than this angle, in radians, is aimed at it. The arrow
 /// keys cannot aim more finely, and nobody should have to look up to hit an archer on a wall.
 const AIM_ASSIST: f64 = 0.06;
+
+/// A missile hits a body that it passes this near to, in wall heights.
+const MISSILE_RADIUS: f64 = 0.05;
 
 /// Begins or continues the use of a weapon.
 pub fn use_weapons(fight: &mut Fight<'_>, input: &Input) {
@@ -69,36 +72,42 @@ fn cut(fight: &mut Fight<'_>) {
     }
 }
 
+/// Shoots a bolt: at the enemy that is aimed at, or else straight ahead.
 fn shoot(fight: &mut Fight<'_>) {
-    let (pose, scale, collision) = (fight.player.pose, fight.level.scale, fight.collision());
-    let in_line = fight.state.actors.iter().filter(|actor| {
-        let offset = actor.position - pose.position;
-        let is_aimed_at = |radius: f64| {
-            pose.forward().angle_to(offset).abs()
-                < AIM_ASSIST + (radius * scale).atan2(offset.length())
-        };
-        actor.traits().is_some_and(|traits| is_aimed_at(traits.radius))
-            && collision.is_in_sight(pose.position, actor.position, RANGE)
-    });
-    let distance = |position: DVec2| position.distance(pose.position);
-    let nearest =
-        in_line.map(|actor| actor.position).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
-    let (from, ahead) = (fight.target(), (pose.forward() * scale).extend(fight.player.pitch));
-    let aim = nearest.map_or(ahead, |position| collision.chest_at(position) - from);
+    let from = fight.player_torso();
+    let aim = match enemy_aimed_at(fight) {
+        Some(position) => fight.collision().torso_at(position) - from,
+        None => (fight.player.pose.forward() * fight.level.scale).extend(fight.player.pitch),
+    };
     fight.player.inventory.bolts -= 1;
     fight.state.missiles.push(Missile::new(MissileKind::Bolt, from, aim, BOLT_DAMAGE, fight.level));
+}
+
+/// Where the nearest enemy stands that is in sight, and within [`AIM_ASSIST`] of straight ahead.
+fn enemy_aimed_at(fight: &Fight<'_>) -> Option<DVec2> {
+    let pose = fight.player.pose;
+    let is_aimed_at = |actor: &&Actor| {
+        let Some(traits) = actor.traits() else { return false };
+        let offset = actor.position - pose.position;
+        let angular_radius = (traits.radius * fight.level.scale).atan2(offset.length());
+        pose.forward().angle_to(offset).abs() < AIM_ASSIST + angular_radius
+            && fight.collision().is_in_sight(pose.position, actor.position, RANGE)
+    };
+    let positions = fight.state.actors.iter().filter(is_aimed_at).map(|actor| actor.position);
+    positions.min_by(|a, b| a.distance(pose.position).total_cmp(&b.distance(pose.position)))
 }
 
 /// Hurts whoever a missile has reached, and returns whether there was anyone. Enemies' missiles
 /// pass through other enemies.
 fn hits(fight: &mut Fight<'_>, missile: &Missile) -> bool {
     let (level, collision) = (fight.level, fight.collision());
+    // A point back along its path, so that shields and shoves go by the way that it came.
     let source = (missile.position - missile.velocity * 0.5).truncate();
     // A body may be wider than its distance from a door that is shut.
     let touches = |position: DVec2, radius: f64| {
-        let chest = collision.chest_at(position);
-        missile.touches(chest, (radius + 0.05) * level.scale)
-            && level.is_clear_in_3d(missile.position, chest, collision.doors)
+        let torso = collision.torso_at(position);
+        missile.touches(torso, (radius + MISSILE_RADIUS) * level.scale)
+            && level.is_clear_in_3d(missile.position, torso, collision.doors)
     };
     if missile.kind != MissileKind::Bolt {
         let is_hit = touches(fight.player.pose.position, PLAYER_RADIUS);
@@ -107,8 +116,9 @@ fn hits(fight: &mut Fight<'_>, missile: &Missile) -> bool {
         }
         return is_hit;
     }
-    let mut actors = fight.state.actors.iter();
-    let victim =
-        actors.position(|it| it.traits().is_some_and(|traits| touches(it.position, traits.radius)));
-    victim.map(|index| wound::hit(fight, index, missile.damage, source)).is_some()
+    let is_victim =
+        |it: &Actor| it.traits().is_some_and(|traits| touches(it.position, traits.radius));
+    let Some(victim) = fight.state.actors.iter().position(is_victim) else { return false };
+    wound::hit(fight, victim, missile.damage, source);
+    true
 }

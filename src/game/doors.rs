@@ -6,12 +6,12 @@
 
 use glam::DVec2;
 
-use super::motion::walking_speed;
+use super::motion::{FACING, walking_speed};
 use super::{Event, EventKind, TICK};
 use crate::world::{DoorOpenness, Level, Lock, PLAYER_RADIUS, Pose, Segment, SegmentKind, cell_of};
 
 /// The time to open or shut, in seconds.
-const TRAVEL: f64 = 0.55;
+const TRAVEL_TIME: f64 = 0.55;
 
 /// How long a door stays open once the player has left it, in seconds.
 const STAYS_OPEN: f64 = 6.0;
@@ -26,8 +26,20 @@ const ENEMY_REACH: f64 = 0.6;
 #[derive(Clone, Copy, Debug)]
 struct ActiveDoor {
     segment: usize,
-    /// Seconds until it starts to shut.
+    /// Seconds until it starts to shut, which for a secret door is never.
     open_for: f64,
+}
+
+impl ActiveDoor {
+    /// Keeps it open while someone is near, and opens it again if it is shutting on someone.
+    /// `distance` is that of the nearest walker, in cells.
+    fn wait_for_walkers(&mut self, distance: f64, level: &Level) {
+        // Someone pressed against a shut door is exactly one radius from it, and not in its way.
+        let is_obstructed = distance < PLAYER_RADIUS - 1e-6;
+        if is_obstructed || (self.open_for > 0.0 && distance < level.scale) {
+            self.open_for = self.open_for.max(STAYS_OPEN);
+        }
+    }
 }
 
 /// The doors of one level.
@@ -40,6 +52,7 @@ pub struct Doors {
     /// Whether each of the level's secrets has been found.
     found_secrets: Vec<bool>,
     active: Vec<ActiveDoor>,
+    /// Whether any moved in the last step.
     moving: bool,
 }
 
@@ -61,11 +74,14 @@ impl Doors {
     pub fn carry_over(&mut self, level: &Level, earlier: &Self, earlier_level: &Level) {
         for &active in &earlier.active {
             let door = &earlier_level.segments[active.segment];
+            // Secret doors are carried over by their cells, in `LevelState::carry_over`.
+            if matches!(door.lock, Lock::Secret(_)) {
+                continue;
+            }
             let is_same = |(_, it): &(usize, &Segment)| {
                 (it.a, it.b, it.kind, it.lock) == (door.a, door.b, door.kind, door.lock)
             };
-            let same = level.segments.at(cell_of(door.middle())).find(is_same);
-            if let Some((segment, _)) = same.filter(|_| !matches!(door.lock, Lock::Secret(_))) {
+            if let Some((segment, _)) = level.segments.at(cell_of(door.middle())).find(is_same) {
                 self.openness[segment] = earlier.openness[active.segment];
                 self.unlocked[segment] = earlier.unlocked[active.segment];
                 self.active.push(ActiveDoor { segment, ..active });
@@ -102,7 +118,7 @@ impl Doors {
         let distance = |door: &Segment| door.nearest(eye, 1.0).distance(eye);
         let is_faced = |door: &Segment| {
             door.hit(eye, pose.forward(), 0.0).is_some_and(|hit| hit.t > 0.0)
-                || (door.middle() - eye).normalize_or_zero().dot(pose.forward()) > 0.7
+                || (door.middle() - eye).normalize_or_zero().dot(pose.forward()) > FACING
         };
         // The trace may end at the door itself, just short of its middle.
         let is_seen = |door: &Segment| level.trace(eye, door.middle(), self.openness()) > 0.99;
@@ -183,26 +199,25 @@ impl Doors {
     ) {
         self.moving = false;
         self.active.retain_mut(|door| {
-            let (openness, segment) =
-                (&mut self.openness[door.segment], &level.segments[door.segment]);
+            let segment = &level.segments[door.segment];
             let distances = walkers.clone().map(|at| segment.nearest(at, 1.0).distance(at));
-            let distance = distances.fold(f64::INFINITY, f64::min);
-            // Someone pressed against a shut door is exactly one radius from it, and not in its way.
-            if distance < PLAYER_RADIUS - 1e-6 || (door.open_for > 0.0 && distance < level.scale) {
-                door.open_for = door.open_for.max(STAYS_OPEN);
-            }
+            door.wait_for_walkers(distances.fold(f64::INFINITY, f64::min), level);
             if 0.0 < door.open_for && door.open_for <= TICK {
                 events.push(EventKind::DoorShutting.at(segment.middle()));
             }
             door.open_for -= TICK;
-            let before = *openness;
-            *openness =
-                (before + if door.open_for > 0.0 { TICK } else { -TICK } / TRAVEL).clamp(0.0, 1.0);
-            self.moving |= *openness != before;
-            *openness > 0.0 && (*openness < 1.0 || door.open_for.is_finite())
+
+            let before = self.openness[door.segment];
+            let change = if door.open_for > 0.0 { TICK } else { -TICK } / TRAVEL_TIME;
+            let openness = (before + change).clamp(0.0, 1.0);
+            self.openness[door.segment] = openness;
+            self.moving |= openness != before;
+            let is_open_for_good = openness >= 1.0 && door.open_for.is_infinite();
+            openness > 0.0 && !is_open_for_good
         });
     }
 
+    /// Unlocks a door, and sets the seconds until it starts to shut.
     fn start(&mut self, segment: usize, open_for: f64) {
         self.unlocked[segment] = 1.0;
         self.active.retain(|door| door.segment != segment);

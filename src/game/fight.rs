@@ -3,9 +3,12 @@
 use glam::{DVec2, DVec3};
 
 use super::level_state::LevelState;
-use super::motion::{CollisionWorld, pace};
+use super::motion::{CollisionWorld, tempo};
 use super::{Actor, Difficulty, Event, EventKind, Player};
-use crate::world::{Level, Obstacle, PLAYER_RADIUS};
+use crate::world::{ActorKind, Level, Obstacle, PLAYER_RADIUS};
+
+/// An enemy that [gets](Fight::move_enemy) less than this share of the way has run into something.
+pub const STUCK: f64 = 0.3;
 
 /// The player's level, for one step. Enemies are named by their index among its actors.
 pub struct Fight<'a> {
@@ -42,28 +45,30 @@ impl Fight<'_> {
         self.collision().is_in_reach(position, self.player.pose.position, reach)
     }
 
-    /// Where missiles are aimed at the player.
-    pub fn target(&self) -> DVec3 {
-        self.collision().chest_at(self.player.pose.position)
+    /// Where the player shoots from, and is shot at.
+    pub fn player_torso(&self) -> DVec3 {
+        self.collision().torso_at(self.player.pose.position)
     }
 
     /// How long an enemy takes over what the table gives it `seconds` for.
-    pub fn time(&self, seconds: f64) -> f64 {
-        self.difficulty.time(seconds) / pace(self.level)
+    pub fn duration(&self, seconds: f64) -> f64 {
+        self.difficulty.time(seconds) / tempo(self.level)
     }
 
-    pub fn tell(&mut self, index: usize, kind: EventKind) {
-        self.events.push(self.state.actors[index].event(kind));
+    /// Adds an event about an actor, such as `EventKind::Woke`.
+    pub fn tell(&mut self, index: usize, event: fn(ActorKind) -> EventKind) {
+        let actor = &self.state.actors[index];
+        self.events.push(actor.event(event(actor.spawn.kind)));
     }
 
     /// Moves an enemy among walls and other bodies. Returns the share of the way that it got.
     pub fn move_enemy(&mut self, index: usize, motion: DVec2) -> f64 {
         let (level, state) = (self.level, &mut *self.state);
-        let (from, radius) = (state.actors[index].position, state.actors[index].radius(level));
-        let radius = radius.unwrap_or(0.0);
+        let from = state.actors[index].position;
+        let radius = state.actors[index].radius(level).unwrap_or(0.0);
+        state.gather_bodies(level, from, radius, Some(index));
         let clearance = radius + PLAYER_RADIUS * level.scale;
-        let player = Obstacle { point: self.player.pose.position, clearance };
-        state.gather_bodies(level, from, radius, Some(index), Some(player));
+        state.bodies.push(Obstacle { point: self.player.pose.position, clearance });
         let to = state.collision(level).slide(from, motion, &state.bodies);
         state.actors[index].position = to;
         from.distance(to) / motion.length()

@@ -3,11 +3,14 @@
 use glam::DVec3;
 
 use super::TICK;
-use super::motion::pace;
+use super::motion::tempo;
 use crate::world::{Level, MissileKind};
 
 /// How far a missile flies, in wall heights.
 pub const RANGE: f64 = 18.0;
+
+/// A body reaches this far above and below its torso, in wall heights.
+const HALF_BODY_HEIGHT: f64 = 0.45;
 
 /// A bolt, an arrow, a rock or a shard of frost. Its z is a height in wall heights.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,11 +34,12 @@ impl Missile {
         damage: u32,
         level: &Level,
     ) -> Self {
+        // In wall heights, as its speed is. Only the aim's z is in those already.
         let length = (aim.truncate() / level.scale).extend(aim.z).length().max(1e-6);
         Self {
             kind,
             position: from,
-            velocity: aim * kind.speed() * pace(level) / length,
+            velocity: aim * kind.speed() * tempo(level) / length,
             age: 0.0,
             damage,
         }
@@ -43,13 +47,14 @@ impl Missile {
 
     /// Flies for one step. Returns whether it is still within its range.
     pub(super) fn advance(&mut self) -> bool {
-        (self.position, self.age) = (self.position + self.velocity * TICK, self.age + TICK);
+        self.position += self.velocity * TICK;
+        self.age += TICK;
         self.age * self.kind.speed() < RANGE
     }
 
-    /// Whether it is inside a body of `radius` cells, whose chest is at `chest`.
-    pub(super) fn touches(&self, chest: DVec3, radius: f64) -> bool {
-        let offset = self.position - chest;
-        offset.truncate().length_squared() < radius * radius && offset.z.abs() < 0.45
+    /// Whether it is inside a body of `radius` cells, whose torso is at `torso`.
+    pub(super) fn touches(&self, torso: DVec3, radius: f64) -> bool {
+        let offset = self.position - torso;
+        offset.truncate().length_squared() < radius * radius && offset.z.abs() < HALF_BODY_HEIGHT
     }
 }

@@ -23,6 +23,7 @@ mod pathfinding;
 mod player;
 mod progress;
 mod state;
+mod usable;
 mod weapon;
 mod wound;
 
@@ -32,9 +33,9 @@ pub use difficulty::Difficulty;
 pub use event::{Event, EventKind};
 pub use input::{Input, TICK};
 pub use inventory::Inventory;
-pub use level_state::Usable;
 pub use missile::Missile;
 pub use player::Player;
 pub use progress::{Progress, Tally, Totals};
 pub use state::Game;
+pub use usable::Usable;
 pub use weapon::{Hands, Weapon};

@@ -12,13 +12,20 @@ use crate::world::{DoorOpenness, Level, Obstacle, PLAYER_RADIUS, Pose, cell_of};
 /// In cells a second, where cells are cubes.
 const WALKING_SPEED: f64 = 2.4;
 
+/// The longest stride, in cells.
 const STRIDE: f64 = PLAYER_RADIUS / 3.0;
 
 /// The height above the floor from which, and at which, everyone looks and strikes.
-const CHEST_HEIGHT: f64 = 0.42;
+const TORSO_HEIGHT: f64 = 0.42;
 
 /// Nothing can be touched on a floor that is more than this above or below one's own.
 const REACH_UP: f64 = 0.6;
+
+/// Someone faces a point if the cosine of the angle to it is above this, which is about 45 degrees.
+pub const FACING: f64 = 0.7;
+
+/// What is nearer than this counts as faced on any side, in wall heights.
+const POINT_BLANK: f64 = 0.3;
 
 /// Pushes before a position is given up. A corner needs two, and an acute one more.
 const PUSHES: usize = 6;
@@ -31,7 +38,7 @@ pub fn walking_speed(level: &Level) -> f64 {
 
 /// The same in wall heights, as a share of what it is where cells are cubes. Attacks slow down with
 /// it, so that they can be dodged at any scale.
-pub fn pace(level: &Level) -> f64 {
+pub fn tempo(level: &Level) -> f64 {
     walking_speed(level) / (WALKING_SPEED * level.scale)
 }
 
@@ -43,15 +50,15 @@ pub struct CollisionWorld<'a> {
 }
 
 impl CollisionWorld<'_> {
-    /// The chest of someone who stands at a position. Its z is a height.
-    pub fn chest_at(self, position: DVec2) -> DVec3 {
-        position.extend(self.level.floor_height(position) + CHEST_HEIGHT)
+    /// The torso of someone who stands at a position. Its z is a height.
+    pub fn torso_at(self, position: DVec2) -> DVec3 {
+        position.extend(self.level.floor_height(position) + TORSO_HEIGHT)
     }
 
     /// Whether two people are within `range` wall heights, with no wall, ledge or shut door between.
     pub fn is_in_sight(self, from: DVec2, to: DVec2, range: f64) -> bool {
         from.distance(to) < range * self.level.scale
-            && self.level.is_clear_in_3d(self.chest_at(from), self.chest_at(to), self.doors)
+            && self.level.is_clear_in_3d(self.torso_at(from), self.torso_at(to), self.doors)
     }
 
     /// Whether they are also near enough in height to touch.
@@ -63,8 +70,8 @@ impl CollisionWorld<'_> {
     /// The same for someone who must also roughly face the point, unless it is very close.
     pub fn is_in_front(self, pose: Pose, point: DVec2, reach: f64) -> bool {
         let offset = point - pose.position;
-        let is_faced = offset.dot(pose.forward()) > 0.7 * offset.length()
-            || offset.length() < 0.3 * self.level.scale;
+        let is_faced = offset.dot(pose.forward()) > FACING * offset.length()
+            || offset.length() < POINT_BLANK * self.level.scale;
         is_faced && self.is_in_reach(pose.position, point, reach)
     }
 
@@ -80,6 +87,7 @@ impl CollisionWorld<'_> {
         for _ in 0..strides as usize {
             let tried = position + motion / strides;
             let settled = self.settle(tried, bodies.clone());
+            // A push much longer than the stride could have squeezed it through a gap.
             match settled.filter(|settled| settled.distance(tried) <= 1.5 * STRIDE) {
                 Some(settled) => position = settled,
                 None => break,

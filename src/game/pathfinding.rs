@@ -35,7 +35,7 @@ impl FlowField {
         (self.centre, self.reach) = (Some(centre), (distance * level.scale) as i32);
         self.steps.clear();
         self.steps.resize((2 * self.reach as usize + 1).pow(2), None);
-        self.reached(centre, 0);
+        self.visit(centre, 0);
         while let Some(cell) = self.queue.pop_front() {
             let Some(steps) = self.steps(cell).filter(|&it| i32::from(it) < self.reach) else {
                 continue;
@@ -43,7 +43,7 @@ impl FlowField {
             for next in beside(cell) {
                 let is_new = self.steps(next).is_none() && level.tiles.get(next).is_walkable();
                 if is_new && !level.is_parted(cell, next, doors) {
-                    self.reached(next, steps + 1);
+                    self.visit(next, steps + 1);
                 }
             }
         }
@@ -70,13 +70,15 @@ impl FlowField {
         nearer.min_by_key(|&next| self.steps(next))
     }
 
-    fn reached(&mut self, cell: IVec2, steps: u16) {
+    /// Records the steps to a cell, and queues it to be spread from.
+    fn visit(&mut self, cell: IVec2, steps: u16) {
         if let Some(index) = self.index(cell) {
             self.steps[index] = Some(steps);
             self.queue.push_back(cell);
         }
     }
 
+    /// A cell's place in `steps`, if it is within the square.
     fn index(&self, cell: IVec2) -> Option<usize> {
         let (at, side) = (cell - self.centre? + self.reach, 2 * self.reach + 1);
         (at.min_element() >= 0 && at.max_element() < side).then(|| (at.y * side + at.x) as usize)

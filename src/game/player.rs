@@ -23,7 +23,7 @@ const MAX_PITCH: f64 = 0.4;
 const CLIMB: f64 = 0.085;
 
 /// The length of a pace, in wall heights.
-const PACE: f64 = 1.05;
+const PACE_LENGTH: f64 = 1.05;
 
 /// What a potion heals, and the bolts in a bundle.
 const POTION: u32 = 40;
@@ -38,7 +38,7 @@ const SHOVE: f64 = 0.25;
 /// How far the eye sinks when they fall, in wall heights.
 const FALL: f64 = 0.36;
 
-/// The one who is played.
+/// The player's state.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     /// Where they are and which way they face.
@@ -137,13 +137,13 @@ impl Player {
 
     /// Takes a hit from `source`, unless they have just had one. Returns whether they did.
     pub(super) fn suffer(&mut self, damage: u32, source: DVec2, level: &Level) -> bool {
-        let is_open = self.since_hurt >= GRACE && self.health > 0;
-        if is_open {
+        let is_vulnerable = self.since_hurt >= GRACE && self.health > 0;
+        if is_vulnerable {
             (self.health, self.since_hurt) = (self.health.saturating_sub(damage), 0.0);
             let away = (self.pose.position - source).normalize_or_zero();
             self.velocity += away * SHOVE * f64::from(damage) * level.scale;
         }
-        is_open
+        is_vulnerable
     }
 
     /// Turns and walks for one step, among `bodies`. Returns whether a foot came down.
@@ -154,14 +154,30 @@ impl Player {
         bodies: &[Obstacle],
     ) -> bool {
         self.since_hurt += TICK;
+        self.turn(input);
+        let level = collision.level;
+        self.accelerate(input, level);
+        self.pose.position = collision.slide(self.pose.position, self.velocity * TICK, bodies);
+        self.climb(level);
+        let before = self.paces;
+        self.paces +=
+            self.pose.position.distance(self.previous.position) / (PACE_LENGTH * level.scale);
+        self.paces.floor() > before.floor()
+    }
+
+    /// Turns the head by the mouse and by the keys, and sets `previous` for this step.
+    fn turn(&mut self, input: &Input) {
         // The mouse's turn is applied before `previous` is copied, or blending would show it twice.
         self.pose.heading = (self.pose.heading + input.look.x).rem_euclid(TAU);
         self.pitch = self.pitch_after(input.look.y);
         self.previous = self.pose;
         self.pose.heading += input.turn * TURNING_SPEED * TICK;
         self.pitch = self.pitch_after(input.tilt * TICK);
+    }
 
-        let (level, forward) = (collision.level, self.pose.forward());
+    /// Eases the velocity towards what the keys ask for.
+    fn accelerate(&mut self, input: &Input, level: &Level) {
+        let forward = self.pose.forward();
         let mut speed = walking_speed(level) * if input.sprint { RUNNING_FACTOR } else { 1.0 };
         if level.tiles.get(cell_of(self.pose.position)).footing == Footing::Slow {
             speed /= 2.0;
@@ -169,21 +185,19 @@ impl Player {
         let wanted =
             (forward * input.forward + forward.perp() * input.strafe).clamp_length_max(1.0) * speed;
         self.velocity = self.velocity.lerp(wanted, GRIP);
+        // Easing alone would never quite come to rest.
         if wanted == DVec2::ZERO && self.velocity.length() < 0.01 * level.scale {
             self.velocity = DVec2::ZERO;
         }
-        self.pose.position = collision.slide(self.pose.position, self.velocity * TICK, bodies);
-        self.climb(level);
-        let paces = self.paces;
-        self.paces += self.pose.position.distance(self.previous.position) / (PACE * level.scale);
-        self.paces.floor() > paces.floor()
     }
 
     /// The floor changes height at once, at the edge of a cell. The eye follows it smoothly.
     fn climb(&mut self, level: &Level) {
         self.lift -=
             level.floor_height(self.pose.position) - level.floor_height(self.previous.position);
-        self.climbed = -self.lift * if self.lift.abs() < 1e-4 { 1.0 } else { CLIMB };
+        // The last sliver is made up at once, so that the eye comes to rest.
+        let share = if self.lift.abs() < 1e-4 { 1.0 } else { CLIMB };
+        self.climbed = -self.lift * share;
         self.lift += self.climbed;
     }
 }

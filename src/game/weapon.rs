@@ -44,8 +44,11 @@ impl Hands {
 
     /// Begins to use the weapon that is asked for, if they are free, and returns it.
     pub(super) fn begin(&mut self, input: &Input) -> Option<Weapon> {
-        let wanted =
-            input.strike.then_some(Weapon::Sword).or(input.shoot.then_some(Weapon::Crossbow));
+        let wanted = match (input.strike, input.shoot) {
+            (true, _) => Some(Weapon::Sword),
+            (false, true) => Some(Weapon::Crossbow),
+            (false, false) => None,
+        };
         if self.busy_for.is_some() {
             self.next = wanted.filter(|&weapon| weapon != self.weapon).or(self.next);
             return None;

@@ -22,6 +22,12 @@ const FUSE: f64 = 0.5;
 const BLINK_DISTANCE: std::ops::Range<f64> = 4.0..7.0;
 const BLINK_TRIES: u32 = 24;
 
+/// The seconds after a blink before the enemy attacks.
+const BLINK_REST: f64 = 0.6;
+
+/// How far towards the player an item is dropped, in wall heights, so that the remains do not hide it.
+const DROP_DISTANCE: f64 = 0.3;
+
 /// A hit of the sword or a bolt, from the direction of `source`. A shield may stop it.
 pub fn hit(fight: &mut Fight<'_>, index: usize, damage: u32, source: DVec2) {
     let enemy = fight.actor(index);
@@ -29,8 +35,7 @@ pub fn hit(fight: &mut Fight<'_>, index: usize, damage: u32, source: DVec2) {
         && enemy.state != ActorState::Recovering;
     if is_guarding && enemy.facing(source) > SHIELD_ARC {
         rouse(enemy);
-        let kind = enemy.spawn.kind;
-        return fight.tell(index, EventKind::Blocked(kind));
+        return fight.tell(index, EventKind::Blocked);
     }
     wound(fight, index, damage, source);
 }
@@ -39,18 +44,19 @@ pub fn hit(fight: &mut Fight<'_>, index: usize, damage: u32, source: DVec2) {
 pub fn wound(fight: &mut Fight<'_>, index: usize, damage: u32, source: DVec2) {
     let (scale, enemy) = (fight.level.scale, fight.actor(index));
     let Some(traits) = enemy.traits() else { return };
-    let (kind, before) = (enemy.spawn.kind, enemy.health);
     enemy.since_hit = 0.0;
+    // One that bursts loses no health. A hit lights its fuse, or shortens it.
     if let Some(burst) = traits.attacks.iter().find(|it| matches!(it.form, AttackForm::Burst(_))) {
         let is_lit = matches!(enemy.state, ActorState::WindingUp(_));
-        enemy
-            .enter(ActorState::WindingUp(burst), if is_lit { enemy.timer.min(FUSE) } else { FUSE });
-        return fight.tell(index, EventKind::Hit(kind));
+        let fuse = if is_lit { enemy.timer.min(FUSE) } else { FUSE };
+        enemy.enter(ActorState::WindingUp(burst), fuse);
+        return fight.tell(index, EventKind::Hit);
     }
+    let before = enemy.health;
     enemy.health = before.saturating_sub(damage);
     let (health, away) = (enemy.health, (enemy.position - source).normalize_or_zero());
     if health == 0 {
-        return fell(fight, index);
+        return defeat(fight, index);
     }
     rouse(enemy);
     // Reeling would end a shield-bearer's recovery, and so the player's chance.
@@ -58,22 +64,21 @@ pub fn wound(fight: &mut Fight<'_>, index: usize, damage: u32, source: DVec2) {
         enemy.enter(ActorState::Staggered, STAGGER);
         fight.move_enemy(index, away * KNOCKBACK * scale);
     }
-    fight.tell(index, EventKind::Hit(kind));
+    fight.tell(index, EventKind::Hit);
     if traits.blinks_after.is_some_and(|each| health.div_ceil(each) < before.div_ceil(each)) {
         blink(fight, index);
     }
 }
 
 /// Ends an enemy, which drops what it carries.
-pub fn fell(fight: &mut Fight<'_>, index: usize) {
+pub fn defeat(fight: &mut Fight<'_>, index: usize) {
     let (level, enemy) = (fight.level, fight.actor(index));
     enemy.enter(ActorState::Done, 0.0);
-    let (kind, item, position) = (enemy.spawn.kind, enemy.spawn.item, enemy.position);
-    fight.tell(index, EventKind::Defeated(kind));
+    let (item, position) = (enemy.spawn.item, enemy.position);
+    fight.tell(index, EventKind::Defeated);
     if let Some(item) = item {
         let pickup = Actor::new(Spawn::pickup(item, cell_of(position)), level, 0.0);
-        // A little towards the player, or the remains would hide it.
-        let nudge = fight.to_player(index).normalize_or_zero() * 0.3 * level.scale;
+        let nudge = fight.to_player(index).normalize_or_zero() * DROP_DISTANCE * level.scale;
         let position = fight.collision().slide(position, nudge, &[]);
         fight.state.actors.push(Actor { position, ..pickup });
     }
@@ -88,8 +93,9 @@ fn rouse(enemy: &mut Actor) {
 /// Moves an enemy to a place that the player can see and walk to, if it finds one.
 fn blink(fight: &mut Fight<'_>, index: usize) {
     let (level, player) = (fight.level, fight.player.pose.position);
-    let (kind, seed) = (fight.actor(index).spawn.kind, fight.actor(index).health);
-    fight.state.follow(level, player);
+    // Its health differs at every blink, and so gives new places each time.
+    let seed = fight.actor(index).health;
+    fight.state.update_paths(level, player);
     let candidates = (0..BLINK_TRIES).map(|nth| {
         let [turn, share] =
             [0, 1].map(|axis| scatter(cell_of(player), (seed * 64 + nth) * 2 + axis));
@@ -104,7 +110,7 @@ fn blink(fight: &mut Fight<'_>, index: usize) {
         let enemy = fight.actor(index);
         (enemy.position, enemy.elevation) = (position, level.floor_height(position));
         enemy.enter(ActorState::Chasing, 0.0);
-        enemy.rest = 0.6;
-        fight.tell(index, EventKind::Blinked(kind));
+        enemy.rest = BLINK_REST;
+        fight.tell(index, EventKind::Blinked);
     }
 }

@@ -1,25 +1,19 @@
 //! The whole state of play, and one step of it.
 
+mod queries;
 mod resuming;
 mod using;
 
 use std::sync::Arc;
 
-use super::animation::FALL_TIME;
 use super::exploring::STEPS_PER_SWEEP;
 use super::fight::Fight;
 use super::level_state::LevelState;
-use super::{
-    Actor, Difficulty, Event, EventKind, Input, Inventory, Missile, Player, TICK, Tally, Totals,
-    Usable, combat,
-};
-use crate::world::{
-    Daylight, DoorOpenness, Grid, Item, KeyColour, Level, LinkKind, PLAYER_RADIUS, Pose, Spawn,
-    World,
-};
+use super::{Actor, Difficulty, Event, EventKind, Input, Player, TICK, Tally, combat};
+use crate::world::{Daylight, PLAYER_RADIUS, Pose, Spawn, World};
 
 /// The seconds from the player's death to the map's new beginning.
-const MOURNING: f64 = 2.0;
+const RESTART_DELAY: f64 = 2.0;
 
 /// The state of play in one world.
 #[derive(Debug)]
@@ -34,8 +28,7 @@ pub struct Game {
     /// The seconds spent on the objectives, in this run and in saved ones.
     time_taken: f64,
     is_won: bool,
-    /// Whether the world has enemies.
-    is_armed: bool,
+    has_enemies: bool,
     difficulty: Difficulty,
     /// Whether the maps show everything, no enemy stirs and no door is locked.
     is_inspecting: bool,
@@ -53,7 +46,7 @@ impl Game {
             levels: (0..world.levels.len())
                 .map(|it| LevelState::new(&world, it, has_map))
                 .collect(),
-            is_armed: !world.is_peaceful(),
+            has_enemies: !world.is_peaceful(),
             difficulty: Difficulty::default(),
             world,
             player,
@@ -77,6 +70,7 @@ impl Game {
         }
         let before = self.pose().spot();
         self.move_player(input);
+        self.take_teleporter(before);
         if input.act {
             self.use_what_is_in_reach();
         }
@@ -89,26 +83,12 @@ impl Game {
     }
 
     fn move_player(&mut self, input: &Input) {
-        let before = self.pose().spot();
-        let (level, state) = (&self.world.levels[before.level], &mut self.levels[before.level]);
-        state.gather_bodies(
-            level,
-            self.player.pose.position,
-            PLAYER_RADIUS * level.scale,
-            None,
-            None,
-        );
+        let pose = self.pose();
+        let (level, state) = (&self.world.levels[pose.level], &mut self.levels[pose.level]);
+        state.gather_bodies(level, pose.position, PLAYER_RADIUS * level.scale, None);
         let bodies = if self.is_inspecting { &[] } else { &state.bodies[..] };
         if self.player.steer(input, state.collision(level), bodies) {
             self.tell(EventKind::Stepped);
-        }
-        // Only a step sets off a teleporter, so nobody who arrives on one is sent straight on.
-        let cell = self.pose().spot().cell;
-        let links = self.level().triggers.at(cell).flat_map(|(_, trigger)| trigger.links());
-        let teleporter =
-            links.filter(|_| cell != before.cell).find(|link| link.kind == LinkKind::Teleporter);
-        if let Some(link) = teleporter {
-            self.travel(link);
         }
     }
 
@@ -146,11 +126,13 @@ impl Game {
     fn advance_clocks(&mut self, input: &Input) {
         self.ticks += 1;
         self.skipped_minutes = (self.skipped_minutes + input.skip_minutes) % Daylight::DAY;
-        self.time_taken += if self.is_won { 0.0 } else { TICK };
+        if !self.is_won {
+            self.time_taken += TICK;
+        }
     }
 
     fn decide_outcome(&mut self) {
-        if self.player.health == 0 && self.player.since_hurt > MOURNING {
+        if self.player.health == 0 && self.player.since_hurt > RESTART_DELAY {
             self.begin_again();
             self.tell(EventKind::Restarted);
         }
@@ -182,12 +164,14 @@ impl Game {
 impl Game {
     /// Puts the player at `pose`, or as near as there is room. Returns whether there was any.
     pub fn place(&mut self, pose: Pose) -> bool {
-        let level = self.levels.get_mut(pose.level).zip(self.world.levels.get(pose.level));
-        let room = level.and_then(|(state, level)| {
-            state.gather_bodies(level, pose.position, PLAYER_RADIUS, None, None);
-            state.collision(level).room_for(pose, &state.bodies)
-        });
-        room.map(|position| self.player.stand_at(Pose { position, ..pose })).is_some()
+        let Some(level) = self.world.levels.get(pose.level) else { return false };
+        let state = &mut self.levels[pose.level];
+        state.gather_bodies(level, pose.position, PLAYER_RADIUS, None);
+        let Some(position) = state.collision(level).room_for(pose, &state.bodies) else {
+            return false;
+        };
+        self.player.stand_at(Pose { position, ..pose });
+        true
     }
 
     /// Makes the maps show everything and the enemies harmless, or stops doing so.
@@ -205,120 +189,6 @@ impl Game {
         let pose = self.pose();
         for step in 0..STEPS_PER_SWEEP {
             self.levels[pose.level].explore(&self.world.levels[pose.level], pose, step);
-        }
-    }
-}
-
-/// Reading the state.
-impl Game {
-    /// The world being played.
-    pub fn world(&self) -> &Arc<World> {
-        &self.world
-    }
-
-    /// The player.
-    pub fn player(&self) -> &Player {
-        &self.player
-    }
-
-    /// Where the player is.
-    pub fn pose(&self) -> Pose {
-        self.player.pose
-    }
-
-    /// The level that the player is on.
-    pub fn level(&self) -> &Level {
-        &self.world.levels[self.pose().level]
-    }
-
-    /// How far open its doors are.
-    pub fn doors(&self) -> DoorOpenness<'_> {
-        self.levels[self.pose().level].doors.openness()
-    }
-
-    /// The actors of a level: first its spawns, in order, and then what enemies have dropped.
-    pub fn actors(&self, level: usize) -> &[Actor] {
-        &self.levels[level].actors
-    }
-
-    /// What is in flight on the player's level.
-    pub fn missiles(&self) -> &[Missile] {
-        &self.levels[self.pose().level].missiles
-    }
-
-    /// Whether the player has found each of a level's secrets.
-    pub fn found_secrets(&self, level: usize) -> &[bool] {
-        self.levels[level].doors.found_secrets()
-    }
-
-    /// Whether the player has enemies, and so weapons.
-    pub fn is_armed(&self) -> bool {
-        self.is_armed && !self.is_inspecting
-    }
-
-    /// What the player carries. While inspecting, that includes the Map, the Compass and every key.
-    pub fn inventory(&self) -> Inventory {
-        let (own, keys) = (self.player.inventory, KeyColour::ALL.map(|_| true));
-        if self.is_inspecting {
-            Inventory { has_map: true, has_compass: true, keys, ..own }
-        } else {
-            own
-        }
-    }
-
-    /// The cells of a level that the player has seen; nothing if the Map shows them all.
-    pub fn explored(&self, level: usize) -> Option<&Grid<bool>> {
-        self.levels[level].explored.as_ref().filter(|_| !self.inventory().has_map)
-    }
-
-    /// What pressing the use key would act on.
-    pub fn usable(&self) -> Option<Usable> {
-        self.levels[self.pose().level].usable(self.level(), self.pose())
-    }
-
-    /// What happened in the last step.
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    /// Whether a door, an actor, a missile or a weapon is moving.
-    pub fn has_motion(&self) -> bool {
-        let state = &self.levels[self.pose().level];
-        state.doors.are_moving()
-            || self.player.hands.progress().is_some()
-            || !state.missiles.is_empty()
-            || state
-                .actors
-                .iter()
-                .any(|it| it.is_awake() || (it.is_done() && it.time_in_state < FALL_TIME))
-    }
-
-    /// The seconds since this game began, not counting saved ones.
-    pub fn elapsed(&self) -> f64 {
-        self.ticks as f64 * TICK
-    }
-
-    /// The time of day in minutes, on a level that has one. A running clock gains a minute a second.
-    pub fn minute(&self) -> Option<i32> {
-        let daylight = self.level().appearance.daylight.as_ref()?;
-        let passed = if daylight.runs { self.elapsed() as i32 } else { 0 };
-        Some((daylight.start % Daylight::DAY + self.skipped_minutes + passed) % Daylight::DAY)
-    }
-
-    /// Whether every objective has been dealt with.
-    pub fn is_won(&self) -> bool {
-        self.is_won
-    }
-
-    /// The score so far.
-    pub fn totals(&self) -> Totals {
-        let treasures = self.world.spawns().filter(|it| it.item == Some(Item::Treasure)).count();
-        Totals {
-            chests: self.tally(|spawn| spawn.kind.is_chest()),
-            kills: self.tally(|spawn| spawn.kind.is_enemy()),
-            treasures: Tally { done: self.player.inventory.treasures, total: treasures },
-            secrets: self.levels.iter().flat_map(|it| it.doors.found_secrets()).copied().collect(),
-            seconds: self.time_taken,
         }
     }
 }

@@ -35,6 +35,7 @@ impl Game {
         self.time_taken = earlier.time_taken;
         let pose = earlier.pose();
         let Some(level) = self.world.levels.get(pose.level) else { return };
+        // A cropped level may now begin elsewhere in its file's grid.
         let shift = earlier.level().names.origin() - level.names.origin();
         self.place(Pose { position: pose.position + shift.as_dvec2(), ..pose });
     }
@@ -72,11 +73,15 @@ impl Game {
     /// Opens or beats each actor for which `is_done(level, spawn)` holds, and gives the player its item.
     fn mark_done(&mut self, is_done: impl Fn(usize, &Spawn) -> bool) {
         for (level, state) in self.levels.iter_mut().enumerate() {
-            for actor in
-                state.actors.iter_mut().filter(|it| !it.is_done() && is_done(level, &it.spawn))
-            {
+            for actor in &mut state.actors {
+                if actor.is_done() || !is_done(level, &actor.spawn) {
+                    continue;
+                }
+                // As if it had already fallen, so that it is not seen to.
                 (actor.state, actor.time_in_state) = (ActorState::Done, FALL_TIME);
-                actor.spawn.item.into_iter().for_each(|item| self.player.take(item));
+                if let Some(item) = actor.spawn.item {
+                    self.player.take(item);
+                }
             }
         }
         self.is_won = self.are_objectives_done();

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::game::{ActorState, EventKind, Usable};
-use crate::world::{ActorKind, Effect, Link, Passage, Pose, Spot};
+use crate::world::{ActorKind, Effect, Link, LinkKind, Passage, Pose, Spot};
 
 /// How near an item must be to be picked up, in wall heights.
 const PICKUP_REACH: f64 = 0.6;
@@ -30,6 +30,9 @@ impl Game {
     }
 
     pub(super) fn pick_up_items(&mut self) {
+        if self.player.health == 0 || self.is_inspecting {
+            return;
+        }
         let pose = self.pose();
         let collision = self.levels[pose.level].collision(self.level());
         let underfoot = self.actors(pose.level).iter().position(|actor| {
@@ -38,7 +41,7 @@ impl Game {
                 && actor.spawn.item.is_some_and(|item| self.player.wants(item))
                 && collision.is_in_reach(pose.position, actor.position, PICKUP_REACH)
         });
-        if let Some(index) = underfoot.filter(|_| self.player.health > 0 && !self.is_inspecting) {
+        if let Some(index) = underfoot {
             self.take_item_of(index);
         }
     }
@@ -53,8 +56,23 @@ impl Game {
         }
     }
 
+    /// Follows a teleporter that the player has stepped onto since `before`. Only a step sets one off,
+    /// so nobody who arrives on one is sent straight on.
+    pub(super) fn take_teleporter(&mut self, before: Spot) {
+        let cell = self.pose().spot().cell;
+        if cell == before.cell {
+            return;
+        }
+        let triggers = self.level().triggers.at(cell);
+        let teleporter =
+            triggers.flat_map(|(_, it)| it.links()).find(|link| link.kind == LinkKind::Teleporter);
+        if let Some(link) = teleporter {
+            self.travel(link);
+        }
+    }
+
     /// Follows a link. Someone who would arrive facing a wall is turned towards open space.
-    pub(super) fn travel(&mut self, link: Link) {
+    fn travel(&mut self, link: Link) {
         let arrival = Pose::at(link.to, self.pose().heading);
         if self.place(self.world.levels[link.to.level].facing_open_space(arrival)) {
             self.tell(EventKind::Travelled(link.kind));
@@ -66,18 +84,19 @@ impl Game {
         let pose = self.pose();
         let triggers = &self.world.levels[pose.level].triggers;
         for (index, trigger) in triggers.at(pose.spot().cell) {
-            if before.level != pose.level
-                || triggers.at(before.cell).all(|(other, _)| other != index)
-            {
-                let kind = match &trigger.effect {
-                    Effect::Exit(_) if !self.is_inspecting && self.player.health > 0 => {
-                        EventKind::Exited(index)
-                    }
-                    Effect::Passage(Passage { prompt: None, .. }) => EventKind::Departed(index),
-                    _ => EventKind::Entered(index),
-                };
-                self.events.push(kind.at(pose.position));
+            let was_in_it = before.level == pose.level
+                && triggers.at(before.cell).any(|(other, _)| other == index);
+            if was_in_it {
+                continue;
             }
+            let kind = match &trigger.effect {
+                Effect::Exit(_) if !self.is_inspecting && self.player.health > 0 => {
+                    EventKind::Exited(index)
+                }
+                Effect::Passage(Passage { prompt: None, .. }) => EventKind::Departed(index),
+                _ => EventKind::Entered(index),
+            };
+            self.events.push(kind.at(pose.position));
         }
     }
 }
