@@ -21,6 +21,9 @@ impl LowPass {
 }
 
 /// A state-variable band-pass filter, which stays stable while its centre is swept.
+///
+/// It is two integrators in a loop, each stepped by the trapezoidal rule. The first gives the band,
+/// and the second what is below the band, which is fed back and taken from the input.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BandPass {
     band: f32,

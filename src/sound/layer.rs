@@ -135,14 +135,17 @@ impl Layer {
     /// The filtered source, for the whole length.
     fn wave(&self, random: &mut Random) -> Vec<f32> {
         let count = (self.length * RATE) as usize;
-        let (mut phase, mut band_pass, mut low_pass) =
-            (0.0, BandPass::default(), LowPass::default());
+        let (mut band_pass, mut low_pass) = (BandPass::default(), LowPass::default());
+        // How far through its cycle the oscillator is, from 0 to 1.
+        let mut phase = 0.0;
         let sweeps = sweep(self.pitch, count).zip(sweep(self.band, count)).enumerate();
         let samples = sweeps.map(|(index, (pitch, centre))| {
             let (rate, depth) = self.vibrato;
             let step = pitch * (1.0 + depth * (TAU * rate * index as f32 / RATE).sin());
             phase += step;
-            phase -= f32::from(phase >= 1.0);
+            if phase >= 1.0 {
+                phase -= 1.0;
+            }
             let raw = match self.source {
                 Source::Sine => return (TAU * phase).sin(),
                 Source::Sawtooth => sawtooth(phase, step),

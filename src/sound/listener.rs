@@ -48,6 +48,7 @@ impl<'a> Listener<'a> {
         let offset = (point - self.position) / self.game.level().scale;
         let direction = offset / offset.length().max(HEAD);
         let (ahead, right) = (self.forward.dot(direction), self.forward.perp_dot(direction));
+        // Constant-power panning: the gains are the cosine and sine of one angle, 45 degrees if ahead.
         let (sine, cosine) = (FRAC_PI_4 * (1.0 + WIDTH * right)).sin_cos();
         let dullness = DULLNESS_BEHIND * (-ahead).max(0.0);
         Placement { gains: [cosine as f32, sine as f32], dullness: dullness as f32 }
@@ -56,6 +57,7 @@ impl<'a> Listener<'a> {
     /// By direction and distance, for a sound that fades to nothing at `range`.
     pub fn in_the_open(&self, point: DVec2, range: f64) -> Placement {
         let far = (self.distance(point) / range).min(1.0);
+        // The divisor is the natural fall with distance, and the rest brings it down to nothing.
         let gain = (1.0 - far * far) / (1.0 + far / HALF_LEVEL);
         let mut placement = self.towards(point).scaled(gain as f32);
         placement.dullness += (DULLNESS_AFAR * far) as f32;

@@ -37,8 +37,10 @@ impl Mixer {
     /// For a device that plays `rate` frames a second. The first one waits for the synthesis.
     pub fn new(rate: u32) -> Self {
         let (bank, rate) = (Bank::get(), rate as f32);
-        let voice =
-            |&it| Voice::looping(bank.looped(it), rate, matches!(it, Loop::Wind | Loop::Room));
+        let voice = |&which| {
+            let is_all_around = matches!(which, Loop::Wind | Loop::Room);
+            Voice::looping(bank.looped(which), rate, is_all_around)
+        };
         Self {
             bank,
             rate,
@@ -88,8 +90,13 @@ impl Mixer {
             return true;
         }
         let rivals = self.cues.iter_mut().filter(|it| counts(it)).map(|(_, voice)| voice);
-        let least = rivals.min_by(|a, b| a.weight().total_cmp(&b.weight()));
-        least.filter(|it| it.weight() < weight).map(|it| it.target.gains = [0.0; 2]).is_some()
+        match rivals.min_by(|a, b| a.weight().total_cmp(&b.weight())) {
+            Some(least) if least.weight() < weight => {
+                least.target.gains = [0.0; 2];
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Turns both ears down together while the sum is loud, so that nothing clips or changes side.
@@ -98,7 +105,9 @@ impl Mixer {
         for frame in frames {
             self.peak = (self.peak * decay).max(frame[0].abs()).max(frame[1].abs()).max(KNEE);
             let (excess, room) = (self.peak - KNEE, CEILING - KNEE);
-            let gain = (KNEE + room * excess / (room + excess)) / self.peak;
+            // This leaves the knee with a slope of 1, and nears the ceiling without reaching it.
+            let limited = KNEE + room * excess / (room + excess);
+            let gain = limited / self.peak;
             *frame = frame.map(|sample| sample * gain);
         }
     }

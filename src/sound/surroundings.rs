@@ -91,7 +91,8 @@ fn share_of_sky(game: &Game) -> f32 {
     f32::from(sky) / f32::from(open.max(1))
 }
 
-/// The cells within `reach` wall heights of the player. Where cells are small, only some are taken.
+/// The cells within `reach` wall heights of the player. Where cells are small, only about two
+/// to a wall height are taken, on a lattice that is fixed to the level and not to the player.
 fn sample_cells(game: &Game, reach: i32) -> impl Iterator<Item = IVec2> {
     let scale = game.level().scale;
     let stride = (scale / 2.0).ceil() as i32;

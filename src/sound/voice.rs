@@ -22,8 +22,9 @@ pub struct Voice {
     is_loop: bool,
     /// The device's frames in a second.
     rate: f32,
-    /// In samples, and how far that moves in a frame.
+    /// How far it has been played, in samples.
     position: f64,
+    /// The samples that it advances by in one frame.
     step: f64,
     /// How many samples the right ear is ahead of the left. Noise then seems to be all around.
     spread: usize,

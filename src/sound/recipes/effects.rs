@@ -56,11 +56,10 @@ pub fn of(effect: Effect) -> Recipe {
         Potion => Recipe::new(-21.0, chimes(&[9, 16], 0.1, 0.6).map(|it| it.after(0.33).gain(0.5)))
             .with([0.0, 0.11, 0.22].map(|at| bubble(230.0 + 400.0 * at, 0.14).after(at))),
         Bolts => Recipe::new(-24.0, [0.0, 0.05, 0.12].map(|at| knock(800.0 + 4e3 * at).after(at))),
-        Treasure => Recipe::new(-22.0, chimes(&[24, 21, 28, 26, 31], 0.045, 0.4)).with([grains(
-            70.0, 2800.0, 0.35,
-        )
-        .q(25.0)
-        .gain(0.4)]),
+        Treasure => {
+            let coins = grains(70.0, 2800.0, 0.35).q(25.0).gain(0.4);
+            Recipe::new(-22.0, chimes(&[24, 21, 28, 26, 31], 0.045, 0.4)).with([coins])
+        }
         Map => Recipe::new(-22.0, [grains(500.0, 1900.0, 0.3).swell(0.3).gain(0.4)])
             .with(chimes(&[7, 14], 0.13, 0.7).map(|it| it.after(0.2))),
         Hurt => Recipe::new(-17.0, [thud(150.0, 0.22).gain(1.5), noise(700.0, 300.0, 0.1)])
@@ -68,26 +67,25 @@ pub fn of(effect: Effect) -> Recipe {
         Dying => Recipe::new(-17.0, groan(170.0, 70.0, 0.9))
             .with([thud(110.0, 0.5), noise(400.0, 150.0, 0.3)].map(|it| it.after(0.7).gain(1.5)))
             .with(chimes(&[-3, -9], 0.4, 1.4).map(|it| it.after(0.5).gain(0.7))),
-        Stairs => Recipe::new(
-            -26.0,
-            (0..4_u8).flat_map(|step| {
-                let step = f32::from(step);
-                [thud(150.0, 0.1), noise(1000.0 - 120.0 * step, 600.0, 0.09)]
-                    .map(|it| it.after(0.14 * step).gain(1.0 - 0.2 * step))
-            }),
-        ),
+        Stairs => Recipe::new(-26.0, (0..4).flat_map(receding_step)),
         Teleporter => Recipe::new(-22.0, [whoosh(300.0, 2200.0, 0.7).gain(0.5)])
             .with([220.0, 330.0].map(|it| tone(it, 4.0 * it, 0.7).vibrato(13.0, 0.04).swell(0.3))),
-        Fanfare => Recipe::new(
-            -18.0,
-            FANFARE.map(|(semitones, first, beats)| {
-                let (pitch, length) = (note(semitones), (beats + 0.4) * BEAT);
-                let horn =
-                    buzz(pitch, pitch, length).band(2.5 * pitch, 1.5 * pitch).vibrato(5.5, 0.004);
-                horn.swell(0.03 / length).after(first * BEAT)
-            }),
-        ),
+        Fanfare => Recipe::new(-18.0, FANFARE.map(horn)),
     }
+}
+
+/// One of a run of footsteps, each later, duller and quieter than the last.
+fn receding_step(nth: u8) -> [Layer; 2] {
+    let nth = f32::from(nth);
+    [thud(150.0, 0.1), noise(1000.0 - 120.0 * nth, 600.0, 0.09)]
+        .map(|it| it.after(0.14 * nth).gain(1.0 - 0.2 * nth))
+}
+
+/// One note of the [`FANFARE`].
+fn horn((semitones, first_beat, beats): (i8, f32, f32)) -> Layer {
+    let (pitch, length) = (note(semitones), (beats + 0.4) * BEAT);
+    let sound = buzz(pitch, pitch, length).band(2.5 * pitch, 1.5 * pitch).vibrato(5.5, 0.004);
+    sound.swell(0.03 / length).after(first_beat * BEAT)
 }
 
 /// Something heavy being dragged.

@@ -34,7 +34,7 @@ fn throat(kind: ActorKind) -> Throat {
         Puffball => (-22.0, 0.40,  420.0,  520.0, (11.0, 0.22), 0.2, 0.0),
         Lizard   => (-19.0, 0.70,  150.0, 1200.0, (43.0, 0.20), 0.9, 0.3),
         Golem    => (-17.0, 1.10,   52.0,  240.0, (19.0, 0.12), 0.5, 0.7),
-        // The lich. What is no enemy is never heard.
+        // The lich. Chests and items have no cries, and never get here.
         _        => (-18.0, 1.00,  340.0,  950.0, ( 6.5, 0.05), 0.3, 0.0),
     };
     Throat { decibels, length, pitch, formant, tremor, breath, rattle }

@@ -26,16 +26,16 @@ pub fn of_loop(which: Loop) -> Recipe {
             noise(620.0, 380.0, 5.0).q(6.0).swell(0.35).after(3.4).gain(0.7),
         ]),
         Loop::Room => Recipe::new(-48.0, steady(noise(110.0, 110.0, PERIOD).q(2.0))),
-        // A throb on a root and its fifth. Their harmonics let the ear tell ahead from behind.
-        Loop::Hum => Recipe::new(
-            -24.0,
-            (0..8_u8).map(|beat| {
-                let pitch = if beat % 2 == 0 { 147.0 } else { 220.5 };
-                let throb = buzz(pitch, pitch, PERIOD / 4.0).band(440.0, 440.0).swell(0.5);
-                throb.after(f32::from(beat) * PERIOD / 8.0)
-            }),
-        ),
+        Loop::Hum => Recipe::new(-24.0, (0..8).map(throb)),
     }
+}
+
+/// One of the hum's eight beats, which are a root and its fifth by turns. Their harmonics let the ear
+/// tell ahead from behind.
+fn throb(beat: u8) -> Layer {
+    let pitch = if beat.is_multiple_of(2) { 147.0 } else { 220.5 };
+    let sound = buzz(pitch, pitch, PERIOD / 4.0).band(440.0, 440.0).swell(0.5);
+    sound.after(f32::from(beat) * PERIOD / 8.0)
 }
 
 /// A layer as long as the loop, twice over: one swells as the other fades, so the power is constant.
