@@ -22,7 +22,9 @@ pub enum Event {
     RawMotion(DVec2),
     /// The window has been moved or resized, so the pointer only seems to move.
     Displaced,
+    /// The window has gained the keyboard, or lost it.
     Focus(bool),
+    /// What the keys type. It comes at the start, and again when it may have changed.
     Layout(Layout),
     /// The desktop has made the window fullscreen, or taken it out of that.
     Fullscreen(bool),

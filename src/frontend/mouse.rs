@@ -22,7 +22,8 @@ const ECHO_FRAMES: u8 = 3;
 /// A drag of fewer pixels than this is a click.
 const CLICK_SLOP: f64 = 4.0;
 
-/// When a tablet takes over from a mouse, a move of more pixels than this is only its arrival.
+/// When a tablet takes over from a mouse, the pointer jumps to the pen. A first move of more pixels
+/// than this is taken for that jump, and does not turn the view.
 const LONGEST_HANDOVER: f64 = 200.0;
 
 /// A pointer is taken to go on as it has just moved, but by no more pixels than this.
@@ -47,6 +48,7 @@ pub struct Mouse {
     /// Whether capturing has proved useless with this pointer.
     must_drag: bool,
     is_button_down: bool,
+    /// Whether the player has been told which key frees the mouse.
     has_explained: bool,
     /// Where the pointer last was, if that is known.
     position: Option<IVec2>,
@@ -54,13 +56,14 @@ pub struct Mouse {
     /// This frame's motion by each of the two measures, so far as it is to turn the view.
     raw_motion: DVec2,
     pointer_motion: DVec2,
+    /// What is left of [`ECHO_FRAMES`].
     echo_frames: u8,
     /// What the wheel has turned that is not yet a whole notch.
     wheel: f64,
 }
 
 impl Mouse {
-    /// What to tell a player who has one.
+    /// What to tell a player who has a mouse.
     pub fn greeting(session: &Session) -> Caption {
         let [menu, help] =
             [Action::Menu, Action::Help].map(|it| session.settings().bindings.prompt(it));
@@ -68,24 +71,29 @@ impl Mouse {
         Caption::new(Tone::Plain, "Click to look with the mouse", keys)
     }
 
-    /// Takes the events that are its own, and passes the others on. Any key may be the one that frees it.
+    /// Takes the events that are its own, and passes the others on to the session. Keys come through
+    /// here too, since any of them may be bound to freeing the mouse.
     pub fn deliver(&mut self, event: Event, session: &mut Session) {
-        let looks = self.mode != Mode::Free && !session.is_covered();
+        let is_looking = self.mode != Mode::Free && !session.is_covered();
         match event {
             Event::RawMotion(motion) => {
                 (self.is_relative, self.must_drag, self.echo_frames) = (true, false, ECHO_FRAMES);
-                self.raw_motion += if looks { motion } else { DVec2::ZERO };
+                if is_looking {
+                    self.raw_motion += motion;
+                }
             }
             Event::PointerAt(position) => {
-                let before = self.position.replace(position).filter(|_| looks);
-                self.pointer_motion += (position - before.unwrap_or(position)).as_dvec2();
+                let before = self.position.replace(position);
+                if is_looking && let Some(before) = before {
+                    self.pointer_motion += (position - before).as_dvec2();
+                }
                 self.is_outside = false;
                 session.point(position);
             }
             Event::PointerLeft => self.is_outside = true,
             Event::Displaced => (self.position, self.pointer_motion) = (None, DVec2::ZERO),
             Event::Down(Key::Click) if !session.is_covered() => self.press(session),
-            Event::Down(key) => self.follow(session.key_down(key)),
+            Event::Down(key) => self.key_down(key, session),
             Event::Up(Key::Click) => self.release(session),
             Event::Up(key) => session.key_up(key),
             Event::Wheel(notches) => self.scroll(notches, session),
@@ -100,27 +108,28 @@ impl Mouse {
         }
     }
 
-    /// Lets go, if that is what a key asked for.
-    pub fn follow(&mut self, action: Option<Action>) {
-        if action == Some(Action::FreeMouse) {
-            self.mode = Mode::Free;
+    /// Stops looking, until the next click.
+    pub fn free(&mut self) {
+        self.mode = Mode::Free;
+    }
+
+    fn key_down(&mut self, key: Key, session: &mut Session) {
+        if session.key_down(key) == Some(Action::FreeMouse) {
+            self.free();
         }
     }
 
     fn press(&mut self, session: &mut Session) {
         self.is_button_down = true;
         match self.mode {
-            Mode::Captured => self.follow(session.key_down(Key::Click)),
+            Mode::Captured => self.key_down(Key::Click, session),
             _ if self.must_drag => self.mode = Mode::Dragging(0.0),
             _ => {
                 self.mode = Mode::Captured;
                 if !std::mem::replace(&mut self.has_explained, true) {
                     let key = session.settings().bindings.prompt(Action::FreeMouse);
-                    session.announce(Caption::new(
-                        Tone::Plain,
-                        format!("{key} frees the mouse"),
-                        "",
-                    ));
+                    let heading = format!("{key} frees the mouse");
+                    session.announce(Caption::new(Tone::Plain, heading, ""));
                 }
             }
         }
@@ -166,6 +175,7 @@ impl Mouse {
         }
     }
 
+    /// This frame's motion in pixels: raw if there has been any lately, or else the pointer's.
     fn take_motion(&mut self) -> DVec2 {
         let (raw, moved) =
             (std::mem::take(&mut self.raw_motion), std::mem::take(&mut self.pointer_motion));

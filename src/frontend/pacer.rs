@@ -24,9 +24,9 @@ impl Pacer {
     /// A rate of 0 means no limit.
     pub fn wait(&mut self, frames_per_second: u32, idle: bool) -> f64 {
         let period = Duration::from_secs(1).checked_div(frames_per_second).unwrap_or_default();
+        let period = if idle { period.max(Self::IDLE_PERIOD) } else { period };
         // Counting from when a frame was due, not from when sleep ended, keeps the rate exact.
-        self.due = Instant::now()
-            .max(self.due + if idle { period.max(Self::IDLE_PERIOD) } else { period });
+        self.due = Instant::now().max(self.due + period);
         std::thread::sleep(self.due.saturating_duration_since(Instant::now()));
         let before = std::mem::replace(&mut self.began, Instant::now());
         (self.began - before).as_secs_f64()

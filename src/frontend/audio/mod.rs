@@ -28,7 +28,9 @@ impl Speaker {
             self.0.get_or_insert_with(Device::open);
         }
         while let Some(command) = session.next_sound() {
-            self.0.iter().for_each(|device| _ = device.commands.try_send(command));
+            if let Some(device) = &self.0 {
+                let _ = device.commands.try_send(command);
+            }
         }
     }
 }
@@ -61,9 +63,11 @@ impl Device {
 fn callback(rate: u32, commands: Receiver<Command>) -> impl FnMut(&mut [f32]) + Send {
     let (mut mixer, mut is_first) = (Mixer::new(rate), true);
     move |samples| {
-        // What came while the device was opening would all sound at once, and late.
-        commands.try_iter().filter(|_| !is_first).for_each(|command| mixer.apply(command));
-        is_first = false;
+        if std::mem::take(&mut is_first) {
+            // What came while the device was opening would all sound at once, and late.
+            commands.try_iter().for_each(drop);
+        }
+        commands.try_iter().for_each(|command| mixer.apply(command));
         mixer.fill(samples.as_chunks_mut().0);
     }
 }

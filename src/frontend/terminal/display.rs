@@ -15,6 +15,9 @@ use crate::world::{Grid, cells_between};
 /// Frames are drawn at least this many pixels high and then averaged down, which smooths every edge.
 const DRAWN_HEIGHT: i32 = 200;
 
+/// The most pixels, each way, that are averaged into half a character.
+const MAX_SUPERSAMPLING: i32 = 5;
+
 /// No real terminal has more characters on a side.
 const MAX_SIDE: i32 = 1000;
 
@@ -71,8 +74,8 @@ impl Display {
     /// What to send to a terminal of `size` characters to bring it up to date.
     pub fn update(&mut self, session: &mut Session, size: IVec2) -> &str {
         let size = size.clamp(IVec2::ONE, IVec2::splat(MAX_SIDE));
-        let fineness = (DRAWN_HEIGHT / (2 * size.y) + 1).min(5);
-        self.character_size = IVec2::new(1, 2) * fineness;
+        let supersampling = (DRAWN_HEIGHT / (2 * size.y) + 1).min(MAX_SUPERSAMPLING);
+        self.character_size = IVec2::new(1, 2) * supersampling;
         session.leave_words_to_frontend(self.character_size);
         let pixels = size * self.character_size;
         self.output.clear();
@@ -84,19 +87,7 @@ impl Display {
             self.frame = Frame::new(pixels);
         }
         session.draw(&mut self.frame.canvas());
-
-        let half =
-            |corner: IVec2| {
-                let block = cells_between(corner * fineness, (corner + 1) * fineness - 1);
-                colour::mean(block.map(|at| {
-                    self.frame.pixels()[(at.y * pixels.x + at.x) as usize] | colour::OPAQUE
-                }))
-            };
-        let mut glyphs = Grid::from_fn(size, |at| Glyph {
-            character: HALF_BLOCK,
-            foreground: half(at.with_y(2 * at.y)),
-            background: half(at.with_y(2 * at.y + 1)),
-        });
+        let mut glyphs = half_blocks(&self.frame, size, supersampling);
         match session.labels() {
             Some(labels) => write_labels(&mut glyphs, labels),
             None => write_captions(&mut glyphs, session.captions()),
@@ -105,12 +96,13 @@ impl Display {
         &self.output
     }
 
+    /// Writes the glyphs that differ from those shown, with a move or a colour only where one is needed.
     fn encode(&mut self, glyphs: Grid<Glyph>) {
         let (mut cursor, mut last) = (None, None::<Glyph>);
-        for at in glyphs
-            .cells()
-            .filter(|&at| self.shown.as_ref().is_none_or(|shown| shown[at] != glyphs[at]))
-        {
+        for at in glyphs.cells() {
+            if self.shown.as_ref().is_some_and(|shown| shown[at] == glyphs[at]) {
+                continue;
+            }
             let Glyph { character, foreground, background } = glyphs[at];
             // Writing to a string cannot fail.
             if cursor != Some(at) {
@@ -141,21 +133,37 @@ impl Display {
     }
 }
 
-/// The nearest entry of xterm's colour cube, or of its ramp of greys.
+/// A frame as `size` characters. Each half of one is the mean of a square, `supersampling` pixels wide.
+fn half_blocks(frame: &Frame, size: IVec2, supersampling: i32) -> Grid<Glyph> {
+    let pixel =
+        |at: IVec2| frame.pixels()[(at.y * frame.size().x + at.x) as usize] | colour::OPAQUE;
+    let half = |at: IVec2| {
+        let square = cells_between(at * supersampling, (at + 1) * supersampling - 1);
+        colour::mean(square.map(pixel))
+    };
+    Grid::from_fn(size, |at| Glyph {
+        character: HALF_BLOCK,
+        foreground: half(at.with_y(2 * at.y)),
+        background: half(at.with_y(2 * at.y + 1)),
+    })
+}
+
+/// The nearest of xterm's 256 colours. From 16 on they are a cube, with the six levels 0, 95, 135, 175,
+/// 215 and 255 in each channel. From 232 on they are 24 greys: 8, 18 and so on up to 238.
 fn nearest_of_256(rgb: [u8; 3]) -> u8 {
-    let (darkest, lightest) =
-        (rgb.into_iter().min().unwrap_or(0), rgb.into_iter().max().unwrap_or(0));
+    let [red, green, blue] = rgb;
+    let (darkest, lightest) = (red.min(green).min(blue), red.max(green).max(blue));
     if lightest - darkest < 20 {
         return 232 + (darkest.midpoint(lightest).saturating_sub(3) / 10).min(23);
     }
-    let [red, green, blue] =
-        rgb.map(|channel| if channel < 48 { 0 } else { (channel.max(95) - 35) / 40 });
-    16 + 36 * red + 6 * green + blue
+    let level = |channel: u8| if channel < 48 { 0 } else { (channel.max(95) - 35) / 40 };
+    16 + 36 * level(red) + 6 * level(green) + level(blue)
 }
 
 /// Lays the HUD's words over the picture, in the places that the window has them.
 fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
     let size = glyphs.size();
+    // Each with its top row, and whether it is centred.
     let placed = [
         (captions.banner.as_ref(), 0, false),
         (captions.notice.as_ref(), size.y * 3 / 10, true),
@@ -172,13 +180,8 @@ fn write_captions(glyphs: &mut Grid<Glyph>, captions: &Captions) {
         let top = top.min(size.y - lines.clone().count() as i32).max(0);
         for (y, (line, colour)) in (top..).zip(lines) {
             let left = if is_centred { (size.x - line.chars().count() as i32) / 2 - 1 } else { 0 };
-            write(
-                glyphs,
-                IVec2::new(left, y),
-                &format!(" {line} "),
-                colour,
-                Some(Style::PANEL.colour),
-            );
+            let padded = format!(" {line} ");
+            write(glyphs, IVec2::new(left, y), &padded, colour, Some(Style::PANEL.colour));
         }
     }
 }

@@ -9,10 +9,10 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers, ModifierKe
 use crate::play::{Action, Key, Session};
 
 /// How long a first press of a walking key lasts, in seconds: most of the pause before it repeats.
-const FIRST_STRIDE: f64 = 0.3;
+const FIRST_HOLD: f64 = 0.3;
 
 /// How long any other press lasts: a little more than the time between repeats.
-const NUDGE: f64 = 0.1;
+const SHORT_HOLD: f64 = 0.1;
 
 struct HeldKey {
     key: Key,
@@ -40,7 +40,7 @@ impl Keyboard {
             self.release_if(session, |held| held.key == Key::Shift);
         }
         if event.kind == KeyEventKind::Release {
-            // A sign may come up as another, if Shift has changed since it went down.
+            // If Shift has changed since it went down, a sign such as `+` may come up as another, `=`.
             return self.release_if(session, |held| {
                 held.key == key || held.key.is_sign() && key.is_sign()
             });
@@ -54,8 +54,8 @@ impl Keyboard {
         };
         let seconds = match action {
             _ if self.reports_releases => f64::INFINITY,
-            Some(action) if action.is_walking() => FIRST_STRIDE,
-            Some(action) if action.is_held() => NUDGE,
+            Some(action) if action.is_walking() => FIRST_HOLD,
+            Some(action) if action.is_held() => SHORT_HOLD,
             _ => return session.key_up(key),
         };
         let seconds = self.hold(key, seconds);
@@ -68,7 +68,7 @@ impl Keyboard {
     /// Holds a key for `seconds`, or if it is held already, a little longer. Returns for how long.
     fn hold(&mut self, key: Key, seconds: f64) -> f64 {
         if let Some(held) = self.held.iter_mut().find(|held| held.key == key) {
-            held.seconds_left = held.seconds_left.max(NUDGE);
+            held.seconds_left = held.seconds_left.max(SHORT_HOLD);
             return held.seconds_left;
         }
         self.held.push(HeldKey { key, seconds_left: seconds });

@@ -46,10 +46,9 @@ pub fn play(session: &mut Session, host: &mut Host) -> io::Result<()> {
     let mut speaker = Speaker::default();
     session.greet(greeting(session));
 
-    // A terminal can go without a signal.
+    // A terminal may be closed without any signal being sent.
     while !session.is_over() && !ending.take() && io::stdin().is_terminal() {
-        let rate = Some(session.settings().fps).filter(|&rate| rate > 0);
-        let seconds = pacer.wait(rate.unwrap_or(u32::MAX).min(MAX_FRAME_RATE), false);
+        let seconds = pacer.wait(frame_rate(session), false);
         keyboard.let_time_pass(seconds, session);
         let mut suspends = suspending.take();
         for event in events.try_iter() {
@@ -68,7 +67,8 @@ pub fn play(session: &mut Session, host: &mut Host) -> io::Result<()> {
             host.save_now(session);
             guard.suspend();
         }
-        if resuming.take() | suspends {
+        let has_resumed = resuming.take();
+        if has_resumed || suspends {
             guard.take_again()?;
             keyboard.set_focus(true, session);
             display.forget();
@@ -77,13 +77,26 @@ pub fn play(session: &mut Session, host: &mut Host) -> io::Result<()> {
         host.advance(session, seconds);
         speaker.play(session);
         guard.report_mouse(session.needs_pointer())?;
-        let (columns, rows) = crossterm::terminal::size()?;
-        let update = display.update(session, IVec2::new(columns.into(), rows.into()));
-        if !update.is_empty() {
-            let mut stdout = io::stdout().lock();
-            stdout.write_all(update.as_bytes())?;
-            stdout.flush()?;
-        }
+        show(&mut display, session)?;
+    }
+    Ok(())
+}
+
+fn frame_rate(session: &Session) -> u32 {
+    match session.settings().fps {
+        0 => MAX_FRAME_RATE,
+        limit => limit.min(MAX_FRAME_RATE),
+    }
+}
+
+/// Draws a frame, and sends the terminal whatever has changed.
+fn show(display: &mut Display, session: &mut Session) -> io::Result<()> {
+    let (columns, rows) = crossterm::terminal::size()?;
+    let update = display.update(session, IVec2::new(columns.into(), rows.into()));
+    if !update.is_empty() {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(update.as_bytes())?;
+        stdout.flush()?;
     }
     Ok(())
 }
@@ -109,7 +122,8 @@ fn deliver_mouse(event: MouseEvent, display: &Display, session: &mut Session) {
         _ => session.point(display.pixel(IVec2::new(event.column.into(), event.row.into()))),
     }
     match event.kind {
-        // A click that closes a menu is the last that is reported, so only a stroke holds its button.
+        // Once a click has closed a menu, the mouse is no longer reported and no release would come.
+        // So in a menu a click is a tap, and only the editor's strokes hold the button.
         MouseEventKind::Down(button) if session.labels().is_some() => session.tap_key(key(button)),
         MouseEventKind::Down(button) => _ = session.key_down(key(button)),
         MouseEventKind::Up(button) => session.key_up(key(button)),

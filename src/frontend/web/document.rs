@@ -38,7 +38,9 @@ impl Document {
     /// The panel, if it has changed.
     pub fn take_panel(&mut self, host: &mut Host, session: &Session) -> Option<Panel> {
         self.follow(session);
-        host.take_refused().into_iter().for_each(|refused| self.show(refused.into()));
+        if let Some(refused) = host.take_refused() {
+            self.show(refused.into());
+        }
         let is_new = !std::mem::replace(&mut self.is_sent, true);
         is_new.then(|| Panel::new(self.files, &self.shown, self.revision))
     }
@@ -111,6 +113,7 @@ impl Document {
         folder.join(path)
     }
 
+    /// Replaces the shown map's file, and reads it again.
     fn rewrite(&mut self, bytes: Vec<u8>, host: &mut Host, session: &mut Session) {
         let path = self.own_path(host);
         self.files.change(&path, bytes);
@@ -129,6 +132,7 @@ impl Document {
     pub fn retype(&mut self, text: &str, revision: u32, host: &mut Host, session: &mut Session) {
         self.follow(session);
         if revision == self.revision {
+            // Showing a new text begins a revision, which typing must not do, so both are put back.
             let newline = self.newline.clone();
             self.rewrite(text.replace('\n', &newline).into(), host, session);
             (self.revision, self.newline) = (revision, newline);

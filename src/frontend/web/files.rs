@@ -129,8 +129,10 @@ impl FileSource for PageFiles {
         let Some(&(id, length)) = tree.dropped.get(&path) else { return tree.files.read(&path) };
         files::check_length(length)?;
         let mut bytes = vec![0; length as usize];
-        let is_read = (self.read_dropped)(id, &mut bytes);
-        is_read.then_some(bytes).ok_or(io::Error::other("it has changed or gone; open it again"))
+        if !(self.read_dropped)(id, &mut bytes) {
+            return Err(io::Error::other("it has changed or gone; open it again"));
+        }
+        Ok(bytes)
     }
 
     fn is_file(&self, path: &Path) -> bool {
@@ -143,7 +145,8 @@ impl FileSource for PageFiles {
         let tree = self.tree();
         let exact = tree.files.canonical(path);
         let loose = tree.loose_pictures.get(&lower_case_name(path)).cloned();
-        exact.clone().filter(|path| tree.dropped.contains_key(path)).or(loose).or(exact)
+        let was_dropped = exact.as_ref().is_some_and(|path| tree.dropped.contains_key(path));
+        if was_dropped { exact } else { loose.or(exact) }
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {

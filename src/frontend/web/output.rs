@@ -82,7 +82,9 @@ impl Output {
     /// Gives [`Reply::samples`]. What happens before there is a device is never heard.
     pub fn mix(&mut self, session: &mut Session, wanted: Option<(u32, usize)>) -> Option<usize> {
         while let Some(command) = session.next_sound() {
-            self.mixer.iter_mut().for_each(|mixer| mixer.apply(command));
+            if let Some(mixer) = &mut self.mixer {
+                mixer.apply(command);
+            }
         }
         let is_needed = self.mixer.is_some() || session.settings().volume > 0.0;
         let (rate, frames) = wanted.filter(|_| is_needed)?;

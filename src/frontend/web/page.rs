@@ -1,4 +1,4 @@
-//! The game loop of a web page. The script turns it, once for each frame.
+//! The game loop of a web page. The script calls [`Page::step`] once for each frame.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// Begins in Engel.
+    /// Begins in the first built-in map.
     pub fn new(files: &'static PageFiles, start: Start) -> Self {
         start.stored.into_iter().for_each(|(path, text)| files.insert(&path, text.into()));
         let settings_file = SettingsFile::new(files, Path::new(STORED));
@@ -38,7 +38,7 @@ impl Page {
         let settings = Settings { look, fullscreen: false, ..stored.clone().unwrap_or_default() };
 
         let loaded = formats::load_built_in(BUILT_IN_MAPS[0], &Options::default());
-        let world = &loaded.map.as_ref().expect("Engel is sound").world;
+        let world = &loaded.map.as_ref().expect("a built-in map has a world").world;
         let mut session = Session::new(Arc::clone(world), world.start, settings);
         let (maps, saves) = (Maps::all(files, Options::default()), Path::new(STORED).join("saves"));
         let mut host = Host::new(maps, MapId::BuiltIn(BUILT_IN_MAPS[0]), &loaded, Some(saves));
@@ -121,7 +121,7 @@ impl Page {
 
     /// Esc has freed the mouse. In a fight, it was also meant as a pause.
     fn let_go(&mut self) {
-        self.mouse.follow(Some(Action::FreeMouse));
+        self.mouse.free();
         if self.session.game().is_armed() && !self.session.is_covered() {
             self.session.press(Action::Menu);
         }

@@ -10,7 +10,7 @@ use minifb::Window;
 use crate::frontend::event::{Event, Grab};
 use crate::render::Canvas;
 
-/// One system's way of doing it. It is dropped before the window that it is attached to.
+/// Input, the pointer and fullscreen on one system. It is dropped before its window.
 pub trait Platform: Sized {
     fn attach(window: &Window) -> Result<Self, String>;
 

@@ -1,4 +1,5 @@
-//! macOS.
+//! macOS. Keys and the mouse come from a monitor of the application's events. Focus and fullscreen
+//! are asked of the window at each poll.
 
 #![expect(unsafe_code, reason = "calls to AppKit and Core Graphics")]
 

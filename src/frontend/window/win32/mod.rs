@@ -1,4 +1,5 @@
-//! Windows.
+//! Windows. Input comes from a window procedure that is put in front of minifb's. Fullscreen is a
+//! window with no frame that covers its monitor.
 
 #![expect(unsafe_code, reason = "calls to Win32")]
 

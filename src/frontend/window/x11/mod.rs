@@ -94,7 +94,8 @@ impl X11 {
             self.translate(event, events)?;
         }
         if self.pointer.is_undecided() {
-            // What settles it was sent straight after it, and so has come once the server has answered.
+            // Any position that goes with the raw motion was sent straight after it, so it has
+            // arrived by the time that the server answers.
             self.server.sync()?;
             match self.server.poll_for_event()? {
                 Some(event) => self.translate(event, events)?,
@@ -159,7 +160,8 @@ impl Platform for X11 {
     }
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) {
-        // Remove or add; what; nothing else; and that an ordinary program is asking.
+        // By EWMH: 1 to add a state or 0 to remove it, that state, no second one, and 1 for "an
+        // application is asking".
         let request = [is_fullscreen.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
         let message = ClientMessageEvent::new(32, self.window, self.atoms._NET_WM_STATE, request);
         let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;

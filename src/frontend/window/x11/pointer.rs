@@ -19,6 +19,10 @@ use x11rb::{CURRENT_TIME, NONE};
 use crate::frontend::event::{Event, Grab};
 use crate::play::Key;
 
+/// X reports each notch of the wheel as a press of one of these buttons.
+const WHEEL_UP: u8 = 4;
+const WHEEL_DOWN: u8 = 5;
+
 #[derive(Default)]
 pub struct Pointer {
     /// The device that last moved, and whether it says that it is relative.
@@ -45,7 +49,7 @@ impl Pointer {
             let on_screen = point(motion.root_x, motion.root_y).as_dvec2();
             self.undecided.take_if(|raw| raw.floor() == on_screen);
         }
-        // Crossing an edge is told between the raw motion and the position.
+        // A `LeaveNotify` comes between the raw motion and its position, and so settles nothing.
         if !matches!(event, XEvent::LeaveNotify(_)) {
             self.decide(events);
         }
@@ -72,8 +76,8 @@ impl Pointer {
                     );
                     events.push(Event::Down(button));
                 }
-                (_, 4) => events.push(Event::Wheel(1.0)),
-                (_, 5) => events.push(Event::Wheel(-1.0)),
+                (_, WHEEL_UP) => events.push(Event::Wheel(1.0)),
+                (_, WHEEL_DOWN) => events.push(Event::Wheel(-1.0)),
                 _ => {}
             },
             XEvent::ButtonRelease(release) => events.extend(button(release.detail).map(Event::Up)),
@@ -119,18 +123,19 @@ pub fn events() -> EventMask {
 
 /// Returns whether the server agreed. Xwayland locks a pointer that is both hidden and confined.
 pub fn set_grab(server: &RustConnection, window: Window, grab: Grab) -> Result<bool, ReplyError> {
-    let fence = match grab {
+    let confine_to = match grab {
         Grab::Free => return server.ungrab_pointer(CURRENT_TIME)?.check().map(|()| true),
         Grab::Followed => NONE,
         Grab::Confined => window,
     };
     let mode = GrabMode::ASYNC;
     let request =
-        server.grab_pointer(false, window, events(), mode, mode, fence, NONE, CURRENT_TIME)?;
+        server.grab_pointer(false, window, events(), mode, mode, confine_to, NONE, CURRENT_TIME)?;
     Ok(request.reply()?.status == GrabStatus::SUCCESS)
 }
 
-/// The first two axes, before acceleration. Only those that moved are sent.
+/// The first two axes, before acceleration. Only those that moved are sent, and a mask has a bit for
+/// each. Values are in fixed point, with 32 bits after the point.
 fn axes(raw: &RawMotionEvent) -> DVec2 {
     let moved = raw.valuator_mask.first().copied().unwrap_or(0);
     let mut values = raw
@@ -141,9 +146,12 @@ fn axes(raw: &RawMotionEvent) -> DVec2 {
 }
 
 fn button(number: u8) -> Option<Key> {
-    [Key::Click, Key::MiddleClick, Key::RightClick]
-        .get(usize::from(number).checked_sub(1)?)
-        .copied()
+    match number {
+        1 => Some(Key::Click),
+        2 => Some(Key::MiddleClick),
+        3 => Some(Key::RightClick),
+        _ => None,
+    }
 }
 
 fn point(x: i16, y: i16) -> IVec2 {
