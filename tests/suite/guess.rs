@@ -1,6 +1,7 @@
 //! `--guess`: maps in their authors' own dialects.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loader, Options, with_guess};
@@ -139,6 +140,17 @@ fn a_dialects_own_keys_give_the_floor_ceiling_sky_and_door() {
     let world = guessed(&format!("SK sky.png\nN red.png\nS blue.png\n{ROOM}"));
     assert_eq!(world.levels[0].tiles.get(IVec2::ONE).ceiling, MaterialId::SKY);
     assert_eq!(colours(&world, world.levels[0].appearance.atmosphere.sky), [RED]);
+}
+
+#[test]
+fn the_header_is_not_searched_again_for_every_character() {
+    let keys = String::from_iter((0..200).map(|key| format!("Q{key}q {}.xpm\n", "x_".repeat(100))));
+    let sprites = String::from_iter(('一'..).take(200).flat_map(|sprite| [sprite, '0']));
+    let (wall, floor) = ("1".repeat(404), "0".repeat(400));
+    let grid = format!("{wall}\n1N{floor}01\n10{sprites}01\n10{floor}01\n{wall}");
+    let began = Instant::now();
+    assert_eq!(legend(&(keys + &cub(&grid)), "--guess").matches("=sprite").count(), 200);
+    assert!(began.elapsed().as_secs() < 10);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The lines above the grid: keys and their values.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use glam::I64Vec2;
 
@@ -36,7 +37,7 @@ pub struct Header {
     pub own_lines: Vec<OwnLine>,
     pub placed: Vec<Placed>,
     /// The latest sprite's line, which coordinates may follow.
-    last_sprite: Option<Entry>,
+    last_sprite: Option<Arc<Entry>>,
     /// Whether there is the 2020 edition's `S` line, which is the picture of `2`.
     pub has_s_line: bool,
 }
@@ -89,7 +90,7 @@ impl Header {
             return report.if_forbidden(fault.help("remove this line"));
         }
         let not_classic = |message: String| fault(Code::UnknownIdentifier, &message);
-        let in_brackets = |picture: &Entry| Placed::in_brackets(word, entry.key_span, picture);
+        let in_brackets = |picture: &Arc<Entry>| Placed::in_brackets(word, entry.key_span, picture);
         if let Some(placed) = self.last_sprite.as_ref().and_then(in_brackets) {
             report.if_forbidden(not_classic("The classic format has no coordinates".into()));
             return keep(&mut self.placed, placed);
@@ -136,7 +137,7 @@ impl Header {
             return keep(&mut self.placed, placed);
         }
         self.has_s_line |= word.eq_ignore_ascii_case("S");
-        self.last_sprite = Some(entry.clone());
+        self.last_sprite = Some(Arc::new(entry.clone()));
         self.set(Identifier::Sprite, entry, report);
     }
 

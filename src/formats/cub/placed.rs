@@ -1,6 +1,8 @@
 //! Sprites that the header puts at coordinates: `SP coin.png 2.5 3.5`, or `SP coin.png` followed by
 //! lines like `[2.5;3.5]`.
 
+use std::sync::Arc;
+
 use glam::DVec2;
 
 use super::entry::Entry;
@@ -9,7 +11,8 @@ use crate::diagnostic::SourceSpan;
 /// One such sprite.
 #[derive(Clone, Debug)]
 pub struct Placed {
-    pub picture: Entry,
+    /// Shared by the sprites that follow one line, which may be very long.
+    pub picture: Arc<Entry>,
     /// In cells.
     pub position: DVec2,
     /// Where the coordinates are written.
@@ -22,16 +25,21 @@ impl Placed {
         let (rest, y) = entry.value.rsplit_once(char::is_whitespace)?;
         let (path, x) = rest.trim_end().rsplit_once(char::is_whitespace)?;
         Some(Self {
-            picture: entry.part(path.trim_end()),
+            picture: Arc::new(entry.part(path.trim_end())),
             position: position(x, y)?,
             span: entry.part(entry.value[path.len()..].trim_start()).span,
         })
     }
 
     /// From a word in brackets, which follows the line that names its `picture`.
-    pub fn in_brackets(word: &str, span: SourceSpan, picture: &Entry) -> Option<Self> {
+    pub fn in_brackets(word: &str, span: SourceSpan, picture: &Arc<Entry>) -> Option<Self> {
         let (x, y) = word.strip_prefix('[')?.strip_suffix(']')?.split_once(';')?;
-        Some(Self { picture: picture.clone(), position: position(x, y)?, span })
+        Some(Self { picture: Arc::clone(picture), position: position(x, y)?, span })
+    }
+
+    /// Whether two sprites name the same picture.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.picture, &other.picture) || self.picture.value == other.picture.value
     }
 }
 

@@ -83,6 +83,7 @@ pub fn is_spaced_out(rows: &[Line<'_>]) -> bool {
     rows.len() > 2 && content(rows[0].text).len() > 2 && rows.iter().all(has_gaps)
 }
 
-fn content(row: &str) -> &str {
+/// A row without the blanks at its end, which include a non-breaking space and DOS's Ctrl-Z.
+pub fn content(row: &str) -> &str {
     row.trim_end_matches([' ', '\t', '\u{a0}', '\u{1a}'])
 }

@@ -95,11 +95,11 @@ impl Surfaces {
         styles.extend(header.definitions.iter().map(|(&key, it)| (key, chooser.defined(it))));
         styles.extend(guesses.iter().map(|(&key, guess)| (key, chooser.guessed(guess))));
         let mut placed = Vec::new();
-        for group in header.placed.chunk_by(|a, b| a.picture.value == b.picture.value) {
+        for group in header.placed.chunk_by(Placed::looks_like) {
             let is_usual =
                 header.get(Identifier::Sprite).is_some_and(|it| it.span == group[0].picture.span);
             let look =
-                if is_usual { sprite } else { chooser.sprite(slice::from_ref(&group[0].picture)) };
+                if is_usual { sprite } else { chooser.sprite(slice::from_ref(&*group[0].picture)) };
             placed.extend(group.iter().map(|sprite| (sprite.clone(), look)));
         }
         let has_courtyard = styles.values().any(|style| style.ceiling == Some(MaterialId::SKY));

@@ -124,13 +124,19 @@ impl Hints {
     pub fn take_by_initial(&mut self, letter: char) -> Option<Hint> {
         self.take_general(|hint| {
             let has_initial = |word: String| word.starts_with(letter.to_ascii_lowercase());
-            hint.by_key().is_some() && words::words(&hint.key).any(has_initial)
+            words::words(&hint.key).any(has_initial) && hint.by_key().is_some()
         })
     }
 
     /// The first wanted hint that names no character.
     pub fn take_general(&mut self, is_wanted: impl Fn(&Hint) -> bool) -> Option<Hint> {
         self.take(|hint| hint.character.is_none() && is_wanted(hint))
+    }
+
+    /// The pictures of sprites that are for no character in particular.
+    pub fn into_spare_sprites(self) -> impl Iterator<Item = Hint> {
+        let general = self.0.into_iter().filter(|hint| hint.character.is_none());
+        general.filter(|hint| hint.meaning() == Some(Meaning::Sprite))
     }
 
     fn take(&mut self, is_wanted: impl FnMut(&Hint) -> bool) -> Option<Hint> {

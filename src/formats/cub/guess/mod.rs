@@ -133,10 +133,10 @@ pub fn characters(
 fn with_pictures(
     verdicts: Vec<(char, (Meaning, Reason))>,
     mut named: BTreeMap<char, Hint>,
-    mut hints: Hints,
+    hints: Hints,
     header: &Header,
 ) -> Guesses {
-    let mut guesses = Guesses::new();
+    let (mut guesses, mut spare_sprites) = (Guesses::new(), hints.into_spare_sprites());
     let mut has_usual_sprite = header.get(Identifier::Sprite).is_some();
     let (mut sprites, mut walls) = (SPRITES.into_iter().cycle(), WALLS.into_iter().cycle());
     for (character, (meaning, reason)) in verdicts {
@@ -145,7 +145,7 @@ fn with_pictures(
         // The first sprite with no picture of its own has the header's.
         if meaning == Meaning::Sprite && (hint.is_some() || !std::mem::take(&mut has_usual_sprite))
         {
-            hint = hint.or_else(|| hints.take_general(|it| it.meaning() == Some(Meaning::Sprite)));
+            hint = hint.or_else(|| spare_sprites.next());
             stand_in = sprites.next();
         } else if meaning == Meaning::Wall && hint.is_some() {
             stand_in = walls.next();
