@@ -1,10 +1,42 @@
-//! Reports the faults of a grid's characters, players and form.
+//! Reports the faults of a file's name and encoding, and of its grid's characters, players and form.
 
 use super::guess::Guesses;
 use super::layout::{OwnCharacter, Start};
 use super::{CLASSIC_SIDE, GridLegend, Layout, Meaning, Spacing};
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
+use crate::formats::ReadContext;
 use crate::text::{Line, count};
+
+/// Reports what the classic rules forbid in the file's name and encoding.
+pub fn file(context: &mut ReadContext<'_>) {
+    let (text, report) = (context.text, &mut context.report);
+    if context.path.extension().is_some_and(|extension| extension != "cub") {
+        report.if_forbidden(Diagnostic::error(
+            Code::FileExtension,
+            "The extension must be `.cub`, in lower case",
+        ));
+    }
+    if text.has_bom() {
+        let message = if text.is_utf16() {
+            "The file is UTF-16"
+        } else {
+            "The file begins with a byte-order mark"
+        };
+        let fault = Diagnostic::error(Code::Bom, message).at(SourceSpan::point(1, 1));
+        report.if_forbidden(fault.help("save it as UTF-8 without a byte-order mark"));
+    }
+    if let Some(line) = text.lines().find(|line| line.ending.starts_with('\r')) {
+        let fault = Diagnostic::error(Code::Crlf, "Lines end in a carriage return")
+            .at(SourceSpan::of(line, line.ending));
+        report.if_forbidden(fault.help("save the file with Unix (LF) line endings"));
+    }
+    let non_breaking =
+        |line: Line<'_>| Some(SourceSpan::of(line, line.text.matches('\u{a0}').next()?));
+    if let Some(span) = text.lines().find_map(non_breaking) {
+        let fault = Diagnostic::error(Code::Bom, "The file has non-breaking spaces").at(span);
+        report.if_forbidden(fault.help("replace them with ordinary spaces"));
+    }
+}
 
 /// Reports each character that is not in the classic format, unless the user has `stated` what it is.
 pub fn characters(layout: &Layout, stated: &GridLegend, guesses: &Guesses, report: &mut Report) {
@@ -42,6 +74,7 @@ fn advice(character: char, guess: Option<Meaning>, lacks_player: bool) -> String
     }
 }
 
+/// Reports a grid with no player, or each player after the first.
 pub fn players(layout: &Layout, first_row: Line<'_>, report: &mut Report) {
     let Some((first, others)) = layout.players.split_first() else {
         let fault = Diagnostic::error(Code::NoPlayer, "Should have only one player: there is none");

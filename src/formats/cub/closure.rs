@@ -1,4 +1,4 @@
-//! Reports where a `.cub` grid is open.
+//! Reports where a `.cub` grid is open. The world finds the leaks, and this words them for the file.
 
 use glam::IVec2;
 
@@ -29,28 +29,34 @@ pub fn check(world: &World, layout: &Layout, report: &mut Report) {
         return report
             .add(fault.label("every other column is a space, and a space is void").help(help));
     }
-    // The builder opens one cell of a grid that has no floor. That cell's leak is not the file's.
-    let mut leaks: Vec<&Leak> =
-        closure.leaks.iter().filter(|leak| layout.meaning(leak.cell).is_floor()).collect();
-    if !leaks.is_empty() {
-        // A patch of spaces is reported once, and that must be as an error if it is one.
-        leaks.sort_by_key(|leak| !leak.reachable);
-        let is_stray = layout.stray_spaces();
-        let mut unreported = is_stray.clone();
-        for leak in leaks {
-            let void = || leak.cells.iter().flat_map(|&cell| layout.void_beside(cell));
-            if void().all(|cell| is_stray.get(cell) == Some(&true)) {
-                let patches = void().filter_map(|cell| stray(layout, leak, cell, &mut unreported));
-                patches.for_each(|fault| report.warn(fault));
-            } else {
-                report.warn(hole(layout, leak));
-            }
-        }
-    }
+    report_leaks(layout, closure, report);
     for gap in &closure.diagonal_gaps {
         let fault = Diagnostic::note(Code::DiagonalGap, "Floor touches the void at a corner");
         let fault = layout.locate(fault, gap.cell).with_context(1);
         report.add(fault.help("nothing gets through, but some evaluators want a 1 in the corner"));
+    }
+}
+
+/// Reports each leak as a hole in a wall, or as the stray spaces that are its only cause.
+fn report_leaks(layout: &Layout, closure: &Closure, report: &mut Report) {
+    // The builder opens one cell of a grid that has no floor. That cell's leak is not the file's.
+    let mut leaks: Vec<&Leak> =
+        closure.leaks.iter().filter(|leak| layout.meaning(leak.cell).is_floor()).collect();
+    if leaks.is_empty() {
+        return;
+    }
+    // A patch of spaces is reported for its first leak only, so those that are errors go first.
+    leaks.sort_by_key(|leak| !leak.reachable);
+    let is_stray = layout.stray_spaces();
+    let mut unreported = is_stray.clone();
+    for leak in leaks {
+        let void = || leak.cells.iter().flat_map(|&cell| layout.void_beside(cell));
+        if void().all(|cell| is_stray.get(cell) == Some(&true)) {
+            let patches = void().filter_map(|cell| stray(layout, leak, cell, &mut unreported));
+            patches.for_each(|fault| report.warn(fault));
+        } else {
+            report.warn(hole(layout, leak));
+        }
     }
 }
 

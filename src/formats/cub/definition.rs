@@ -1,4 +1,4 @@
-//! `DEF` lines, by which a map gives a character of its own a look or a part: `DEF t sprite=@sprites/torch`.
+//! `DEF` lines, by which a map gives a character of its own a look or a role: `DEF t sprite=@sprites/torch`.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -11,6 +11,17 @@ use crate::text::{Line, excerpt, nearest, split_word};
 
 /// No height is farther from the usual floor than this, in wall heights.
 pub const HIGHEST: f64 = 16.0;
+
+/// The least height of a wall or a sprite, in wall heights.
+pub const SHORTEST: f64 = 0.01;
+
+/// The heights that a sprite, a wall, and a floor or ceiling may have.
+const SPRITE_HEIGHTS: RangeInclusive<f64> = SHORTEST..=4.0;
+const WALL_HEIGHTS: RangeInclusive<f64> = SHORTEST..=HIGHEST;
+const PLANE_HEIGHTS: RangeInclusive<f64> = -HIGHEST..=HIGHEST;
+
+/// The most properties that are read from one line: enough to repeat every one.
+const MAX_PROPERTIES: usize = 2 * PROPERTIES.len();
 
 const EXAMPLE: &str = "write it like `DEF t sprite=@sprites/torch floor=./tiles.png`";
 
@@ -90,92 +101,45 @@ impl fmt::Display for Properties {
 
 impl Definition {
     /// Reads what follows `DEF`: the character and its properties.
-    pub fn read(line: Line<'_>, value: &str, report: &mut Report) -> Option<(char, Self)> {
-        let mut complain = |part: &str, message: String, help: &str| {
-            let fault = Diagnostic::warning(Code::Definition, message);
-            report.add(fault.at(SourceSpan::of(line, part)).help(help));
-        };
+    pub(super) fn read(line: Line<'_>, value: &str, report: &mut Report) -> Option<(char, Self)> {
         let (name, mut rest) = split_word(value);
         let Some(character) = name.parse().ok().filter(|&character| !"01NSEW".contains(character))
         else {
-            complain(
-                name,
-                "DEF needs one character, other than 0, 1, N, S, E and W".into(),
-                EXAMPLE,
-            );
+            let message = "DEF needs one character, other than 0, 1, N, S, E and W";
+            report.add(fault_at(line, name, message).help(EXAMPLE));
             return None;
         };
-        let mut definition = Self(BTreeMap::new());
-        for _ in 0..2 * PROPERTIES.len() {
+        let mut properties = BTreeMap::new();
+        for _ in 0..MAX_PROPERTIES {
+            if rest.is_empty() {
+                break;
+            }
             let pair;
             (pair, rest) = split_property(rest);
-            let (key, value) = pair.split_once('=').unwrap_or((pair, &pair[pair.len()..]));
-            match named(key) {
-                _ if pair.is_empty() => break,
-                Some(Property::Secret) if !value.is_empty() => {
-                    complain(pair, "`secret` has no value".into(), "write it like `DEF s secret`");
-                }
-                Some(property) if !value.is_empty() || property == Property::Secret => {
-                    let is_property =
-                        |word: &&str| word.split_once('=').and_then(|it| named(it.0)).is_some();
-                    let swallowed = value.split_whitespace().skip(1).find(is_property);
-                    if let Some(word) = swallowed.filter(|_| property == Property::Say) {
-                        let message =
-                            format!("`{}` is taken as part of what is said", excerpt(word));
-                        complain(word, message, "put `say=` last on its line");
-                    }
-                    definition.0.insert(property, Entry::new(line, key, value));
-                }
-                Some(_) => {
-                    let help = format!("write `{}=` and its value, with no space", excerpt(key));
-                    complain(pair, format!("`{}` has no value", excerpt(pair)), &help);
-                }
-                None => {
-                    let names = PROPERTIES.map(|(name, _)| name);
-                    let message = format!(
-                        "`{}` is not NAME=VALUE, where NAME is one of {}",
-                        excerpt(pair),
-                        names.join(", ")
-                    );
-                    let help = nearest(key, names).map(|name| match name {
-                        "secret" => "did you mean `secret`?".into(),
-                        name => format!("did you mean `{name}=`?"),
-                    });
-                    complain(pair, message, help.as_deref().unwrap_or(EXAMPLE));
-                }
-            }
+            properties.extend(read_property(line, pair, report));
         }
-        Some((character, definition))
+        Some((character, Self(properties)))
     }
 
     /// The value of a property that is a length, in wall heights. One that is no number, is out of
     /// range or does not suit the character is reported, and left out.
-    pub fn length(&self, property: Property, report: &mut Report) -> Option<f64> {
+    pub(super) fn length(&self, property: Property, report: &mut Report) -> Option<f64> {
+        const COIN: &str = "sprite=coin.png size=0.5";
         let entry = self.0.get(&property)?;
-        let (range, suits, what, example): (RangeInclusive<f64>, bool, &str, &str) = match property
-        {
-            Property::Size => (
-                0.01..=4.0,
-                self.meaning() == Meaning::Sprite,
-                "`size` is the height of a sprite",
-                "sprite=coin.png size=0.5",
-            ),
-            Property::Height if self.meaning() == Meaning::Sprite => (
-                0.01..=4.0,
-                false,
-                "the height of a sprite is its `size`",
-                "sprite=coin.png size=0.5",
-            ),
-            Property::Height => (
-                0.01..=HIGHEST,
-                self.meaning() == Meaning::Wall,
-                "`height` is the height of a wall, fence or low block",
-                "wall=@walls/brick height=2.5",
-            ),
-            Property::FloorHeight => {
-                (-HIGHEST..=HIGHEST, true, "`floor-height` is a number", "floor-height=-0.25")
+        let [is_sprite, is_wall] = [Meaning::Sprite, Meaning::Wall].map(|it| self.meaning() == it);
+        let (range, suits, what, example) = match property {
+            Property::Size => (SPRITE_HEIGHTS, is_sprite, "`size` is the height of a sprite", COIN),
+            Property::Height if is_sprite => {
+                (SPRITE_HEIGHTS, false, "the height of a sprite is its `size`", COIN)
             }
-            _ => (-HIGHEST..=HIGHEST, true, "`ceiling-height` is a number", "ceiling-height=2"),
+            Property::Height => {
+                let what = "`height` is the height of a wall, fence or low block";
+                (WALL_HEIGHTS, is_wall, what, "wall=@walls/brick height=2.5")
+            }
+            Property::FloorHeight => {
+                (PLANE_HEIGHTS, true, "`floor-height` is a number", "floor-height=-0.25")
+            }
+            _ => (PLANE_HEIGHTS, true, "`ceiling-height` is a number", "ceiling-height=2"),
         };
         let length = entry.value.parse().ok().filter(|length| suits && range.contains(length));
         if length.is_none() {
@@ -198,10 +162,15 @@ impl Definition {
 }
 
 impl<Value> Definition<Value> {
+    /// Whether it sets a property.
+    pub fn has(&self, property: Property) -> bool {
+        self.0.contains_key(&property)
+    }
+
     /// What the character counts as.
     pub fn meaning(&self) -> Meaning {
         use Property::*;
-        let has_any = |properties: &[Property]| properties.iter().any(|it| self.0.contains_key(it));
+        let has_any = |properties: &[Property]| properties.iter().any(|&it| self.has(it));
         if has_any(&[Lock, Secret]) {
             Meaning::Door
         } else if has_any(&[Wall, Fence, Low]) {
@@ -216,6 +185,49 @@ impl<Value> Definition<Value> {
     }
 }
 
+/// Reads one `NAME=VALUE`, or a bare `secret`, which is a slice of the line.
+fn read_property(line: Line<'_>, pair: &str, report: &mut Report) -> Option<(Property, Entry)> {
+    // Even an empty value is a slice of the line, so that it has a span.
+    let (key, value) = pair.split_once('=').unwrap_or((pair, &pair[pair.len()..]));
+    let Some(property) = named(key) else {
+        report.add(unknown_property(line, pair, key));
+        return None;
+    };
+    if property == Property::Secret && !value.is_empty() {
+        let fault = fault_at(line, pair, "`secret` has no value");
+        report.add(fault.help("write it like `DEF s secret`"));
+        return None;
+    }
+    if property != Property::Secret && value.is_empty() {
+        let fault = fault_at(line, pair, format!("`{}` has no value", excerpt(pair)));
+        report.add(fault.help(format!("write `{}=` and its value, with no space", excerpt(key))));
+        return None;
+    }
+    let is_property = |word: &&str| word.split_once('=').is_some_and(|it| named(it.0).is_some());
+    if property == Property::Say
+        && let Some(word) = value.split_whitespace().skip(1).find(is_property)
+    {
+        let message = format!("`{}` is taken as part of what is said", excerpt(word));
+        report.add(fault_at(line, word, message).help("put `say=` last on its line"));
+    }
+    Some((property, Entry::new(line, key, value)))
+}
+
+fn unknown_property(line: Line<'_>, pair: &str, key: &str) -> Diagnostic {
+    let names = PROPERTIES.map(|(name, _)| name);
+    let message =
+        format!("`{}` is not NAME=VALUE, where NAME is one of {}", excerpt(pair), names.join(", "));
+    fault_at(line, pair, message).help(match nearest(key, names) {
+        Some("secret") => "did you mean `secret`?".into(),
+        Some(name) => format!("did you mean `{name}=`?"),
+        None => EXAMPLE.to_owned(),
+    })
+}
+
+fn fault_at(line: Line<'_>, part: &str, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::warning(Code::Definition, message).at(SourceSpan::of(line, part))
+}
+
 fn named(key: &str) -> Option<Property> {
     PROPERTIES
         .iter()
@@ -224,17 +236,17 @@ fn named(key: &str) -> Option<Property> {
 }
 
 /// The first property of some trimmed text, and the rest. A value in quotes may have spaces, and
-/// what is said runs to the end.
+/// that of `say=` runs to the end.
 fn split_property(text: &str) -> (&str, &str) {
     let (word, rest) = split_word(text);
     let Some((key, value)) = word.split_once('=') else { return (word, rest) };
-    let quoted = text[key.len() + 1..].strip_prefix('"').and_then(|inside| inside.find('"'));
-    match quoted.filter(|_| !value[1..].contains('"')) {
-        _ if named(key) == Some(Property::Say) => (text, &text[text.len()..]),
-        Some(length) => {
-            let (pair, rest) = text.split_at(key.len() + length + r#"="""#.len());
-            (pair, rest.trim_start())
-        }
-        None => (word, rest),
+    if named(key) == Some(Property::Say) {
+        return (text, "");
     }
+    let is_quote_open = value.strip_prefix('"').is_some_and(|inside| !inside.contains('"'));
+    if is_quote_open && let Some(length) = rest.find('"') {
+        let end = text.len() - rest.len() + length + 1;
+        return (&text[..end], text[end..].trim_start());
+    }
+    (word, rest)
 }

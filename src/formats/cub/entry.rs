@@ -9,9 +9,10 @@ const MAX_WORDS: usize = 256;
 
 /// Whether a word ends in a picture's extension.
 pub fn is_picture_name(word: &str) -> bool {
-    let (_, extension) = word.trim().trim_end_matches([',', ';', '"']).rsplit_once('.').unzip();
-    extension
-        .is_some_and(|it| texture::EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(it)))
+    let name = word.trim().trim_end_matches([',', ';', '"']);
+    name.rsplit_once('.').is_some_and(|(_, extension)| {
+        texture::EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    })
 }
 
 /// A header line, or one property of a `DEF` line.
@@ -20,6 +21,7 @@ pub struct Entry {
     pub key_span: SourceSpan,
     /// The trimmed rest of the line; empty if there is none, which has been reported.
     pub value: String,
+    /// Where the value is.
     pub span: SourceSpan,
 }
 
@@ -66,40 +68,30 @@ impl Entry {
 
     /// The value as a `0xRRGGBB` colour.
     pub fn colour(&self) -> Result<u32, Box<Diagnostic>> {
-        let span_of = |part: &str| self.part(part).span;
-        let syntax = |span: SourceSpan, label: String| {
+        let not_a_colour = |span: SourceSpan, label: &str| {
             let fault = Diagnostic::error(Code::ColourSyntax, "Not a colour").at(span).label(label);
-            Box::new(
-                fault.help(
-                    "write red, green and blue from 0 to 255, with commas between: `220,100,0`",
-                ),
-            )
+            let help = "write red, green and blue from 0 to 255, with commas between: `220,100,0`";
+            Err(Box::new(fault.help(help)))
         };
-        let parts: Vec<&str> = self.value.splitn(5, ',').map(str::trim).collect();
-        if parts.len() != 3 {
-            let label = if parts.len() < 3 {
-                "a colour has three parts"
-            } else {
-                "a colour has only three parts"
-            };
-            return Err(syntax(self.span, label.into()));
+        let parts: Vec<&str> = self.value.split(',').take(4).map(str::trim).collect();
+        match parts.len() {
+            ..3 => return not_a_colour(self.span, "a colour has three parts"),
+            4.. => return not_a_colour(self.span, "a colour has only three parts"),
+            3 => {}
         }
-        if let Some(part) = parts
-            .iter()
-            .find(|part| part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit()))
-        {
-            let label = if part.is_empty() {
-                "a number is missing here"
-            } else {
-                "only digits belong here"
-            };
-            return Err(syntax(span_of(part), label.into()));
+        for part in &parts {
+            if part.is_empty() {
+                return not_a_colour(self.part(part).span, "a number is missing here");
+            }
+            if !part.bytes().all(|byte| byte.is_ascii_digit()) {
+                return not_a_colour(self.part(part).span, "only digits belong here");
+            }
         }
         parts.into_iter().try_fold(0, |colour, part| {
             let channel = part.parse::<u8>().map_err(|_| {
-                let fault =
-                    Diagnostic::error(Code::ColourRange, "Invalid RGB value").at(span_of(part));
-                Box::new(fault.label("above 255").help("each part of a colour is 0 to 255"))
+                let fault = Diagnostic::error(Code::ColourRange, "Invalid RGB value");
+                let fault = fault.at(self.part(part).span).label("above 255");
+                Box::new(fault.help("each part of a colour is 0 to 255"))
             })?;
             Ok(colour << 8 | u32::from(channel))
         })

@@ -9,7 +9,7 @@ use super::definition::Property;
 use super::entry::Entry;
 use super::header::Header;
 use super::{Layout, goal};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::formats::{Loader, ReadContext, is_map};
 use crate::text::{excerpt, printable};
 use crate::world::{Effect, Exit, KeyedReach, Trigger, World};
@@ -21,37 +21,54 @@ pub fn add_triggers(
     layout: &Layout,
     context: &mut ReadContext<'_>,
 ) {
-    let mut cells: BTreeMap<char, Vec<IVec2>> = BTreeMap::new();
-    layout
-        .styled
-        .iter()
-        .for_each(|&(cell, character)| cells.entry(character).or_default().push(cell));
+    let triggers = triggers(header, layout, context);
+    let exits = Vec::from_iter(triggers.iter().filter(|trigger| trigger.exit().is_some()));
+    if exits.is_empty() {
+        check_none_is_defined(header, &mut context.report);
+    } else if !layout.players.is_empty() {
+        check_reachable(world, layout, &exits, &mut context.report);
+    }
+    world.levels[0].set_triggers(triggers);
+}
+
+fn triggers(header: &Header, layout: &Layout, context: &mut ReadContext<'_>) -> Vec<Trigger> {
+    let mut by_character: BTreeMap<char, Vec<IVec2>> = BTreeMap::new();
+    for &(cell, character) in &layout.styled {
+        by_character.entry(character).or_default().push(cell);
+    }
     let mut triggers = Vec::new();
-    for (character, cells) in cells {
+    for (character, cells) in by_character {
         let Some(definition) = header.definitions.get(&character) else { continue };
         let words =
             definition.0.get(&Property::Say).map(|entry| printable(&entry.value).into_owned());
-        let exit = definition.0.get(&Property::Exit).map(|entry| Exit {
-            to: next_map(entry, context),
-            words: words.clone().unwrap_or_default(),
-        });
-        let effect = exit.map(Effect::Exit).or(words.map(Effect::Message));
-        triggers.extend(effect.map(|effect| Trigger { cells, effect }));
+        let effect = match (definition.0.get(&Property::Exit), words) {
+            (Some(exit), words) => {
+                Effect::Exit(Exit { to: next_map(exit, context), words: words.unwrap_or_default() })
+            }
+            (None, Some(words)) => Effect::Message(words),
+            (None, None) => continue,
+        };
+        triggers.push(Trigger { cells, effect });
     }
-    let defined = header.definitions.values().find_map(|it| it.0.get(&Property::Exit));
-    if let Some(entry) = defined.filter(|_| triggers.iter().all(|it| it.exit().is_none())) {
+    triggers
+}
+
+/// For a grid with no exit: reports a `DEF` line that shows that it was meant to have one.
+fn check_none_is_defined(header: &Header, report: &mut Report) {
+    if let Some(entry) = header.definitions.values().find_map(|it| it.0.get(&Property::Exit)) {
         let fault = Diagnostic::warning(Code::GoalUnreachable, "The grid has no exit");
-        context.report.warn(fault.at(entry.key_span).help("put this line's character in the grid"));
+        report.warn(fault.at(entry.key_span).help("put this line's character in the grid"));
     }
-    let mut reach = None;
-    for exit in triggers.iter().filter(|it| it.exit().is_some() && !layout.players.is_empty()) {
-        let reach =
-            reach.get_or_insert_with(|| KeyedReach::of(&world.levels[0], world.start.spot().cell));
+}
+
+/// Reports each exit that the player cannot get to, with every key that can be found on the way.
+fn check_reachable(world: &World, layout: &Layout, exits: &[&Trigger], report: &mut Report) {
+    let reach = KeyedReach::of(&world.levels[0], world.start.spot().cell);
+    for exit in exits {
         if !exit.cells.iter().any(|&cell| reach.flood.reaches(cell)) {
-            context.report.warn(goal::unreachable(world, layout, &exit.cells, reach));
+            report.warn(goal::unreachable(world, layout, &exit.cells, &reach));
         }
     }
-    world.levels[0].set_triggers(triggers);
 }
 
 /// The path of the map that an exit names, which is reported if there is no such map.

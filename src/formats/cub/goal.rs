@@ -13,6 +13,7 @@ pub fn unreachable(
     cells: &[IVec2],
     reach: &KeyedReach,
 ) -> Diagnostic {
+    // The world's own flood goes through every lock.
     let (level, unlocked) = (&world.levels[0], &world.reach()[0]);
     let nearest = |cells: &[IVec2]| {
         cells.iter().copied().min_by_key(|&it| unlocked.steps(it).unwrap_or(u32::MAX))
@@ -22,34 +23,36 @@ pub fn unreachable(
         .locate(Diagnostic::warning(Code::GoalUnreachable, "The exit cannot be reached"), goal);
     let mut sought = Vec::new();
     while let Some((door, colour)) = first_lock(world, layout, goal, reach) {
+        let name = colour.name();
         if sought.contains(&colour) {
-            return fault.help(format!(
-                "the {} key lies behind its own door: move it to this side",
-                colour.name()
-            ));
+            let help = format!("the {name} key lies behind its own door: move it to this side");
+            return fault.help(help);
         }
         sought.push(colour);
-        let name = colour.name();
         fault = fault.also(layout.names.span(door), format!("the {name} door on the way"));
         let holders = level.spawns.iter().filter(|spawn| spawn.item == Some(Item::Key(colour)));
         let Some(key) = nearest(&Vec::from_iter(holders.map(|spawn| spawn.cell))) else {
-            return fault
-                .help(format!("the map has no {name} key: add one, like `DEF k item=key:{name}`"));
+            let help = format!("the map has no {name} key: add one, like `DEF k item=key:{name}`");
+            return fault.help(help);
         };
-        (fault, goal) =
-            (fault.also(layout.names.span(key), "its key, which cannot be reached first"), key);
+        fault = fault.also(layout.names.span(key), "its key, which cannot be reached first");
+        goal = key;
     }
-    let (what, tile) =
-        (if sought.is_empty() { "the exit" } else { "that key" }, level.tiles.get(goal));
-    let ground = beside(goal).into_iter().find(|&near| unlocked.reaches(near));
-    fault.help(match ground.map(|near| level.tiles.get(near).floor_height.walls()) {
-        _ if !tile.is_walkable() => "the exit is part of a wall: make it floor, or a door with a wall behind it".into(),
-        Some(height) => {
-            let own = tile.floor_height.walls();
-            format!("{what} has a floor at {own}, across a ledge: try `floor-height={height}` in its DEF")
-        }
-        None => format!("walls or ledges shut {what} off: open a way to it"),
-    })
+    let what = if sought.is_empty() { "the exit" } else { "that key" };
+    fault.help(obstacle(world, goal, what))
+}
+
+/// What keeps the player from `what` is at `goal`, when no lock does, and how to mend it.
+fn obstacle(world: &World, goal: IVec2, what: &str) -> String {
+    let tiles = &world.levels[0].tiles;
+    if !tiles.get(goal).is_walkable() {
+        return "the exit is part of a wall: make it floor, or a door with a wall behind it".into();
+    }
+    let Some(near) = beside(goal).into_iter().find(|&near| world.reach()[0].reaches(near)) else {
+        return format!("walls or ledges shut {what} off: open a way to it");
+    };
+    let [own, height] = [goal, near].map(|cell| tiles.get(cell).floor_height.walls());
+    format!("{what} has a floor at {own}, across a ledge: try `floor-height={height}` in its DEF")
 }
 
 /// The first door on the shortest way to `goal` that the player has no key for.

@@ -1,4 +1,7 @@
 //! Settles how the rows are read: their spacing, and what their characters mean.
+//!
+//! A guess needs a layout to study, and may then change what the characters mean. So the rows are
+//! read once with what is known, and again if the guess adds to that.
 
 use std::collections::BTreeSet;
 
@@ -27,15 +30,16 @@ pub fn read(
         header.definitions.keys().copied().filter(|&it| stated.get(it).is_none()).collect();
 
     let mut layout = with_best_spacing(rows, header.is_guessing, &legend, &styled)?;
+    // Even without `--guess`, the guesses give advice and tell whether `2` is a door.
     let mut guesses = guess::characters(&layout, rows, header, stated);
-    let before = (legend.clone(), styled.len());
+    let (first_legend, first_styled) = (legend.clone(), styled.clone());
     if header.is_guessing {
         legend.0.extend(guesses.iter().map(|(&key, guess)| (key, guess.meaning)));
         styled.extend(guesses.iter().filter(|(_, guess)| guess.has_look()).map(|(key, _)| key));
     } else if guesses.get(&'2').is_some_and(|it| it.meaning == Meaning::Door) {
         legend.0.insert('2', Meaning::Door);
     }
-    if (&legend, styled.len()) != (&before.0, before.1) {
+    if legend != first_legend || styled != first_styled {
         layout = Layout::read(rows, layout.spacing, &legend, &styled)?;
     }
 
@@ -63,20 +67,29 @@ fn with_best_spacing(
     if candidates.len() == 1 {
         return Ok(best);
     }
-    let mut fewest = leaks(&best);
+    let mut fewest = Leaks::of(&best);
     for &spacing in &candidates[1..] {
-        if fewest.0 > 0
-            && let Ok(other) = Layout::read(rows, spacing, legend, styled)
-            && let leaks = leaks(&other)
-            && leaks < fewest
-        {
+        if fewest.reachable == 0 {
+            break;
+        }
+        let Ok(other) = Layout::read(rows, spacing, legend, styled) else { continue };
+        let leaks = Leaks::of(&other);
+        if leaks < fewest {
             (best, fewest) = (other, leaks);
         }
     }
     Ok(best)
 }
 
-/// How much floor touches void: where the player can go, and then anywhere.
-fn leaks(layout: &Layout) -> (usize, usize) {
-    (layout.leaking_cells().count(), layout.rim().count())
+/// How many cells of floor touch the void. Those that the player can reach are compared first.
+#[derive(PartialEq, PartialOrd)]
+struct Leaks {
+    reachable: usize,
+    anywhere: usize,
+}
+
+impl Leaks {
+    fn of(layout: &Layout) -> Self {
+        Self { reachable: layout.leaking_cells().count(), anywhere: layout.rim().count() }
+    }
 }

@@ -30,7 +30,8 @@ pub struct OwnLine {
 pub struct Header {
     /// `--guess`: a line that is missing or repeated is no error.
     pub is_guessing: bool,
-    /// Never empty. Of a repeated key the first counts, and when guessing the others are frames.
+    /// Each key's lines, of which there is at least one. The first counts, and when guessing the
+    /// others are the frames of an animation.
     pub entries: BTreeMap<Identifier, Vec<Entry>>,
     /// Of two for one character, the last counts.
     pub definitions: BTreeMap<char, Definition>,
@@ -47,6 +48,7 @@ impl Header {
         Self { is_guessing, ..Self::default() }
     }
 
+    /// A key's first line, if that has a value.
     pub fn get(&self, key: Identifier) -> Option<&Entry> {
         self.entries.get(&key)?.first().filter(|entry| !entry.value.is_empty())
     }
@@ -61,6 +63,7 @@ impl Header {
         }
     }
 
+    /// Each key with its first line.
     pub fn entries(&self) -> impl Iterator<Item = (Identifier, &Entry)> {
         self.entries.iter().map(|(&key, entries)| (key, &entries[0]))
     }
@@ -77,6 +80,7 @@ impl Header {
         if key.is_classic() && !self.is_guessing { Severity::Error } else { Severity::Warning }
     }
 
+    /// Takes in one line: a blank, a comment, a sprite's coordinates, or a key and its value.
     pub fn read_line(&mut self, line: Line<'_>, report: &mut Report) {
         let (word, value) = self.split(line.text);
         if word.is_empty() {
@@ -89,13 +93,14 @@ impl Header {
             let fault = fault(Code::Comment, "The classic format has no comments");
             return report.if_forbidden(fault.help("remove this line"));
         }
-        let not_classic = |message: String| fault(Code::UnknownIdentifier, &message);
-        let in_brackets = |picture: &Arc<Entry>| Placed::in_brackets(word, entry.key_span, picture);
-        if let Some(placed) = self.last_sprite.as_ref().and_then(in_brackets) {
-            report.if_forbidden(not_classic("The classic format has no coordinates".into()));
+        if let Some(picture) = &self.last_sprite
+            && let Some(placed) = Placed::in_brackets(word, entry.key_span, picture)
+        {
+            let message = "The classic format has no coordinates";
+            report.if_forbidden(fault(Code::UnknownIdentifier, message));
             return keep(&mut self.placed, placed);
         }
-        // In some dialects, `R` is a character of the grid.
+        // In some dialects, `R` is a character of the grid, and this line gives its picture.
         let is_ours = |&key: &Identifier| key != Identifier::Resolution || !entry.is_picture();
         let Some(key) = Identifier::named(word).filter(is_ours) else {
             if !self.is_guessing {
@@ -104,13 +109,7 @@ impl Header {
             report.fail_if_strict(Code::UnknownIdentifier);
             return keep(&mut self.own_lines, OwnLine { key: excerpt(word), entry });
         };
-        if !key.is_classic() {
-            let fault = not_classic(format!("`{word}` is not in the classic format"));
-            report.if_forbidden(fault.help("remove this line"));
-        } else if word != key.name() {
-            let fault = not_classic(format!("Identifiers are upper case, and `{word}` is not"));
-            report.if_forbidden(fault.help(format!("write `{}`", key.name())));
-        }
+        check_is_classic(key, word, &entry, report);
         match key {
             Identifier::Define if self.definitions.len() >= MAX_DEFINITIONS => {}
             Identifier::Define => self.definitions.extend(Definition::read(line, value, report)),
@@ -189,11 +188,11 @@ impl Header {
         let name = key.name();
         let message = format!("Attribute not found: {name}");
         let mut fault = Diagnostic::new(self.severity(key), Code::MissingIdentifier, message);
-        let is_slip = |line: &&OwnLine| {
+        let is_misspelling = |line: &&OwnLine| {
             line.key.to_uppercase().replace('0', "O").starts_with(name)
                 || Identifier::nearest(&line.key) == Some(name)
         };
-        if let Some(line) = self.own_lines.iter().find(is_slip) {
+        if let Some(line) = self.own_lines.iter().find(is_misspelling) {
             let label = format!("is this meant to be `{name}` and a space?");
             fault = fault.at(line.entry.key_span).label(label);
         }
@@ -214,8 +213,24 @@ impl Header {
     }
 }
 
+/// Adds to a list, unless it is full.
 fn keep<T>(list: &mut Vec<T>, item: T) {
-    list.extend((list.len() < MAX_KEPT).then_some(item));
+    if list.len() < MAX_KEPT {
+        list.push(item);
+    }
+}
+
+/// Reports a key that the classic format does not have, or does not spell as `word`.
+fn check_is_classic(key: Identifier, word: &str, entry: &Entry, report: &mut Report) {
+    let fault =
+        |message: String| Diagnostic::warning(Code::UnknownIdentifier, message).at(entry.key_span);
+    if !key.is_classic() {
+        let fault = fault(format!("`{word}` is not in the classic format"));
+        report.if_forbidden(fault.help("remove this line"));
+    } else if word != key.name() {
+        let fault = fault(format!("Identifiers are upper case, and `{word}` is not"));
+        report.if_forbidden(fault.help(format!("write `{}`", key.name())));
+    }
 }
 
 fn unknown_key(word: &str, entry: &Entry) -> Diagnostic {

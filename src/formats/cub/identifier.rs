@@ -41,37 +41,37 @@ const SPELLINGS: [(Identifier, &[&str]); 14] = [
 
 impl Identifier {
     /// The six that every map must have.
-    pub fn classic() -> impl Iterator<Item = Self> {
+    pub(super) fn classic() -> impl Iterator<Item = Self> {
         SPELLINGS.iter().map(|&(key, _)| key).filter(|key| key.is_classic())
     }
 
     /// The key that `word` spells, in any letter case.
-    pub fn named(word: &str) -> Option<Self> {
+    pub(super) fn named(word: &str) -> Option<Self> {
         let spells = |name: &&str| name.eq_ignore_ascii_case(word);
         SPELLINGS.iter().find(|(_, names)| names.iter().any(spells)).map(|&(key, _)| key)
     }
 
-    /// The spelling that `word` may be a slip for.
-    pub fn nearest(word: &str) -> Option<&'static str> {
+    /// The key that `word` may be a misspelling of, such as `NO` for `N0` or `ON`.
+    pub(super) fn nearest(word: &str) -> Option<&'static str> {
         let spellings = SPELLINGS.iter().flat_map(|(_, names)| names.iter().copied());
         let word = word.replace('0', "O");
-        let turned_round: String = word.chars().rev().collect();
-        let classic = Self::named(&turned_round).filter(|key| key.is_classic());
+        let reversed: String = word.chars().rev().collect();
+        let classic = Self::named(&reversed).filter(|key| key.is_classic());
         text::nearest(&word, spellings).or(classic.map(Self::name))
     }
 
     /// Its usual spelling.
-    pub fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         SPELLINGS.iter().find(|&&(key, _)| key == self).map_or("", |(_, names)| names[0])
     }
 
     /// Whether every map must have it.
-    pub fn is_classic(self) -> bool {
+    pub(super) fn is_classic(self) -> bool {
         matches!(self, Self::Wall(_) | Self::Floor | Self::Ceiling)
     }
 
-    /// A sound line with this key.
-    pub fn example(self) -> String {
+    /// A valid line with this key.
+    pub(super) fn example(self) -> String {
         let value = match self {
             Self::Floor | Self::Ceiling | Self::Ambient => "220,100,0",
             Self::Resolution => "1280 720",

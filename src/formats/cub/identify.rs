@@ -4,11 +4,13 @@ use glam::IVec2;
 
 use super::entry::Entry;
 use super::header::Header;
+use super::styles::GROUND_REACH;
 use super::{Identifier, Layout, Meaning, Property};
 use crate::formats::Identity;
 use crate::text::Text;
-use crate::world::{Hit, Part, Side, World, cell_of, neighbourhood};
+use crate::world::{Grid, Hit, Part, Side, World, cell_of, neighbourhood};
 
+/// What a hit is on, for a map that was read from `text`.
 pub fn identify(
     header: &Header,
     layout: &Layout,
@@ -29,9 +31,26 @@ pub fn identify(
         };
     }
     let characters = layout.characters(text);
-    let character = characters[hit.cell];
-    let meaning =
-        if layout.has_player(hit.cell) { Meaning::Player } else { layout.cells[hit.cell] };
+    let (character, meaning) = (characters[hit.cell], layout.meaning_or_player(hit.cell));
+    let picture = match meaning {
+        Meaning::Void | Meaning::Unknown => None,
+        _ => picture_of(header, &characters, world, hit),
+    };
+    let definition = header.definitions.get(&character).and_then(|it| it.line());
+    let mut lines = vec![layout.names.span(hit.cell).line];
+    lines.extend(definition.into_iter().chain(picture.map(|entry| entry.span.line)));
+    lines.dedup();
+    let name = format!("`{character}`: {}", meaning.name());
+    Identity { name, picture: picture.map(|entry| entry.value.clone()), lines }
+}
+
+/// The value in the header that gives a hit its picture or its colour.
+fn picture_of<'a>(
+    header: &'a Header,
+    characters: &Grid<char>,
+    world: &World,
+    hit: &Hit,
+) -> Option<&'a Entry> {
     let defined = |cell: IVec2, properties: &[Property]| {
         let definition = header.definitions.get(characters.get(cell)?)?;
         properties.iter().find_map(|property| definition.0.get(property))
@@ -43,13 +62,12 @@ pub fn identify(
             Property::Floor => tiles.get(near).floor == hit.material,
             _ => tiles.get(near).ceiling == hit.material,
         };
-        let near = [hit.cell].into_iter().chain(neighbourhood(hit.cell, 3));
+        let near = [hit.cell].into_iter().chain(neighbourhood(hit.cell, GROUND_REACH));
         near.filter(is_alike).find_map(|near| defined(near, &[property]))
     };
     let key = |keys: &[Identifier]| keys.iter().find_map(|&key| header.get(key));
-    let is_defined = header.definitions.contains_key(&character);
-    let picture: Option<&Entry> = match hit.part {
-        _ if matches!(meaning, Meaning::Void | Meaning::Unknown) => None,
+    let is_defined = header.definitions.contains_key(&characters[hit.cell]);
+    match hit.part {
         Part::Wall => defined(hit.cell, &[Property::Wall, Property::Fence, Property::Low])
             .or(key(&[Identifier::Wall(side_faced(hit))])),
         Part::Segment(_) if is_defined => defined(hit.cell, &[Property::Door, Property::Wall]),
@@ -62,13 +80,7 @@ pub fn identify(
         Part::Ceiling => {
             shared(Property::Ceiling).or(key(&[Identifier::CeilingPicture, Identifier::Ceiling]))
         }
-    };
-    let definition = header.definitions.get(&character).and_then(|it| it.line());
-    let mut lines = vec![layout.names.span(hit.cell).line];
-    lines.extend(definition.into_iter().chain(picture.map(|entry| entry.span.line)));
-    lines.dedup();
-    let name = format!("`{character}`: {}", meaning.name());
-    Identity { name, picture: picture.map(|entry| entry.value.clone()), lines }
+    }
 }
 
 /// The way that someone faces to see the side of a block. Its top has the picture for north.

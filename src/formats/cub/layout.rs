@@ -16,18 +16,19 @@ pub const CLASSIC_SIDE: i32 = 500;
 /// The most cells that are more than plain floor, wall or void. Each takes far more memory.
 const MAX_OBJECTS: usize = 1_000_000;
 
-/// One `N`, `S`, `E` or `W`.
+/// Where a player starts: an `N`, `S`, `E` or `W`, or a character that a legend calls a player.
 #[derive(Clone, Copy, Debug)]
 pub struct Start {
     pub cell: IVec2,
     pub facing: Side,
-    pub letter: char,
+    pub(super) letter: char,
 }
 
 /// A character that the classic format does not have.
 #[derive(Clone, Copy, Debug)]
 pub struct OwnCharacter {
     pub meaning: Meaning,
+    /// The first of its cells in reading order, and how many there are.
     pub first: IVec2,
     pub count: usize,
 }
@@ -43,6 +44,7 @@ pub struct Layout {
     pub spacing: Spacing,
     /// Where each cell is in the file.
     pub names: LineNames,
+    /// Whether the rows look like `1 0 0 1`, however they were read.
     is_spaced_out: bool,
     pub(super) own_characters: BTreeMap<char, OwnCharacter>,
     /// The cells whose characters have a look of their own, in reading order.
@@ -95,7 +97,7 @@ impl Layout {
                     '0' if let Some(floor) = floor => floor,
                     '1' if let Some(wall) = wall => wall,
                     ' ' if let Some(void) = void => void,
-                    _ => layout.other(cell, character, legend.get(character), styled),
+                    _ => layout.record(cell, character, legend.get(character), styled),
                 };
                 objects +=
                     usize::from(matches!(layout.cells[cell], Meaning::Door | Meaning::Sprite));
@@ -113,7 +115,8 @@ impl Layout {
     }
 
     /// Records a character that is not plain floor, wall or void, and gives its cell's meaning.
-    fn other(
+    /// `stated` is what the legend says of it.
+    fn record(
         &mut self,
         cell: IVec2,
         character: char,
@@ -127,10 +130,13 @@ impl Layout {
             let first = OwnCharacter { meaning, first: cell, count: 0 };
             self.own_characters.entry(character).or_insert(first).count += 1;
         }
-        self.styled.extend(styled.contains(&character).then_some((cell, character)));
+        if styled.contains(&character) {
+            self.styled.push((cell, character));
+        }
         if meaning != Meaning::Player {
             return meaning;
         }
+        // A player who is drawn as neither a compass letter nor an arrow faces north.
         let side = "NESW".find(character.to_ascii_uppercase()).or("^>v<".find(character));
         self.players.push(Start { cell, facing: Side::ALL[side.unwrap_or(0)], letter: character });
         Meaning::Floor
@@ -155,12 +161,22 @@ impl Layout {
         self.cells.values().iter().filter(|&&cell| cell == meaning).count()
     }
 
-    /// The meaning of any cell.
+    /// The cells with one meaning, in reading order.
+    pub(super) fn cells_with(&self, meaning: Meaning) -> impl Iterator<Item = IVec2> {
+        self.cells.cells().filter(move |&cell| self.cells[cell] == meaning)
+    }
+
+    /// The meaning of any cell. Beyond the grid it is void, and under a player it is floor.
     pub fn meaning(&self, cell: IVec2) -> Meaning {
         self.cells.get(cell).copied().unwrap_or(Meaning::Void)
     }
 
-    /// Whether a cell can be walked on, if unknown characters let a player through.
+    /// The same, except that a player's cell is [`Meaning::Player`].
+    pub fn meaning_or_player(&self, cell: IVec2) -> Meaning {
+        if self.has_player(cell) { Meaning::Player } else { self.meaning(cell) }
+    }
+
+    /// Whether a cell may be walkable, which one with an unknown character may.
     pub(super) fn is_open(&self, cell: IVec2) -> bool {
         !matches!(self.meaning(cell), Meaning::Wall | Meaning::Void)
     }

@@ -21,7 +21,7 @@ pub enum Meaning {
     Void,
     /// Where the player starts. Its cell is plain floor.
     Player,
-    /// Nobody has said. It is built as a wall, so that no leak is reported on a guess.
+    /// A character that nothing explains. It is built as a wall, so that it causes no false leak.
     Unknown,
 }
 
@@ -35,7 +35,7 @@ impl Meaning {
         ["wall", "floor", "door", "sprite", "void", "player", "unknown"][self as usize]
     }
 
-    /// Whether the flood passes through it.
+    /// Whether it can be walked on, and so must not touch the void.
     pub fn is_floor(self) -> bool {
         matches!(self, Self::Floor | Self::Door | Self::Sprite)
     }

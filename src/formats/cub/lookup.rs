@@ -18,6 +18,9 @@ const ANCESTORS: usize = 4;
 /// The longest path of a texture, in bytes. Linux opens none that is longer.
 const MAX_PATH_BYTES: usize = 4096;
 
+/// For a missing picture whose path is shorter than this, the places that were tried are listed.
+const MAX_QUOTED_BYTES: usize = 1000;
+
 pub enum Found {
     File(Arc<Picture>),
     BuiltIn(Art),
@@ -59,6 +62,7 @@ impl Lookup<'_, '_> {
         self.search(&name, strict)
     }
 
+    /// Takes the first place that has the file.
     fn search(&mut self, name: &str, strict: bool) -> Option<Found> {
         let places = places_to_look(name, self.context);
         let tried = if strict { &places[..1] } else { &places[..] };
@@ -84,7 +88,18 @@ impl Lookup<'_, '_> {
                 }
             }
         }
+        self.not_found(name, tried, unreadable, strict)
+    }
 
+    /// Reports a picture that is in none of the places `tried`, or is `unreadable` for some reason.
+    /// A built-in texture of the same name may stand in for it.
+    fn not_found(
+        &mut self,
+        name: &str,
+        tried: &[PathBuf],
+        unreadable: Option<String>,
+        strict: bool,
+    ) -> Option<Found> {
         let shown = excerpt(name.rsplit('/').find(|part| !part.is_empty()).unwrap_or(name));
         let built_in = Art::classic(&shown).filter(|_| !strict);
         let mut fault = self.fault(Code::TextureNotFound, format!("Texture not found: {shown}"));
@@ -96,12 +111,13 @@ impl Lookup<'_, '_> {
         }
         if let Some(Err(advice)) = name.strip_prefix('@').map(Art::named) {
             fault = fault.help(advice);
-        } else if name.len() < 1000 {
+        } else if name.len() < MAX_QUOTED_BYTES {
             let tried: Vec<_> = tried.iter().map(|path| path.to_string_lossy()).collect();
             let hint = if strict { " (--strict looks in the working folder alone)" } else { "" };
             fault = fault.help(format!("looked for {}{hint}", tried.join(", ")));
         }
-        self.give_up(fault).or(built_in.map(Found::BuiltIn))
+        self.give_up(fault);
+        built_in.map(Found::BuiltIn)
     }
 
     /// Reports what is amiss with a picture that did load.
@@ -140,6 +156,7 @@ impl Lookup<'_, '_> {
         Diagnostic::new(severity, code, message).at(self.entry.span)
     }
 
+    /// Reports a fault, and finds nothing.
     fn give_up(&mut self, mut fault: Diagnostic) -> Option<Found> {
         if self.context.options.is_guessing() && fault.label.is_empty() {
             fault.label = "a built-in picture is used".into();
@@ -162,15 +179,10 @@ fn places_to_look(name: &str, context: &ReadContext<'_>) -> Vec<PathBuf> {
     let folder = context.files.canonical(files::folder_of(context.path)).unwrap_or_default();
     let mut places = vec![PathBuf::from(name)];
     if Path::new(name).is_relative() {
-        for ancestor in
-            folder.ancestors().take(1 + ANCESTORS).filter(|&ancestor| ancestor != working)
-        {
-            places.push(
-                ancestor
-                    .strip_prefix(&working)
-                    .unwrap_or(ancestor)
-                    .join(name.trim_start_matches("./")),
-            );
+        let ancestors = folder.ancestors().take(1 + ANCESTORS);
+        for ancestor in ancestors.filter(|&ancestor| ancestor != working) {
+            let shortest = ancestor.strip_prefix(&working).unwrap_or(ancestor);
+            places.push(shortest.join(name.trim_start_matches("./")));
         }
     }
     places

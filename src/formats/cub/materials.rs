@@ -13,7 +13,7 @@ use crate::world::{Material, MaterialId, Materials};
 /// The most pixels in all the animations of one map. One file can be cut or repeated in many ways.
 const MAX_ANIMATED_PIXELS: usize = 32 << 20;
 
-/// What is asked for.
+/// The pictures that a material is to be made of, and how.
 #[derive(Clone, Copy, Default)]
 pub struct Wanted<'a> {
     /// One picture, or a file for each frame. Those after one that is missing are left out.
@@ -32,7 +32,8 @@ pub enum Look {
     Own(MaterialId),
 }
 
-/// The files by their addresses, the frames in each, and whether it is a sprite.
+/// What tells one material from another: its pictures, the frames in each, and whether it is a
+/// sprite. The context holds one picture for each file, so their addresses identify them.
 type Recipe = (Vec<*const Picture>, u32, bool);
 
 pub struct MaterialLoader<'a, 'b> {
@@ -71,10 +72,15 @@ impl<'a, 'b> MaterialLoader<'a, 'b> {
         if let Some(&material) = self.made.get(&recipe) {
             return Some(Look::Own(material));
         }
-        let frames = self.frames(files, count, &wanted.pictures[0]).into_iter().map(|frame| {
-            wanted.is_sprite.then(|| without_background(&frame)).flatten().map_or(frame, Arc::new)
-        });
-        let material = self.materials.add(Material::animated(frames.collect()));
+        let mut frames = self.frames(files, count, &wanted.pictures[0]);
+        if wanted.is_sprite {
+            for frame in &mut frames {
+                if let Some(cut_out) = without_background(frame) {
+                    *frame = Arc::new(cut_out);
+                }
+            }
+        }
+        let material = self.materials.add(Material::animated(frames));
         self.made.insert(recipe, material);
         Some(Look::Own(material))
     }
@@ -122,7 +128,7 @@ impl<'a, 'b> MaterialLoader<'a, 'b> {
 /// wholly opaque picture has one colour in its upper corners, this is the picture without it.
 fn without_background(picture: &Picture) -> Option<Picture> {
     let (background, pixels) = (picture.get(0, 0), picture.pixels());
-    let is_keyed = background == picture.get(u32::MAX, 0)
+    let is_keyed = background == picture.get(picture.width() - 1, 0)
         && pixels.iter().all(|&pixel| pixel >= colour::OPAQUE)
         && pixels.iter().any(|&pixel| pixel != background);
     let cut = |&pixel: &u32| if pixel == background { 0 } else { pixel };

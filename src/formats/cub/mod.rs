@@ -1,7 +1,16 @@
 //! The 42 school's `.cub` maps: a header of textures and colours, then a grid of characters.
+//!
+//! [`read`] is the outline. Each step reports its faults and carries on.
+//!
+//! | Step | Gives | With the help of |
+//! |---|---|---|
+//! | [`rows`] | The [`Header`], and the lines of the grid | `identifier`, `entry`, `definition`, `placed` |
+//! | [`grid`] | The [`Layout`]: what each cell is | `spacing`, `legend`, `guess`, `checks` |
+//! | [`surfaces`] | Materials, and a style for each character | `lookup`, `materials`, `role` |
+//! | [`build`] | The [`World`] | `styles`, `tiles`, `doors` |
+//! | [`exits`], [`closure`] | Triggers; the faults of exits and leaks | `goal`, `strays` |
 
 mod build;
-mod cast;
 mod checks;
 mod closure;
 mod definition;
@@ -21,6 +30,7 @@ mod materials;
 mod names;
 mod options;
 mod placed;
+mod role;
 mod rows;
 mod spacing;
 mod strays;
@@ -33,19 +43,20 @@ use std::collections::BTreeMap;
 use glam::I64Vec2;
 use serde_json::{Map, Value, json};
 
-pub use definition::{Definition, HIGHEST, Properties, Property};
+pub use definition::{Definition, HIGHEST, Properties, Property, SHORTEST};
 pub use header::MAX_DEFINITIONS;
 pub use identifier::Identifier;
 pub use layout::{CLASSIC_SIDE, Layout};
-pub use legend::{GridLegend, Meaning};
+pub use legend::Meaning;
 pub(super) use options::CubOptions;
 pub use spacing::Spacing;
 
 use self::header::Header;
+use self::legend::GridLegend;
 use self::surfaces::Surfaces;
 use super::{Format, Identity, LoadedMap, Model, ReadContext};
-use crate::diagnostic::{Code, Diagnostic, SourceSpan};
-use crate::text::{Line, Text, count};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::text::{Text, count};
 use crate::world::{Hit, World};
 
 pub(super) const FORMAT: Format = Format { extensions: &["cub"], folder_rule: None, read };
@@ -56,8 +67,31 @@ pub struct CubModel {
     header: Header,
     /// The grid.
     pub layout: Layout,
-    /// How many it has of each thing that makes a game, by its name and its plural.
-    game: [(&'static str, &'static str, usize); 4],
+    game: [Tally; 4],
+}
+
+/// How many a map has of one of the things that make it a game.
+#[derive(Debug)]
+struct Tally {
+    singular: &'static str,
+    plural: &'static str,
+    number: usize,
+}
+
+impl Tally {
+    fn all(world: &World) -> [Self; 4] {
+        let tally = |singular, plural, number| Self { singular, plural, number };
+        [
+            tally("enemy", "enemies", world.spawns().filter(|it| it.kind.is_enemy()).count()),
+            tally("item", "items", world.spawns().filter(|it| it.item.is_some()).count()),
+            tally("secret", "secrets", world.levels[0].secrets.len()),
+            tally("exit", "exits", world.exits().count()),
+        ]
+    }
+
+    fn in_words(&self) -> String {
+        format!("{} {}", self.number, if self.number == 1 { self.singular } else { self.plural })
+    }
 }
 
 impl CubModel {
@@ -74,7 +108,7 @@ impl CubModel {
 
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let text = context.text;
-    check_file(context);
+    checks::file(context);
     if text.string.trim().is_empty() {
         let fault = Diagnostic::error(Code::EmptyFile, "Empty map: there is nothing in the file");
         context
@@ -100,45 +134,8 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let mut world = build::world(context.stem(), &layout, surfaces, &mut context.report);
     exits::add_triggers(&mut world, &header, &layout, context);
     closure::check(&world, &layout, &mut context.report);
-    let enemies = world.spawns().filter(|spawn| spawn.kind.is_enemy()).count();
-    let game = [
-        ("enemy", "enemies", enemies),
-        ("item", "items", world.spawns().filter(|spawn| spawn.item.is_some()).count()),
-        ("secret", "secrets", world.levels[0].secrets.len()),
-        ("exit", "exits", world.exits().count()),
-    ];
+    let game = Tally::all(&world);
     Some(LoadedMap::new(world, CubModel { header, layout, game }))
-}
-
-/// Reports what the classic rules forbid in the file's name and encoding.
-fn check_file(context: &mut ReadContext<'_>) {
-    let (text, report) = (context.text, &mut context.report);
-    if context.path.extension().is_some_and(|extension| extension != "cub") {
-        report.if_forbidden(Diagnostic::error(
-            Code::FileExtension,
-            "The extension must be `.cub`, in lower case",
-        ));
-    }
-    if text.has_bom() {
-        let message = if text.is_utf16() {
-            "The file is UTF-16"
-        } else {
-            "The file begins with a byte-order mark"
-        };
-        let fault = Diagnostic::error(Code::Bom, message).at(SourceSpan::point(1, 1));
-        report.if_forbidden(fault.help("save it as UTF-8 without a byte-order mark"));
-    }
-    if let Some(line) = text.lines().find(|line| line.ending.starts_with('\r')) {
-        let fault = Diagnostic::error(Code::Crlf, "Lines end in a carriage return")
-            .at(SourceSpan::of(line, line.ending));
-        report.if_forbidden(fault.help("save the file with Unix (LF) line endings"));
-    }
-    let odd_space =
-        |line: Line<'_>| Some(SourceSpan::of(line, line.text.matches('\u{a0}').next()?));
-    if let Some(span) = text.lines().find_map(odd_space) {
-        let fault = Diagnostic::error(Code::Bom, "The file has non-breaking spaces").at(span);
-        report.if_forbidden(fault.help("replace them with ordinary spaces"));
-    }
 }
 
 impl Model for CubModel {
@@ -158,7 +155,7 @@ impl Model for CubModel {
             .collect();
         let size = self.layout.cells.size();
         let game: Map<_, _> =
-            self.game.iter().map(|&(_, name, number)| (name.into(), json!(number))).collect();
+            self.game.iter().map(|it| (it.plural.into(), json!(it.number))).collect();
         json!({
             "width": size.x,
             "height": size.y,
@@ -179,10 +176,8 @@ impl Model for CubModel {
             [(Meaning::Wall, "wall"), (Meaning::Door, "door"), (Meaning::Sprite, "sprite")];
         let contents = contents.map(|(meaning, noun)| count(self.layout.count(meaning), noun));
         facts.push(("contents".into(), contents.join(", ")));
-        if self.game.iter().any(|&(.., number)| number > 0) {
-            let parts = self.game.map(|(one, many, number)| {
-                format!("{number} {}", if number == 1 { one } else { many })
-            });
+        if self.game.iter().any(|tally| tally.number > 0) {
+            let parts = self.game.each_ref().map(Tally::in_words);
             facts.push(("game".into(), parts.join(", ")));
         }
         facts

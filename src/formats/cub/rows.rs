@@ -1,6 +1,11 @@
 //! Which lines of a `.cub` file are the rows of its grid.
+//!
+//! Nothing marks where the header ends, and a broken map must still be read, so lines are told by
+//! their looks. The header runs until a line looks like a row. From there every line is a row,
+//! unless it is blank, a key or prose.
 
 use std::collections::BTreeSet;
+use std::iter::Peekable;
 
 use super::entry::is_picture_name;
 use super::header::Header;
@@ -13,6 +18,9 @@ use crate::world;
 /// How many characters of a line are looked at, to tell words from a row.
 const SAMPLE: usize = 200;
 
+/// The characters that mean something in any grid, apart from the space.
+const USUAL_CHARACTERS: &str = "012DNSEW";
+
 /// Gives the header its lines, and returns the rows. Keys that follow the first row are a fault,
 /// but still go to the header, so that they are not also reported as missing.
 pub fn split<'a>(
@@ -22,18 +30,8 @@ pub fn split<'a>(
     report: &mut Report,
 ) -> Vec<Line<'a>> {
     let (mut lines, is_guessing) = (text.lines().peekable(), header.is_guessing);
-    let mut rows: Vec<Line<'a>> = Vec::new();
-    while let Some(line) = lines.next_if(|line| {
-        !is_first_row(line.text, legend, is_guessing) && !is_defined_row(line.text, header)
-    }) {
-        if is_guessing && lines.peek().is_some_and(|next| is_top_wall(line.text, next.text, legend))
-        {
-            rows.push(line);
-        } else {
-            header.read_line(line, report);
-        }
-    }
-    let (mut late_keys, mut words) = (Strangers::default(), Strangers::default());
+    let mut rows = read_header(&mut lines, header, legend, report);
+    let (mut late_keys, mut words) = (Misplaced::default(), Misplaced::default());
     let mut blank: Option<usize> = None;
     for line in lines {
         let (word, value) = split_word(line.content());
@@ -61,7 +59,40 @@ pub fn split<'a>(
             }
         }
     }
-    let (Some(&first), Some(last)) = (rows.first(), rows.last()) else { return rows };
+    report_misplaced(&rows, late_keys, words, is_guessing, report);
+    rows
+}
+
+/// Gives the header the lines above the first row. When guessing, the last of those may prove to be
+/// a row after all, and is returned.
+fn read_header<'a>(
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
+    header: &mut Header,
+    legend: &GridLegend,
+    report: &mut Report,
+) -> Vec<Line<'a>> {
+    let (mut rows, is_guessing) = (Vec::new(), header.is_guessing);
+    while let Some(line) = lines.next_if(|line| {
+        !is_first_row(line.text, legend, is_guessing) && !is_defined_row(line.text, header)
+    }) {
+        if is_guessing && lines.peek().is_some_and(|next| is_top_wall(line.text, next.text, legend))
+        {
+            rows.push(line);
+        } else {
+            header.read_line(line, report);
+        }
+    }
+    rows
+}
+
+fn report_misplaced(
+    rows: &[Line<'_>],
+    late_keys: Misplaced,
+    words: Misplaced,
+    is_guessing: bool,
+    report: &mut Report,
+) {
+    let (Some(&first), Some(last)) = (rows.first(), rows.last()) else { return };
     let severity = if is_guessing { Severity::Warning } else { Severity::Error };
     if let Some(span) = late_keys.first {
         let fault = Diagnostic::new(severity, Code::MapNotLast, "The grid must come last").at(span);
@@ -76,17 +107,16 @@ pub fn split<'a>(
         let help = "remove it: the grid runs from its first row to the end of the file";
         report.warn(fault.first_of(words.count).help(help));
     }
-    rows
 }
 
 /// Lines of one kind that do not belong among the rows. They make one fault.
 #[derive(Default)]
-struct Strangers {
+struct Misplaced {
     first: Option<SourceSpan>,
     count: usize,
 }
 
-impl Strangers {
+impl Misplaced {
     fn add(&mut self, span: SourceSpan) {
         self.first.get_or_insert(span);
         self.count += 1;
@@ -96,6 +126,7 @@ impl Strangers {
 /// Whether this line begins the grid.
 fn is_first_row(text: &str, legend: &GridLegend, is_guessing: bool) -> bool {
     let (word, _) = split_word(text);
+    // `#111` is a row, and `./111.xpm` and `F111,0,0` are not.
     let is_comment = word.starts_with('#') && !word.contains("111");
     let is_classic = !is_comment
         && (word.starts_with(['0', '1'])
@@ -105,19 +136,25 @@ fn is_first_row(text: &str, legend: &GridLegend, is_guessing: bool) -> bool {
             || legend.get(character) == Some(Meaning::Wall)
             || (is_guessing && character.is_ascii_digit())
     };
-    let is_run =
+    let is_all_wall = word.len() > 2 && word.chars().all(is_wall);
+    if !is_guessing {
+        return is_classic || is_all_wall;
+    }
+    // A dialect may begin with a wall like `XXX1`, or with no wall at all.
+    let is_repeated =
         |letter: char| letter.is_alphabetic() && word.chars().take(3).all(|it| it == letter);
-    let is_wall_row =
-        word.len() > 2 && (word.chars().all(is_wall) || (is_guessing && word.starts_with(is_run)));
-    let has_floor = is_guessing && is_one_word(text) && word.contains("00");
-    (is_classic || is_wall_row || has_floor) && !(is_guessing && names_picture(text))
+    let has_letter_wall = word.len() > 2 && word.starts_with(is_repeated);
+    let has_floor = is_one_word(text) && word.contains("00");
+    (is_classic || is_all_wall || has_letter_wall || has_floor) && !names_picture(text)
 }
 
 /// Whether a line is a row whose walls `DEF` lines have named. One that could be a comment is not.
 fn is_defined_row(text: &str, header: &Header) -> bool {
     let meaning = |character: char| header.definitions.get(&character).map(|it| it.meaning());
     let is_own_wall = |character: char| meaning(character) == Some(Meaning::Wall);
-    let is_cell = |character: char| "012DNSEW ".contains(character) || meaning(character).is_some();
+    let is_cell = |character: char| {
+        character == ' ' || USUAL_CHARACTERS.contains(character) || meaning(character).is_some()
+    };
     let text = text.trim();
     let is_all_wall = text.chars().all(|it| "1 ".contains(it) || is_own_wall(it));
     let has_holes = text.chars().all(is_cell)
@@ -155,13 +192,16 @@ fn is_prose(text: &str, follows_blank: bool, header: &Header, legend: &GridLegen
     }
     let is_unknown = |&character: &char| {
         !character.is_whitespace()
-            && !"012DNSEW".contains(character)
+            && !USUAL_CHARACTERS.contains(character)
             && legend.get(character).is_none()
             && !header.definitions.contains_key(&character)
     };
     let unknown = || text.chars().take(SAMPLE).filter(is_unknown);
     let classic_cells = text.chars().take(SAMPLE).filter(|it| "01".contains(*it)).count();
+    // Grids are full of capitals, so within one only small letters suggest words. A line that stands
+    // apart from the grid needs less proof.
     let kinds = BTreeSet::from_iter(unknown().filter(|it| follows_blank || it.is_lowercase()));
     let is_apart = follows_blank && classic_cells == 0;
-    kinds.len() >= if is_apart { 1 } else { 3 } && unknown().count() > classic_cells
+    let least_kinds = if is_apart { 1 } else { 3 };
+    kinds.len() >= least_kinds && unknown().count() > classic_cells
 }

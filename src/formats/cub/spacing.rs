@@ -14,14 +14,14 @@ pub enum Spacing {
     Plain,
     /// A tab runs to the next multiple of this many cells, as editors show it.
     TabStops(usize),
-    /// Every other character only parts two cells, as in the 2019 edition's `1 0 0 1`.
+    /// Every other character is only a separator, as in the 2019 edition's `1 0 0 1`.
     SpacedOut,
 }
 
 impl Spacing {
     /// The ways that could suit these rows, the likeliest first.
     pub(super) fn candidates(rows: &[Line<'_>], is_guessing: bool) -> &'static [Self] {
-        // Some programs take a tab for one cell.
+        // The last is only a guess: some programs take a tab for one cell.
         const WITH_TABS: &[Spacing] =
             &[Spacing::Plain, Spacing::TabStops(4), Spacing::TabStops(8), Spacing::TabStops(1)];
         match rows.iter().any(|row| content(row.text).contains('\t')) {
@@ -53,7 +53,8 @@ impl Spacing {
 
     /// A row's characters, one for each cell, up to the last that is not blank.
     pub fn cells(self, row: &str) -> impl Iterator<Item = char> {
-        // Nearly every row is its own cells, which is several times quicker.
+        // In nearly every row each byte is a cell, and reading it so is several times quicker. One
+        // of the two parts is empty; chaining them gives both ways the same type.
         let is_simple = self != Self::SpacedOut && row.is_ascii() && !row.contains('\t');
         let (simple, other) = if is_simple { (content(row), "") } else { ("", content(row)) };
         let spelt_out = self.widths(other.chars()).flat_map(|(character, width)| {

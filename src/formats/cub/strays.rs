@@ -21,7 +21,7 @@ impl Layout {
         // With no floor but the player's own, the author must be drawing floor as spaces.
         let has_floor = self.count(Meaning::Floor) > self.players.len();
         let mut marks = self.cells.map(|_| Mark::Unseen);
-        for seed in self.cells.cells().filter(|&cell| self.cells[cell] == Meaning::Void) {
+        for seed in self.cells_with(Meaning::Void) {
             if marks[seed] != Mark::Unseen || !beside(seed).into_iter().any(|it| self.is_open(it)) {
                 continue;
             }
@@ -38,9 +38,9 @@ impl Layout {
             let floors = around().filter(|&cell| self.meaning(cell).is_floor()).count();
             let is_stray = !is_outside
                 && (floors >= walls.max(1) || !has_floor || around().any(|it| self.has_player(it)));
-            patch
-                .iter()
-                .for_each(|&cell| marks[cell] = if is_stray { Mark::Stray } else { Mark::Void });
+            for cell in patch {
+                marks[cell] = if is_stray { Mark::Stray } else { Mark::Void };
+            }
         }
         marks.map(|&mark| mark == Mark::Stray)
     }

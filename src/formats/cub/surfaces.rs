@@ -6,7 +6,6 @@ use std::slice;
 use glam::Vec3;
 
 use super::Meaning;
-use super::cast::Cast;
 use super::definition::{Definition, Property};
 use super::entry::Entry;
 use super::guess::{Guess, Guesses, likeness};
@@ -14,6 +13,8 @@ use super::header::Header;
 use super::identifier::Identifier;
 use super::materials::{Look, MaterialLoader, Wanted};
 use super::placed::Placed;
+use super::role::Role;
+use super::styles::CellStyle;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::formats::ReadContext;
 use crate::texture::{Art, colour, marks};
@@ -21,51 +22,6 @@ use crate::world::{Atmosphere, Height, Material, MaterialId, Materials, Shape, S
 
 /// Stands in for a floor or ceiling colour that could not be read.
 const GREY: u32 = 0x60_60_68;
-
-/// How the cells of one character look. What is not set comes from the header or a neighbour.
-#[derive(Clone, Copy, Debug)]
-pub struct CellStyle {
-    pub shape: Option<Shape>,
-    /// Whether the shape is a wall to be seen over.
-    pub is_low: bool,
-    /// The shape's height above the floor.
-    pub height: Option<Height>,
-    pub floor_height: Option<Height>,
-    pub ceiling_height: Option<Height>,
-    /// The height of the ceiling of the room that a step is in.
-    pub shared_ceiling: Option<Height>,
-    pub door: Option<MaterialId>,
-    pub sprite: Option<Look>,
-    /// The sprite's height, in wall heights.
-    pub size: Option<f64>,
-    pub floor: Option<MaterialId>,
-    pub ceiling: Option<MaterialId>,
-    pub light: Option<Vec3>,
-    pub cast: Cast,
-}
-
-impl CellStyle {
-    /// Nothing of its own.
-    pub const PLAIN: Self = Self {
-        shape: None,
-        is_low: false,
-        height: None,
-        floor_height: None,
-        ceiling_height: None,
-        shared_ceiling: None,
-        door: None,
-        sprite: None,
-        size: None,
-        floor: None,
-        ceiling: None,
-        light: None,
-        cast: Cast::NONE,
-    };
-
-    pub fn has_heights(&self) -> bool {
-        self.height.or(self.floor_height).or(self.ceiling_height).is_some()
-    }
-}
 
 /// The looks that the header chooses.
 pub struct Surfaces {
@@ -83,25 +39,20 @@ pub struct Surfaces {
 }
 
 impl Surfaces {
+    /// Loads every picture that the header or a guess names, and reports those that are amiss.
     pub fn load(header: &Header, guesses: &Guesses, context: &mut ReadContext<'_>) -> Self {
         let mut chooser = Chooser { header, loader: MaterialLoader::new(context) };
         let walls = Side::ALL.map(|side| chooser.wall(Identifier::Wall(side)));
-        let floor = chooser.plane([Identifier::Floor, Identifier::FloorPicture], Art::Flagstone);
-        let ceiling = chooser.plane([Identifier::Ceiling, Identifier::CeilingPicture], Art::Beams);
-        let door = chooser.surface(&header.pictures(Identifier::Door), false);
+        let floor = chooser.plane(Identifier::Floor, Identifier::FloorPicture, Art::Flagstone);
+        let ceiling = chooser.plane(Identifier::Ceiling, Identifier::CeilingPicture, Art::Beams);
+        let door = chooser.optional(Identifier::Door);
         let sprite = chooser.sprite(&header.pictures(Identifier::Sprite));
 
         let mut styles: BTreeMap<char, CellStyle> = BTreeMap::new();
         styles.extend(header.definitions.iter().map(|(&key, it)| (key, chooser.defined(it))));
         styles.extend(guesses.iter().map(|(&key, guess)| (key, chooser.guessed(guess))));
-        let mut placed = Vec::new();
-        for group in header.placed.chunk_by(Placed::looks_like) {
-            let is_usual =
-                header.get(Identifier::Sprite).is_some_and(|it| it.span == group[0].picture.span);
-            let look =
-                if is_usual { sprite } else { chooser.sprite(slice::from_ref(&*group[0].picture)) };
-            placed.extend(group.iter().map(|sprite| (sprite.clone(), look)));
-        }
+        let placed = chooser.placed(sprite);
+
         let has_courtyard = styles.values().any(|style| style.ceiling == Some(MaterialId::SKY));
         // In other programs, a sky is over the whole map.
         let is_roofless = header.is_guessing
@@ -115,6 +66,7 @@ impl Surfaces {
     }
 }
 
+/// Turns the header's values into materials and styles.
 struct Chooser<'a, 'b> {
     header: &'a Header,
     loader: MaterialLoader<'a, 'b>,
@@ -122,29 +74,53 @@ struct Chooser<'a, 'b> {
 
 impl Chooser<'_, '_> {
     /// A picture, or when guessing a colour.
-    fn surface(&mut self, pictures: &[Entry], is_classic: bool) -> Option<MaterialId> {
-        match pictures.first()?.loose_colour().filter(|_| self.header.is_guessing) {
+    fn surface(&mut self, wanted: Wanted<'_>) -> Option<MaterialId> {
+        match wanted.pictures.first()?.loose_colour().filter(|_| self.header.is_guessing) {
             Some(colour) => {
                 self.loader.context.report.fail_if_strict(Code::TextureExtension);
                 Some(self.loader.materials.add(Material::colour(colour)))
             }
-            None => self.loader.material(Wanted { pictures, is_classic, ..Wanted::default() }),
+            None => self.loader.material(wanted),
         }
     }
 
-    fn sprite(&mut self, pictures: &[Entry]) -> Option<Look> {
-        let alike = || likeness(&pictures.first()?.value, Meaning::Sprite).map(Look::BuiltIn);
-        let look = self.loader.look(Wanted { pictures, is_sprite: true, ..Wanted::default() });
-        look.or_else(|| alike().filter(|_| self.header.is_guessing))
+    /// The surface of a key that a map can do without.
+    fn optional(&mut self, key: Identifier) -> Option<MaterialId> {
+        self.surface(Wanted { pictures: &self.header.pictures(key), ..Wanted::default() })
     }
 
+    /// When guessing, a sprite whose picture is missing gets the built-in one that its name suggests.
+    fn sprite(&mut self, pictures: &[Entry]) -> Option<Look> {
+        let look = self.loader.look(Wanted { pictures, is_sprite: true, ..Wanted::default() });
+        if look.is_some() || !self.header.is_guessing {
+            return look;
+        }
+        likeness(&pictures.first()?.value, Meaning::Sprite).map(Look::BuiltIn)
+    }
+
+    /// Each sprite that has coordinates, with its look. The `usual` one is loaded already.
+    fn placed(&mut self, usual: Option<Look>) -> Vec<(Placed, Option<Look>)> {
+        let usual_line = self.header.get(Identifier::Sprite).map(|entry| entry.span);
+        let mut placed = Vec::new();
+        for group in self.header.placed.chunk_by(Placed::looks_like) {
+            let picture: &Entry = &group[0].picture;
+            let is_usual = usual_line == Some(picture.span);
+            let look = if is_usual { usual } else { self.sprite(slice::from_ref(picture)) };
+            placed.extend(group.iter().map(|sprite| (sprite.clone(), look)));
+        }
+        placed
+    }
+
+    /// One of the four classic walls. If it has no picture, it gets a stand-in.
     fn wall(&mut self, key: Identifier) -> MaterialId {
         let path = self.header.get(key).map_or("", |entry| &entry.value);
         let pictures = self.header.pictures(key);
+        // A guess may have found a path in a value that holds more.
         if pictures.first().is_some_and(|first| first.value != path) {
             self.loader.context.report.fail_if_strict(Code::TextureExtension);
         }
-        self.surface(&pictures, true).unwrap_or_else(|| {
+        let wanted = Wanted { pictures: &pictures, is_classic: true, ..Wanted::default() };
+        self.surface(wanted).unwrap_or_else(|| {
             let materials = &mut self.loader.materials;
             match self.header.is_guessing {
                 true => materials.art(likeness(path, Meaning::Wall).unwrap_or(Art::Ashlar)),
@@ -154,14 +130,14 @@ impl Chooser<'_, '_> {
     }
 
     /// The floor or the ceiling, from its classic key and its optional picture key.
-    fn plane(&mut self, [key, picture_key]: [Identifier; 2], fallback: Art) -> MaterialId {
+    fn plane(&mut self, key: Identifier, picture_key: Identifier, fallback: Art) -> MaterialId {
         let stated = match self.header.get(key) {
             Some(entry) if entry.is_picture() => {
                 let message = format!("{} must be a colour in the classic format", key.name());
                 let fault = Diagnostic::error(Code::FloorCeilingTexture, message).at(entry.span);
                 let fault = fault.help("write red, green and blue, like `220,100,0`");
                 self.loader.context.report.if_forbidden(fault);
-                self.surface(&self.header.pictures(key), false)
+                self.optional(key)
             }
             None if self.header.is_guessing => None,
             entry => {
@@ -169,24 +145,25 @@ impl Chooser<'_, '_> {
                 Some(self.loader.materials.add(Material::colour(colour.unwrap_or(GREY))))
             }
         };
-        let picture = self.surface(&self.header.pictures(picture_key), false);
+        let picture = self.optional(picture_key);
         picture.or(stated).unwrap_or_else(|| self.loader.materials.art(fallback))
     }
 
     fn plane_colour(&mut self, entry: &Entry) -> Option<u32> {
+        let fault = match entry.colour() {
+            Ok(colour) => return Some(colour),
+            Err(fault) => *fault,
+        };
         let loose = entry.loose_colour().filter(|_| self.header.is_guessing);
         let severity = if loose.is_some() { Severity::Warning } else { Severity::Error };
-        let report = &mut self.loader.context.report;
-        entry
-            .colour()
-            .map_err(|fault| report.warn(Diagnostic { severity, ..*fault }))
-            .ok()
-            .or(loose)
+        self.loader.context.report.warn(Diagnostic { severity, ..fault });
+        loose
     }
 
+    /// The style that a `DEF` line gives.
     fn defined(&mut self, definition: &Definition) -> CellStyle {
         let mut style = self.measured(definition);
-        style.cast = Cast::of(definition, &mut self.loader.context.report);
+        style.role = Role::of(definition, &mut self.loader.context.report);
         let is_door = definition.meaning() == Meaning::Door;
         // `frames=` is for the first picture.
         let mut strip = definition.0.get(&Property::Frames);
@@ -212,8 +189,9 @@ impl Chooser<'_, '_> {
                 _ => {}
             }
         }
-        style.door =
-            style.door.or_else(|| Some(self.loader.materials.art(style.cast.lock?.door())));
+        if let (None, Some(lock)) = (style.door, style.role.lock) {
+            style.door = Some(self.loader.materials.art(lock.door()));
+        }
         style
     }
 
@@ -232,13 +210,14 @@ impl Chooser<'_, '_> {
         CellStyle { size, height, floor_height, ceiling_height, ..CellStyle::PLAIN }
     }
 
+    /// The style that a guess gives.
     fn guessed(&mut self, guess: &Guess) -> CellStyle {
         let mut style = CellStyle::PLAIN;
         if guess.meaning == Meaning::Sprite {
             style.sprite = self.sprite(&guess.pictures).or(guess.stand_in.map(Look::BuiltIn));
             return style;
         }
-        let material = self.surface(&guess.pictures, false);
+        let material = self.surface(Wanted { pictures: &guess.pictures, ..Wanted::default() });
         let material = material.or_else(|| Some(self.loader.materials.art(guess.stand_in?)));
         match guess.meaning {
             Meaning::Wall => style.shape = material.map(Shape::wall),
@@ -252,7 +231,7 @@ impl Chooser<'_, '_> {
     fn atmosphere(&mut self, has_sky: bool) -> Atmosphere {
         let mut atmosphere = Atmosphere::default();
         if has_sky {
-            let sky = self.surface(&self.header.pictures(Identifier::Sky), false);
+            let sky = self.optional(Identifier::Sky);
             let sky = sky.unwrap_or_else(|| self.loader.materials.art(Art::DaySky));
             atmosphere = Atmosphere::outdoors(sky, &self.loader.materials);
         }
@@ -260,6 +239,7 @@ impl Chooser<'_, '_> {
         Atmosphere { ambient: ambient.unwrap_or(atmosphere.ambient), ..atmosphere }
     }
 
+    /// The colour of a light. The line is optional, so a fault in it is only a warning.
     fn light(&mut self, entry: &Entry) -> Option<Vec3> {
         let demoted =
             |fault: Box<Diagnostic>| Box::new(Diagnostic { severity: Severity::Warning, ..*fault });

@@ -1,8 +1,11 @@
 //! Gives each cell of a `.cub` grid its tile: its shape, its pictures and its heights.
+//!
+//! Every cell first gets one of a few plain tiles. Those with a style are then changed in passes,
+//! each of which needs the one before it to have finished with the neighbours.
 
 use glam::IVec2;
 
-use super::styles::Styles;
+use super::styles::{CellStyle, Styles};
 use super::surfaces::Surfaces;
 use super::{Layout, Meaning};
 use crate::texture::{Art, marks};
@@ -17,6 +20,28 @@ const EAVES: Height = Height::new(0.15);
 /// `start` is made floor whatever it is, since even a grid of walls is inspected from somewhere.
 pub fn lay(layout: &Layout, styles: &Styles<'_>, surfaces: &mut Surfaces, start: IVec2) -> TileMap {
     let has_sky = surfaces.atmosphere.sky != MaterialId::SKY;
+    let tiles = plain_tiles(layout, surfaces, start, has_sky);
+
+    let mut cells: Vec<IVec2> =
+        layout.styled.iter().map(|&(cell, _)| cell).chain([start]).collect();
+    if styles.has_heights {
+        // Doors and sprites stand on the ground around them, which may be at any height.
+        let stands = |cell: &IVec2| matches!(layout.cells[*cell], Meaning::Door | Meaning::Sprite);
+        cells.extend(layout.cells.cells().filter(stands).filter(|&it| styles.is_plain(it)));
+    }
+    let mut tiler = Tiler { layout, styles, tiles };
+    cells.iter().for_each(|&cell| tiler.apply_style(cell));
+    cells.iter().for_each(|&cell| tiler.make_room_to_climb(cell));
+    cells.iter().for_each(|&cell| tiler.raise_surroundings(cell));
+    if has_sky {
+        let beam = surfaces.materials.art(Art::Beam);
+        cells.iter().for_each(|&cell| tiler.edge_roofs_around(cell, beam));
+    }
+    tiler.tiles
+}
+
+/// The tiles as the header alone would have them.
+fn plain_tiles(layout: &Layout, surfaces: &mut Surfaces, start: IVec2, has_sky: bool) -> TileMap {
     let open = Tile {
         roof_height: if has_sky { Height::WALL } else { Height::ENDLESS },
         riser: surfaces.walls,
@@ -43,22 +68,7 @@ pub fn lay(layout: &Layout, styles: &Styles<'_>, surfaces: &mut Surfaces, start:
         tiles.put(cell, id);
     }
     tiles.put(start, floor);
-
-    let mut cells: Vec<IVec2> =
-        layout.styled.iter().map(|&(cell, _)| cell).chain([start]).collect();
-    if styles.has_heights {
-        let stands = |cell: &IVec2| matches!(layout.cells[*cell], Meaning::Door | Meaning::Sprite);
-        cells.extend(layout.cells.cells().filter(stands).filter(|&it| styles.is_plain(it)));
-    }
-    let mut tiler = Tiler { layout, styles, tiles };
-    cells.iter().for_each(|&cell| tiler.apply_style(cell));
-    cells.iter().for_each(|&cell| tiler.make_room_to_climb(cell));
-    cells.iter().for_each(|&cell| tiler.raise_surroundings(cell));
-    if has_sky {
-        let beam = surfaces.materials.art(Art::Beam);
-        cells.iter().for_each(|&cell| tiler.edge_roofs_around(cell, beam));
-    }
-    tiler.tiles
+    tiles
 }
 
 /// How many of a cell's two neighbours along `axis` are walls or doors, or lie across a ledge.
@@ -70,6 +80,12 @@ pub fn flanks(layout: &Layout, tiles: &TileMap, cell: IVec2, axis: IVec2) -> usi
     [cell - axis, cell + axis].into_iter().filter(is_solid).count()
 }
 
+/// The height of a room's ceiling over a floor. If that would be cramped, it is a wall's height above.
+fn ceiling_of_room(room: &CellStyle, floor: Height) -> Height {
+    let ceiling = room.ceiling_height.or(room.shared_ceiling).unwrap_or(Height::WALL);
+    if ceiling < floor + LEAST_ROOM { floor + Height::WALL } else { ceiling }
+}
+
 struct Tiler<'a> {
     layout: &'a Layout,
     styles: &'a Styles<'a>,
@@ -77,6 +93,7 @@ struct Tiler<'a> {
 }
 
 impl Tiler<'_> {
+    /// Gives a cell what its style states, and takes the rest from the ground around it.
     fn apply_style(&mut self, cell: IVec2) {
         let (style, meaning) = (self.styles.get(cell), self.layout.meaning(cell));
         let shape = style.shape.unwrap_or(self.tiles.get(cell).shape);
@@ -86,20 +103,23 @@ impl Tiler<'_> {
         let has_pictures = style.floor.or(style.ceiling).is_some();
         let is_ground = meaning == Meaning::Floor && (has_pictures || style.has_heights());
         let around = if is_ground { style } else { self.styles.ground_around(cell) };
-        let is_usual_door = meaning == Meaning::Door && style.door.is_none();
-        let is_roofed_anew =
+        let is_plain_door = meaning == Meaning::Door && style.door.is_none();
+        let is_roof_in_yard =
             style.ceiling_height.is_some() && around.ceiling == Some(MaterialId::SKY);
-        let pictures = if has_pictures || is_usual_door || is_roofed_anew { style } else { around };
+        let pictures =
+            if has_pictures || is_plain_door || is_roof_in_yard { style } else { around };
 
-        let stands = self.styles.has_heights && !is_ground && !is_wall;
-        let underfoot = || self.styles.floor_beside(cell).or(around.floor_height);
-        let floor = style.floor_height.or(stands.then(underfoot).flatten()).unwrap_or(Height::ZERO);
-        let room = around.ceiling_height.or(around.shared_ceiling).unwrap_or(Height::WALL);
+        let stands_on_ground = self.styles.has_heights && !is_ground && !is_wall;
+        let floor = match style.floor_height {
+            None if stands_on_ground => self.styles.floor_beside(cell).or(around.floor_height),
+            stated => stated,
+        };
+        let floor = floor.unwrap_or(Height::ZERO);
         let ceiling = match style.ceiling_height {
             Some(stated) => stated.max(floor),
             None if is_wall && style.height.is_none() => floor + Height::WALL,
-            None if meaning == Meaning::Door || room < floor + LEAST_ROOM => floor + Height::WALL,
-            None => room,
+            None if meaning == Meaning::Door => floor + Height::WALL,
+            None => ceiling_of_room(around, floor),
         };
         let usual_height = if style.is_low { Height::LOW } else { Height::WALL };
         self.tiles.edit(cell, |tile| {
@@ -136,11 +156,14 @@ impl Tiler<'_> {
         if tile.ceiling_height <= Height::WALL {
             return;
         }
+        // A wall counts as room if there is a gap between its top and its ceiling. Otherwise only
+        // the wall itself is raised.
         let is_room = !matches!(tile.shape, Shape::Wall(_))
             || (tile.ceiling != MaterialId::SKY
                 && tile.top < tile.ceiling_height
                 && !self.rises(cell));
-        for near in neighbourhood(cell, i32::from(is_room)) {
+        let reach = if is_room { 1 } else { 0 };
+        for near in neighbourhood(cell, reach) {
             let (rises, lintel) = (self.rises(near), self.wall_beside(near, tile.ceiling_height));
             self.tiles.edit(near, |other| {
                 if rises {
@@ -183,6 +206,7 @@ impl Tiler<'_> {
             }
             self.tiles.edit(near, |tile| {
                 tile.lintel = [beam; 4];
+                // At the usual heights the beam hangs below the roof, which stays level with the walls.
                 match (tile.floor_height, tile.ceiling_height) {
                     (Height::ZERO, Height::WALL) => tile.ceiling_height = Height::WALL - EAVES,
                     (_, ceiling) => tile.roof_height = ceiling + EAVES,

@@ -27,23 +27,20 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// Nothing if the line has neither a picture nor a colour.
     fn read(line: &OwnLine) -> Option<Self> {
-        let (key, (first, rest)) = (line.key.clone(), split_word(&line.entry.value));
-        let parameter = first.parse::<char>().ok().filter(|_| !rest.is_empty());
-        let entry = if parameter.is_some() { line.entry.part(rest) } else { line.entry.clone() };
-        let pictures = entry.paths();
-        let counts_frames = pictures.len() > 1 && first == pictures.len().to_string();
-        let mut backwards = key.chars().rev();
-        let in_key = match (backwards.next()?, backwards.next()) {
-            (last, None | Some('_' | '-')) => Some(last),
-            (last, Some(before)) => {
-                (last.is_ascii_digit() && before.is_alphabetic()).then_some(last)
-            }
-        };
+        let (key, in_key) = (line.key.clone(), character_in_key(&line.key));
         if line.entry.loose_colour().is_some() {
             return Some(Self { key, pictures: vec![line.entry.clone()], character: in_key });
         }
-        let character = parameter.filter(|_| !(counts_frames && in_key.is_some())).or(in_key);
+        // One character before the paths is the grid's, as in `T r path`, unless it counts the
+        // frames, as in `3 2 a.xpm b.xpm`.
+        let (first, rest) = split_word(&line.entry.value);
+        let in_value = first.parse::<char>().ok().filter(|_| !rest.is_empty());
+        let entry = if in_value.is_some() { line.entry.part(rest) } else { line.entry.clone() };
+        let pictures = entry.paths();
+        let counts_frames = pictures.len() > 1 && first == pictures.len().to_string();
+        let character = if counts_frames { in_key.or(in_value) } else { in_value.or(in_key) };
         entry.is_picture().then_some(Self { key, pictures, character })
     }
 
@@ -63,8 +60,9 @@ impl Hint {
 
     /// What its key says that it is.
     pub fn by_key(&self) -> Option<Meaning> {
-        let has_prefix = self.key.chars().count() > 1;
-        let abbreviation = words::words(&self.key).next().filter(|_| has_prefix);
+        // A key of one letter is a character of the grid, and short for nothing.
+        let is_longer = self.key.chars().count() > 1;
+        let abbreviation = words::words(&self.key).next().filter(|_| is_longer);
         words::meaning(&self.key).or_else(|| match abbreviation?.as_str() {
             "w" | "no" | "so" | "we" | "ea" => Some(Meaning::Wall),
             "d" | "do" | "dr" => Some(Meaning::Door),
@@ -79,13 +77,24 @@ impl Hint {
     }
 }
 
+/// The character of the grid that a key ends in: `3`, `B_X` or `W2`.
+fn character_in_key(key: &str) -> Option<char> {
+    let mut backwards = key.chars().rev();
+    match (backwards.next()?, backwards.next()) {
+        (last, None | Some('_' | '-')) => Some(last),
+        (last, Some(before)) => (last.is_ascii_digit() && before.is_alphabetic()).then_some(last),
+    }
+}
+
 /// The hints that have not been taken yet, in the file's order.
 #[derive(Debug)]
 pub struct Hints(Vec<Hint>);
 
 impl Hints {
+    /// Lines about the same thing become one hint, with their pictures as its frames.
     pub fn read(lines: &[OwnLine]) -> Self {
         let all: Vec<Hint> = lines.iter().filter_map(Hint::read).collect();
+        // A series is keys like `D1` and `D2`, whose numbers are no characters of the grid.
         let begins_series = |hint: &&Hint| {
             matches!(&hint.key[hint.stem().len()..], "0" | "1")
                 && !hint.stem().is_empty()
@@ -102,16 +111,17 @@ impl Hints {
                 thing = hint.stem().to_owned() + &hint.file_name().replace(char::is_numeric, "");
                 hint.character = None;
             }
-            match *indices.entry((thing, hint.character)).or_insert(hints.len()) {
-                index if index < hints.len() => hints[index].pictures.extend(hint.pictures),
-                _ => hints.push(hint),
+            let index = *indices.entry((thing, hint.character)).or_insert(hints.len());
+            match hints.get_mut(index) {
+                Some(earlier) => earlier.pictures.extend(hint.pictures),
+                None => hints.push(hint),
             }
         }
         Self(hints)
     }
 
     /// Whether some line names this character outright.
-    pub fn name(&self, character: char) -> bool {
+    pub fn any_names(&self, character: char) -> bool {
         self.0.iter().any(|hint| hint.character == Some(character))
     }
 

@@ -10,8 +10,15 @@ use crate::world::Side;
 
 const SOUTH: Identifier = Identifier::Wall(Side::South);
 
-/// Gives the keys that the header lacks the values of its own lines.
+/// Fills in the keys that the header lacks, from the lines whose keys are the dialect's own.
 pub fn adopt_keys(header: &mut Header) {
+    adopt_walls(header);
+    let mut hints = Hints::read(&header.own_lines);
+    adopt_planes(header, &mut hints);
+    adopt_door(header, &mut hints);
+}
+
+fn adopt_walls(header: &mut Header) {
     // Beside an `N` line, `S` is south and no sprite.
     if header.has_s_line && spelt(header, "N").is_some() && header.get(SOUTH).is_none() {
         header.has_s_line = false;
@@ -23,8 +30,10 @@ pub fn adopt_keys(header: &mut Header) {
         let found = names.into_iter().find_map(|name| spelt(header, name));
         adopt(header, Identifier::Wall(side), found);
     }
+}
 
-    let mut hints = Hints::read(&header.own_lines);
+/// The sky, the ceiling and the floor.
+fn adopt_planes(header: &mut Header, hints: &mut Hints) {
     for (key, beginnings) in [
         (Identifier::Sky, &["sky"][..]),
         (Identifier::CeilingPicture, &["ceil", "roof"]),
@@ -36,8 +45,10 @@ pub fn adopt_keys(header: &mut Header) {
         };
         adopt(header, key, hints.take_general(is_about).map(|hint| hint.pictures));
     }
+}
 
-    // Our doors slide, so it is the picture of a shut one that is wanted.
+/// Our doors slide, so it is the picture of a shut one that is wanted.
+fn adopt_door(header: &mut Header, hints: &mut Hints) {
     let is_shut = |hint: &Hint| {
         hint.meaning() == Some(Meaning::Door)
             && !(mentions(&hint.key, "open") || mentions(hint.file_name(), "open"))
@@ -61,6 +72,7 @@ fn spelt(header: &Header, key: &str) -> Option<Vec<Entry>> {
     Some(Vec::from_iter(lines.map(|line| line.entry.clone()))).filter(|it| !it.is_empty())
 }
 
+/// Whether a word of `name` begins so.
 fn mentions(name: &str, beginning: &str) -> bool {
     words(name).any(|word| word.starts_with(beginning))
 }

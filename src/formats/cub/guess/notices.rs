@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::IVec2;
 
-use super::{Guesses, Reason};
+use super::Guesses;
+use super::verdicts::Reason;
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
 use crate::formats::cub::header::Header;
 use crate::formats::cub::layout::characters;
@@ -13,6 +14,11 @@ use crate::text::{self, Line};
 
 /// Gives the guess as a `--legend` with its reasons, and notes the header lines that were not used.
 pub fn announce(guesses: &Guesses, header: &Header, report: &mut Report) {
+    note_legend(guesses, report);
+    note_unused_lines(guesses, header, report);
+}
+
+fn note_legend(guesses: &Guesses, report: &mut Report) {
     let guessed = || guesses.iter().filter(|(_, guess)| guess.reason != Reason::Stated);
     let legend = GridLegend(guessed().map(|(&key, guess)| (key, guess.meaning)).collect());
     let mut groups: BTreeMap<(Meaning, Reason), Vec<String>> = BTreeMap::new();
@@ -27,7 +33,9 @@ pub fn announce(guesses: &Guesses, header: &Header, report: &mut Report) {
         report
             .add(Diagnostic::note(Code::Guess, format!("Guessed {}", legend.as_flag())).help(help));
     }
+}
 
+fn note_unused_lines(guesses: &Guesses, header: &Header, report: &mut Report) {
     let pictures = guesses.values().flat_map(|guess| guess.pictures.iter().cloned());
     let standard = header.entries().flat_map(|(key, _)| header.pictures(key));
     let used: BTreeSet<SourceSpan> = pictures.chain(standard).map(|it| it.key_span).collect();
@@ -42,7 +50,7 @@ fn in_words(reason: Reason) -> &'static str {
         Reason::Stated => "as you said",
         Reason::Key => "by a key in the header",
         Reason::PictureName => "by a picture's name",
-        Reason::Custom => "as in many maps",
+        Reason::Convention => "as in many maps",
         Reason::AgainstVoid => "for standing against the void",
         Reason::InDoorways => "for standing in doorways",
         Reason::InRuns => "for standing in runs",
@@ -55,25 +63,20 @@ fn in_words(reason: Reason) -> &'static str {
 /// the void stays shut. Warns of each, and of guessed walls that stand where a leak would be.
 pub fn close(layout: &mut Layout, rows: &[Line<'_>], guesses: &Guesses, report: &mut Report) {
     let strays = layout.fill_stray_spaces();
-    let exits: Vec<IVec2> = layout.rim().filter(|&it| layout.cells[it] == Meaning::Door).collect();
-    exits.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
-    let mut warn = |cells: &[IVec2], message: &str, help: &str| {
-        if let Some(&first) = cells.first() {
-            let fault = layout.locate(Diagnostic::warning(Code::GuessedClosed, message), first);
-            report.warn(fault.first_of(cells.len()).with_context(1).help(help));
-        }
-    };
-    warn(
-        &strays,
-        "Spaces inside the walls are taken for floor, which may hide a leak",
-        "by the rules a space is void: write 0 for floor",
-    );
-    warn(
-        &exits,
-        "A door that opens on the void is kept shut, which may hide a leak",
-        "by the rules a door is floor: put a wall behind it",
-    );
+    let message = "Spaces inside the walls are taken for floor, which may hide a leak";
+    warn(layout, &strays, message, "by the rules a space is void: write 0 for floor", report);
 
+    let doors: Vec<IVec2> = layout.rim().filter(|&it| layout.cells[it] == Meaning::Door).collect();
+    doors.iter().for_each(|&cell| layout.cells[cell] = Meaning::Wall);
+    let message = "A door that opens on the void is kept shut, which may hide a leak";
+    warn(layout, &doors, message, "by the rules a door is floor: put a wall behind it", report);
+    layout.shut_doors = doors;
+
+    check_guessed_walls(layout, rows, guesses, report);
+}
+
+/// Warns where the map would leak if the characters that are guessed to be walls were floor.
+fn check_guessed_walls(layout: &Layout, rows: &[Line<'_>], guesses: &Guesses, report: &mut Report) {
     let is_guessed_wall = |character: &char| {
         guesses
             .get(character)
@@ -81,15 +84,24 @@ pub fn close(layout: &mut Layout, rows: &[Line<'_>], guesses: &Guesses, report: 
     };
     let walls: Vec<String> =
         guesses.keys().filter(|it| is_guessed_wall(it)).map(|it| format!("`{it}`")).collect();
-    if !walls.is_empty() {
-        let mut without = layout.clone();
-        for (cell, _) in characters(rows, layout.spacing).filter(|(_, it)| is_guessed_wall(it)) {
-            without.cells[cell] = Meaning::Floor;
-        }
-        let reach = layout.reach();
-        let hidden: Vec<IVec2> = without.leaking_cells().filter(|&cell| !reach[cell]).collect();
-        let message = format!("Taking {} for wall may hide a leak", text::list(walls));
-        warn(&hidden, &message, "if that is wrong, the map is open here; --legend settles it");
+    if walls.is_empty() {
+        return;
     }
-    layout.shut_doors = exits;
+    let mut without = layout.clone();
+    for (cell, _) in characters(rows, layout.spacing).filter(|(_, it)| is_guessed_wall(it)) {
+        without.cells[cell] = Meaning::Floor;
+    }
+    let reach = layout.reach();
+    let hidden: Vec<IVec2> = without.leaking_cells().filter(|&cell| !reach[cell]).collect();
+    let message = format!("Taking {} for wall may hide a leak", text::list(walls));
+    let help = "if that is wrong, the map is open here; --legend settles it";
+    warn(layout, &hidden, &message, help, report);
+}
+
+/// One warning for all of some cells, if there are any.
+fn warn(layout: &Layout, cells: &[IVec2], message: &str, help: &str, report: &mut Report) {
+    if let Some(&first) = cells.first() {
+        let fault = layout.locate(Diagnostic::warning(Code::GuessedClosed, message), first);
+        report.warn(fault.first_of(cells.len()).with_context(1).help(help));
+    }
 }

@@ -42,17 +42,20 @@ pub fn words(name: &str) -> impl DoubleEndedIterator<Item = String> {
 
 /// What a name's words say, from its last word back: a `wall_torch` is a torch.
 fn senses(name: &str) -> impl Iterator<Item = (Meaning, Option<Art>)> {
-    words(name).rev().filter_map(|word| {
-        // A short word would be found inside too many others.
-        let end_of = |known: &str| match known.len() {
-            ..=3 => (word.trim_end_matches('s') == known).then_some(word.len()),
-            _ => Some(word.rfind(known)? + known.len()),
-        };
-        let found = WORDS.iter().filter_map(|&(known, meaning, art)| {
-            Some((known.split(' ').filter_map(end_of).max()?, meaning, art))
-        });
-        found.max_by_key(|&(end, ..)| end).map(|(_, meaning, art)| (meaning, art))
-    })
+    words(name).rev().filter_map(|word| sense(&word))
+}
+
+/// What one word says. Of the known words in it, the one that ends last decides: a `stonedoor` is a door.
+fn sense(word: &str) -> Option<(Meaning, Option<Art>)> {
+    // A short word would be found inside too many others, so it must be the whole word or its plural.
+    let end_of = |known: &str| match known.len() {
+        ..=3 => (word.trim_end_matches('s') == known).then_some(word.len()),
+        _ => Some(word.rfind(known)? + known.len()),
+    };
+    let found = WORDS.iter().filter_map(|&(known, meaning, art)| {
+        Some((known.split(' ').filter_map(end_of).max()?, meaning, art))
+    });
+    found.max_by_key(|&(end, ..)| end).map(|(_, meaning, art)| (meaning, art))
 }
 
 /// What a key or a file's name says that a thing is.

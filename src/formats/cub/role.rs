@@ -1,4 +1,4 @@
-//! The part that a `DEF` character plays in a game: an enemy, an item, or a locked or secret door.
+//! The role that a `DEF` character plays in a game: an enemy, an item, or a locked or secret door.
 
 use super::Meaning;
 use super::definition::{Definition, Property};
@@ -6,11 +6,12 @@ use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::text::{excerpt, nearest};
 use crate::world::{ActorKind, Item, KeyColour};
 
+/// The help for two properties that cannot go together.
 const APART: &str = "give each a character of its own";
 
 /// What a character is to the game.
 #[derive(Clone, Copy, Debug)]
-pub struct Cast {
+pub struct Role {
     pub enemy: Option<ActorKind>,
     /// What the enemy drops, or with no enemy what lies there.
     pub item: Option<Item>,
@@ -19,7 +20,7 @@ pub struct Cast {
     pub is_exit: bool,
 }
 
-impl Cast {
+impl Role {
     /// Only scenery.
     pub const NONE: Self =
         Self { enemy: None, item: None, lock: None, is_secret: false, is_exit: false };
@@ -27,54 +28,51 @@ impl Cast {
     /// Whatever is unknown, or does not suit the character, is reported and left out.
     pub fn of(definition: &Definition, report: &mut Report) -> Self {
         let enemies = ActorKind::ALL.into_iter().filter(|kind| kind.is_enemy());
-        let has = |property: Property| definition.0.contains_key(&property);
-        let mut cast = Self {
-            enemy: choose(
-                definition,
-                Property::Enemy,
-                enemies.map(|it| (it.info().name, it)),
-                report,
-            ),
-            item: choose(definition, Property::Item, Item::all().map(|it| (it.name(), it)), report),
-            lock: choose(
-                definition,
-                Property::Lock,
-                KeyColour::ALL.map(|it| (it.name(), it)),
-                report,
-            ),
-            is_secret: has(Property::Secret),
-            is_exit: has(Property::Exit),
+        let enemies = enemies.map(|kind| (kind.info().name, kind));
+        let items = Item::all().map(|item| (item.name(), item));
+        let colours = KeyColour::ALL.map(|colour| (colour.name(), colour));
+        let mut role = Self {
+            enemy: choose(definition, Property::Enemy, enemies, report),
+            item: choose(definition, Property::Item, items, report),
+            lock: choose(definition, Property::Lock, colours, report),
+            is_secret: definition.has(Property::Secret),
+            is_exit: definition.has(Property::Exit),
         };
+        role.settle_conflicts(definition, report);
+        role
+    }
+
+    /// Reports properties that cannot go together, and drops those that cannot be built.
+    fn settle_conflicts(&mut self, definition: &Definition, report: &mut Report) {
         let mut refuse = |property: Property, message: &str, help: &str| {
             let fault =
                 Diagnostic::warning(Code::Definition, message).at(definition.0[&property].key_span);
             report.add(fault.help(help));
         };
-        if cast.is_secret && cast.lock.is_some() {
+        if self.is_secret && self.lock.is_some() {
             refuse(Property::Secret, "A door cannot be both locked and secret", APART);
-            cast.is_secret = false;
+            self.is_secret = false;
         }
         if definition.meaning() != Meaning::Sprite {
-            if cast.enemy.take().is_some() {
+            if self.enemy.take().is_some() {
                 refuse(Property::Enemy, "An enemy cannot stand in a wall or a door", APART);
             }
-            if cast.item.take().is_some() {
+            if self.item.take().is_some() {
                 refuse(Property::Item, "An item cannot lie in a wall or a door", APART);
             }
         }
-        let is_actor = cast.enemy.is_some() || cast.item.is_some();
-        if is_actor && cast.is_exit {
+        let is_actor = self.enemy.is_some() || self.item.is_some();
+        if is_actor && self.is_exit {
             let help = "to bar an exit, put it behind a locked door, and give the key to an enemy";
             refuse(Property::Exit, "An exit does not wait for the enemy or item in its cell", help);
         }
-        if is_actor && has(Property::Size) && !has(Property::Sprite) {
+        if is_actor && definition.has(Property::Size) && !definition.has(Property::Sprite) {
             refuse(Property::Size, "A built-in enemy or item has its own size", "add `sprite=`");
         }
-        cast
     }
 }
 
-/// The one of some named `choices` that a property's value names.
+/// The choice that a property's value names. If it names none, that is reported.
 fn choose<T>(
     definition: &Definition,
     property: Property,
@@ -86,14 +84,11 @@ fn choose<T>(
     let index = names.iter().position(|name| name.eq_ignore_ascii_case(&entry.value));
     if index.is_none() {
         let message = format!("`{}` is not one of {}", excerpt(&entry.value), names.join(", "));
+        // `red` is a part of `key:red`.
         let is_part =
             |name: &&str| name.split(':').any(|part| part.eq_ignore_ascii_case(&entry.value));
-        let help = match names
-            .iter()
-            .copied()
-            .find(is_part)
-            .or(nearest(&entry.value, names.iter().copied()))
-        {
+        let completed = names.iter().copied().find(is_part);
+        let help = match completed.or(nearest(&entry.value, names.iter().copied())) {
             Some(name) => format!("did you mean `{name}`?"),
             None => "write one of those after the `=`".into(),
         };
