@@ -9,7 +9,7 @@ use crate::formats::cub::{Meaning, Properties, Property};
 use crate::texture::Art;
 use crate::world::{Side, neighbourhood};
 
-/// The properties that a cell keeps when it is given another picture.
+/// The properties that a wall keeps when it is given another picture.
 const KEPT: [Property; 3] = [Property::Height, Property::FloorHeight, Property::CeilingHeight];
 
 /// What to paint with.
@@ -48,16 +48,18 @@ impl Brush {
         }
     }
 
+    /// What a stroke over some cells asks for.
     pub(super) fn changes(&self, map: &Snapshot, cells: &[IVec2]) -> Result<Changes, Refusal> {
-        let has = |meaning: Meaning| cells.iter().any(|&cell| map.meaning(cell) == meaning);
-        let (has_ground, has_void) = (has(Meaning::Floor), has(Meaning::Void));
+        let covers = |meaning: Meaning| cells.iter().any(|&cell| map.meaning(cell) == meaning);
+        let (has_ground, has_void) = (covers(Meaning::Floor), covers(Meaning::Void));
         let mut changes = Changes::default();
         match *self {
             Self::Start(side) => {
                 let starts = map.model().layout.players.iter().map(|start| start.cell);
                 changes.fill(starts, |cell| Some(ground_around(map, cell)));
-                let letter = char::from(b"NESW"[side as usize]);
-                changes.fill(cells.last().copied(), |_| Some(Content::Character(letter)));
+                if let Some(&cell) = cells.last() {
+                    changes.set(cell, Content::Character(char::from(b"NESW"[side as usize])));
+                }
             }
             // A stroke over a room raises its floor, and leaves its walls alone.
             Self::Raise(surface, steps) => {
@@ -89,10 +91,10 @@ impl Brush {
         Ok(changes)
     }
 
-    /// What one cell becomes. A stroke that `is_inside` the map lays floors around its walls.
+    /// What one cell becomes, if it changes. A stroke that `is_inside` the map covers ground and no
+    /// void: a floor is then laid around the walls, and does not replace them.
     fn content(&self, map: &Snapshot, cell: IVec2, is_inside: bool) -> Option<Content> {
-        let (meaning, mut old) =
-            (map.meaning(cell), map.properties(map.character(cell)).unwrap_or_default());
+        let meaning = map.meaning(cell);
         let picture = match self {
             Self::Character(character, properties) if map.properties(*character) == *properties => {
                 return Some(Content::Character(*character));
@@ -102,26 +104,28 @@ impl Brush {
             Self::Sky(_) => Properties::default().with(Property::Ceiling, "sky"),
             _ => return (meaning != Meaning::Floor).then(|| ground_around(map, cell)),
         };
+        let mut kept = map.properties(map.character(cell)).unwrap_or_default();
+        // What is painted, and what it is painted on.
         match (picture.meaning(), meaning) {
             (Meaning::Floor, Meaning::Floor) => {}
             (Meaning::Floor, Meaning::Wall) if is_inside => return None,
             (Meaning::Floor, Meaning::Sprite | Meaning::Door | Meaning::Player) => return None,
-            (Meaning::Wall, Meaning::Wall) => old.0.retain(|key, _| KEPT.contains(key)),
-            _ => old.0.clear(),
+            (Meaning::Wall, Meaning::Wall) => kept.0.retain(|key, _| KEPT.contains(key)),
+            _ => kept.0.clear(),
         }
-        old.0.extend(picture.0);
-        Some(Content::Defined(old))
+        kept.0.extend(picture.0);
+        Some(Content::Defined(kept))
     }
 }
 
-/// The commonest plain ground beside a cell.
+/// The commonest ground around a cell, leaving out any that speaks or gives light.
 fn ground_around(map: &Snapshot, cell: IVec2) -> Content {
     let is_plain = |character: &char| {
-        let is_special = |key: &Property| matches!(key, Property::Say | Property::Light);
-        map.properties(*character).is_none_or(|it| !it.0.keys().any(is_special))
+        map.properties(*character)
+            .is_none_or(|it| !it.has(Property::Say) && !it.has(Property::Light))
     };
     let ground = neighbourhood(cell, 1).filter(|&near| map.meaning(near) == Meaning::Floor);
     let around = Vec::from_iter(ground.map(|near| map.character(near)).filter(is_plain));
-    let likes = |character: &&char| around.iter().filter(|other| other == character).count();
-    Content::Character(*around.iter().max_by_key(likes).unwrap_or(&'0'))
+    let votes = |character: &&char| around.iter().filter(|other| other == character).count();
+    Content::Character(*around.iter().max_by_key(votes).unwrap_or(&'0'))
 }

@@ -18,7 +18,7 @@ pub enum Content {
 /// What a stroke asks for.
 #[derive(Debug, Default)]
 pub struct Changes {
-    /// By row, and then by column.
+    /// By `(y, x)`, so that they are in reading order.
     pub cells: BTreeMap<(i32, i32), Content>,
     /// The value for the `SKY` line.
     pub sky: Option<String>,
@@ -35,8 +35,11 @@ impl Changes {
         cells: impl IntoIterator<Item = IVec2>,
         content: impl Fn(IVec2) -> Option<Content>,
     ) {
-        self.cells
-            .extend(cells.into_iter().filter_map(|cell| Some(((cell.y, cell.x), content(cell)?))));
+        for cell in cells {
+            if let Some(content) = content(cell) {
+                self.set(cell, content);
+            }
+        }
     }
 
     /// Puts walls in the void around a stroke, so that building outwards does not open the map. They
@@ -47,7 +50,7 @@ impl Changes {
         let is_wall = |&cell: &IVec2| {
             map.meaning(cell) == Meaning::Wall && map.world().levels[0].tiles.get(cell).is_opaque()
         };
-        // A row that began with `#` would be a comment.
+        // A sign will not do: a row that began with `#` would be a comment.
         let met = around()
             .filter(is_wall)
             .map(|cell| map.character(cell))

@@ -7,17 +7,17 @@ use glam::IVec2;
 use super::changes::{Changes, Content};
 use super::{Refusal, Snapshot};
 use crate::formats::cub::{Identifier, MAX_DEFINITIONS, Meaning, Properties};
-use crate::text::{Line, Replacements};
+use crate::text::Replacements;
 
 /// The characters that a new definition may have. None is classic, begins a comment, or could be
-/// taken for a key.
+/// taken for a key. Ground prefers the signs.
 const LETTERS: &str = "abdghijkmpqrtuvxyzABGHIJKLMOPQRTUVXYZ";
 const SIGNS: &str = ".,:;_-~=+3456789*%&@$!?^<>()[]{}";
 
 /// After those, accented letters, if the file's encoding has them.
 const ACCENTED: std::ops::RangeInclusive<char> = 'À'..='ž';
 
-/// Some changes, in characters and lines.
+/// A stroke's [`Changes`], worked out as characters of the grid and lines of the header.
 pub struct Plan<'a> {
     base: &'a Snapshot,
     /// The cells that get another character, in reading order.
@@ -36,6 +36,7 @@ impl<'a> Plan<'a> {
         own: &mut BTreeSet<char>,
     ) -> Result<Self, Refusal> {
         let definitions = base.model().definitions();
+        // Of two characters with the same properties, the first is used.
         let mut known: BTreeMap<Properties, char> =
             definitions.iter().rev().map(|(&key, it)| (it.properties(), key)).collect();
         let mut taken: BTreeSet<char> = definitions.keys().copied().collect();
@@ -57,15 +58,19 @@ impl<'a> Plan<'a> {
                 }
             };
             let cell = IVec2::new(x, y);
-            plan.cells.extend((character != base.character(cell)).then_some((cell, character)));
+            if character != base.character(cell) {
+                plan.cells.push((cell, character));
+            }
         }
         plan.drop_unused(own);
-        changes.sky.iter().for_each(|sky| plan.set_sky(sky));
+        if let Some(sky) = &changes.sky {
+            plan.set_sky(sky);
+        }
         Ok(plan)
     }
 
-    /// So that the grid can be read, ground gets a sign, and anything else a letter of its name: a
-    /// capital for a wall or a door.
+    /// A character for a new definition. To keep the grid legible, ground gets a sign, and anything
+    /// else a letter of its picture's name: a capital for a wall or a door.
     fn unused_character(
         &self,
         properties: &Properties,
@@ -73,17 +78,16 @@ impl<'a> Plan<'a> {
     ) -> Result<char, Refusal> {
         let value = properties.0.values().next().map_or("", String::as_str);
         let name = value.rsplit(['/', '@']).next().unwrap_or_default();
-        let liked = match properties.meaning() {
+        let usable = |name: String| name.replace(|it| !LETTERS.contains(it), "");
+        let preferred = match properties.meaning() {
             Meaning::Floor => SIGNS.to_owned(),
-            Meaning::Sprite => name.to_lowercase(),
-            _ => name.to_uppercase(),
+            Meaning::Sprite => usable(name.to_lowercase()),
+            _ => usable(name.to_uppercase()),
         };
-        let is_ground = properties.meaning() == Meaning::Floor;
         let accented =
             ACCENTED.filter(|&it| it.is_alphabetic() && self.base.loaded().text.can_hold(it));
-        let liked =
-            liked.chars().filter(|&it| LETTERS.contains(it) || (is_ground && SIGNS.contains(it)));
-        let mut choices = liked.chain(LETTERS.chars()).chain(SIGNS.chars()).chain(accented);
+        let mut choices =
+            preferred.chars().chain(LETTERS.chars()).chain(SIGNS.chars()).chain(accented);
         let free = choices.find(|it| !taken.contains(it) && taken.len() < MAX_DEFINITIONS);
         free.ok_or("No character is left for another DEF line.".into())
     }
@@ -94,8 +98,9 @@ impl<'a> Plan<'a> {
         let mut count = |character: char, more: isize| {
             counts.entry(character).and_modify(|count| *count += more);
         };
-        let is_plain = |character: &&char| !matches!(character, '0' | '1' | ' ');
-        self.base.characters().values().iter().filter(is_plain).for_each(|&it| count(it, 1));
+        // Most of a large grid is these three, and skipping them is quicker than looking them up.
+        let may_be_own = |character: &&char| !matches!(character, '0' | '1' | ' ');
+        self.base.characters().values().iter().filter(may_be_own).for_each(|&it| count(it, 1));
         for &(cell, character) in &self.cells {
             count(self.base.character(cell), -1);
             count(character, 1);
@@ -120,13 +125,15 @@ impl<'a> Plan<'a> {
         let (text, layout) = (&self.base.loaded().text, &self.base.model().layout);
         let first_row = layout.names.span(IVec2::ZERO).line;
         let header = text.lines().take(first_row - 1).filter(|line| !line.text.trim().is_empty());
-        let after = header.last().map_or(0, |line| line.number);
-        if let Some(Line { number, text: old, .. }) =
-            text.lines().nth(after).filter(|_| !self.added.is_empty())
+        let header_length = header.last().map_or(0, |line| line.number);
+        // Only whole lines can be replaced, so the new ones are joined to the line that follows them.
+        if !self.added.is_empty()
+            && let Some(following) = text.lines().nth(header_length)
         {
-            let next = rows.remove(&number).unwrap_or(Some(old.to_owned()));
-            let lines = Vec::from_iter(self.added.iter().cloned().chain(next));
-            rows.insert(number, Some(lines.join(text.newline())));
+            let own_text =
+                rows.remove(&following.number).unwrap_or(Some(following.text.to_owned()));
+            let lines = Vec::from_iter(self.added.iter().cloned().chain(own_text));
+            rows.insert(following.number, Some(lines.join(text.newline())));
         }
         rows.extend(self.replaced.clone());
         rows

@@ -43,15 +43,28 @@ pub enum OnDisk {
     Unusable(Refusal),
 }
 
+/// A version that has been read.
+#[derive(Clone, Debug)]
+struct ReadVersion {
+    snapshot: Arc<Snapshot>,
+    /// Its place in the history.
+    index: usize,
+}
+
+impl ReadVersion {
+    fn new(snapshot: Snapshot, index: usize) -> Self {
+        Self { snapshot: Arc::new(snapshot), index }
+    }
+}
+
 /// A map, with the states that it has been in.
 #[derive(Debug)]
 pub struct Draft {
     reader: Reader,
     history: History,
-    /// The version that is shown, and its place in the history.
-    shown: (Arc<Snapshot>, usize),
-    /// The same for the version that the last stroke began on.
-    base: (Arc<Snapshot>, usize),
+    shown: ReadVersion,
+    /// The version that the last stroke began on. As a stroke is dragged, it is painted on this anew.
+    base: ReadVersion,
     /// The file as it was last read or written.
     saved: Vec<u8>,
     /// The characters that the editor has defined. Their lines go when they are no longer used.
@@ -61,14 +74,14 @@ pub struct Draft {
 impl Draft {
     /// Begins with the bytes of a file.
     pub fn new(reader: Reader, saved: Vec<u8>) -> Result<Self, Refusal> {
-        let shown = (Arc::new(Snapshot::new(reader.read(saved.clone()), IVec2::ZERO)?), 0);
+        let shown = ReadVersion::new(Snapshot::new(reader.read(saved.clone()), IVec2::ZERO)?, 0);
         let history = History::new(&saved, IVec2::ZERO);
         Ok(Self { reader, history, base: shown.clone(), shown, saved, own: BTreeSet::new() })
     }
 
     /// The version that is shown.
     pub fn shown(&self) -> &Arc<Snapshot> {
-        &self.shown.0
+        &self.shown.snapshot
     }
 
     /// What would be saved.
@@ -94,38 +107,40 @@ impl Draft {
 
     /// Paints the last stroke again with other cells, as the mouse drags it out.
     pub fn repaint(&mut self, brush: &Brush, cells: &[IVec2]) -> Result<(), Refusal> {
-        let shift = self.shown().offset - self.base.0.offset;
+        // The stroke so far may have grown the grid, which moves every cell.
+        let shift = self.shown().offset - self.base.snapshot.offset;
         let cells = Vec::from_iter(cells.iter().map(|cell| cell - shift));
-        self.apply(brush.changes(&self.base.0, &cells)?)
+        self.apply(brush.changes(&self.base.snapshot, &cells)?)
     }
 
     /// Makes the part of `fix`'s change that seals the leak at a cell.
     pub fn seal(&mut self, leak: IVec2) -> Result<(), Refusal> {
         self.base = self.shown.clone();
-        self.apply(seal::changes(&self.base.0, leak)?)
+        self.apply(seal::changes(&self.base.snapshot, leak)?)
     }
 
     /// Goes back a step. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.shown.1.checked_sub(1).is_some_and(|index| self.go_to(index))
+        self.shown.index.checked_sub(1).is_some_and(|index| self.go_to(index))
     }
 
     /// Goes forward again.
     pub fn redo(&mut self) -> bool {
-        self.go_to(self.shown.1 + 1)
+        self.go_to(self.shown.index + 1)
     }
 
     /// Notes that what is shown is now in the `reader`'s file.
     pub fn mark_saved(&mut self, reader: Reader) {
         (self.saved, self.reader) = (self.bytes().to_vec(), reader);
-        self.go_to(self.shown.1);
+        self.go_to(self.shown.index);
     }
 
-    /// Sees the pictures afresh through a new reader, and follows the file as it has now `loaded`,
-    /// if nothing unsaved is in the way. Undo then begins anew, or it could erase another program's work.
+    /// Takes a new reader, so that changed pictures show, and compares the file as now `loaded`. If
+    /// the file has changed and the draft has not, the draft follows it. Its history is then dropped,
+    /// since undo could erase another program's work.
     pub fn refresh(&mut self, reader: Reader, loaded: Loaded) -> OnDisk {
         self.reader = reader;
-        self.go_to(self.shown.1);
+        self.go_to(self.shown.index);
         let bytes = loaded.text.bytes().to_vec();
         if bytes == self.saved || bytes == self.bytes() {
             self.saved = bytes;
@@ -136,25 +151,29 @@ impl Draft {
             Ok(_) if self.is_changed() => OnDisk::Conflicting,
             Ok(next) => {
                 self.history = History::new(&bytes, next.offset);
-                (self.shown, self.saved, self.own) = ((Arc::new(next), 0), bytes, BTreeSet::new());
+                self.saved = bytes;
+                self.own.clear();
+                self.shown = ReadVersion::new(next, 0);
                 self.base = self.shown.clone();
                 OnDisk::Followed
             }
         }
     }
 
+    /// Reads a version again and shows it. Returns whether there is such a version.
     fn go_to(&mut self, index: usize) -> bool {
         let read = |it: &Version| Snapshot::new(self.reader.read(it.bytes()), it.offset);
         let Some(Ok(snapshot)) = self.history.get(index).map(read) else { return false };
-        self.shown = (Arc::new(snapshot), index);
+        self.shown = ReadVersion::new(snapshot, index);
         self.base = self.shown.clone();
         true
     }
 
+    /// Makes the changes to the base version, and shows the result as the one version after it.
     fn apply(&mut self, changes: Changes) -> Result<(), Refusal> {
-        let base = Arc::clone(&self.base.0);
+        let base = Arc::clone(&self.base.snapshot);
         let text = &base.loaded().text;
-        let mut plan = definitions::Plan::new(&base, &changes, &mut self.own)?;
+        let plan = definitions::Plan::new(&base, &changes, &mut self.own)?;
         let rewritten = rows::rewrite(text, &base.model().layout, plan.cells.iter().copied());
         let bytes = text
             .with_lines(&plan.with_header(rewritten.lines))
@@ -164,20 +183,21 @@ impl Draft {
         }
         if bytes == text.bytes() {
             // The stroke has been dragged back to nothing.
-            self.history.truncate(self.base.1 + 1);
+            self.history.truncate(self.base.index + 1);
             self.shown = self.base.clone();
             return Ok(());
         }
         let next = Snapshot::new(self.reader.read(bytes), base.offset + rewritten.shift)?;
         // The reader tells rows from keys by their looks, and picks the width of a tab by its leaks.
-        plan.cells.iter_mut().for_each(|(cell, _)| *cell += rewritten.shift);
+        // So a change can alter how the rest is read: only the cells that were meant may differ.
+        let meant = plan.cells.iter().map(|&(cell, character)| (cell + rewritten.shift, character));
         let found = next.differences(&base).map(|cell| (cell, next.character(cell)));
-        if !found.eq(plan.cells) {
+        if !found.eq(meant) {
             return Err("The file would then be read as another map.".into());
         }
-        self.history.truncate(self.base.1 + 1);
+        self.history.truncate(self.base.index + 1);
         self.history.push(next.loaded().text.bytes(), next.offset);
-        self.shown = (Arc::new(next), self.base.1 + 1);
+        self.shown = ReadVersion::new(next, self.base.index + 1);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::Snapshot;
 use super::changes::Content;
-use crate::formats::cub::{HIGHEST, Identifier, Meaning, Properties, Property};
+use crate::formats::cub::{HIGHEST, Identifier, Meaning, Properties, Property, SHORTEST};
 use crate::world::{Height, Side, neighbourhood};
 
 /// What can be raised.
@@ -25,7 +25,9 @@ pub(super) fn raised(map: &Snapshot, cell: IVec2, surface: Surface, steps: i32) 
     let mut properties = map.properties(character).or(of_classic)?;
 
     let (property, now, least) = match (surface, map.meaning(cell)) {
-        (_, Meaning::Wall) => (Property::Height, tile.top - tile.floor_height, Height::new(0.01)),
+        (_, Meaning::Wall) => {
+            (Property::Height, tile.top - tile.floor_height, Height::new(SHORTEST))
+        }
         (Surface::Ground, _) => (Property::FloorHeight, tile.floor_height, Height::new(-HIGHEST)),
         (Surface::Ceiling, _) => {
             (Property::CeilingHeight, tile.ceiling_height, tile.floor_height + Height::HEADROOM)
@@ -41,14 +43,14 @@ pub(super) fn raised(map: &Snapshot, cell: IVec2, surface: Surface, steps: i32) 
         properties.0.entry(Property::CeilingHeight).and_modify(|it| *it = ceiling.to_string());
     }
     properties = properties.with(property, new.walls());
+    // Back at its usual height, a cell is written as it was before, and may be `0` or `1` again.
     if unstated(map, cell, property, &properties) == Some(new) {
         properties.0.remove(&property);
     }
-    let as_classic = classic.into_iter().find(|(_, own)| *own == properties);
-    Some(
-        as_classic
-            .map_or(Content::Defined(properties), |(character, _)| Content::Character(character)),
-    )
+    Some(match classic.into_iter().find(|(_, own)| *own == properties) {
+        Some((character, _)) => Content::Character(character),
+        None => Content::Defined(properties),
+    })
 }
 
 /// `0` and `1` as they would be defined. A defined wall has one picture, so it gets the north one.
@@ -68,13 +70,12 @@ fn unstated(
     properties: &Properties,
 ) -> Option<Height> {
     let mut around = neighbourhood(cell, 1).map(|near| map.world().levels[0].tiles.get(near));
-    let has = |property: Property| properties.0.contains_key(&property);
     match (height, map.meaning(cell)) {
         (Property::FloorHeight, Meaning::Floor) => Some(Height::ZERO),
-        (Property::CeilingHeight, Meaning::Floor) if !has(Property::FloorHeight) => {
+        (Property::CeilingHeight, Meaning::Floor) if !properties.has(Property::FloorHeight) => {
             Some(Height::WALL)
         }
-        (Property::Height, _) if has(Property::Low) => Some(Height::LOW),
+        (Property::Height, _) if properties.has(Property::Low) => Some(Height::LOW),
         (Property::Height, _) if around.all(|it| it.ceiling_height <= Height::WALL) => {
             Some(Height::WALL)
         }

@@ -1,4 +1,7 @@
 //! The versions of a file, for undo and redo.
+//!
+//! Each is cut into pieces at the ends of lines. A stroke changes few lines, so most pieces are
+//! shared with the version before.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -71,6 +74,7 @@ impl History {
     }
 }
 
+/// Cuts at the first end of a line after every [`LEAST_PIECE`] bytes.
 fn pieces(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut length = 0;
     bytes.split_inclusive(move |byte| {

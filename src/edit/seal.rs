@@ -12,28 +12,31 @@ use crate::world::{World, connected_cells, neighbourhood};
 /// The leaking cell that is nearest to `cell`, if there is one within `reach` cells.
 pub fn nearest_leak(world: &World, cell: IVec2, reach: i32) -> Option<IVec2> {
     let leaking = world.closure()[0].leaks.iter().flat_map(|leak| &leak.cells).copied();
-    let near = leaking.filter(|&leak| (leak - cell).abs().max_element() <= reach);
-    near.min_by_key(|leak| leak.as_i64vec2().distance_squared(cell.into()))
+    nearest_to(cell, leaking.filter(|&leak| (leak - cell).abs().max_element() <= reach))
 }
 
+/// Of all the cells that `fix` would change, the connected group that is nearest to the leak.
 pub(super) fn changes(map: &Snapshot, leak: IVec2) -> Result<Changes, Refusal> {
     let layout = &map.model().layout;
     if layout.has_void_between_cells() {
         return Err("Every other column is a space. Take those spaces out, or use --guess.".into());
     }
-    let edits = Edits::needed(layout, !layout.reach()[leak]);
-    let nearest = edits
-        .characters()
-        .map(|(cell, _)| cell)
-        .min_by_key(|it| it.as_i64vec2().distance_squared(leak.into()));
+    // `fix` leaves a leak that the player cannot reach, unless it is told to seal everywhere.
+    let everywhere = !layout.reach()[leak];
+    let edits = Edits::needed(layout, everywhere);
+    let cells = edits.characters().map(|(cell, _)| cell);
+    let nearest = nearest_to(leak, cells).unwrap_or(leak);
     let mut waiting: HashMap<IVec2, char> = edits.characters().collect();
     let mut changes = Changes::default();
-    let mut take =
-        |cell: IVec2| waiting.remove(&cell).map(|it| changes.set(cell, Content::Character(it)));
-    connected_cells(
-        nearest.unwrap_or(leak),
-        |cell| neighbourhood(cell, 1),
-        |cell| take(cell).is_some(),
-    );
+    let take = |cell: IVec2| {
+        let Some(character) = waiting.remove(&cell) else { return false };
+        changes.set(cell, Content::Character(character));
+        true
+    };
+    connected_cells(nearest, |cell| neighbourhood(cell, 1), take);
     Ok(changes)
+}
+
+fn nearest_to(target: IVec2, cells: impl Iterator<Item = IVec2>) -> Option<IVec2> {
+    cells.min_by_key(|cell| cell.as_i64vec2().distance_squared(target.into()))
 }

@@ -25,7 +25,8 @@ impl Snapshot {
         let fault = || loaded.errors().next().map(|it| it.message.clone()).unwrap_or_default();
         let map = loaded.map.as_ref().ok_or_else(fault)?;
         let model = map.model_as::<CubModel>().ok_or("It is not a .cub map.")?;
-        // The editor shows what can be reached, and the world keeps that once it has been asked.
+        // The editor will ask what can be reached. The world keeps the answer, so it is worked out
+        // now, on another core.
         let (characters, _) =
             rayon::join(|| model.layout.characters(&loaded.text), || map.world.reach());
         Ok(Self { loaded: Arc::new(loaded), characters, offset })
@@ -57,8 +58,7 @@ impl Snapshot {
 
     /// What a cell is, where the start counts apart from the floor that it is on.
     pub fn meaning(&self, cell: IVec2) -> Meaning {
-        let layout = &self.model().layout;
-        if layout.has_player(cell) { Meaning::Player } else { layout.meaning(cell) }
+        self.model().layout.meaning_or_player(cell)
     }
 
     /// What a character's `DEF` line says, if it has one.
@@ -71,7 +71,7 @@ impl Snapshot {
         &self.characters
     }
 
-    /// The cells of this grid, or around it, whose characters were others in an `earlier` one.
+    /// The cells, in this grid or around it, whose characters have changed since an `earlier` version.
     pub fn differences(&self, earlier: &Self) -> impl Iterator<Item = IVec2> {
         let shift = self.offset - earlier.offset;
         let end = self.characters.size().max(earlier.characters.size() + shift);

@@ -45,6 +45,7 @@ fn any_edits_undone_give_back_the_original_bytes_and_redone_the_last() {
             (draft_at(&scratch.path("a.cub"), file.clone()), Rng::with_seed(seed));
         for _ in 0..25 {
             refused += usize::from(!any_edit(&mut draft, &mut random));
+            // One time in four, a step or two is undone.
             (0..random.u8(..8).saturating_sub(5)).for_each(|_| _ = draft.undo());
             let faults = &draft.shown().loaded().diagnostics;
             let is_the_editors =
@@ -75,26 +76,8 @@ fn assert_same(shown: &World, saved: &World) {
 
 #[test]
 fn after_any_clicks_and_keys_the_saved_file_loads_as_the_world_that_was_shown() {
-    let keys = [
-        "Click",
-        "Click",
-        "Click",
-        "RightClick",
-        "R",
-        "V",
-        "T",
-        "L",
-        "B",
-        "U",
-        "Y",
-        "M",
-        "+",
-        "-",
-        "E",
-        "N",
-        "F2",
-        "Shift",
-    ];
+    let keys =
+        Vec::from_iter("Click Click Click RightClick R V T L B U Y M + - E N F2 Shift".split(' '));
     for (seed, file) in (0..8).zip(files().into_iter().cycle()) {
         let scratch = Scratch::with_map(&file);
         let (mut game, mut random) =
@@ -102,7 +85,7 @@ fn after_any_clicks_and_keys_the_saved_file_loads_as_the_world_that_was_shown() 
         game.type_keys("F2 M");
         for _ in 0..60 {
             screen(&mut game);
-            let key = named(random.choice(keys).unwrap());
+            let key = named(random.choice(&keys).unwrap());
             for step in 0..2 {
                 game.point(ivec2(random.i32(0..640), random.i32(0..360)));
                 if step == 0 {
