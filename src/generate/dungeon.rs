@@ -1,4 +1,4 @@
-//! Rooms and corridors.
+//! Rooms and corridors: a room in each plot, joined by a spanning tree and a few more corridors.
 
 use glam::IVec2;
 
@@ -19,8 +19,7 @@ const MIN_ROOM: i32 = 3;
 const LOOP_ODDS: usize = 4;
 
 pub fn dungeon(size: IVec2, random: &mut Random) -> Blueprint {
-    let count =
-        size.map(|side| ((side + 1) / USUAL_PLOT).max(((side + 1) / SMALL_PLOT).clamp(1, 2)));
+    let count = size.map(plots_along);
     let plots = Plots { size, count };
     let rooms = Grid::from_fn(count, |plot| room_in(plots.space(plot), random));
 
@@ -44,6 +43,14 @@ pub fn dungeon(size: IVec2, random: &mut Random) -> Blueprint {
     let first = rooms[IVec2::ZERO];
     blueprint[first.centre().with_x(first.first.x)] = blueprint::player(Side::East);
     blueprint
+}
+
+/// How many plots a side has: as many usual ones as fit, but two if there is space for two small ones.
+fn plots_along(side: i32) -> i32 {
+    // Each plot includes the line after it, which the last one does not need.
+    let length = side + 1;
+    let least = if length >= 2 * SMALL_PLOT { 2 } else { 1 };
+    (length / USUAL_PLOT).max(least)
 }
 
 fn room_in(space: Rectangle, random: &mut Random) -> Rectangle {

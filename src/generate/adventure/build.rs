@@ -16,10 +16,24 @@ const LANTERN: u8 = b'\'';
 /// The cell that tells the player what to do.
 const WELCOME: u8 = b'?';
 
+/// The plan as a grid, in the characters that the themes and `pieces.txt` define.
 pub fn build(plan: &Plan, random: &mut Random) -> Blueprint {
     let plots = Plots { size: PLOTS * (MAX_SIDE + 1) - 1, count: PLOTS };
     let mut blueprint = Blueprint::filled(plots.size, VOID);
+    let floors = draw_rooms(&mut blueprint, plan, &plots, random);
+    dig_corridors(&mut blueprint, plan, &plots, &floors);
+    wall_in_corridors(&mut blueprint);
+    place_player(&mut blueprint, floors[0], plan.corridors[0].side);
+    blueprint
+}
 
+/// Puts a stocked prefab in each room's plot. Gives the floor of each, inside its walls.
+fn draw_rooms(
+    blueprint: &mut Blueprint,
+    plan: &Plan,
+    plots: &Plots,
+    random: &mut Random,
+) -> Vec<Rectangle> {
     // Dealt like cards, so that a prefab comes again only when all have been seen.
     let mut deck = prefabs::ORDINARY;
     deck.swap(0, random.below(prefabs::STARTS));
@@ -40,11 +54,13 @@ pub fn build(plan: &Plan, random: &mut Random) -> Blueprint {
         }
         floors.push(floor);
     }
+    floors
+}
 
+fn dig_corridors(blueprint: &mut Blueprint, plan: &Plan, plots: &Plots, floors: &[Rectangle]) {
     for &Corridor { from, to, side, door } in &plan.corridors {
         let ends = [doorway(floors[from], side.step()), doorway(floors[to], -side.step())];
-        let middle =
-            plots.dig_corridor(&mut blueprint, [from, to].map(|it| plan.rooms[it].plot), ends);
+        let middle = plots.dig_corridor(blueprint, [from, to].map(|it| plan.rooms[it].plot), ends);
         blueprint[middle] = LANTERN;
         blueprint[ends[0]] = match door {
             Door::Plain => b'D',
@@ -52,9 +68,6 @@ pub fn build(plan: &Plan, random: &mut Random) -> Blueprint {
             Door::Secret => b's',
         };
     }
-    wall_in_corridors(&mut blueprint);
-    place_player(&mut blueprint, floors[0], plan.corridors[0].side);
-    blueprint
 }
 
 /// The middle of a room's wall, in this direction from its centre.
@@ -71,7 +84,7 @@ fn wall_in_corridors(blueprint: &mut Blueprint) {
     }
 }
 
-/// The player looks across the room, at a door.
+/// The player looks across the room at a door, and walks over the welcome with their first step.
 fn place_player(blueprint: &mut Blueprint, floor: Rectangle, facing: Side) {
     blueprint[floor.centre() - facing.step() * 3] = blueprint::player(facing);
     blueprint[floor.centre() - facing.step() * 2] = WELCOME;

@@ -63,7 +63,8 @@ pub struct Plan {
     pub corridors: Vec<Corridor>,
 }
 
-/// A zone may be hemmed in before it has all its rooms. The simplest cure is to start again.
+/// A plan with one or two keys besides the guardian's. A zone may be hemmed in before it has all its
+/// rooms, and the simplest cure is to start again.
 pub fn plan(random: &mut Random) -> Plan {
     let mut keys = vec![KeyColour::Red, KeyColour::Green, KeyColour::Blue];
     random.shuffle(&mut keys);

@@ -27,6 +27,7 @@ pub fn fill(room: &mut Blueprint, ground: u8, role: Role, number: usize, random:
     let packs = PACKS[(number / ROOMS_PER_RANK).min(PACKS.len() - 1)];
     let pack = packs[random.below(packs.len())];
     let supplies = SUPPLIES[number % SUPPLIES.len()];
+    // `Z` is the guardian and `X` the exit, which each theme defines.
     let (enemies, items, centrepiece) = match role {
         Role::Start => ("", "", None),
         Role::Ordinary => (pack, supplies, None),
