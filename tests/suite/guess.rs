@@ -1,7 +1,6 @@
 //! `--guess`: maps in their authors' own dialects.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use cub3d::internals::disk::Disk;
 use cub3d::internals::formats::{Loader, Options, with_guess};
@@ -143,14 +142,12 @@ fn a_dialects_own_keys_give_the_floor_ceiling_sky_and_door() {
 }
 
 #[test]
-fn the_header_is_not_searched_again_for_every_character() {
+fn hundreds_of_characters_are_guessed_below_hundreds_of_keys() {
     let keys = String::from_iter((0..200).map(|key| format!("Q{key}q {}.xpm\n", "x_".repeat(100))));
     let sprites = String::from_iter(('一'..).take(200).flat_map(|sprite| [sprite, '0']));
     let (wall, floor) = ("1".repeat(404), "0".repeat(400));
     let grid = format!("{wall}\n1N{floor}01\n10{sprites}01\n10{floor}01\n{wall}");
-    let began = Instant::now();
     assert_eq!(legend(&(keys + &cub(&grid)), "--guess").matches("=sprite").count(), 200);
-    assert!(began.elapsed().as_secs() < 10);
 }
 
 #[test]

@@ -104,7 +104,9 @@ impl Header {
         let is_ours = |&key: &Identifier| key != Identifier::Resolution || !entry.is_picture();
         let Some(key) = Identifier::named(word).filter(is_ours) else {
             if !self.is_guessing {
-                report.warn(unknown_key(word, &entry));
+                // Advice is slow to find, and so late a fault is only counted.
+                let is_listed = self.own_lines.len() < MAX_KEPT;
+                report.warn(unknown_key(word, &entry, is_listed));
             }
             report.fail_if_strict(Code::UnknownIdentifier);
             return keep(&mut self.own_lines, OwnLine { key: excerpt(word), entry });
@@ -233,9 +235,9 @@ fn check_is_classic(key: Identifier, word: &str, entry: &Entry, report: &mut Rep
     }
 }
 
-fn unknown_key(word: &str, entry: &Entry) -> Diagnostic {
+fn unknown_key(word: &str, entry: &Entry, with_advice: bool) -> Diagnostic {
     let message = format!("Unknown identifier `{}`", excerpt(word));
-    let help = match Identifier::nearest(&excerpt(word)) {
+    let help = match with_advice.then(|| Identifier::nearest(&excerpt(word))).flatten() {
         Some(name) => format!("did you mean `{name}`?"),
         None => "the identifiers are NO, SO, WE, EA, F and C, each followed by a space".into(),
     };

@@ -138,3 +138,9 @@ fn convert_writes_no_picture_that_is_too_large_to_read() {
     capped(&scratch, "convert a.xpm -o b.xpm").exits(1).says("larger than the limit of 64 MiB");
     assert!(!scratch.path("b.xpm").exists());
 }
+
+#[test]
+fn placed_sprites_share_their_line() {
+    let lines = format!("SP {}.xpm\n{}", "a".repeat(1 << 20), "[1;1]\n".repeat(1024));
+    check(&Scratch::with_map(lines + &cub(ROOM)), "a.cub").exits(0);
+}
