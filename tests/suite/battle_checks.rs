@@ -33,6 +33,13 @@ fn the_heading_is_checked() {
 }
 
 #[test]
+fn a_file_of_few_words_and_too_many_bytes_is_told_which_limit_it_is_past() {
+    let scratch = Scratch::new();
+    scratch.write("a.map", board(4, 4, &"#".repeat(1_000_000)));
+    scratch.run("check a.map").exits(1).says("the limit is 1000000 bytes");
+}
+
+#[test]
 fn each_statement_is_checked() {
     for (statement, fault) in [
         ("forrest A1", "error unknown-tag 4:1"),

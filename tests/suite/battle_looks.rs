@@ -1,6 +1,7 @@
 //! The themes of battle maps, and what their floors and signs show.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use cub3d::internals::texture::{Art, Picture, colour};
 use cub3d::internals::world::{World, cells_between};
@@ -64,6 +65,17 @@ fn the_grid_stands_out_from_the_ground_of_every_theme() {
         let [pale, dark] = [0, 1].map(|x| brightness(floor(&world, x).pixels().iter().copied()));
         assert!(dark < 0.93 * pale, "{theme}: {dark} beside {pale}");
     }
+}
+
+#[test]
+fn floors_are_painted_once_for_boards_with_the_same_ground() {
+    let floor_of = |colour: &str| {
+        let world = board_world(&board(1, 1, &format!("basecolor {colour}")));
+        Arc::clone(&world.materials[world.levels[0].tiles.get(IVec2::ZERO).floor].frames[0])
+    };
+    assert_ne!(floor_of("909090"), floor_of("808080"));
+    // Other tests may fill the cache, and so empty it, between two loads.
+    assert!((0..20).any(|_| Arc::ptr_eq(&floor_of("909090"), &floor_of("909090"))));
 }
 
 #[test]

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use glam::{DVec2, IVec2};
+use glam::{DVec2, I64Vec2, IVec2};
 
 use super::board::Board;
-use super::feature::{Feature, Features, Team, Terrain, Zone};
+use super::feature::{Feature, Team, Terrain, Zone};
 use super::floors::Floors;
+use super::squares::SquareNames;
 use super::teleporters::{self, Stop};
 use super::theme::{Cover, Theme};
-use super::{SquareNames, props, start};
+use super::{props, start};
 use crate::texture::{Art, Picture};
 use crate::world::sight::{Edge, Sight, SightRules, UNIT};
 use crate::world::{
@@ -38,79 +39,77 @@ pub fn world(
 ) -> (World, Vec<Feature>) {
     let (theme, mut materials) = (Theme::of(board), Materials::default());
     let mut floors = Floors::new(board, theme, picture);
+    let mut level = bare_level(board, theme, &mut floors, &mut materials);
+
+    // Only teleporters that the walls leave room to stand on get a number, which names then show.
+    let stops = teleporters::round(board, &level);
+    level.names = Box::new(SquareNames::new(board, &stops));
+    level.set_triggers(stops.iter().map(Stop::trigger).chain(goals(board, player)));
+    let props = props::furnish(&mut level, board, theme, &stops, &mut materials);
+    // Players place elemental walls during a game, so every board needs their picture.
+    materials.art(Art::Elemental);
+
+    level.sight = Some(sight(board));
+    level.appearance.atmosphere = atmosphere(theme, &mut materials);
+    let legend = legend(board, theme, &mut floors, &mut materials);
+    let start = start::choose(board, &mut level, player);
+    let mut world = World::new(name, vec![level], materials, start);
+    world.legend = legend;
+    (world, props)
+}
+
+/// The floors, rock and walls, with nothing on them.
+fn bare_level(
+    board: &Board,
+    theme: &Theme,
+    floors: &mut Floors,
+    materials: &mut Materials,
+) -> Level {
     let (rock, wall) = (materials.paint(theme.rock), materials.paint(theme.wall));
-    // The heights of walls that were built, and of rock.
-    let (ceiling, height, crag) = match theme.cover {
+    let (ceiling, wall_top, rock_top) = match theme.cover {
         Cover::Sky(_) => (MaterialId::SKY, Height::WALL, Height::new(CLIFF)),
         Cover::Ceiling(paint, height) => (materials.paint(paint), height, height),
     };
 
-    let open = Tile { ceiling_height: height, ..Tile::open(rock, ceiling) };
-    let outside = Tile { top: crag, ..open.with(Shape::wall(rock)) };
+    let open = Tile { ceiling_height: wall_top, ..Tile::open(rock, ceiling) };
+    let outside = Tile { top: rock_top, ..open.with(Shape::wall(rock)) };
     let mut tiles = TileMap::new(board.size(), outside);
     for cell in tiles.cells() {
-        if board.blocks[cell] {
-            let top = if ceiling == MaterialId::SKY { cliff_height(board, cell) } else { crag };
-            tiles.set(cell, Tile { top, ..outside });
-            continue;
-        }
-        let floor = floors.of_square(board, cell, &mut materials);
-        let footing =
-            if board.solid[cell] { Footing::Covered } else { footing(board.features[cell]) };
-        tiles.set(cell, Tile { floor, footing, floor_height: floor_height(board, cell), ..open });
+        let tile = if board.blocks[cell] {
+            let top = if ceiling == MaterialId::SKY { cliff_height(board, cell) } else { rock_top };
+            Tile { top, ..outside }
+        } else {
+            let floor = floors.of_square(board, cell, materials);
+            let (footing, floor_height) = (footing(board, cell), floor_height(board, cell));
+            Tile { floor, footing, floor_height, ..open }
+        };
+        tiles.set(cell, tile);
     }
-    let segment = |edge: Edge, material: MaterialId, top: Height| Segment {
-        bottom: PIT.walls(),
-        top: top.walls(),
-        ..Segment::new(edge.ends()[0], edge.ends()[1], SegmentKind::Wall, material)
-    };
-    let walls = board.thin_walls.iter().map(|&edge| segment(edge, wall, height));
-    let segments: Vec<Segment> =
-        walls.chain(board.polygon_edges().map(|edge| segment(edge, rock, crag))).collect();
+    let walls = board.thin_walls.iter().map(|&edge| segment(edge, wall, wall_top));
+    let crags = board.polygon_edges().map(|edge| segment(edge, rock, rock_top));
 
-    // The walls go up first, because they decide which teleporters can be stood on.
     let mut level = Level::new(tiles, SquareNames::new(board, &[]));
+    Scenery { segments: walls.chain(crags).collect(), ..Scenery::default() }.furnish(&mut level);
     level.scale = SCALE;
-    Scenery { segments: segments.clone(), ..Scenery::default() }.furnish(&mut level);
-    let stops = teleporters::round(board, &level);
-    let (scenery, props) = props::all(board, theme, &stops, &mut materials);
-    Scenery { segments, ..scenery }.furnish(&mut level);
-    level.names = Box::new(SquareNames::new(board, &stops));
-
     level.appearance.floor_repeat = Some(DVec2::ONE);
-    level.plan.bodies = board
-        .polygons
-        .iter()
-        .map(|points| points.iter().map(|point| point.as_dvec2() / UNIT as f64).collect())
-        .collect();
-    level.sight = Some(sight(board));
-    // Players place these during a game.
-    materials.art(Art::Elemental);
-    let air = match theme.cover {
-        Cover::Sky(sky) => {
-            Atmosphere { darkness: 0.3, ..Atmosphere::outdoors(materials.art(sky), &materials) }
-        }
-        Cover::Ceiling(..) => Atmosphere { visibility: 10.0, ..Atmosphere::default() },
-    };
-    level.appearance.atmosphere = Atmosphere { ambient: theme.light, ..air };
+    let in_squares = |point: &I64Vec2| point.as_dvec2() / UNIT as f64;
+    level.plan.bodies =
+        board.polygons.iter().map(|points| points.iter().map(in_squares).collect()).collect();
+    level
+}
 
-    let legend = board.features_used().map(|feature| LegendEntry {
-        name: feature.label(),
-        floor: floors.sample(feature, &mut materials),
-        sprite: props::sprite(feature, theme).map(|art| materials.art(art)),
-    });
-    let legend = legend.filter(|entry| entry.floor.or(entry.sprite).is_some()).collect();
-    let start = start::choose(board, &mut level, player);
-    level.set_triggers(stops.iter().map(Stop::trigger).chain(goals(board, player)));
-    let mut world = World::new(name, vec![level], materials, start);
-    world.legend = legend;
-    (world, props)
+/// It reaches down as far as a pit does, so that there is no gap under it beside one.
+fn segment(edge: Edge, material: MaterialId, top: Height) -> Segment {
+    let [a, b] = edge.ends();
+    let (bottom, top) = (PIT.walls(), top.walls());
+    Segment { bottom, top, ..Segment::new(a, b, SegmentKind::Wall, material) }
 }
 
 /// Rock is higher the farther it is from any floor, and a little uneven.
 fn cliff_height(board: &Board, cell: IVec2) -> Height {
     let is_rock = |near: IVec2| board.blocks.get(near).is_none_or(|&is_block| is_block);
     let terraces = (1..=2).filter(|&reach| neighbourhood(cell, reach).all(is_rock)).count();
+    // None, one or two sixths of a wall height.
     let unevenness = (scatter(cell, 5) * 3.0).floor() / 6.0;
     Height::new(CLIFF + TERRACE * terraces as f64 + unevenness)
 }
@@ -121,17 +120,42 @@ fn floor_height(board: &Board, cell: IVec2) -> Height {
     found.filter(|_| !board.solid[cell]).map_or(Height::ZERO, |(_, height)| height)
 }
 
-fn footing(features: Features) -> Footing {
-    if features.is_sunk() {
+fn footing(board: &Board, cell: IVec2) -> Footing {
+    const SLOW: [Terrain; 3] = [Terrain::Difficult, Terrain::Spikestones, Terrain::Statue];
+    let features = board.features[cell];
+    if board.solid[cell] {
+        Footing::Covered
+    } else if features.is_sunk() {
         Footing::Impassable
-    } else if [Terrain::Difficult, Terrain::Spikestones, Terrain::Statue]
-        .into_iter()
-        .any(|terrain| features.has(terrain))
-    {
+    } else if SLOW.into_iter().any(|terrain| features.has(terrain)) {
         Footing::Slow
     } else {
         Footing::Firm
     }
+}
+
+fn atmosphere(theme: &Theme, materials: &mut Materials) -> Atmosphere {
+    let air = match theme.cover {
+        Cover::Sky(sky) => {
+            Atmosphere { darkness: 0.3, ..Atmosphere::outdoors(materials.art(sky), materials) }
+        }
+        Cover::Ceiling(..) => Atmosphere { visibility: 10.0, ..Atmosphere::default() },
+    };
+    Atmosphere { ambient: theme.light, ..air }
+}
+
+fn legend(
+    board: &Board,
+    theme: &Theme,
+    floors: &mut Floors,
+    materials: &mut Materials,
+) -> Vec<LegendEntry> {
+    let entries = board.features_used().map(|feature| LegendEntry {
+        name: feature.label(),
+        floor: floors.sample(feature, materials),
+        sprite: props::legend_art(feature, theme).map(|art| materials.art(art)),
+    });
+    entries.filter(|entry| entry.floor.or(entry.sprite).is_some()).collect()
 }
 
 fn goals(board: &Board, player: Team) -> [Trigger; 2] {

@@ -1,7 +1,7 @@
 //! The floor of each square: ground, then terrain, then zones, then the lines of the grid.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use glam::IVec2;
 
@@ -17,6 +17,9 @@ use crate::world::{Material, MaterialId, Materials, Side};
 /// After this many different floors, a square shows only its uppermost terrain and one zone.
 const MAX_FLOORS: usize = 250;
 
+/// Once this many painted frames are kept for later maps, which is 32 MiB, they are all forgotten.
+const MAX_KEPT_FRAMES: usize = 512;
+
 /// The side of a square that is cut from the map's picture, in pixels.
 const CUT_SIDE: u32 = 64;
 
@@ -24,7 +27,14 @@ const CUT_SIDE: u32 = 64;
 const DARK_LINE: Ink = Ink::new(0x08_08_10, 170);
 const PALE_LINE: Ink = Ink::new(0xe8_dc_d0, 105);
 
-/// All that tells one square's floor from another's.
+/// The built-in picture that a board's bare ground is made from, and the colour that it is given.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Ground {
+    art: Art,
+    tint: u32,
+}
+
+/// All that tells one square's floor from another's on the same ground.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Design {
     features: Features,
@@ -35,9 +45,35 @@ struct Design {
     is_dark: bool,
 }
 
+impl Design {
+    fn of(board: &Board, cell: IVec2) -> Self {
+        let features = board.features[cell];
+        let sunken =
+            [Terrain::Pit, Terrain::Lava].into_iter().find(|&terrain| features.has(terrain));
+        let is_rim = |side: Side| {
+            let next = board.features.get(cell + side.step());
+            sunken.zip(next).is_some_and(|(terrain, next)| !next.has(terrain))
+        };
+        let is_dark = (cell.x + cell.y) % 2 == 1 && sunken.is_none();
+        Self { features, rims: Side::ALL.map(is_rim), is_dark }
+    }
+
+    /// With only its uppermost terrain and one zone, and no rims.
+    fn simplified(self) -> Self {
+        let terrain = self.features.terrains().last().map(Feature::from);
+        let zone = self.features.iter().filter(|feature| feature.zone().is_some()).last();
+        Self { features: terrain.into_iter().chain(zone).collect(), rims: [false; 4], ..self }
+    }
+}
+
+/// The pictures of a floor. There are several if it is animated.
+type Frames = Vec<Arc<Picture>>;
+
 /// Makes each different floor once.
 pub struct Floors {
-    ground: Slab,
+    ground: Ground,
+    /// The ground with nothing on it.
+    bare: Slab,
     line: Ink,
     /// The map's own picture, if it has one.
     picture: Option<Arc<Picture>>,
@@ -51,12 +87,18 @@ impl Floors {
         let mean = colour::mean(art.pixels().iter().copied());
         // Base colours were picked for a flat diagram, and are too strong unless mixed with the art.
         let tint = colour::mix(mean, board.colour.unwrap_or(mean), theme.dye);
-        let mut ground = Slab::new(&art.recoloured(tint));
+        let mut bare = Slab::new(&art.recoloured(tint));
         // The art's own cracks and joints are faded, or they would be taken for the grid.
-        ground.wash(Ink::new(tint, 135));
-        let line = if colour::to_vector(tint).max_element() < 0.42 { PALE_LINE } else { DARK_LINE };
-        let picture = picture.map(|it| shrunk(it, board.size()));
-        Self { ground, line, picture, emblems: Emblems::default(), made: HashMap::new() }
+        bare.wash(Ink::new(tint, 135));
+        let is_dark = colour::to_vector(tint).max_element() < 0.42;
+        Self {
+            ground: Ground { art: theme.floor, tint },
+            bare,
+            line: if is_dark { PALE_LINE } else { DARK_LINE },
+            picture: picture.map(|picture| shrunk(picture, board.size())),
+            emblems: Emblems::default(),
+            made: HashMap::new(),
+        }
     }
 
     /// The floor of a square of the board.
@@ -66,54 +108,60 @@ impl Floors {
         cell: IVec2,
         materials: &mut Materials,
     ) -> MaterialId {
-        let mut features = board.features[cell];
         if let Some(picture) = &self.picture {
             // The picture has its own terrain, and needs only the zones and the grid.
-            let size = board.size().as_vec2().recip();
+            let (features, size) = (board.features[cell], board.size().as_vec2().recip());
             let mut slab = Slab::cut(picture, cell.as_vec2() * size, size, CUT_SIDE);
-            self.emblems.mark(&mut slab, &Vec::from_iter(features.iter()), false);
+            self.emblems.mark(&mut slab, features, false);
             rule(&mut slab, DARK_LINE, 2);
             let glows = features.has(Terrain::Lava);
             return materials.add(Material { glows, ..slab.finish().into() });
         }
-        let sunken =
-            [Terrain::Pit, Terrain::Lava].into_iter().find(|&terrain| features.has(terrain));
-        let ends = |side: Side| {
-            sunken
-                .zip(board.features.get(cell + side.step()))
-                .is_some_and(|(terrain, next)| !next.has(terrain))
-        };
-        let is_dark = (cell.x + cell.y) % 2 == 1 && sunken.is_none();
-        let mut design = Design { features, rims: Side::ALL.map(ends), is_dark };
-        if self.made.len() > MAX_FLOORS && !self.made.contains_key(&design) {
-            let (zones, terrain): (Vec<_>, _) = features.iter().partition(|it| it.zone().is_some());
-            features = terrain.last().into_iter().chain(zones.last()).copied().collect();
-            design = Design { features, rims: [false; 4], is_dark };
-        }
-        self.get(design, materials)
+        let design = Design::of(board, cell);
+        let has_room = self.made.len() <= MAX_FLOORS || self.made.contains_key(&design);
+        self.material(if has_room { design } else { design.simplified() }, materials)
     }
 
     /// A floor with one feature, for the plan's legend; nothing if the map's picture stands for it.
     pub fn sample(&mut self, feature: Feature, materials: &mut Materials) -> Option<MaterialId> {
         let design = Design { features: [feature].into_iter().collect(), ..Design::default() };
-        (self.picture.is_none() || feature.zone().is_some()).then(|| self.get(design, materials))
+        let is_painted = self.picture.is_none() || feature.zone().is_some();
+        is_painted.then(|| self.material(design, materials))
     }
 
-    fn get(&mut self, design: Design, materials: &mut Materials) -> MaterialId {
+    fn material(&mut self, design: Design, materials: &mut Materials) -> MaterialId {
         if let Some(&floor) = self.made.get(&design) {
             return floor;
         }
-        let arts = design.features.terrains().filter_map(|terrain| layer(terrain).1);
-        let count = arts.map(|art| art.frames().len()).fold(1, usize::max);
-        let frames = (0..count).map(|frame| Arc::new(self.paint(design, frame))).collect();
         let glows = design.features.has(Terrain::Lava);
-        let floor = materials.add(Material { glows, ..Material::animated(frames) });
+        let floor = materials.add(Material { glows, ..Material::animated(self.frames(design)) });
         self.made.insert(design, floor);
         floor
     }
 
+    /// Painting is most of the work of loading a map, and a map that is being edited is loaded
+    /// again and again. So frames are kept from one map to the next.
+    fn frames(&mut self, design: Design) -> Frames {
+        static KEPT: LazyLock<Mutex<HashMap<(Ground, Design), Frames>>> =
+            LazyLock::new(Mutex::default);
+        let lock = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(frames) = lock().get(&(self.ground, design)) {
+            return frames.clone();
+        }
+        let arts = design.features.terrains().filter_map(|terrain| layer(terrain).1);
+        let count = arts.map(|art| art.frames().len()).fold(1, usize::max);
+        let frames: Frames = (0..count).map(|frame| Arc::new(self.paint(design, frame))).collect();
+
+        let mut kept = lock();
+        if kept.values().map(Vec::len).sum::<usize>() >= MAX_KEPT_FRAMES {
+            kept.clear();
+        }
+        kept.insert((self.ground, design), frames.clone());
+        frames
+    }
+
     fn paint(&mut self, Design { features, rims, is_dark }: Design, frame: usize) -> Picture {
-        let mut slab = self.ground.clone();
+        let mut slab = self.bare.clone();
         for (wash, art) in features.terrains().map(layer) {
             slab.wash(wash);
             if let Some(frames) = art.map(Art::frames) {
@@ -121,13 +169,13 @@ impl Floors {
             }
         }
         if rims.contains(&true) {
-            bank(&mut slab, &self.ground.clone().finish(), rims);
+            bank(&mut slab, &self.bare.clone().finish(), rims);
         }
         if is_dark {
             slab.wash(Ink::new(0x08_08_18, 38));
         }
         let is_bare = features.terrains().next().is_none();
-        self.emblems.mark(&mut slab, &Vec::from_iter(features.iter()), is_bare);
+        self.emblems.mark(&mut slab, features, is_bare);
         rule(&mut slab, self.line, 3);
         slab.finish()
     }
@@ -159,23 +207,24 @@ fn layer(terrain: Terrain) -> (Ink, Option<Art>) {
 
 /// A ragged rim of ground that darkens inwards makes a pit look deep.
 fn bank(slab: &mut Slab, ground: &Picture, rims: [bool; 4]) {
-    slab.paint_edges(|from_sides, [x, y]| {
+    slab.paint_border(32, |from_sides, [x, y]| {
         let from_rims = from_sides.into_iter().zip(rims).filter(|&(_, is_rim)| is_rim);
-        let Some((inwards, _)) = from_rims.min() else { return Ink::default() };
-        let inwards = inwards + (x / 7 * 5 + y / 9 * 3) % 3;
+        let Some((from_rim, _)) = from_rims.min() else { return Ink::default() };
+        // Each patch of 7 x 9 units is shifted by up to 2, which makes the rim ragged.
+        let inwards = from_rim + (x / 7 * 5 + y / 9 * 3) % 3;
+        // The lip is lit. Below it the bank darkens, and from 13 units in to 32 it fades away.
         let shadow = if inwards < 6 { 0 } else { (110 + 5 * inwards).min(255) };
-        let opacity = (255 + 13 * 14u32).saturating_sub(14 * inwards).min(255);
+        let opacity = 255u32.saturating_sub(14 * inwards.saturating_sub(13));
         Ink::new(colour::mix(ground.get(x, y), 0, shadow), opacity)
     });
 }
 
-/// Rules a square's half of each line of the grid. The faint lip inside it shows where the line
-/// itself is lost, as in a pit.
+/// Rules a square's half of each line of the grid. A faint pale stripe inside it keeps the grid in
+/// sight where the line itself is lost, as in a pit.
 fn rule(slab: &mut Slab, line: Ink, width: u32) {
-    slab.paint_edges(|from_sides, _| match from_sides.into_iter().fold(u32::MAX, u32::min) {
-        inwards if inwards < width => line,
-        inwards if inwards < width + 2 => Ink::new(0xff_ff_ff, 24),
-        _ => Ink::default(),
+    slab.paint_border(width + 2, |from_sides, _| {
+        let is_line = from_sides.iter().any(|&distance| distance < width);
+        if is_line { line } else { Ink::new(0xff_ff_ff, 24) }
     });
 }
 

@@ -74,7 +74,7 @@ impl File<'_> {
         (!lines.is_empty()).then_some(Identity { name, picture: None, lines })
     }
 
-    /// The statements that each make a board like this, under the keyword of the first.
+    /// The statements that, each on an empty board, make `is_made` true. The first gives the name.
     fn by_effect(&self, is_made: impl Fn(&Board) -> bool) -> Option<Identity> {
         let makes_it = |it: &&Statement<'_>| is_made(&parse::alone(it, self.board.size()));
         let found: Vec<_> = self.statements.iter().filter(makes_it).collect();

@@ -6,9 +6,11 @@
 mod board;
 mod build;
 mod checks;
+mod deviations;
 mod emblems;
 mod feature;
 mod floors;
+mod heading;
 mod identify;
 mod image;
 mod options;
@@ -22,10 +24,11 @@ mod theme;
 mod vassal;
 mod words;
 
+use glam::IVec2;
 use serde_json::{Map, Value, json};
 
 pub(super) use options::BoardOptions;
-pub use squares::{SquareNames, parse_area};
+pub use squares::parse_area;
 
 use self::board::{Board, WHITE};
 use self::feature::Team;
@@ -52,26 +55,14 @@ impl Model for Board {
     }
 
     fn json(&self) -> Value {
-        let size = self.features.size();
+        let size = self.size();
         let row_a_first = self.features.cells().map(|cell| cell.with_y(size.y - 1 - cell.y));
-        let squares = row_a_first.map(|cell| {
-            let sides = Side::ALL
-                .into_iter()
-                .zip("NESW".chars())
-                .filter(|&(side, _)| self.has_wall(cell, side));
-            let mut features: Vec<String> =
-                self.features[cell].iter().map(|feature| feature.to_string()).collect();
-            features.sort();
-            let walls: String = sides.map(|(_, letter)| letter).collect();
-            (
-                squares::name(cell, size.y),
-                json!({ "solid": self.solid[cell], "walls": walls, "features": features }),
-            )
-        });
+        let squares =
+            row_a_first.map(|cell| (squares::name(cell, size.y), square_json(self, cell)));
         json!({
             "width": size.x,
             "height": size.y,
-            "basecolor": format!("{:06x}", self.colour.unwrap_or(WHITE)),
+            "basecolor": base_colour(self),
             "image": self.image.as_ref().map(|(name, _)| name),
             "squares": squares.collect::<Map<_, _>>(),
         })
@@ -79,8 +70,7 @@ impl Model for Board {
 
     fn facts(&self) -> Vec<(String, String)> {
         let solid = self.features.cells().filter(|&cell| self.solid[cell]).count();
-        let mut facts =
-            vec![("basecolor".to_owned(), format!("{:06x}", self.colour.unwrap_or(WHITE)))];
+        let mut facts = vec![("basecolor".to_owned(), base_colour(self))];
         facts.push(("theme".into(), Theme::of(self).name.into()));
         facts.extend(self.image.iter().map(|(name, _)| ("image".to_owned(), name.clone())));
         facts.push((
@@ -99,4 +89,17 @@ impl Model for Board {
     fn identify(&self, _world: &World, _level: usize, hit: &Hit, text: &Text) -> Identity {
         identify::identify(self, hit, text).unwrap_or_default()
     }
+}
+
+fn base_colour(board: &Board) -> String {
+    format!("{:06x}", board.colour.unwrap_or(WHITE))
+}
+
+fn square_json(board: &Board, cell: IVec2) -> Value {
+    let sides = Side::ALL.into_iter().zip("NESW".chars());
+    let walls: String =
+        sides.filter(|&(side, _)| board.has_wall(cell, side)).map(|(_, letter)| letter).collect();
+    let mut features: Vec<String> = board.features[cell].iter().map(|it| it.to_string()).collect();
+    features.sort();
+    json!({ "solid": board.solid[cell], "walls": walls, "features": features })
 }

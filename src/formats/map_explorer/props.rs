@@ -7,88 +7,100 @@ use super::feature::{Feature, Team, Terrain, Zone};
 use super::teleporters::Stop;
 use super::theme::Theme;
 use crate::texture::Art;
-use crate::world::{Lamp, Materials, Scenery, Sprite, centre_of, dyed, scatter};
+use crate::world::{
+    CellIndex, Lamp, Level, Materials, Prop, Sprite, cell_of, centre_of, dyed, scatter,
+};
 
-/// The scenery, and the feature that each of its props stands for.
-pub fn all(
+/// How far the light of a glowing square reaches, in squares.
+const GLOW_REACH: f64 = 2.6;
+
+/// The share of a forest's trees that are of the commoner kind.
+const COMMON_TREES: f64 = 0.6;
+
+/// The share of haunted squares that have a ghost.
+const GHOSTS: f64 = 0.3;
+
+/// Gives a level its props and lamps, and returns the feature that each prop stands for. No prop
+/// blocks the way, because every such square can be entered.
+pub fn furnish(
+    level: &mut Level,
     board: &Board,
     theme: &Theme,
     stops: &[Stop],
     materials: &mut Materials,
-) -> (Scenery, Vec<Feature>) {
-    let (mut scenery, mut features) = (Scenery::default(), Vec::new());
+) -> Vec<Feature> {
+    let mut sprites: Vec<(Feature, Sprite)> = Vec::new();
     for cell in board.features.cells().filter(|&cell| !board.solid[cell]) {
         for feature in board.features[cell].iter() {
-            decorate(feature, cell, board, theme, &mut scenery, materials);
-            features.resize(scenery.props.len(), feature);
+            level.appearance.lamps.extend(lamp(feature, cell));
+            sprites.extend(sprite(feature, cell, board, theme, materials).map(|it| (feature, it)));
         }
     }
-    for stop in stops {
-        scenery.add(stop.sign(materials));
-        features.push(Terrain::Teleporter.into());
-    }
-    (scenery, features)
+    sprites.extend(stops.iter().map(|stop| (Terrain::Teleporter.into(), stop.sign(materials))));
+
+    let (features, props) = sprites
+        .into_iter()
+        .map(|(feature, sprite)| (feature, Prop { sprite, radius: 0.0 }))
+        .unzip();
+    level.props = CellIndex::new(props, |prop: &Prop| [cell_of(prop.sprite.position)]);
+    features
 }
 
-/// The sprite that stands for a feature in a theme.
-pub fn sprite(feature: Feature, theme: &Theme) -> Option<Art> {
+/// The sprite that stands for a feature in the plan's legend.
+pub fn legend_art(feature: Feature, theme: &Theme) -> Option<Art> {
     if feature == Terrain::Forest.into() { Some(theme.trees[0]) } else { feature.sprite() }
 }
 
-/// Adds a feature's sprite and light. Nothing here blocks, because every such square can be entered.
-fn decorate(
+fn lamp(feature: Feature, cell: IVec2) -> Option<Lamp> {
+    let Feature::Terrain(terrain) = feature else { return None };
+    let colour = match terrain {
+        Terrain::Lava | Terrain::ElementalWall => Vec3::new(0.8, 0.3, 0.05),
+        Terrain::Magic => Vec3::new(0.05, 0.3, 0.4),
+        Terrain::Summoning | Terrain::Teleporter => Vec3::new(0.12, 0.4, 0.12),
+        _ => return None,
+    };
+    Some(Lamp { night_only: true, ..Lamp::new(centre_of(cell), colour, GLOW_REACH) })
+}
+
+/// What stands in a square for one of its features. Natural things vary in place and size, so that
+/// they do not line up with the grid.
+fn sprite(
     feature: Feature,
     cell: IVec2,
     board: &Board,
     theme: &Theme,
-    scenery: &mut Scenery,
     materials: &mut Materials,
-) {
-    let (centre, chance) = (centre_of(cell), |salt: u32| scatter(cell, salt));
-    let aside = DVec2::new(chance(1), chance(2)) - 0.5;
-    let glow = match feature {
-        Feature::Terrain(Terrain::Lava | Terrain::ElementalWall) => Some(Vec3::new(0.8, 0.3, 0.05)),
-        Feature::Terrain(Terrain::Magic) => Some(Vec3::new(0.05, 0.3, 0.4)),
-        Feature::Terrain(Terrain::Summoning | Terrain::Teleporter) => {
-            Some(Vec3::new(0.12, 0.4, 0.12))
+) -> Option<Sprite> {
+    let centre = centre_of(cell);
+    let [east, south, kind, size] = [1, 2, 3, 4].map(|salt| scatter(cell, salt));
+    let aside = DVec2::new(east, south) - 0.5;
+    match feature {
+        Feature::Terrain(Terrain::Forest) => {
+            let tree = theme.trees[usize::from(kind >= COMMON_TREES)];
+            Some(Sprite::of(tree, centre + 0.5 * aside, materials).scaled(0.72 + 0.3 * size))
         }
-        _ => None,
-    };
-    scenery
-        .lamps
-        .extend(glow.map(|colour| Lamp { night_only: true, ..Lamp::new(centre, colour, 2.6) }));
-
-    let (art, position, size) = match (feature, feature.sprite()) {
-        (Feature::Terrain(Terrain::Forest), _) => (
-            theme.trees[usize::from(chance(3) >= 0.6)],
-            centre + 0.5 * aside,
-            0.72 + 0.3 * chance(4),
-        ),
-        // Only some haunted squares get a ghost, but the first always does.
-        (_, Some(Art::Ghost))
-            if chance(3) > 0.3 && board.squares_with(feature).next() != Some(cell) =>
-        {
-            return;
-        }
-        (_, Some(art @ (Art::Spikes | Art::Ghost))) => (art, centre + 0.4 * aside, 0.8),
-        (_, Some(art)) => (art, centre, 1.0),
-        (Feature::Terrain(Terrain::Difficult), _) => {
+        Feature::Terrain(Terrain::Difficult) => {
             let material = materials.paint(theme.rubble);
             let heap = Sprite::sized_for(theme.rubble.art, centre + 0.5 * aside, material);
-            scenery.add(heap.scaled(0.5 + 0.3 * chance(4)));
-            return;
+            Some(heap.scaled(0.5 + 0.3 * size))
         }
-        (Feature::Zone(zone, player), _)
-            if zone != Zone::Start && is_corner_of(feature, cell, board) =>
+        // The first haunted square always has a ghost.
+        Feature::Terrain(Terrain::Haunted)
+            if kind > GHOSTS && board.squares_with(feature).next() != Some(cell) =>
         {
+            None
+        }
+        Feature::Terrain(Terrain::Haunted | Terrain::Spikestones) => {
+            Some(Sprite::of(feature.sprite()?, centre + 0.4 * aside, materials).scaled(0.8))
+        }
+        Feature::Terrain(_) => Some(Sprite::of(feature.sprite()?, centre, materials)),
+        Feature::Zone(Zone::Victory | Zone::Exit, player) if is_corner_of(feature, cell, board) => {
             let position = centre + DVec2::splat(if player == Team::A { -0.3 } else { 0.3 });
             let material = materials.paint(dyed(Art::Pennant, player.colour()));
-            scenery.add(Sprite { material, ..Sprite::of(Art::Pennant, position, materials) });
-            return;
+            Some(Sprite { material, ..Sprite::of(Art::Pennant, position, materials) })
         }
-        _ => return,
-    };
-    scenery.add(Sprite::of(art, position, materials).scaled(size));
+        Feature::Zone(..) => None,
+    }
 }
 
 /// Whether a square is the north-west corner of an area of some feature.

@@ -1,5 +1,7 @@
 //! The picture of one square, while it is being painted.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use image::{ImageBuffer, Rgba, imageops};
 
@@ -16,7 +18,7 @@ pub struct Slab {
 }
 
 impl Slab {
-    /// From a square picture.
+    /// From a square picture, whose side must divide [`UNITS`].
     pub fn new(picture: &Picture) -> Self {
         Self { side: picture.width(), pixels: picture.pixels().to_vec() }
     }
@@ -33,37 +35,46 @@ impl Slab {
         }))
     }
 
-    /// Lays on each pixel the ink that `ink` gives for its place.
-    pub fn paint(&mut self, ink: impl Fn([u32; 2]) -> Ink) {
-        let step = UNITS / self.side;
-        for (y, row) in (0..).zip(self.pixels.chunks_mut(self.side as usize)) {
-            for (x, pixel) in (0..).zip(row) {
-                let Ink { colour, opacity } = ink([x * step, y * step]);
-                *pixel = colour::mix(*pixel, colour, opacity);
-            }
+    /// Lays one ink all over.
+    pub fn wash(&mut self, ink: Ink) {
+        // Some terrains have no wash.
+        if ink.opacity > 0 {
+            self.paint(0..UNITS, 0..UNITS, |_| ink);
         }
     }
 
-    /// Lays one ink all over.
-    pub fn wash(&mut self, ink: Ink) {
-        self.paint(|_| ink);
-    }
-
-    /// Lays on a picture of one pixel to a unit, with its top left corner at `corner`.
-    pub fn stamp(&mut self, picture: &Picture, corner: [u32; 2]) {
-        self.paint(|[x, y]| {
-            let (x, y) = (x.wrapping_sub(corner[0]), y.wrapping_sub(corner[1]));
-            let is_inside = x < picture.width() && y < picture.height();
-            let pixel = if is_inside { picture.get(x, y) } else { 0 };
+    /// Lays on a picture of one pixel to a unit, with its top left corner at `left` and `top`.
+    pub fn stamp(&mut self, picture: &Picture, [left, top]: [u32; 2]) {
+        self.paint(left..left + picture.width(), top..top + picture.height(), |[x, y]| {
+            let pixel = picture.get(x - left, y - top);
             Ink::new(pixel, pixel >> 24)
         });
     }
 
-    /// Lays on the ink that `ink` gives for each pixel's distances from the north, east, south and
-    /// west sides, and for its place.
-    pub fn paint_edges(&mut self, ink: impl Fn([u32; 4], [u32; 2]) -> Ink) {
+    /// Paints the pixels that are less than `depth` from a side. `ink` is given each one's distances
+    /// from the north, east, south and west sides, and its place.
+    pub fn paint_border(&mut self, depth: u32, ink: impl Fn([u32; 4], [u32; 2]) -> Ink) {
         let last = UNITS - UNITS / self.side;
-        self.paint(|[x, y]| ink([y, last - x, last - y, x], [x, y]));
+        let ink = |[x, y]: [u32; 2]| ink([y, last - x, last - y, x], [x, y]);
+        let inside = depth..last + 1 - depth;
+        for band in [0..inside.start, inside.end..UNITS] {
+            self.paint(0..UNITS, band.clone(), ink);
+            self.paint(band, inside.clone(), ink);
+        }
+    }
+
+    /// Lays on each pixel of a rectangle the ink that `ink` gives for its place.
+    fn paint(&mut self, across: Range<u32>, down: Range<u32>, ink: impl Fn([u32; 2]) -> Ink) {
+        let (side, step) = (self.side, UNITS / self.side);
+        let in_pixels =
+            |units: &Range<u32>| units.start.div_ceil(step)..units.end.div_ceil(step).min(side);
+        for y in in_pixels(&down) {
+            for x in in_pixels(&across) {
+                let Ink { colour, opacity } = ink([x * step, y * step]);
+                let pixel = &mut self.pixels[(y * side + x) as usize];
+                *pixel = colour::mix(*pixel, colour, opacity);
+            }
+        }
     }
 
     pub fn finish(self) -> Picture {

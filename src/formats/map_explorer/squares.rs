@@ -23,8 +23,8 @@ fn letter(row: i32) -> char {
 /// The cell of a square such as `M13`, which may be off the board.
 fn parse_square(word: &str, height: i32) -> Option<IVec2> {
     let (row, number) = word.split_at_checked(1)?;
-    let row = row.chars().next().filter(char::is_ascii_alphabetic)?.to_ascii_uppercase() as i32
-        - 'A' as i32;
+    let letter = row.chars().next().filter(char::is_ascii_alphabetic)?;
+    let row = letter.to_ascii_uppercase() as i32 - 'A' as i32;
     let number = number.parse::<i32>().ok().filter(|number| (1..=99).contains(number))?;
     Some(IVec2::new(number - 1, height - 1 - row))
 }
@@ -39,9 +39,9 @@ pub fn parse_area(word: &str, height: i32) -> Option<(IVec2, IVec2)> {
 /// A point such as `C4+1/2+1`: a square's south-west corner, and offsets to the east and north.
 pub fn parse_point(word: &str, height: i32) -> Option<I64Vec2> {
     let offset = |part: &str| {
-        let (above, below) = part.split_once('/').unwrap_or((part, "1"));
-        let offset = (i64::from(above.parse::<i32>().ok()?) * UNIT)
-            .checked_div(below.parse::<i32>().ok()?.into())?;
+        let (numerator, denominator) = part.split_once('/').unwrap_or((part, "1"));
+        let number = |digits: &str| digits.parse::<i32>().ok().map(i64::from);
+        let offset = (number(numerator)? * UNIT).checked_div(number(denominator)?)?;
         (offset.abs() <= FARTHEST_OFFSET * UNIT).then_some(offset)
     };
     let (square, shift) = match word.splitn(4, '+').collect::<Vec<_>>()[..] {
@@ -53,26 +53,22 @@ pub fn parse_point(word: &str, height: i32) -> Option<I64Vec2> {
 }
 
 /// Names cells by their squares, and describes them by their features.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SquareNames {
     features: Grid<Features>,
     teleporters: Vec<Stop>,
-    /// The same board as Vassal names it; nothing if these are Vassal's names.
-    vassal: Option<Box<Self>>,
+    /// Vassal letters the columns, and numbers the rows from the north. Map Explorer numbers the
+    /// columns, and letters the rows from the south.
+    is_vassal: bool,
+    /// Map Explorer's names hold Vassal's.
+    alternative: Option<Box<Self>>,
 }
 
 impl SquareNames {
-    pub(super) fn new(board: &Board, teleporters: &[Stop]) -> Self {
-        let names = |vassal| Self {
-            features: board.features.clone(),
-            teleporters: teleporters.to_vec(),
-            vassal,
-        };
-        names(Some(Box::new(names(None))))
-    }
-
-    fn is_vassal(&self) -> bool {
-        self.vassal.is_none()
+    pub fn new(board: &Board, teleporters: &[Stop]) -> Self {
+        let (features, teleporters) = (board.features.clone(), teleporters.to_vec());
+        let vassal = Self { features, teleporters, is_vassal: true, alternative: None };
+        Self { is_vassal: false, alternative: Some(Box::new(vassal.clone())), ..vassal }
     }
 }
 
@@ -80,7 +76,7 @@ impl Names for SquareNames {
     fn place(&self, cell: IVec2) -> String {
         let part = |axis: Axis| self.numeral(axis, self.number(axis, cell[axis as usize]));
         let (row, column) = (part(Axis::Rows), part(Axis::Columns));
-        if self.is_vassal() { column + &row } else { row + &column }
+        if self.is_vassal { column + &row } else { row + &column }
     }
 
     fn find(&self, place: &str) -> Option<IVec2> {
@@ -108,7 +104,7 @@ impl Names for SquareNames {
     }
 
     fn number(&self, axis: Axis, index: i32) -> i32 {
-        match (axis, self.is_vassal()) {
+        match (axis, self.is_vassal) {
             (Axis::Columns, false) | (Axis::Rows, true) => index + 1,
             (Axis::Columns, true) => index,
             (Axis::Rows, false) => self.features.size().y - 1 - index,
@@ -117,7 +113,7 @@ impl Names for SquareNames {
 
     /// Vassal's columns run from A to Z, and then AA, BB, CC.
     fn numeral(&self, axis: Axis, number: i32) -> String {
-        match (axis, self.is_vassal()) {
+        match (axis, self.is_vassal) {
             (Axis::Columns, false) | (Axis::Rows, true) => number.to_string(),
             (Axis::Columns, true) => {
                 letter(number % 26).to_string().repeat(1 + number.max(0) as usize / 26)
@@ -127,6 +123,6 @@ impl Names for SquareNames {
     }
 
     fn alternative(&self) -> Option<&dyn Names> {
-        Some(self.vassal.as_deref()?)
+        Some(self.alternative.as_deref()?)
     }
 }

@@ -10,8 +10,10 @@ use crate::world::{Level, LinkKind, Material, Materials, Spot, Sprite, Trigger, 
 
 /// The side of a sign's picture.
 const SIDE: i32 = 40;
+
+/// The colours of a sign and of its rim.
 const DISC: u32 = 0x10_24_0c;
-const GLOW: u32 = 0xc0_ff_80;
+const RIM: u32 = 0xc0_ff_80;
 
 /// One teleporter of the round. They are numbered from 1.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +61,7 @@ fn disc(number: usize) -> Picture {
         let from_centre = IVec2::new(index % SIDE, index / SIDE).as_vec2() + 0.5 - radius;
         match radius - from_centre.length() {
             ..0.0 => 0,
-            1.0..3.0 => OPAQUE | GLOW,
+            1.0..3.0 => OPAQUE | RIM,
             _ => OPAQUE | DISC,
         }
     };

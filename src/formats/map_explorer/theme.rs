@@ -1,4 +1,5 @@
-//! What kind of place a board is. The file does not say, so its base colour and terrain have to.
+//! What kind of place a board is. The file does not say, so it is judged from the base colour and
+//! the terrain.
 
 use std::ops::Range;
 
@@ -44,7 +45,7 @@ impl Theme {
 const HALL: Height = Height::new(1.25);
 const CAVERN: Height = Height::new(1.5);
 
-/// For a board that nothing else suits, and what the others leave unsaid.
+/// For a board that nothing else suits. The other themes take their defaults from it.
 const DUNGEON: Theme = Theme {
     name: "dungeon",
     suits: |_| true,

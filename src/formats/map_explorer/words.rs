@@ -1,10 +1,12 @@
 //! Splits lines into words as people mean them, and notes where Map Explorer itself would not.
 
-use std::collections::BTreeMap;
-
+use super::deviations::{Deviation, Deviations};
 use super::feature::{TERRAINS, Terrain, ZONES, Zone};
-use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
+use crate::diagnostic::SourceSpan;
 use crate::text::{Line, split_word};
+
+/// How `elemental_wall` was spelt until 2013.
+const OLD_SPELLING: &str = "elementel_wall";
 
 /// What a line sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +25,12 @@ pub enum Tag {
 }
 
 impl Tag {
-    pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+    /// The spellings to suggest for a word that is no tag.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Self::all().map(|(name, _)| name).filter(|&name| name != OLD_SPELLING)
+    }
+
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
         let plain = [
             ("map", Self::Title),
             ("width", Self::Size(0)),
@@ -34,8 +41,7 @@ impl Tag {
             ("wall", Self::Wall),
             ("polygon", Self::Polygon),
             ("thinwall", Self::ThinWall),
-            // As it was spelt until 2013.
-            ("elementel_wall", Self::Terrain(Terrain::ElementalWall)),
+            (OLD_SPELLING, Self::Terrain(Terrain::ElementalWall)),
         ];
         let zones = ZONES.map(|(name, zone)| (name, Self::Zone(zone)));
         plain
@@ -54,6 +60,7 @@ impl Tag {
 #[derive(Clone, Copy, Debug)]
 pub struct Statement<'a> {
     pub line: Line<'a>,
+    /// The first word, which should be a tag.
     pub first: &'a str,
     pub tag: Option<Tag>,
     /// The trimmed rest of the line.
@@ -71,6 +78,10 @@ impl<'a> Statement<'a> {
         SourceSpan::of(self.line, part)
     }
 
+    pub fn tag_span(&self) -> SourceSpan {
+        self.span(self.first)
+    }
+
     /// The first word after the tag.
     pub fn value(&self) -> Option<&'a str> {
         self.rest.split_whitespace().next()
@@ -78,81 +89,37 @@ impl<'a> Statement<'a> {
 
     /// The words after the tag, up to a comment. An area with spaces around its dash is one word.
     pub fn words(&self, deviations: &mut Deviations) -> impl Iterator<Item = &'a str> + use<'a> {
-        let starts_comment =
-            |&(at, _): &(usize, &str)| at == 0 || self.rest[..at].ends_with(char::is_whitespace);
-        let (mut rest, comment) = self.rest.split_at(
-            self.rest.match_indices('#').find(starts_comment).map_or(self.rest.len(), |it| it.0),
-        );
+        let (mut rest, comment) = split_comment(self.rest);
         if !comment.is_empty() {
-            deviations.note(
-                self,
-                comment,
-                "a comment after other words",
-                "put the comment on a line of its own",
-            );
+            deviations.note(Deviation::COMMENT, self.line, comment);
         }
         if let Some(spaced) = rest.matches(" -").chain(rest.matches("- ")).next() {
-            deviations.note(self, spaced, "spaces around a dash", "write an area like `A1-B2`");
+            deviations.note(Deviation::SPACED_DASH, self.line, spaced);
         }
         std::iter::from_fn(move || {
-            rest = rest.trim_start();
-            let mut end = 0;
-            loop {
-                end += rest[end..].find(char::is_whitespace).unwrap_or(rest.len() - end);
-                let after = rest[end..].trim_start();
-                if after.is_empty() || !(after.starts_with('-') || rest[..end].ends_with('-')) {
-                    break;
-                }
-                end = rest.len() - after.len();
-            }
             let word;
-            (word, rest) = rest.split_at(end);
+            (word, rest) = split_area(rest.trim_start());
             (!word.is_empty()).then_some(word)
         })
     }
 }
 
-/// What this reader accepts and Map Explorer does not. Each kind is reported once.
-#[derive(Debug, Default)]
-pub struct Deviations(BTreeMap<&'static str, Deviation>);
-
-#[derive(Debug)]
-struct Deviation {
-    first: SourceSpan,
-    help: &'static str,
-    count: usize,
+/// A comment begins at a `#` that begins a word.
+fn split_comment(text: &str) -> (&str, &str) {
+    let begins_word = |&at: &usize| at == 0 || text[..at].ends_with(char::is_whitespace);
+    let comment = text.match_indices('#').map(|(at, _)| at).find(begins_word);
+    text.split_at(comment.unwrap_or(text.len()))
 }
 
-impl Deviations {
-    pub fn note(
-        &mut self,
-        statement: &Statement<'_>,
-        part: &str,
-        what: &'static str,
-        help: &'static str,
-    ) {
-        let new = || Deviation { first: statement.span(part), help, count: 0 };
-        self.0.entry(what).or_insert_with(new).count += 1;
-    }
-
-    pub fn note_encoding(&mut self) {
-        self.0.insert(
-            "a byte-order mark or UTF-16",
-            Deviation {
-                first: SourceSpan::point(1, 1),
-                help: "save it as UTF-8 without a byte-order mark",
-                count: 1,
-            },
-        );
-    }
-
-    pub fn report(self, report: &mut Report) {
-        for (what, Deviation { first, help, count }) in self.0 {
-            let fault = Diagnostic::warning(
-                Code::OriginalRejects,
-                format!("Map Explorer itself rejects {what}"),
-            );
-            report.warn(fault.at(first).first_of(count).help(help));
+/// Splits off the first word, which goes on past any spaces that have a dash beside them.
+fn split_area(text: &str) -> (&str, &str) {
+    let mut end = 0;
+    loop {
+        end += text[end..].find(char::is_whitespace).unwrap_or(text.len() - end);
+        let (word, after) = (&text[..end], text[end..].trim_start());
+        if after.is_empty() || !(word.ends_with('-') || after.starts_with('-')) {
+            return (word, after);
         }
+        end = text.len() - after.len();
     }
 }
