@@ -3,17 +3,17 @@
 use glam::{IVec2, Vec3};
 
 use super::chambers::Chambers;
-use super::floor::{Fit, Floor};
+use super::dungeon::MarkerKind;
+use super::floor::{Fit, Floor, Taken};
 use super::furniture::Furnisher;
 use super::layout::{DungeonLayout, Placed};
 use super::looks::Look;
 use super::names::PixelNames;
-use super::parse::MarkerKind;
 use super::{enemies, tiles};
 use crate::texture::Art;
 use crate::world::{
-    ActorKind, Atmosphere, Episode, Grid, Item, Lamp, LegendEntry, Level, Link, LinkKind,
-    Materials, Scenery, Sketch, Spawn, Spot, Sprite, Trigger, World, centre_of,
+    ActorKind, Atmosphere, Episode, Item, Lamp, LegendEntry, Level, Link, LinkKind, Materials,
+    Scenery, Sketch, Spawn, Spot, Sprite, Trigger, World, centre_of,
 };
 
 /// The distance at which fog has half its effect, in wall heights.
@@ -59,6 +59,7 @@ fn add_markers(world: &mut World, layout: &DungeonLayout) {
         let Spot { level, cell } = chest.spot;
         let has_treasure = chest.marker.kind == MarkerKind::BigChest || index % 2 == 1;
         let item = tools.next().or(Some(if has_treasure { Item::Treasure } else { Item::Potion }));
+        // A chest by a wall might close a passage, and one on the entrance would trap the player.
         let is_passable = !layout.floors[level].is_roomy(cell) || chest.spot == layout.start.spot();
         world
             .add_spawn(level, Spawn { item, is_passable, is_objective: !has_boss, ..spawn(chest) });
@@ -108,7 +109,7 @@ fn level(
 
     let spots = layout.placed.iter().map(|placed| placed.spot).chain([layout.start.spot()]);
     let cells = spots.filter(|spot| spot.level == index).map(|spot| spot.cell);
-    let taken = Grid::filled(tiles.size(), false);
+    let taken = Taken::new(floor);
     Furnisher { floor, chambers, look, tiles: &mut tiles, scenery: &mut scenery, materials, taken }
         .furnish(cells.chain(links.iter().map(|link| link.from)));
 
@@ -148,7 +149,7 @@ fn sketch(floor: &Floor) -> Option<Sketch> {
     let picture = floor.sketch.clone().filter(|_| !floor.sketch_is_plan)?;
     let frame = IVec2::new(picture.width() as i32, picture.height() as i32);
     let Fit { corner, size: drawn } = floor.fitted(frame);
-    let cells_per_pixel = (floor.cells.size() - 2).as_dvec2() / drawn.as_dvec2();
+    let cells_per_pixel = floor.inner_size().as_dvec2() / drawn.as_dvec2();
     Some(Sketch {
         picture,
         corner: 1.0 - corner.as_dvec2() * cells_per_pixel,

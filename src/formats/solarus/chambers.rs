@@ -1,13 +1,13 @@
 //! Divides a floor into chambers and the passages between them. The files give no heights, so a
-//! chamber is as tall as its size deserves, and a passage is low.
+//! larger chamber is made taller, and a passage is low.
 
 use glam::IVec2;
 
-use super::floor::Floor;
-use crate::world::{Grid, Height, beside, connected_cells, neighbourhood};
+use super::floor::{Floor, blobs, bounds};
+use crate::world::{Grid, Height, beside, neighbourhood};
 
 /// The ceiling of a doorway or a corridor.
-pub const PASSAGE: Height = Height::WALL;
+const PASSAGE: Height = Height::WALL;
 
 /// What is no wider than this, in wall heights, is a passage.
 const WIDEST_PASSAGE: f64 = 1.2;
@@ -30,9 +30,8 @@ pub struct Chamber {
 impl Chamber {
     /// Nothing if the core is empty.
     fn new(core: Vec<IVec2>, margin: i32, scale: f64) -> Option<Self> {
-        let cells = || core.iter().copied();
-        let (first, last) = (cells().reduce(IVec2::min)?, cells().reduce(IVec2::max)?);
-        let centre = cells().min_by_key(|cell| cell.distance_squared((first + last) / 2))?;
+        let (first, last) = bounds(core.iter().copied());
+        let centre = *core.iter().min_by_key(|cell| cell.distance_squared((first + last) / 2))?;
         let axis = if last.x - first.x > last.y - first.y { IVec2::X } else { IVec2::Y };
         let width = ((core.len() as f64).sqrt() + f64::from(2 * margin)) / scale;
         Some(Self { core, centre, axis, width })
@@ -48,7 +47,7 @@ impl Chamber {
         self.core.iter().copied().filter(move |&cell| (cell - origin) % spacing == IVec2::ZERO)
     }
 
-    /// It goes up by quarters.
+    /// From 1.25 to 3 wall heights, by quarters.
     fn height(&self) -> Height {
         Height::new((4.0 + 0.7 * self.width).round().clamp(5.0, 12.0) / 4.0)
     }
@@ -66,15 +65,17 @@ impl Chambers {
         let size = floor.cells.size();
         // A cell is in a chamber if a square that is too wide for a passage can be laid over it.
         let margin = (WIDEST_PASSAGE * floor.scale() / 2.0).ceil() as i32;
-        let mut fits = Grid::from_fn(size, |cell| floor.is_open_around(cell, margin));
+        let fits = Grid::from_fn(size, |cell| floor.is_open_around(cell, margin));
         let (mut list, mut ceilings) = (Vec::new(), Grid::filled(size, PASSAGE));
-        for seed in fits.cells() {
-            let core =
-                connected_cells(seed, beside, |it| fits.get_mut(it).is_some_and(std::mem::take));
+        for core in blobs(fits.clone(), beside) {
             let Some(chamber) = Chamber::new(core, margin, floor.scale()) else { continue };
             let height = chamber.height();
-            for cell in chamber.core.iter().flat_map(|&cell| neighbourhood(cell, margin)) {
-                ceilings[cell] = ceilings[cell].max(height);
+            for &cell in &chamber.core {
+                // The ceiling covers the margin too, which the outermost cells are enough to reach.
+                let is_outermost = beside(cell).iter().any(|&next| !fits[next]);
+                for near in neighbourhood(cell, if is_outermost { margin } else { 0 }) {
+                    ceilings[near] = ceilings[near].max(height);
+                }
             }
             list.push(chamber);
         }

@@ -10,7 +10,7 @@ use super::chambers::Chambers;
 use super::floor::Floor;
 use super::looks::Look;
 use crate::world::{
-    ActorKind, DoorOpenness, Item, Spawn, Spot, World, centre_of, neighbourhood, scatter,
+    ActorKind, DoorOpenness, Item, Level, Spawn, Spot, World, centre_of, neighbourhood, scatter,
 };
 
 /// The most groups on a floor and in a dungeon, and the most enemies in a group.
@@ -56,6 +56,7 @@ pub struct Post {
 }
 
 impl Post {
+    /// From 0 to 1, and always the same for a post and a `salt`.
     fn luck(&self, salt: u32) -> f64 {
         scatter(self.spot.cell, salt + 16 * self.spot.level as u32)
     }
@@ -79,16 +80,20 @@ pub fn populate(world: &mut World, posts: Vec<Post>, look: &Look) {
     for (rank, post) in posts.iter().enumerate() {
         let kinds = group(post, rank as f64 / posts.len() as f64, look);
         for (kind, cell) in kinds.into_iter().zip(places(world, post)) {
-            owed = owed.map(|sum| sum + threat(kind));
-            let due = (0..SUPPLIES.len()).find(|&index| owed[index] >= SUPPLIES[index].1);
-            let item = due.map(|index| {
-                owed[index] -= SUPPLIES[index].1;
-                SUPPLIES[index].0
-            });
+            let item = supply(&mut owed, kind);
             let spawn = Spawn { item, is_on_maps: false, ..Spawn::new(kind, cell) };
             world.add_spawn(post.spot.level, spawn);
         }
     }
+}
+
+/// What one more enemy drops. `owed` is the threat met so far that each supply has not paid for.
+fn supply(owed: &mut [f64; SUPPLIES.len()], enemy: ActorKind) -> Option<Item> {
+    *owed = owed.map(|sum| sum + threat(enemy));
+    let (sum, (item, price)) =
+        owed.iter_mut().zip(SUPPLIES).find(|(sum, (_, price))| **sum >= *price)?;
+    *sum -= price;
+    Some(item)
 }
 
 /// The posts that get a group, from the nearest to the entrance.
@@ -112,10 +117,15 @@ fn draw_lots(world: &World, mut posts: Vec<Post>) -> Vec<Post> {
 /// The members of a group. `depth` goes from 0 at the entrance to 1.
 fn group(post: &Post, depth: f64, look: &Look) -> Vec<ActorKind> {
     let last = look.enemies.len() - 1;
-    let leader = (((depth + 0.5 * (post.luck(1) - 0.5)) * (last + 1) as f64) as usize).min(last);
+    // Two kinds take turns. The leader's place in the mix is the depth, give or take a quarter, and
+    // the follower's is any up to that.
+    let place = depth + 0.5 * (post.luck(1) - 0.5);
+    let leader = ((place * (last + 1) as f64) as usize).min(last);
     let follower = (post.luck(2) * (leader + 1) as f64) as usize;
+    // A narrow chamber has room for less.
     let mut budget = (THREAT[0] + depth * (THREAT[1] - THREAT[0])).min(0.8 * post.width);
     let kinds = [leader, follower].map(|index| look.enemies[index]).into_iter().cycle();
+    // An enemy joins if over half of its threat is within the budget.
     let is_afforded = |&kind: &ActorKind| {
         budget -= threat(kind);
         budget > -threat(kind) / 2.0
@@ -133,7 +143,7 @@ fn places(world: &World, post: &Post) -> Vec<IVec2> {
         let is_floor = |near: IVec2| level.tiles.get(near).is_walkable();
         neighbourhood(cell, 1).all(is_floor)
             && level.props.near(cell, 1).all(|(_, prop)| prop.radius == 0.0)
-            && level.is_clear(centre_of(middle), centre_of(cell), DoorOpenness::AllOpen)
+            && sees(level, middle, cell)
             && is_fair(world, Spot { cell, ..post.spot })
     });
     let remoteness = |cell: IVec2| {
@@ -148,20 +158,23 @@ fn places(world: &World, post: &Post) -> Vec<IVec2> {
 fn is_fair(world: &World, Spot { level: index, cell }: Spot) -> bool {
     let (level, start) = (&world.levels[index], world.start.spot());
     let is_within = |other: IVec2, gap: f64| (other - cell).as_dvec2().length() < gap * level.scale;
-    let sees = |from: IVec2, to: IVec2| {
-        level.is_clear(centre_of(from), centre_of(to), DoorOpenness::AllOpen)
-    };
     let is_crowded_by = |spawn: &Spawn| {
         is_within(spawn.cell, CHEST_GAP)
-            || (spawn.kind.is_boss() && is_within(spawn.cell, BOSS_GAP) && sees(spawn.cell, cell))
+            || (spawn.kind.is_boss()
+                && is_within(spawn.cell, BOSS_GAP)
+                && sees(level, spawn.cell, cell))
     };
     let is_by_entrance = || {
         index == start.level
             && (is_within(start.cell, ENTRANCE_GAP)
-                || neighbourhood(cell, 1).any(|near| sees(start.cell, near)))
+                || neighbourhood(cell, 1).any(|near| sees(level, start.cell, near)))
     };
     world.reach()[index].reaches(cell)
         && !is_by_entrance()
         && !level.links().any(|link| is_within(link.from, LINK_GAP))
         && !level.spawns.iter().any(is_crowded_by)
+}
+
+fn sees(level: &Level, from: IVec2, to: IVec2) -> bool {
+    level.is_clear(centre_of(from), centre_of(to), DoorOpenness::AllOpen)
 }

@@ -1,5 +1,6 @@
 //! Which dungeon's warnings are wanted. Errors count wherever they are.
 
+use super::groups::Group;
 use crate::diagnostic::{Diagnostic, Report, Severity};
 
 /// The dungeon that is being built.
@@ -25,5 +26,10 @@ impl Focus {
             Self::First(_) => report.warn(Diagnostic { severity: Severity::Note, ..fault }),
             Self::Chosen(_) => {}
         }
+    }
+
+    /// Reports a warning about a group. One that belongs to no dungeon concerns them all.
+    pub fn warn_about(self, group: &Group<'_>, fault: Diagnostic, report: &mut Report) {
+        self.warn(group.dungeon().unwrap_or(self.dungeon()), fault, report);
     }
 }

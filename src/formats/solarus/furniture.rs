@@ -8,12 +8,12 @@ use std::f64::consts::FRAC_PI_2;
 use glam::{IVec2, Vec3};
 
 use super::chambers::{Chamber, Chambers};
-use super::floor::Floor;
+use super::floor::{Floor, Taken, bounds};
 use super::looks::Look;
 use crate::texture::Art;
 use crate::world::{
-    Grid, Height, Lamp, Materials, Paint, Scenery, Side, Sprite, TileMap, centre_of, neighbourhood,
-    own, scatter,
+    Height, Lamp, Materials, Paint, Scenery, Side, Sprite, TileMap, centre_of, neighbourhood, own,
+    scatter,
 };
 
 /// The most props on a floor. The largest real one has a few hundred.
@@ -48,8 +48,7 @@ pub struct Furnisher<'a> {
     pub tiles: &'a mut TileMap,
     pub scenery: &'a mut Scenery,
     pub materials: &'a mut Materials,
-    /// The cells where nothing more may stand.
-    pub taken: Grid<bool>,
+    pub taken: Taken,
 }
 
 /// A straight stretch of a chamber's wall.
@@ -65,7 +64,7 @@ impl Furnisher<'_> {
     /// Keeps clear of the `busy` cells.
     pub fn furnish(mut self, busy: impl Iterator<Item = IVec2>) {
         let elbow_room = self.floor.cells_in(ELBOW_ROOM);
-        busy.for_each(|cell| self.claim(cell, elbow_room));
+        busy.for_each(|cell| self.taken.claim(cell, elbow_room));
         let chambers = &self.chambers.list;
         chambers.iter().for_each(|chamber| self.fill_middle(chamber));
         let runs = self.runs();
@@ -119,9 +118,10 @@ impl Furnisher<'_> {
         }
     }
 
+    /// Each begins at a cell that has a wall at its back, where the cell before it has none.
     fn runs(&self) -> Vec<Run> {
         let is_backed = |cell: IVec2, back: IVec2| {
-            self.chambers.contains(cell) && self.floor.room_at(cell + back).is_none()
+            self.chambers.contains(cell) && !self.floor.is_walkable(cell + back)
         };
         let cells = self.floor.rooms.iter().flatten();
         cells
@@ -142,7 +142,7 @@ impl Furnisher<'_> {
     /// Furniture where a run begins, if that is in a corner.
     fn fill_corner(&mut self, &Run { first, back, length }: &Run) {
         let (gap, along) = (self.wall_gap(), back.perp());
-        let is_solid = |step: i32| self.floor.room_at(first - along - step * back).is_none();
+        let is_solid = |step: i32| !self.floor.is_walkable(first - along - step * back);
         if length >= gap + 3 && (0..gap + 3).all(is_solid) {
             self.stand(self.furniture(first, 2), first + gap * (along - back));
         }
@@ -164,11 +164,12 @@ impl Furnisher<'_> {
         }
     }
 
+    /// Litter, here and there.
     fn strew(&mut self, chamber: &Chamber) {
         let (litter, share) = (self.look.litter, LITTER / self.floor.scale().powi(2));
         for &cell in chamber.core.iter().filter(|&&cell| scatter(cell, 4) < share) {
             if let Some(&art) = litter.get((scatter(cell, 5) * litter.len() as f64) as usize)
-                && !self.taken[cell]
+                && !self.taken.contains(cell)
             {
                 self.add(own(art), cell, 0.0);
             }
@@ -201,18 +202,18 @@ impl Furnisher<'_> {
 
     /// Stands something in a cell, if there is room for it.
     fn stand(&mut self, paint: Paint, cell: IVec2) -> Option<&mut Sprite> {
-        if self.taken[cell] || !self.can_be_walked_round(cell) {
+        if self.taken.contains(cell) || !self.can_be_walked_round(cell) {
             return None;
         }
-        self.claim(cell, 1);
+        self.taken.claim(cell, 1);
         self.add(paint, cell, (PROP_RADIUS * self.floor.scale()).min(0.45))
     }
 
     /// Whether a cell is in the open, by a straight wall or in a corner, with no doorway beside it.
     /// In each case the floor around it is a rectangle.
     fn can_be_walked_round(&self, cell: IVec2) -> bool {
-        let around = || neighbourhood(cell, 1).filter(|&near| self.floor.room_at(near).is_some());
-        let (first, last) = (around().fold(cell, IVec2::min), around().fold(cell, IVec2::max));
+        let around = || neighbourhood(cell, 1).filter(|&near| self.floor.is_walkable(near));
+        let (first, last) = bounds(around().chain([cell]));
         self.chambers.contains(cell)
             && around().count() as i32 == (last - first + 1).element_product()
     }
@@ -225,13 +226,5 @@ impl Furnisher<'_> {
         let prop = self.scenery.add(sprite);
         prop.radius = if sprite.is_bulky() { radius } else { 0.0 };
         Some(&mut prop.sprite)
-    }
-
-    fn claim(&mut self, cell: IVec2, reach: i32) {
-        for near in neighbourhood(cell, reach) {
-            if let Some(is_taken) = self.taken.get_mut(near) {
-                *is_taken = true;
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the group that made a thing in a dungeon.
 
 use super::layout::DungeonLayout;
+use super::minimap;
 use crate::formats::Identity;
 use crate::world::{Hit, LinkKind, Part, Spawn, Spot, World};
 
@@ -15,15 +16,13 @@ pub fn identify(
     let dungeon = &layout.dungeon;
     let group = Identity {
         name: format!("dungeon_{}.floor_{}", dungeon.number, floor.number),
-        picture: floor
-            .sketch_is_plan
-            .then(|| format!("map{}_{}.png", dungeon.number, floor.number)),
+        picture: floor.sketch_is_plan.then(|| minimap::file_name(dungeon.number, floor.number)),
         lines: vec![dungeon.floors[&floor.number].span.line],
     };
     match hit.part {
         Part::Wall | Part::Floor => Some(group),
         // A wall carries on up to the ceiling as a lintel.
-        Part::Ceiling => floor.room_at(hit.cell).is_none().then_some(group),
+        Part::Ceiling => (!floor.is_walkable(hit.cell)).then_some(group),
         // The first props are those of the links.
         Part::Prop(index) => (built.links().nth(index)?.kind == LinkKind::Stairs)
             .then(|| Identity { name: format!("stairs of {}", group.name), ..group }),

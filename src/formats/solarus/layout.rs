@@ -2,11 +2,11 @@
 
 use glam::IVec2;
 
+use super::dungeon::{Dungeon, FloorGroup, Marker, MarkerKind};
 use super::floor::Floor;
 use super::focus::Focus;
 use super::minimap::{self, Minimaps};
 use super::names::PixelNames;
-use super::parse::{Dungeon, FloorGroup, Marker, MarkerKind};
 use super::routes;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::formats::ReadContext;
@@ -35,47 +35,41 @@ pub struct DungeonLayout {
     pub closets: usize,
 }
 
+/// Lays out every dungeon of a file; nothing if their floors together are too large.
+pub fn lay_out(
+    dungeons: Vec<Dungeon>,
+    focus: Focus,
+    context: &mut ReadContext<'_>,
+) -> Option<Vec<DungeonLayout>> {
+    let minimaps = Minimaps::find(context);
+    minimaps.report_unused(&dungeons, focus, &mut context.report);
+    let (mut layouts, mut cell_count) = (Vec::new(), 0);
+    for dungeon in dungeons {
+        let mut floors = Vec::new();
+        for (&number, group) in &dungeon.floors {
+            let floor = read_floor(&dungeon, number, &minimaps, focus, context);
+            cell_count += floor.cells.values().len();
+            if cell_count > MAX_CELLS {
+                let message = format!("The floors have over {MAX_CELLS} cells in all");
+                context.report.add(Diagnostic::error(Code::TooLarge, message).at(group.span));
+                return None;
+            }
+            floors.push(floor);
+        }
+        layouts.push(DungeonLayout::new(dungeon, floors));
+    }
+    Some(layouts)
+}
+
 impl DungeonLayout {
-    pub fn new(
-        dungeon: Dungeon,
-        minimaps: &mut Minimaps,
-        focus: Focus,
-        context: &mut ReadContext<'_>,
-    ) -> Option<Self> {
-        let floors = read_floors(&dungeon, minimaps, focus, context)?;
-        let place = |marker: &Marker| {
-            let level = floors.iter().position(|floor| floor.number == marker.floor)?;
-            // The file gives a chest's top left corner, but the game marks the middle of its base.
-            let anchor = match marker.kind {
-                MarkerKind::Chest => IVec2::new(8, 13),
-                MarkerKind::BigChest => IVec2::new(16, 21),
-                _ => IVec2::ZERO,
-            };
-            let wanted = floors[level].cell_of(marker.position + anchor);
-            let cell = floors[level].nearest_walkable(wanted);
-            Some(Placed {
-                marker: marker.clone(),
-                spot: Spot { level, cell },
-                moved: cell != wanted,
-            })
-        };
-        let placed: Vec<Placed> = dungeon.markers.iter().filter_map(place).collect();
+    fn new(dungeon: Dungeon, floors: Vec<Floor>) -> Self {
+        let placed = place(&dungeon.markers, &floors);
         let (start, stairs) = (routes::entrance(&floors), routes::stairs(&floors));
-        let taken = placed
-            .iter()
-            .map(|placed| placed.spot)
-            .chain(stairs.iter().flatten().copied())
-            .chain([start.spot()]);
-        let mut teleporters = routes::teleporters(
-            &floors,
-            start.spot(),
-            &stairs,
-            taken.flat_map(routes::surroundings).collect(),
-        );
-        let wanted =
-            placed.iter().map(|placed| placed.spot).chain(stairs.iter().flatten().copied());
-        let closets = routes::leave_out_closets(&floors, &mut teleporters, wanted.collect());
-        Some(Self { dungeon, floors, placed, start, stairs, teleporters, closets })
+        let wanted: Vec<Spot> =
+            placed.iter().map(|placed| placed.spot).chain(stairs.concat()).collect();
+        let mut teleporters = routes::teleporters(&floors, start.spot(), &stairs, &wanted);
+        let closets = routes::leave_out_closets(&floors, &mut teleporters, wanted);
+        Self { dungeon, floors, placed, start, stairs, teleporters, closets }
     }
 
     /// Warns of what had to be moved or invented. `world` is this dungeon's, if it is the one built.
@@ -107,39 +101,49 @@ impl DungeonLayout {
     }
 }
 
-fn read_floors(
+/// A floor as its minimap shows it, or else, with a warning, as one hall.
+fn read_floor(
     dungeon: &Dungeon,
-    minimaps: &mut Minimaps,
+    number: i32,
+    minimaps: &Minimaps,
     focus: Focus,
     context: &mut ReadContext<'_>,
-) -> Option<Vec<Floor>> {
-    let mut floors = Vec::new();
-    for (&number, &FloorGroup { size, span }) in &dungeon.floors {
-        let picture = minimaps.picture(dungeon.number, number, context);
-        let pixels = picture.clone().and_then(|picture| {
-            minimap::classify(&picture, &context.options.formats.solarus.walkable)
-        });
-        let floor = pixels.and_then(|pixels| Floor::from_plan(number, size, &pixels)).unwrap_or_else(|reason| {
-            let message = format!("map{}_{number}.png {reason}, so the floor is built as one hall", dungeon.number);
-            let mut fault = Diagnostic::warning(Code::NoPicture, message).at(span);
-            if picture.is_ok() {
-                fault = fault.help("if the quest has its own palette or size, name its floor colours with --walkable RRGGBB,...");
-            }
-            focus.warn(dungeon.number, fault, &mut context.report);
-            Floor::hall(number, size)
-        });
-        minimaps.cells_used += floor.cells.values().len();
-        if minimaps.cells_used > MAX_CELLS {
-            context.report.add(
-                Diagnostic::error(
-                    Code::TooLarge,
-                    format!("The floors have over {MAX_CELLS} cells in all"),
-                )
-                .at(span),
+) -> Floor {
+    let FloorGroup { size, span } = dungeon.floors[&number];
+    let picture = minimaps.picture(dungeon.number, number, context);
+    let walkable = &context.options.formats.solarus.walkable;
+    let pixels = picture.clone().and_then(|picture| minimap::classify(&picture, walkable));
+    let planned = pixels.and_then(|pixels| Floor::from_plan(number, size, &pixels));
+    let floor = planned.unwrap_or_else(|reason| {
+        let file = minimap::file_name(dungeon.number, number);
+        let message = format!("{file} {reason}, so the floor is built as one hall");
+        let mut fault = Diagnostic::warning(Code::NoPicture, message).at(span);
+        if picture.is_ok() {
+            fault = fault.help(
+                "if the quest has its own palette or size, name its floor colours with \
+                 --walkable RRGGBB,...",
             );
-            return None;
         }
-        floors.push(Floor { sketch: picture.ok(), ..floor });
-    }
-    Some(floors)
+        focus.warn(dungeon.number, fault, &mut context.report);
+        Floor::hall(number, size)
+    });
+    Floor { sketch: picture.ok(), ..floor }
+}
+
+/// Gives each marker that is on one of the floors a walkable cell there.
+fn place(markers: &[Marker], floors: &[Floor]) -> Vec<Placed> {
+    let nearest_walkable: Vec<_> = floors.iter().map(Floor::walkable_finder).collect();
+    let place = |marker: &Marker| {
+        let level = floors.iter().position(|floor| floor.number == marker.floor)?;
+        // The file gives a chest's top left corner, but the game marks the middle of its base.
+        let anchor = match marker.kind {
+            MarkerKind::Chest => IVec2::new(8, 13),
+            MarkerKind::BigChest => IVec2::new(16, 21),
+            MarkerKind::Miniboss | MarkerKind::Boss => IVec2::ZERO,
+        };
+        let wanted = floors[level].cell_of(marker.position + anchor);
+        let cell = nearest_walkable[level](wanted);
+        Some(Placed { marker: marker.clone(), spot: Spot { level, cell }, moved: cell != wanted })
+    };
+    markers.iter().filter_map(place).collect()
 }

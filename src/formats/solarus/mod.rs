@@ -5,6 +5,8 @@
 
 mod build;
 mod chambers;
+mod draft;
+mod dungeon;
 mod enemies;
 mod floor;
 mod focus;
@@ -25,8 +27,8 @@ use serde_json::{Value, json};
 
 pub(super) use options::SolarusOptions;
 
-use self::layout::DungeonLayout;
-use self::names::floor_name;
+use self::layout::{DungeonLayout, Placed};
+use self::names::{floor_name, pixel_of};
 use super::{FolderRule, Format, Identity, LoadedMap, Model, ReadContext};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{Text, count};
@@ -60,11 +62,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
         context.report.add(Diagnostic::error(Code::NoSuchDungeon, message));
         return None;
     };
-    let mut minimaps = minimap::Minimaps::find(&dungeons, focus, context);
-    let mut layouts = Vec::new();
-    for dungeon in dungeons {
-        layouts.push(DungeonLayout::new(dungeon, &mut minimaps, focus, context)?);
-    }
+    let layouts = layout::lay_out(dungeons, focus, context)?;
     let next = (numbers.len() > 1).then(|| numbers[(index + 1) % numbers.len()]);
     let world = build::world(context.stem(), &layouts[index], next);
     for (other, layout) in layouts.iter().enumerate() {
@@ -79,31 +77,11 @@ impl Model for Dungeons {
     }
 
     fn json(&self) -> Value {
-        let (mut floors, mut dungeons, mut markers) = (Vec::new(), Vec::new(), Vec::new());
-        for layout in &self.0 {
-            let dungeon = layout.dungeon.number;
-            for (level, floor) in layout.floors.iter().enumerate() {
-                let here = || layout.placed.iter().filter(|placed| placed.spot.level == level);
-                let bosses = here().filter(|placed| placed.marker.kind.is_boss()).count();
-                floors.push(json!({
-                    "dungeon": dungeon, "floor": floor.number, "width": floor.size.x, "height": floor.size.y,
-                    "chests": here().count() - bosses, "bosses": bosses,
-                    "walkable_cells": floor.rooms.iter().map(Vec::len).sum::<usize>(), "components": floor.rooms.len(),
-                    "from_picture": floor.sketch_is_plan,
-                }));
-            }
-            let start = layout.start.spot();
-            dungeons.push(json!({
-                "dungeon": dungeon, "start_floor": layout.floors[start.level].number,
-                "start_x": start.cell.x - 1, "start_y": start.cell.y - 1,
-                "stair_pairs": layout.stairs.len(), "added_links": layout.teleporters.len() + layout.closets,
-            }));
-            markers.extend(layout.placed.iter().map(|placed| {
-                let cell = placed.spot.cell - 1;
-                json!({ "group": placed.marker.group, "floor": placed.marker.floor, "cell_x": cell.x, "cell_y": cell.y })
-            }));
-        }
-        json!({ "floors": floors, "dungeons": dungeons, "markers": markers })
+        json!({
+            "floors": Vec::from_iter(self.0.iter().flat_map(floors_json)),
+            "dungeons": Vec::from_iter(self.0.iter().map(dungeon_json)),
+            "markers": Vec::from_iter(self.0.iter().flat_map(|it| &it.placed).map(marker_json)),
+        })
     }
 
     fn facts(&self) -> Vec<(String, String)> {
@@ -131,4 +109,40 @@ impl Model for Dungeons {
         let layout = self.0.iter().find(|layout| Some(layout.dungeon.number) == played);
         layout.and_then(|layout| identify::identify(layout, world, level, hit)).unwrap_or_default()
     }
+}
+
+fn floors_json(layout: &DungeonLayout) -> impl Iterator<Item = Value> {
+    layout.floors.iter().enumerate().map(|(level, floor)| {
+        let here = || layout.placed.iter().filter(|placed| placed.spot.level == level);
+        let bosses = here().filter(|placed| placed.marker.kind.is_boss()).count();
+        json!({
+            "dungeon": layout.dungeon.number,
+            "floor": floor.number,
+            "width": floor.size.x,
+            "height": floor.size.y,
+            "chests": here().count() - bosses,
+            "bosses": bosses,
+            "walkable_cells": floor.rooms.iter().map(Vec::len).sum::<usize>(),
+            "components": floor.rooms.len(),
+            "from_picture": floor.sketch_is_plan,
+        })
+    })
+}
+
+fn dungeon_json(layout: &DungeonLayout) -> Value {
+    let start = layout.start.spot();
+    let pixel = pixel_of(start.cell);
+    json!({
+        "dungeon": layout.dungeon.number,
+        "start_floor": layout.floors[start.level].number,
+        "start_x": pixel.x,
+        "start_y": pixel.y,
+        "stair_pairs": layout.stairs.len(),
+        "added_links": layout.teleporters.len() + layout.closets,
+    })
+}
+
+fn marker_json(Placed { marker, spot, .. }: &Placed) -> Value {
+    let pixel = pixel_of(spot.cell);
+    json!({ "group": marker.group, "floor": marker.floor, "cell_x": pixel.x, "cell_y": pixel.y })
 }

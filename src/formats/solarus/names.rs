@@ -9,8 +9,12 @@ pub fn floor_name(floor: i32) -> String {
     if floor < 0 { format!("B{}", -floor) } else { format!("{}F", floor + 1) }
 }
 
-/// The level has a border of one cell that the picture does not.
-#[derive(Clone, Copy, Debug)]
+/// The pixel of a floor's picture that a cell is. The level has a border of one cell around it.
+pub fn pixel_of(cell: IVec2) -> IVec2 {
+    cell - 1
+}
+
+#[derive(Debug)]
 pub struct PixelNames {
     pub floor: i32,
 }
@@ -25,7 +29,8 @@ impl Names for PixelNames {
     }
 
     fn place(&self, cell: IVec2) -> String {
-        format!("floor:{}:{}:{}", self.floor, cell.x - 1, cell.y - 1)
+        let IVec2 { x, y } = pixel_of(cell);
+        format!("floor:{}:{x}:{y}", self.floor)
     }
 
     fn find(&self, place: &str) -> Option<IVec2> {
@@ -34,7 +39,8 @@ impl Names for PixelNames {
     }
 
     fn describe(&self, cell: IVec2) -> String {
-        format!("{} {},{}", floor_name(self.floor), cell.x - 1, cell.y - 1)
+        let IVec2 { x, y } = pixel_of(cell);
+        format!("{} {x},{y}", floor_name(self.floor))
     }
 
     fn unit(&self, axis: Axis) -> &'static str {

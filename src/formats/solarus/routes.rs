@@ -4,11 +4,14 @@ use std::collections::HashSet;
 
 use glam::IVec2;
 
-use super::floor::{Arrow, Floor};
-use crate::world::{Pose, Side, Spot, neighbourhood};
+use super::floor::{Arrow, Floor, Taken};
+use crate::world::{Pose, Side, Spot};
 
 /// How far apart, on each axis, the two ends of a staircase may be drawn.
 const STAIR_DRIFT: i32 = 6;
+
+/// How many cells a teleporter keeps from anything else, where there is room.
+const TELEPORTER_GAP: i32 = 3;
 
 /// The largest area that is a closet, in square wall heights.
 const LARGEST_CLOSET: f64 = 16.0;
@@ -19,6 +22,16 @@ struct Room {
     level: usize,
     /// Among that level's rooms.
     index: usize,
+}
+
+impl Room {
+    fn at(floors: &[Floor], Spot { level, cell }: Spot) -> Self {
+        Self { level, index: floors[level].room_at(cell).unwrap_or(0) }
+    }
+
+    fn cells(self, floors: &[Floor]) -> &[IVec2] {
+        &floors[self.level].rooms[self.index]
+    }
 }
 
 /// How far apart two rooms are. Floors count before cells.
@@ -45,18 +58,19 @@ pub fn entrance(floors: &[Floor]) -> Pose {
         Some((level, *floors[level].arrows.iter().max_by_key(|arrow| arrow.cell.y)?))
     });
     let (level, Arrow { cell, facing }) = arrow.unwrap_or_else(|| {
-        let room = floors[levels[0]]
-            .rooms
-            .iter()
-            .max_by_key(|room| room.len())
-            .map_or(&[][..], Vec::as_slice);
-        let bottom = room.iter().map(|cell| cell.y).max();
-        let mut row: Vec<IVec2> =
-            room.iter().copied().filter(|cell| Some(cell.y) == bottom).collect();
-        row.sort_by_key(|cell| cell.x);
-        (levels[0], Arrow { cell: row[row.len() / 2], facing: Side::North })
+        (levels[0], Arrow { cell: foot_of_largest_room(&floors[levels[0]]), facing: Side::North })
     });
-    Pose::at(Spot { level, cell: floors[level].nearest_walkable(cell) }, facing.heading())
+    let nearest_walkable = floors[level].walkable_finder();
+    Pose::at(Spot { level, cell: nearest_walkable(cell) }, facing.heading())
+}
+
+/// The middle of its southernmost row.
+fn foot_of_largest_room(floor: &Floor) -> IVec2 {
+    let room = floor.rooms.iter().max_by_key(|room| room.len()).expect("a floor has a room");
+    let bottom = room.iter().map(|cell| cell.y).max();
+    let mut row: Vec<IVec2> = room.iter().copied().filter(|cell| Some(cell.y) == bottom).collect();
+    row.sort_by_key(|cell| cell.x);
+    row[row.len() / 2]
 }
 
 /// Pairs the stair marks of consecutive floors, nearest first, each mark once.
@@ -74,77 +88,92 @@ pub fn stairs(floors: &[Floor]) -> Vec<[Spot; 2]> {
         .collect();
     pairs.sort_by_key(|[lower, upper]| lower.cell.distance_squared(upper.cell));
     let mut used = HashSet::new();
-    pairs.retain(|&[lower, upper]| {
-        !used.contains(&lower) && !used.contains(&upper) && used.insert(lower) && used.insert(upper)
+    pairs.retain(|pair| {
+        let is_free = pair.iter().all(|end| !used.contains(end));
+        if is_free {
+            used.extend(*pair);
+        }
+        is_free
     });
     pairs
 }
 
-/// Adds teleporters until every room can be reached from `start`, keeping away from `taken` spots.
+/// Adds teleporters until every room can be reached from `start`, keeping away from `busy` spots.
+///
+/// This is Prim's algorithm. Stairs are free, and each teleporter goes to the unreached room that
+/// is nearest to a reached one.
 pub fn teleporters(
     floors: &[Floor],
     start: Spot,
     stairs: &[[Spot; 2]],
-    mut taken: HashSet<Spot>,
+    busy: &[Spot],
 ) -> Vec<[Spot; 2]> {
-    let room_of = |spot: Spot| Room {
-        level: spot.level,
-        index: floors[spot.level].room_at(spot.cell).unwrap_or(0),
-    };
-    let middle = |Room { level, index }: Room| {
-        let cells = &floors[level].rooms[index];
-        cells.iter().sum::<IVec2>() / cells.len() as i32
-    };
-    let rooms = floors
-        .iter()
-        .enumerate()
-        .flat_map(|(level, floor)| (0..floor.rooms.len()).map(move |index| Room { level, index }));
-    let distance = Distance { floors: usize::MAX, cells_squared: 0 };
-    let mut unreached: Vec<_> = rooms
-        .map(|room| Unreached { room, middle: middle(room), nearest: room, distance })
-        .collect();
-    let (mut arrivals, mut added) = (vec![room_of(start)], Vec::new());
-    loop {
-        while let Some(room) = arrivals.pop() {
-            let Some(index) = unreached.iter().position(|other| other.room == room) else {
-                continue;
-            };
-            let here = unreached.remove(index).middle;
-            for other in &mut unreached {
-                let distance = Distance {
-                    floors: other.room.level.abs_diff(room.level),
-                    cells_squared: here.distance_squared(other.middle),
-                };
-                (other.distance, other.nearest) =
-                    (other.distance, other.nearest).min((distance, room));
-            }
-            let ends = stairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
-            arrivals
-                .extend(ends.filter(|&(from, _)| room_of(from) == room).map(|(_, to)| room_of(to)));
-        }
-        let Some(&Unreached { room, middle: there, nearest: from, .. }) =
-            unreached.iter().min_by_key(|other| other.distance)
-        else {
-            return added;
-        };
-        let mut pad_in = |Room { level, index }: Room, target: IVec2| {
-            let floor = &floors[level];
-            let spots = floor.rooms[index].iter().map(|&cell| Spot { level, cell });
-            let spot = spots.min_by_key(|spot| {
-                (
-                    taken.contains(spot),
-                    !floor.is_roomy(spot.cell),
-                    spot.cell.distance_squared(target),
-                )
-            });
-            let spot = spot.unwrap_or(start);
-            taken.extend(surroundings(spot));
-            spot
-        };
-        let near = pad_in(from, there);
-        added.push([near, pad_in(room, near.cell)]);
-        arrivals.push(room);
+    let mut taken: Vec<Taken> = floors.iter().map(Taken::new).collect();
+    for spot in busy.iter().chain([&start]) {
+        taken[spot.level].claim(spot.cell, TELEPORTER_GAP);
     }
+    let stairs: Vec<[Room; 2]> =
+        stairs.iter().map(|ends| ends.map(|end| Room::at(floors, end))).collect();
+    let (mut unreached, mut added) = (all_rooms(floors), Vec::new());
+    reach(Room::at(floors, start), &stairs, &mut unreached);
+    while let Some(&Unreached { room, middle, nearest, .. }) =
+        unreached.iter().min_by_key(|other| other.distance)
+    {
+        let from = place_pad(floors, nearest, middle, &mut taken[nearest.level]);
+        let to = place_pad(floors, room, from.cell, &mut taken[room.level]);
+        added.push([from, to]);
+        reach(room, &stairs, &mut unreached);
+    }
+    added
+}
+
+fn all_rooms(floors: &[Floor]) -> Vec<Unreached> {
+    let distance = Distance { floors: usize::MAX, cells_squared: 0 };
+    let mut rooms = Vec::new();
+    for (level, floor) in floors.iter().enumerate() {
+        for (index, cells) in floor.rooms.iter().enumerate() {
+            let room = Room { level, index };
+            let middle = cells.iter().sum::<IVec2>() / cells.len() as i32;
+            rooms.push(Unreached { room, middle, nearest: room, distance });
+        }
+    }
+    rooms
+}
+
+/// Strikes off a room and all that stairs lead to from it, and updates the others' distances.
+fn reach(first: Room, stairs: &[[Room; 2]], unreached: &mut Vec<Unreached>) {
+    let mut arrivals = vec![first];
+    while let Some(room) = arrivals.pop() {
+        let Some(index) = unreached.iter().position(|other| other.room == room) else { continue };
+        let middle = unreached.remove(index).middle;
+        for other in unreached.iter_mut() {
+            let distance = Distance {
+                floors: other.room.level.abs_diff(room.level),
+                cells_squared: middle.distance_squared(other.middle),
+            };
+            (other.distance, other.nearest) = (other.distance, other.nearest).min((distance, room));
+        }
+        let ways = stairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+        arrivals.extend(ways.filter(|&(from, _)| from == room).map(|(_, to)| to));
+    }
+}
+
+/// Takes a cell of a room for one end of a teleporter: if possible one that is not taken, then one
+/// that is clear of the walls, and of those the nearest to `target`.
+fn place_pad(floors: &[Floor], room: Room, target: IVec2, taken: &mut Taken) -> Spot {
+    let (floor, cells) = (&floors[room.level], room.cells(floors));
+    let rank =
+        |cell: IVec2| (taken.contains(cell), !floor.is_roomy(cell), cell.distance_squared(target));
+    let (mut best, mut best_rank) = (cells[0], rank(cells[0]));
+    for &cell in cells {
+        // In a large room, most cells are too far away to win even if they are free and clear.
+        let could_win = (false, false, cell.distance_squared(target)) < best_rank;
+        if could_win && rank(cell) < best_rank {
+            (best, best_rank) = (cell, rank(cell));
+        }
+    }
+    taken.claim(best, TELEPORTER_GAP);
+    Spot { level: room.level, cell: best }
 }
 
 /// Takes out each teleporter to a small room that has no `wanted` spot and leads on to nothing, and
@@ -155,15 +184,14 @@ pub fn leave_out_closets(
     mut wanted: Vec<Spot>,
 ) -> usize {
     let before = teleporters.len();
-    // Each leads on from a room that an earlier one may have led to.
+    // The last comes first, since a room is wanted if a teleporter that is kept leads on from it.
     for index in (0..before).rev() {
         let [from, to] = teleporters[index];
-        let floor = &floors[to.level];
-        let room = floor.room_at(to.cell);
-        let size = room.map_or(0, |room| floor.rooms[room].len());
+        let (floor, room) = (&floors[to.level], Room::at(floors, to));
+        let size = room.cells(floors).len();
         let is_closet = size as f64 <= LARGEST_CLOSET * floor.scale().powi(2)
             && floor.rooms.iter().any(|other| other.len() > size)
-            && !wanted.iter().any(|it| it.level == to.level && floor.room_at(it.cell) == room);
+            && !wanted.iter().any(|&spot| Room::at(floors, spot) == room);
         if is_closet {
             teleporters.remove(index);
         } else {
@@ -171,9 +199,4 @@ pub fn leave_out_closets(
         }
     }
     before - teleporters.len()
-}
-
-/// The spots that are too near to something for a teleporter to go on them.
-pub fn surroundings(spot: Spot) -> impl Iterator<Item = Spot> {
-    neighbourhood(spot.cell, 3).map(move |cell| Spot { cell, ..spot })
 }

@@ -27,7 +27,7 @@ pub fn lay(floor: &Floor, chambers: &Chambers, look: &Look, materials: &mut Mate
         tiles.set(cell, tile_of(cell));
         // A passage is lined like the ceiling, so that its doorways stand out from the walls.
         if !chambers.contains(cell) {
-            for side in beside(cell).into_iter().filter(|&side| floor.room_at(side).is_none()) {
+            for side in beside(cell).into_iter().filter(|&side| !floor.is_walkable(side)) {
                 tiles.set(side, rock.with(Shape::wall(ceiling)));
             }
         }

@@ -78,6 +78,14 @@ fn a_repeated_group_is_merged() {
 }
 
 #[test]
+fn only_so_many_repeats_of_a_group_are_kept_but_their_keys_all_count() {
+    let repeats = "[dungeon_1.map_1.chest_1]\n".repeat(5000);
+    let folder = edited("big = 0", &format!("{repeats}x = 80"));
+    folder.run("check dungeons.dat").exits(0).says("824 more like this");
+    assert_eq!(marker(&folder), [5, 2]);
+}
+
+#[test]
 fn a_marker_beyond_the_floor_is_put_at_its_edge() {
     let folder = edited("x = 48", "x = 5000");
     folder.write("map1_0.png", minimap(&format!("#\n#\n{}", ".".repeat(123)), BLUE));
@@ -168,9 +176,10 @@ fn a_quest_for_a_later_solarus_is_told_so() {
 fn an_undeclared_floor_prints_the_group_to_add() {
     let folder = edited("floor = 0", "floor = -2");
     assert_eq!(faults(&folder), ["error undeclared-floor 5:9"]);
-    floor(1, -2)
-        .lines()
-        .fold(folder.run("check dungeons.dat").exits(1), |run, line| run.says(line));
+    let mut run = folder.run("check dungeons.dat").exits(1);
+    for line in floor(1, -2).lines() {
+        run = run.says(line);
+    }
     edit(&folder, "big = 0\n", &floor(1, -2));
     folder.run("check dungeons.dat").exits(0);
 }

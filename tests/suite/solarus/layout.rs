@@ -76,6 +76,21 @@ fn specks_are_filled_and_a_sealed_room_gets_a_teleporter() {
 }
 
 #[test]
+fn markers_far_from_a_large_room_go_to_the_nearest_cells_of_its_edge() {
+    let folder = Scratch::new();
+    let boss = |x: i32| format!("[dungeon_1.map.boss_{x}]\nx = {x}\ny = 500\n");
+    let bosses = String::from_iter((0..512).map(boss));
+    folder.write(FILE, format!("[dungeon_1.floor_0]\nwidth = 512\nheight = 512\n{bosses}"));
+    let half = Picture::from_fn(512, 512, |_, y| if y < 256 { BLUE } else { GREEN });
+    folder.write("map1_0.png", half.to_png());
+    let info = info(&folder, "--walkable 6890E8");
+    for x in 0..512 {
+        let marker = &info["markers"][x];
+        assert_eq!([&marker["cell_x"], &marker["cell_y"]], [x, 255]);
+    }
+}
+
+#[test]
 fn a_teleporter_to_an_empty_closet_is_counted_but_left_out() {
     for (row, rows, counted, played) in [
         ("#.....#..#", 2, 1, 0),
@@ -138,7 +153,7 @@ fn a_larger_room_is_taller_and_the_doorway_between_is_low() {
     };
     let wall = "#".repeat(40);
     let quest = one_floor(&format!("{wall}\n{}{wall}", String::from_iter((0..28).map(row))));
-    let world = crate::support::world_at(&quest.path(FILE));
+    let world = world_at(&quest.path(FILE));
     let tiles = &world.levels[0].tiles;
     let across = tiles.cells().filter(|cell| cell.y == 16).map(|cell| tiles.get(cell));
     let mut ceilings: Vec<f64> =

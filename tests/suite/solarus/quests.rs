@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use cub3d::internals::game::{EventKind, Game, Usable};
 use cub3d::internals::play::{Action, Session};
 use cub3d::internals::world::{Item, LinkKind, Pose};
-
 use glam::IVec2;
 
 use super::sketches::{
