@@ -60,6 +60,11 @@ impl Report {
         &self.policy
     }
 
+    /// Whether a fault with this code has been recorded, whatever the policy makes of it.
+    pub fn has(&self, code: Code) -> bool {
+        self.counts.keys().any(|&(recorded, _)| recorded == code)
+    }
+
     /// The errors so far.
     pub fn error_count(&self) -> usize {
         self.counts

@@ -96,7 +96,9 @@ impl<'a> Loader<'a> {
         let map =
             context.or_report(check_is_text(&text)).and_then(|()| (format.read)(&mut context));
         let ReadContext { report, inputs, textures, .. } = context;
-        if share != Share::WHOLE && (textures.has_run_out() || self.files.has_refused()) {
+        let needs_more =
+            report.has(Code::TooLarge) || textures.has_run_out() || self.files.has_refused();
+        if needs_more && share != Share::WHOLE {
             return Loaded::refused(path, Share::exceeded());
         }
         Loaded {

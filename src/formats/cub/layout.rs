@@ -7,6 +7,7 @@ use glam::IVec2;
 use super::names::LineNames;
 use super::{GridLegend, Meaning, Spacing};
 use crate::diagnostic::{Code, Diagnostic, SourceSpan};
+use crate::formats::Share;
 use crate::text::{Line, Text};
 use crate::world::{self, Grid, Side, beside, connected_cells};
 
@@ -64,6 +65,16 @@ pub(super) fn characters(
             .enumerate()
             .map(move |(x, character)| (IVec2::new(x as i32, y), character))
     })
+}
+
+/// Refuses rows that may take more than their share of memory, however they come to be read.
+pub(super) fn check_share(rows: &[Line<'_>], share: Share) -> Result<(), Box<Diagnostic>> {
+    let count = |row: &Line<'_>, test: fn(&u8) -> bool| row.text.bytes().filter(test).count();
+    // A tab is at most eight cells.
+    let widths = rows.iter().map(|row| row.text.len() + 7 * count(row, |&byte| byte == b'\t'));
+    share.check(widths.max().unwrap_or(0).saturating_mul(rows.len()), world::MAX_CELLS)?;
+    let objects = rows.iter().map(|row| count(row, |byte| !matches!(byte, b'0' | b'1' | b' ')));
+    share.check(objects.sum(), MAX_OBJECTS)
 }
 
 impl Layout {

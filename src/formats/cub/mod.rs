@@ -126,6 +126,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     }
     header.check_complete(&mut context.report);
 
+    context.or_report(layout::check_share(&rows, context.share))?;
     let grid = grid::read(&rows, &header, &legend, &mut context.report);
     let (layout, guesses) = context.or_report(grid).unzip();
     // The header's faults are reported even if there is no grid.

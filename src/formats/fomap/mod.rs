@@ -53,6 +53,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     let protos = Protos::find(&source, context);
     let protos = context.or_report(protos)?;
     let occupancy = context.or_report(Occupancy::new(&source, &protos))?;
+    context.or_report(occupancy.check_share(context.share))?;
     let regions = context.or_report(Regions::new(&occupancy))?;
     let bricks = Bricks::new(&occupancy);
     let travel = Travel::new(&source, &occupancy, &regions, context);

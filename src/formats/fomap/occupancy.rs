@@ -6,6 +6,7 @@ use super::hex::{self, Bounds, Patch};
 use super::parse::{Header, Object, Source};
 use super::protos::{Proto, ProtoKind, Protos, Special};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::formats::Share;
 
 /// The most hexes that are kept. A header may claim 100 million. Such a map is cropped to the part
 /// that has something in it.
@@ -114,6 +115,13 @@ impl<'a> Occupancy<'a> {
             }
         }
         Ok(occupancy)
+    }
+
+    /// Refuses a map whose level would take more than its share of memory. A hex of an exit takes
+    /// about twice as much as a door.
+    pub fn check_share(&self, share: Share) -> Result<(), Box<Diagnostic>> {
+        share.check(self.hexes.bounds.count().max(self.placements.len()), MAX_HEXES)?;
+        share.check(self.door_count() + 2 * self.exits().count(), MAX_DOORS)
     }
 
     fn add(&mut self, object: &'a Object<'a>) {

@@ -10,7 +10,7 @@ use crate::text::Text;
 pub const LARGEST: IVec2 = IVec2::new(99, 26);
 
 /// The most words in a file. Real ones have a few hundred, and sight takes time for each wall.
-const MAX_WORDS: usize = 20_000;
+pub const MAX_WORDS: usize = 20_000;
 const MAX_BYTES: usize = 1_000_000;
 
 /// Other files that end in `.map`, and some text that gives each away.

@@ -40,6 +40,8 @@ use crate::world::{Hit, Side, World};
 pub(super) const FORMAT: Format = Format { extensions: &["map"], folder_rule: None, read };
 
 fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
+    let words = context.text.string.split_whitespace().count();
+    context.or_report(context.share.check(words, heading::MAX_WORDS))?;
     let board = parse::board(context.text, &mut context.report)?;
     let picture = image::find(&board, context);
     let name = board.title.clone().unwrap_or_else(|| context.stem());

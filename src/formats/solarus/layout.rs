@@ -49,6 +49,7 @@ pub fn lay_out(
         for (&number, group) in &dungeon.floors {
             let floor = read_floor(&dungeon, number, &minimaps, focus, context);
             cell_count += floor.cells.values().len();
+            context.or_report(context.share.check(cell_count, MAX_CELLS))?;
             if cell_count > MAX_CELLS {
                 let message = format!("The floors have over {MAX_CELLS} cells in all");
                 context.report.add(Diagnostic::error(Code::TooLarge, message).at(group.span));

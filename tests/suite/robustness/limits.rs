@@ -2,8 +2,11 @@
 
 use std::process::Command;
 
+use cub3d::internals::disk::Disk;
+use cub3d::internals::formats::{Loader, Options, Share};
 use cub3d::internals::texture::{self, Picture};
 
+use super::samples::XPM;
 use crate::support::{HEADER, ROOM, Run, Scratch, board, cub, world};
 
 fn check(scratch: &Scratch, name: &str) -> Run {
@@ -143,4 +146,58 @@ fn convert_writes_no_picture_that_is_too_large_to_read() {
 fn placed_sprites_share_their_line() {
     let lines = format!("SP {}.xpm\n{}", "a".repeat(1 << 20), "[1;1]\n".repeat(1024));
     check(&Scratch::with_map(lines + &cub(ROOM)), "a.cub").exits(0);
+}
+
+/// Maps that each need more than an eighth of one limit, and one that does not.
+fn maps_of_many_sizes() -> Scratch {
+    let scratch = Scratch::with_map(cub(ROOM));
+    scratch
+        .write("cells.cub", cub(&format!("{}\n1N1\n{}", "1".repeat(2000), "111\n".repeat(2000))));
+    scratch.write("long.cub", "\n".repeat(9 << 20) + &cub(ROOM));
+    let picture = format!(r#""4096 4096 1 1" "a c red" {}"#, r#""a""#.repeat(4096));
+    for (name, picture) in [("pixels", picture), ("xpm", " ".repeat(9 << 20) + XPM)] {
+        scratch.write(&format!("{name}.xpm"), picture);
+        let sprite = format!("DEF a sprite={name}.xpm\n");
+        scratch.write(&format!("{name}.cub"), sprite + &cub(ROOM));
+    }
+    scratch.write("words.map", board(5, 5, &"difficult A1\n".repeat(2000)));
+    scratch.write("hexes.fomap", "[ProtoMap]\nSize = 450 450");
+    scratch.write("dungeons.dat", "[dungeon_1.floor_0]\nwidth = 16000\nheight = 16000");
+    scratch
+}
+
+#[test]
+fn a_map_that_needs_more_than_its_share_is_refused() {
+    let scratch = maps_of_many_sizes();
+    let is_refused = |name: &str, share| {
+        let loaded =
+            Loader::with_share(&Disk, Share(share)).load(&scratch.path(name), &Options::default());
+        loaded.map.is_none() && loaded.diagnostics[0].code() == "too-large"
+    };
+    assert!(!is_refused("a.cub", 8));
+    for name in ["cells.cub", "long.cub", "pixels.cub", "xpm.cub", "words.map", "hexes.fomap"] {
+        assert!(is_refused(name, 8), "{name}");
+    }
+    assert!(is_refused("dungeons.dat", 64));
+}
+
+#[test]
+fn check_gives_the_same_results_however_many_maps_it_reads_at_once() {
+    let scratch = maps_of_many_sizes();
+    let [alone, together] = ["1", "8"].map(|threads| {
+        let mut command = scratch.command("check . --json --allow too-large --hide too-large");
+        Run::of(command.env("RAYON_NUM_THREADS", threads)).exits(0).stdout
+    });
+    assert_eq!(alone.lines().count(), 8);
+    assert_eq!(alone, together);
+}
+
+#[test]
+fn small_maps_with_the_largest_pictures_are_not_read_at_once() {
+    let scratch = Scratch::new();
+    for name in ["a", "b", "c", "d"] {
+        scratch.write(&format!("{name}.xpm"), largest_picture());
+        scratch.write(&format!("{name}.cub"), cub(ROOM).replace("w.xpm", &format!("{name}.xpm")));
+    }
+    assert!(capped(&scratch, "check .").exits(0).stdout.contains("4 maps: 4 ok"));
 }
