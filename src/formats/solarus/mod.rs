@@ -40,7 +40,7 @@ pub(super) const FORMAT: Format =
 /// Countless files of other kinds end in `.dat`, so these go by name.
 const FOLDER_RULE: FolderRule = FolderRule {
     file_names: &["dungeons.dat", "dungeons.zsd"],
-    subfolders: &["", "maps/dungeons"],
+    subfolders: &["", "maps/dungeons", "data/maps/dungeons"],
     refuse: modern::refuse_folder,
 };
 

@@ -165,3 +165,15 @@ fn a_larger_room_is_taller_and_the_doorway_between_is_low() {
         "{ceilings:?}"
     );
 }
+
+#[test]
+fn a_quest_opens_from_its_own_folder_or_its_data_folder() {
+    let folder = Scratch::new();
+    folder.write(
+        "quest/data/maps/dungeons/dungeons.dat",
+        "[dungeon_1.floor_0]\nwidth = 320\nheight = 240",
+    );
+    for path in ["quest", "quest/data", "quest/data/maps/dungeons"] {
+        assert!(folder.run(&format!("info {path}")).exits(0).stdout.contains("solarus"), "{path}");
+    }
+}
