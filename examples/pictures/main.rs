@@ -3,7 +3,7 @@
 //! `cargo run --example pictures` renders them all, and `cargo run --example pictures summit plan.png` only
 //! those named. Nothing depends on the clock, so a picture changes only when the game does.
 //!
-//! [`shots`] has a function for each picture. `page.png` needs a browser: `web/tests/picture.js` takes it.
+//! [`shots`] has a function for each picture. `page.png` needs a browser: `npm run picture` in `web/` takes it.
 
 mod shots;
 mod stage;
