@@ -49,12 +49,12 @@ impl Definitions {
         let definitions = if is_classic {
             let key = context.canonical(given.unwrap_or(beside)).join("*.fopro");
             let roots = given.map_or(vec![&above, beside], |given| vec![given]);
-            context
-                .shared
-                .once(key, || Self::read(listed_files(files, &roots), &["ProtoId", "Pid"], context))
+            context.shared.recent(key, || {
+                Self::read(listed_files(files, &roots), &["ProtoId", "Pid"], context)
+            })
         } else {
             let root = given.unwrap_or(&above);
-            context.shared.once(context.canonical(root).join("*.foitem"), || {
+            context.shared.recent(context.canonical(root).join("*.foitem"), || {
                 let paths = files.with_extensions(root, SEARCH_DEPTH, &["foitem", "focr"]);
                 Self::read(paths, &["$Name"], context)
             })
