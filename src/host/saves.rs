@@ -90,7 +90,9 @@ impl SaveFile {
     /// Takes out an episode's time and flags, and the best totals.
     pub fn forget(&self, episode: i32, flags: &[String]) -> Result<(), String> {
         self.update(|data| {
-            data.variables.retain(|variable| !flags.contains(variable));
+            for flag in flags {
+                data.variables.remove(flag);
+            }
             data.seconds.remove(&episode);
             data.best = None;
         })

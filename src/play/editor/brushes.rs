@@ -75,6 +75,7 @@ impl Brushes {
         Group::ALL[self.page]
     }
 
+    /// Where the open page's parts go. The swatches can change between frames, so it is not to be kept.
     pub fn layout(&self, area: Rect, style: Style) -> PaletteLayout {
         PaletteLayout::new(area, style, Group::ALL.len(), self.swatches.len())
     }

@@ -10,7 +10,7 @@ use crate::play::Action;
 use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
-use crate::render::hud::{PaletteLayout, Style};
+use crate::render::hud::Style;
 use crate::render::plan::{BACKGROUND, Viewport};
 use crate::render::{Canvas, Rect};
 use crate::text::printable;
@@ -38,7 +38,7 @@ pub struct PaintScreen {
     seeks_player: bool,
     /// Where the map and the palette were last drawn.
     area: Option<Rect>,
-    palette: Option<PaletteLayout>,
+    palette: Option<(Rect, Style)>,
     pointer: Option<IVec2>,
     controls: Controls,
     /// Whether the key that drags out boxes is down.
@@ -68,13 +68,10 @@ impl PaintScreen {
     fn use_tool(&mut self, action: Action, run: &mut Run) {
         let Some(editor) = &mut run.editor else { return };
         let (brushes, map) = (&mut editor.brushes, editor.draft.shown());
-        let on_palette =
-            self.palette.zip(self.pointer).and_then(|(palette, pixel)| palette.target(pixel));
+        let palette = self.palette.map(|(area, style)| brushes.layout(area, style));
+        let on_palette = palette.zip(self.pointer).and_then(|(it, pixel)| it.target(pixel));
         match (action, self.pointed(), on_palette) {
-            (Action::Place, _, Some(target)) => {
-                brushes.click(target, map);
-                self.palette = self.palette.map(|it| brushes.layout(it.area, it.style));
-            }
+            (Action::Place, _, Some(target)) => brushes.click(target, map),
             (Action::Sample, Some(cell), _) => brushes.sample(map, cell + map.offset),
             (_, Some(cell), _) => {
                 let brush = brushes.for_action(action, Surface::Ground);
@@ -257,13 +254,18 @@ impl Screen for PaintScreen {
         }
         let sidebar = Rect { min: corner.with_y(0), max: size };
         canvas.fill(sidebar, BACKGROUND);
-        let palette = self.palette.insert(editor.brushes.layout(sidebar, style));
-        editor.brushes.draw(canvas, palette, self.pointer, has_words);
+        self.palette = Some((sidebar, style));
+        editor.brushes.draw(
+            canvas,
+            &editor.brushes.layout(sidebar, style),
+            self.pointer,
+            has_words,
+        );
     }
 
     fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
         let (style, captions) = (run.view.style(canvas.size()), run.status.captions());
-        let right = self.palette.map_or(canvas.size().x, |palette| palette.area.min.x);
+        let right = self.palette.map_or(canvas.size().x, |(area, _)| area.min.x);
         let room = Rect::new(IVec2::ZERO, canvas.size().with_x(right)).grown(-style.gap);
         captions.draw_stacked(canvas, style, room, IVec2::ZERO);
     }

@@ -5,7 +5,7 @@ use glam::IVec2;
 use crate::play::run::Run;
 use crate::play::screen::{Keystroke, Response, Screen};
 use crate::play::{Action, Key};
-use crate::render::hud::{Label, PaletteLayout, PaletteTarget, Style};
+use crate::render::hud::{Label, PaletteTarget, Style};
 use crate::render::{Canvas, Rect};
 use crate::text::printable;
 
@@ -14,18 +14,20 @@ const KEYS: &str = "Arrows choose · PgDn turns the page · Enter closes";
 #[derive(Debug, Default)]
 pub struct PaletteScreen {
     pointer: Option<IVec2>,
-    layout: Option<PaletteLayout>,
+    /// Where it was last drawn.
+    place: Option<(Rect, Style)>,
     /// What a terminal writes over it.
     labels: Vec<Label>,
 }
 
 impl Screen for PaletteScreen {
     fn key(&mut self, stroke: Keystroke, run: &mut Run) -> Response {
-        let (Some(editor), Some(layout)) = (&mut run.editor, &self.layout) else {
+        let (Some(editor), Some((area, style))) = (&mut run.editor, self.place) else {
             return Response::Ignored;
         };
-        let (brushes, map, columns) =
-            (&mut editor.brushes, editor.draft.shown(), layout.columns as isize);
+        let (brushes, map) = (&mut editor.brushes, editor.draft.shown());
+        let layout = brushes.layout(area, style);
+        let columns = layout.columns as isize;
         let target = self.pointer.and_then(|pixel| layout.target(pixel));
         let mut response = Response::Handled;
         match (stroke.key, target) {
@@ -46,7 +48,6 @@ impl Screen for PaletteScreen {
         }
         // The keys are choosing, so the swatch under a still pointer is not the one to name.
         self.pointer.take_if(|_| !stroke.key.is_mouse());
-        self.layout = Some(brushes.layout(layout.area, layout.style));
         run.show_tool();
         response
     }
@@ -71,8 +72,9 @@ impl Screen for PaletteScreen {
         let Some(editor) = &run.editor else { return };
         let (size, style) = (canvas.size(), run.view.style(canvas.size()));
         let area = Rect { min: size / IVec2::new(7, 9), max: size - size / IVec2::new(7, 9) };
-        let layout = self.layout.insert(editor.brushes.layout(area, style));
-        editor.brushes.draw(canvas, layout, self.pointer, run.view.has_window());
+        self.place = Some((area, style));
+        let layout = editor.brushes.layout(area, style);
+        editor.brushes.draw(canvas, &layout, self.pointer, run.view.has_window());
         let Some(character) = run.view.character_size else {
             let at =
                 area.max - IVec2::new(style.font.width(KEYS), style.font.height()) - 2 * style.gap;

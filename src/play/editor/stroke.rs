@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use crate::edit::Brush;
 use crate::play::Action;
-use crate::world::{GridRay, cells_between, centre_of};
+use crate::world::{GridRay, cells_between, centre_of, check_size};
 
 /// From a button going down to its coming up.
 #[derive(Debug)]
@@ -27,8 +27,14 @@ impl Stroke {
         Self { action, brush, is_box, points: vec![cell], painted: 0 }
     }
 
+    /// Follows the mouse to a cell. A box grows no larger than a world can be, since each of its
+    /// cells is listed.
     pub fn extend_to(&mut self, cell: IVec2) {
-        self.points.extend((self.points.last() != Some(&cell)).then_some(cell));
+        let size = self.size_of_box_to(cell);
+        let is_too_large = self.is_box && check_size(size.x as usize, size.y as usize).is_err();
+        if !is_too_large && self.points.last() != Some(&cell) {
+            self.points.push(cell);
+        }
     }
 
     /// Whether none of it has been painted.
@@ -38,7 +44,11 @@ impl Stroke {
 
     /// The width and height of its box, if it is one.
     pub fn size(&self) -> Option<IVec2> {
-        self.is_box.then_some((self.points.last()? - self.points[0]).abs() + 1)
+        self.is_box.then_some(self.size_of_box_to(*self.points.last()?))
+    }
+
+    fn size_of_box_to(&self, corner: IVec2) -> IVec2 {
+        (corner - self.points[0]).abs() + 1
     }
 
     /// All its cells, if it has changed since this was last asked.

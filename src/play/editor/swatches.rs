@@ -1,5 +1,6 @@
 //! Everything that there is to paint with: the map's own characters, and every built-in picture.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::IVec2;
@@ -123,17 +124,21 @@ pub fn swatch_at(map: &Snapshot, cell: IVec2) -> Swatch {
     }
 }
 
+/// The classic characters, the four starts, and then whatever else the map has or defines.
 fn own_swatches(map: &Snapshot) -> Vec<Swatch> {
     let (grid, model) = (map.characters(), map.model());
-    let mut others = Vec::from_iter(model.layout.own_characters().map(|(character, _)| character));
-    others.extend(model.definitions().keys());
-    others.sort_unstable();
-    others.dedup();
-    others.retain(|&character| character != 'D');
+    let first_cells = BTreeMap::from_iter(model.layout.own_characters());
+    let mut others: BTreeSet<char> =
+        first_cells.keys().chain(model.definitions().keys()).copied().collect();
+    others.remove(&'D');
     let swatch = |character: char| {
-        let own =
-            model.layout.own_characters().find(|&(own, _)| own == character).map(|(_, cell)| cell);
-        let cell = own.or_else(|| grid.cells().find(|&cell| grid[cell] == character));
+        // The reader notes where every character is but these, so only they need a search.
+        let is_classic = "10NESW".contains(character);
+        let cell = match first_cells.get(&character) {
+            Some(&cell) => Some(cell),
+            None if is_classic => grid.cells().find(|&cell| grid[cell] == character),
+            None => None,
+        };
         Swatch::character(map, character, cell)
     };
     let classic = "10 D".chars().map(swatch).chain(Side::ALL.map(Swatch::start));

@@ -1,5 +1,7 @@
 //! What the editor says.
 
+use std::collections::BTreeMap;
+
 use glam::IVec2;
 
 use super::Editor;
@@ -89,10 +91,12 @@ pub fn side_effect(before: &Snapshot, after: &Snapshot) -> Option<Caption> {
     change_of_meaning(before, after).or_else(|| change_of_rules(before, after))
 }
 
-/// `2`, and any character that is guessed, means what it seems to where it stands.
+/// The meaning of `2`, and of any guessed character, is judged from the cells around it. So a stroke
+/// beside one can change what all of them are.
 fn change_of_meaning(before: &Snapshot, after: &Snapshot) -> Option<Caption> {
+    let earlier_cells = BTreeMap::from_iter(before.model().layout.own_characters());
     after.model().layout.own_characters().find_map(|(character, cell)| {
-        let (_, earlier) = before.model().layout.own_characters().find(|it| it.0 == character)?;
+        let earlier = *earlier_cells.get(&character)?;
         let (old, new) = (before.meaning(earlier), after.meaning(cell));
         let heading =
             format!("Every `{character}` is now read as {}, not {}", new.name(), old.name());

@@ -110,6 +110,37 @@ fn the_mouse_paints_lines_and_boxes_and_the_player_keeps_their_place() {
 }
 
 #[test]
+fn a_box_grows_no_larger_than_a_world_can_be() {
+    let (_scratch, mut game) = playing(HALL);
+    let at = on_the_map(&mut game);
+    game.point(at(1, 1));
+    (0..20).for_each(|_| game.press(Action::ZoomOut));
+    game.key_down(Key::Shift);
+    game.key_down(Key::Click);
+    game.advance(0.0);
+    let before = text(&game);
+    // At half a pixel to a cell, this moves the map by over 10,000 cells each way.
+    hold(&mut game, &[Action::Right, Action::Back], 20.0);
+    game.point(at(2, 2));
+    game.advance(0.0);
+    assert_eq!(text(&game), before);
+    assert!(!words(&game.captions().notice).starts_with("Nothing was changed"));
+}
+
+#[test]
+fn a_click_finds_the_palettes_new_page_before_that_has_been_drawn() {
+    let (_scratch, mut game) = playing(HALL);
+    let _ = on_the_map(&mut game);
+    game.press(Action::Palette);
+    screen(&mut game);
+    // From the many walls to the four heights.
+    (0..6).for_each(|_| game.press(Action::Palette));
+    game.point(ivec2(600, 120));
+    game.tap_key(Key::Click);
+    assert!(!words(&game.captions().tool).contains("wall=") && !game.has_changes());
+}
+
+#[test]
 fn one_key_plays_from_here_and_the_editor_leaves_actors_alone() {
     let (_scratch, mut game) =
         playing(&format!("{CAST}{}", HALL.replacen("1000001\n1000001", "1h00001\n100$001", 1)));
