@@ -1,18 +1,19 @@
 //! Answers a session's requests, and reloads its map when that is saved.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::drafts::{self, Saved};
 use super::maps::Choices;
+use super::progress::ProgressStore;
 use super::seed::SEEDS;
 use super::watcher::Watcher;
-use super::{Maps, SaveFile, SettingsFile, fresh_seed, screenshot};
-use crate::formats::{CAMPAIGN, Loaded, built_in_path};
-use crate::game::{Progress, Totals};
-use crate::play::{Catalog, MapId, Request, Session, Settings, WHOLE_MAP};
+use super::{Maps, SettingsFile, fresh_seed, screenshot};
+use crate::edit::Reader;
+use crate::formats::{Loaded, built_in_path};
+use crate::play::{self, Catalog, MapId, Request, Session, Settings};
 use crate::random::Random;
+use crate::render::Frame;
 use crate::render::hud::{Caption, Tone};
 use crate::world::Passage;
 
@@ -20,39 +21,31 @@ use crate::world::Passage;
 #[derive(Debug)]
 pub struct Host {
     maps: Maps,
-    /// The one that is being played.
+    /// The map that is being played, and how it is read.
     map: MapId,
     chosen: Choices,
     watcher: Watcher,
-    saves_folder: Option<PathBuf>,
-    /// Nothing if there is no folder for saves, or the file could not be used when the map began.
-    save: Option<SaveFile>,
-    /// What has yet to reach a save, by file and episode. It is tried again with each later save.
-    unsaved: BTreeMap<(PathBuf, i32), (SaveFile, Progress)>,
-    /// The best totals of this run in each level of the campaign, which count even with no save.
-    results: [Option<Totals>; CAMPAIGN.len()],
+    progress: ProgressStore,
     /// A map that was chosen from the list, and had no world.
     refused: Option<Box<Loaded>>,
     /// Where the seeds of random dungeons come from.
-    chance: Random,
+    seeds: Random,
     /// The file, and the session's settings as they were when it was last read or written.
     settings: Option<(SettingsFile, Settings)>,
 }
 
+/// Setting up, and answering.
 impl Host {
     /// For a session of `map`, which has just been loaded.
     pub fn new(maps: Maps, map: MapId, loaded: &Loaded, saves_folder: Option<PathBuf>) -> Self {
         Self {
             chosen: Choices::default(),
             watcher: Watcher::new(maps.storage, &loaded.inputs),
-            save: saves_folder.as_ref().map(|folder| SaveFile::new(maps.storage, folder, &map)),
+            progress: ProgressStore::new(maps.storage, saves_folder, &map),
             maps,
             map,
-            saves_folder,
-            unsaved: BTreeMap::new(),
-            results: [None; CAMPAIGN.len()],
             refused: None,
-            chance: Random::new(fresh_seed()),
+            seeds: Random::new(fresh_seed()),
             settings: None,
         }
     }
@@ -62,16 +55,20 @@ impl Host {
         self.settings = Some((file, session.settings().clone()));
     }
 
-    /// Makes random dungeons from this seed, where the system has no chance of its own to offer.
+    /// Makes random dungeons from this seed, for a system that has no source of randomness.
     pub fn set_seed(&mut self, seed: u64) {
-        self.chance = Random::new(seed);
+        self.seeds = Random::new(seed);
     }
 
     /// Has the session take its saved progress, or with `afresh` forget it. If the save cannot be used,
-    /// this says why, and it is never written: the session does not have what was in it.
+    /// this says why. That save is then never written, since the session lacks what was in it.
     pub fn resume(&mut self, session: &mut Session, afresh: bool) -> Option<String> {
         session.keep_progress(afresh);
-        self.answer_requests(session).inspect(|_| self.save = None)
+        let failure = self.answer_requests(session);
+        if failure.is_some() {
+            self.progress.stop_saving();
+        }
+        failure
     }
 
     /// Lets `seconds` pass for the session, and does whatever that and the files call for.
@@ -93,7 +90,7 @@ impl Host {
     /// Saves all that there is to save. Gives the reason if that failed.
     pub fn save_now(&mut self, session: &mut Session) -> Option<String> {
         session.save_progress();
-        self.answer_requests(session).or_else(|| self.store_unsaved().err())
+        self.answer_requests(session).or_else(|| self.progress.flush().err())
     }
 
     /// Answers every waiting request. Gives the reason if the save failed, which the session is told too.
@@ -108,106 +105,50 @@ impl Host {
         failure
     }
 
+    /// Fails only if a save does. Any other failure is told to the session in its own way.
     fn answer(&mut self, request: Request, session: &mut Session) -> Result<(), String> {
-        if let Request::SaveProgress { progress, .. } = &request
-            && let Some(level) = CAMPAIGN.iter().position(|&path| self.map == MapId::BuiltIn(path))
-        {
-            self.results[level] =
-                self.results[level].into_iter().chain(progress.best).reduce(Totals::best);
-        }
-        match (request, self.save.clone()) {
-            (Request::LoadNextEpisode, _) => {
-                let Some(number) = session.game().world().next_episode() else { return Ok(()) };
-                self.chosen.episode = Some(number);
-                session.start_episode(number, self.load());
+        match request {
+            Request::LoadNextEpisode => self.start_next_episode(session),
+            Request::FollowExit(Some(path)) => self.follow_exit(path, session),
+            Request::FollowExit(None) if matches!(self.map, MapId::BuiltIn(_)) => {
+                session.offer_campaign(self.progress.campaign_results());
             }
-            (Request::FollowExit(None), _) if matches!(self.map, MapId::BuiltIn(_)) => {
-                session.offer_campaign(self.campaign_results());
-            }
-            (Request::ListMaps | Request::FollowExit(None), _) => {
-                session.offer_maps(self.catalog())
-            }
-            (Request::Preview { map, size }, _) => self.maps.start_preview(map, size),
-            (Request::ListCampaign, _) => session.offer_campaign(self.campaign_results()),
-            (Request::OpenMap { map, guess }, _) => {
-                if let Err(loaded) =
-                    self.open(map.clone(), Choices::guessing(guess), session, Session::open_map)
-                {
-                    session.show_preview(crate::play::preview(map, &loaded, None, None));
-                    self.refused = Some(loaded);
-                }
-            }
-            (Request::FollowExit(Some(path)), _) => {
-                let map = self.map_at(path);
-                if let Err(loaded) =
-                    self.open(map, Choices::guessing(self.chosen.guess), session, Session::open_map)
-                {
-                    session.refuse_map(&loaded);
-                }
-            }
-            (Request::Travel(Passage { map, entrance, .. }), _) => {
-                let arrive = |session: &mut Session, loaded| session.arrive(loaded, entrance);
-                if let Err(loaded) = self.open(
-                    self.map_at(map),
-                    Choices { entrance, ..Choices::default() },
-                    session,
-                    arrive,
-                ) {
-                    session.refuse_map(&loaded);
-                }
-            }
-            (Request::NewDungeon, _) => {
-                let seed = self.chance.below(SEEDS) as u64;
-                _ = self.open(
-                    MapId::Generated(seed),
-                    Choices::default(),
-                    session,
-                    Session::open_map,
-                )
-            }
-            (Request::Edit { then }, _) => {
+            Request::FollowExit(None) | Request::ListMaps => session.offer_maps(self.catalog()),
+            Request::ListCampaign => session.offer_campaign(self.progress.campaign_results()),
+            Request::Preview { map, size } => self.maps.start_preview(map, size),
+            Request::OpenMap { map, guess } => self.open_from_list(map, guess, session),
+            Request::Travel(passage) => self.travel(passage, session),
+            Request::NewDungeon => self.open_new_dungeon(session),
+            Request::Edit { then } => {
                 if session.draft().is_none() {
-                    session.begin_draft(self.maps.reader(&self.map, self.chosen.guess));
+                    session.begin_draft(self.reader());
                 }
                 session.edit(then);
             }
-            (Request::SaveDraft, _) => self.save_draft(session),
-            (Request::SaveSettings, _) => self.store_settings(session),
-            (Request::SaveScreenshot(frame), _) => {
-                session.announce(match screenshot::save(self.maps.storage, frame) {
-                    Ok(name) => Caption::new(Tone::Good, "Screenshot saved", name),
-                    Err(reason) => Caption::new(Tone::Bad, "Cannot save the screenshot", reason),
-                })
+            Request::SaveDraft => self.save_draft(session),
+            Request::SaveSettings => self.store_settings(session),
+            Request::SaveScreenshot(frame) => self.save_screenshot(frame, session),
+            Request::LoadProgress(episode) => {
+                if let Some(progress) = self.progress.load(episode)? {
+                    session.restore(&progress);
+                }
             }
-
-            (Request::LoadProgress(episode), Some(save)) => {
-                let stored = save.load(episode)?;
-                let unsaved =
-                    self.unsaved.get(&(save.path().into(), episode)).map(|(_, it)| it.clone());
-                session.restore(&stored.merged(unsaved.unwrap_or_default()));
+            Request::SaveProgress { episode, progress } => {
+                self.progress.record_result(&self.map, progress.best);
+                if self.progress.save(episode, progress)? {
+                    session.warn_unsaved(None);
+                }
             }
-            (Request::ForgetProgress { episode, flags }, Some(save)) => {
-                self.unsaved.remove(&(save.path().into(), episode));
-                save.forget(episode, &flags)?;
-            }
-            (Request::SaveProgress { episode, progress }, Some(save)) => {
-                let entry = self.unsaved.entry((save.path().into(), episode));
-                let (_, unsaved) = entry.or_insert((save, Progress::default()));
-                *unsaved = progress.merged(std::mem::take(unsaved));
-                self.store_unsaved()?;
-                session.warn_unsaved(None);
-            }
-            (_, None) => {}
+            Request::ForgetProgress { episode, flags } => self.progress.forget(episode, &flags)?,
         }
         Ok(())
     }
 
-    fn store_unsaved(&mut self) -> Result<(), String> {
-        let mut result = Ok(());
-        self.unsaved.retain(|(_, episode), (save, progress)| {
-            save.store(*episode, progress).map_err(|reason| result = Err(reason)).is_err()
+    fn save_screenshot(&self, frame: Frame, session: &mut Session) {
+        session.announce(match screenshot::save(self.maps.storage, frame) {
+            Ok(name) => Caption::new(Tone::Good, "Screenshot saved", name),
+            Err(reason) => Caption::new(Tone::Bad, "Cannot save the screenshot", reason),
         });
-        result
     }
 
     fn store_settings(&mut self, session: &mut Session) {
@@ -221,39 +162,27 @@ impl Host {
 
     /// Opens the campaign's page, and with `afresh` first forgets its results. Gives the reason if that failed.
     pub fn offer_campaign(&self, session: &mut Session, afresh: bool) -> Option<String> {
-        let levels = CAMPAIGN.into_iter().filter(|_| afresh);
-        let saves = levels.filter_map(|path| self.save_of(&MapId::BuiltIn(path)));
-        let forget =
-            |save: SaveFile| save.forget(WHOLE_MAP, &Vec::from_iter(save.load(WHOLE_MAP)?.flags));
-        let failure = saves.map(forget).find_map(Result::err);
-        session.offer_campaign(self.campaign_results());
+        let failure = if afresh { self.progress.forget_campaign().err() } else { None };
+        session.offer_campaign(self.progress.campaign_results());
         failure
     }
+}
 
-    /// The best totals in each level of the campaign. A save that cannot be read counts as empty
-    /// here; opening its level says what is wrong.
-    fn campaign_results(&self) -> Vec<Option<Totals>> {
-        let saved =
-            |path: &'static str| self.save_of(&MapId::BuiltIn(path))?.load(WHOLE_MAP).ok()?.best;
-        let levels = CAMPAIGN.into_iter().zip(self.results);
-        levels.map(|(path, own)| saved(path).into_iter().chain(own).reduce(Totals::best)).collect()
-    }
-
-    /// A dungeon that was generated is never seen again, so it has no save.
-    fn save_of(&self, map: &MapId) -> Option<SaveFile> {
-        let folder = self.saves_folder.as_ref().filter(|_| !matches!(map, MapId::Generated(_)))?;
-        Some(SaveFile::new(self.maps.storage, folder, map))
-    }
-
-    /// The map that an exit of this one leads to. Those of a built-in map are built in too.
-    fn map_at(&self, path: PathBuf) -> MapId {
-        let built_in = built_in_path(&path).filter(|_| matches!(self.map, MapId::BuiltIn(_)));
-        built_in.map_or(MapId::File(path), MapId::BuiltIn)
-    }
-
+/// Going from map to map.
+impl Host {
     /// The one that is being played.
     pub fn map(&self) -> &MapId {
         &self.map
+    }
+
+    /// The maps that there are now.
+    pub fn catalog(&self) -> Catalog {
+        self.maps.catalog(Some(&self.map))
+    }
+
+    /// The last map that was chosen from the list and had no world, for a frontend that can show its text.
+    pub fn take_refused(&mut self) -> Option<Box<Loaded>> {
+        self.refused.take()
     }
 
     /// Begins a map file. If that has no world to play in, gives what was loaded instead.
@@ -267,24 +196,46 @@ impl Host {
         self.open(MapId::File(path), Choices::guessing(guess), session, Session::open_map)
     }
 
-    /// Carries on in a file that holds the map as it has been typed, and gives what that loads as.
-    pub fn follow_typing(&mut self, path: PathBuf, session: &mut Session) -> Arc<Loaded> {
-        self.save_now(session);
-        self.map = MapId::File(path);
-        self.save = self.save_of(&self.map);
-        let loaded = Arc::new(self.load());
-        session.follow_typing(Arc::clone(&loaded));
-        loaded
+    fn open_from_list(&mut self, map: MapId, guess: bool, session: &mut Session) {
+        let chosen = Choices::guessing(guess);
+        if let Err(loaded) = self.open(map.clone(), chosen, session, Session::open_map) {
+            session.show_preview(play::preview(map, &loaded, None, None));
+            self.refused = Some(loaded);
+        }
     }
 
-    /// The last map that was chosen from the list in vain, for a frontend that can show its text.
-    pub fn take_refused(&mut self) -> Option<Box<Loaded>> {
-        self.refused.take()
+    fn open_new_dungeon(&mut self, session: &mut Session) {
+        let map = MapId::Generated(self.seeds.below(SEEDS) as u64);
+        // A generated map always has a world.
+        let _ = self.open(map, Choices::default(), session, Session::open_map);
     }
 
-    /// The maps that there are now.
-    pub fn catalog(&self) -> Catalog {
-        self.maps.catalog(Some(&self.map))
+    fn follow_exit(&mut self, path: PathBuf, session: &mut Session) {
+        let chosen = Choices::guessing(self.chosen.guess);
+        if let Err(loaded) = self.open(self.map_at(path), chosen, session, Session::open_map) {
+            session.refuse_map(&loaded);
+        }
+    }
+
+    fn travel(&mut self, Passage { map, entrance, .. }: Passage, session: &mut Session) {
+        let chosen = Choices { entrance, ..Choices::default() };
+        let arrive = |session: &mut Session, loaded| session.arrive(loaded, entrance);
+        if let Err(loaded) = self.open(self.map_at(map), chosen, session, arrive) {
+            session.refuse_map(&loaded);
+        }
+    }
+
+    fn start_next_episode(&mut self, session: &mut Session) {
+        if let Some(number) = session.game().world().next_episode() {
+            self.chosen.episode = Some(number);
+            session.start_episode(number, self.load_again());
+        }
+    }
+
+    /// The map that an exit of this one leads to. Those of a built-in map are built in too.
+    fn map_at(&self, path: PathBuf) -> MapId {
+        let built_in = built_in_path(&path).filter(|_| matches!(self.map, MapId::BuiltIn(_)));
+        built_in.map_or(MapId::File(path), MapId::BuiltIn)
     }
 
     /// Has the session `enter` another map. If that has no world to play in, gives what was loaded instead.
@@ -300,34 +251,45 @@ impl Host {
             return Err(Box::new(loaded));
         }
         self.watcher = Watcher::new(self.maps.storage, &loaded.inputs);
-        self.save = self.save_of(&map);
+        self.progress.change_map(&map);
         (self.map, self.chosen) = (map, chosen);
-        if self.unsaved.is_empty() {
+        if !self.progress.has_unsaved() {
             session.warn_unsaved(None);
         }
         enter(session, loaded);
         self.resume(session, false);
         Ok(())
     }
+}
 
+/// Other versions of the same map.
+impl Host {
     /// Reads the map again, and carries on in it.
     pub fn reload(&mut self, session: &mut Session) {
-        let loaded = self.load();
+        let loaded = self.load_again();
         match session.draft() {
-            Some(_) => {
-                session.refresh_draft(self.maps.reader(&self.map, self.chosen.guess), loaded)
-            }
+            Some(_) => session.refresh_draft(self.reader(), loaded),
             None => session.reload(loaded),
         }
+    }
+
+    /// Carries on in a file that holds the map as it has been typed, and gives what that loads as.
+    pub fn follow_typing(&mut self, path: PathBuf, session: &mut Session) -> Arc<Loaded> {
+        self.save_now(session);
+        self.map = MapId::File(path);
+        self.progress.change_map(&self.map);
+        let loaded = Arc::new(self.load_again());
+        session.follow_typing(Arc::clone(&loaded));
+        loaded
     }
 
     /// Writes the draft, if there is one, and tells the session how that went.
     pub fn save_draft(&mut self, session: &mut Session) {
         let Some(draft) = session.draft() else { return };
-        match drafts::save(self.maps.storage, draft, &self.map, self.saves_folder.as_deref()) {
+        match drafts::save(self.maps.storage, draft, &self.map, self.progress.folder()) {
             Ok(Saved { path, remark }) => {
                 self.map = MapId::File(path);
-                session.draft_saved(self.maps.reader(&self.map, self.chosen.guess), remark);
+                session.draft_saved(self.reader(), remark);
                 let inputs = session.draft().map(|draft| &draft.shown().loaded().inputs[..]);
                 self.watcher = Watcher::new(self.maps.storage, inputs.unwrap_or_default());
             }
@@ -339,12 +301,16 @@ impl Host {
     /// path or why there is none. Nothing if there are no such changes.
     pub fn recover(&self, session: &Session) -> Option<Result<PathBuf, String>> {
         let draft = session.draft().filter(|_| session.has_changes())?;
-        Some(drafts::recover(self.maps.storage, draft, &self.map, self.saves_folder.as_deref()))
+        Some(drafts::recover(self.maps.storage, draft, &self.map, self.progress.folder()))
     }
 
-    fn load(&mut self) -> Loaded {
+    fn load_again(&mut self) -> Loaded {
         let loaded = self.maps.load(&self.map, self.chosen);
         self.watcher.watch(&loaded.inputs);
         loaded
+    }
+
+    fn reader(&self) -> Reader {
+        self.maps.reader(&self.map, self.chosen.guess)
     }
 }

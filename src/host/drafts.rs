@@ -84,11 +84,11 @@ fn copy(
         }
         Ok(path)
     };
-    let in_spare = |error: io::Error| {
-        let folder = spare.filter(|folder| storage.make_folder(folder).is_ok());
-        folder.and_then(|folder| write_in(folder).ok()).ok_or(files::reason(&error))
-    };
-    write_in(beside).or_else(in_spare)
+    write_in(beside).or_else(|error| {
+        let spare = spare.filter(|folder| storage.make_folder(folder).is_ok());
+        // If the spare folder fails too, the first failure is the one worth telling.
+        spare.and_then(|folder| write_in(folder).ok()).ok_or(files::reason(&error))
+    })
 }
 
 /// Gives the copy of a built-in map the classic pictures that it names, where there are none.

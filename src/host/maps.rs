@@ -38,11 +38,13 @@ pub struct Maps {
     pub(super) storage: &'static dyn Storage,
     /// The folder and how deep to look in it, if there is one.
     folder: Option<(PathBuf, usize)>,
-    /// The command line's, for the files.
+    /// How the command line asks for files to be read.
     options: Options,
     /// Makes previews, so that a large map does not hold the menu up.
     worker: Option<ThreadPool>,
-    finished: (Sender<Preview>, Receiver<Preview>),
+    /// The two ends of the channel that finished previews come through.
+    sender: Sender<Preview>,
+    receiver: Receiver<Preview>,
 }
 
 impl Maps {
@@ -61,10 +63,10 @@ impl Maps {
         folder: &Path,
         options: Options,
     ) -> Option<(Self, Catalog)> {
-        let is_plain_folder =
-            storage.list(folder).is_ok() && Loader::new(storage).map_inside(folder).is_none();
-        let maps =
-            Self::new(storage, is_plain_folder.then(|| (folder.to_owned(), SEARCH_DEPTH)), options);
+        if storage.list(folder).is_err() || Loader::new(storage).map_inside(folder).is_some() {
+            return None;
+        }
+        let maps = Self::new(storage, Some((folder.to_owned(), SEARCH_DEPTH)), options);
         let catalog = maps.catalog(None);
         (catalog.maps.len() > BUILT_IN_MAPS.len()).then_some((maps, catalog))
     }
@@ -79,13 +81,15 @@ impl Maps {
         folder: Option<(PathBuf, usize)>,
         options: Options,
     ) -> Self {
-        Self { storage, folder, options, worker: None, finished: mpsc::channel() }
+        let (sender, receiver) = mpsc::channel();
+        Self { storage, folder, options, worker: None, sender, receiver }
     }
 
     fn files(&self) -> Vec<PathBuf> {
         let Some((folder, depth)) = &self.folder else { return Vec::new() };
         let mut files = self.storage.search(folder, *depth);
-        files.retain(|path| formats::is_map(path) && self.storage.list(path).is_err());
+        let is_folder = |path: &Path| self.storage.list(path).is_ok();
+        files.retain(|path| formats::is_map(path) && !is_folder(path));
         // A folder's own maps come before those of the folders in it.
         files.sort_by_cached_key(|path| {
             (path.parent().map(Path::to_owned), path.to_string_lossy().to_lowercase())
@@ -124,8 +128,7 @@ impl Maps {
 
     /// Begins a preview, which [`Self::next_preview`] will give.
     pub(super) fn start_preview(&mut self, map: MapId, size: Option<IVec2>) {
-        let (storage, options, sender) =
-            (self.storage, self.options.clone(), self.finished.0.clone());
+        let (storage, options, sender) = (self.storage, self.options.clone(), self.sender.clone());
         let job = move || {
             let loaded = load(storage, &map, options.clone(), Choices::default());
             let is_file = matches!(map, MapId::File(_));
@@ -134,8 +137,10 @@ impl Maps {
             // Sending fails only once the game has ended.
             let _ = sender.send(play::preview(map, &loaded, guessed.as_ref(), size));
         };
-        self.worker =
-            self.worker.take().or_else(|| ThreadPoolBuilder::new().num_threads(1).build().ok());
+        if self.worker.is_none() {
+            // This fails where there are no threads, as on the web page.
+            self.worker = ThreadPoolBuilder::new().num_threads(1).build().ok();
+        }
         match &self.worker {
             Some(worker) => worker.spawn(job),
             None => job(),
@@ -143,7 +148,7 @@ impl Maps {
     }
 
     pub(super) fn next_preview(&self) -> Option<Preview> {
-        self.finished.1.try_recv().ok()
+        self.receiver.try_recv().ok()
     }
 }
 

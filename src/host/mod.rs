@@ -4,6 +4,7 @@
 mod answers;
 mod drafts;
 mod maps;
+mod progress;
 mod saves;
 mod screenshot;
 mod seed;

@@ -19,7 +19,7 @@ const VERSION: u64 = 1;
 const MAX_BYTES: u64 = 8 << 20;
 
 /// The contents of a save file.
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Deserialize, Serialize)]
 struct SaveData {
     version: u64,
     /// The map file, for people who look in the folder.
@@ -83,7 +83,7 @@ impl SaveFile {
                 *seconds = seconds.max(rounded(progress.seconds));
             }
             let result = progress.best.map(|it| Totals { seconds: rounded(it.seconds), ..it });
-            data.best = data.best.into_iter().chain(result).reduce(Totals::best);
+            data.best = best_of(data.best, result);
         })
     }
 
@@ -108,8 +108,10 @@ impl SaveFile {
         };
         let bytes = match self.storage.read_within(&self.path, MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(SaveData::default()),
-            other => other
-                .map_err(|error| trouble(format!("cannot be read ({})", files::reason(&error))))?,
+            Err(error) => {
+                return Err(trouble(format!("cannot be read ({})", files::reason(&error))));
+            }
+            Ok(bytes) => bytes,
         };
         let damaged = |error: serde_json::Error| trouble(format!("is damaged ({error})"));
         let value: serde_json::Value = serde_json::from_slice(&bytes).map_err(damaged)?;
@@ -130,9 +132,13 @@ impl SaveFile {
         let _lock = self.storage.lock(files::folder_of(&self.path)).map_err(cannot_write)?;
         let mut data = SaveData { version: VERSION, map: self.map.clone(), ..self.read()? };
         change(&mut data);
-        let write = || {
-            self.storage.write(&self.path, (serde_json::to_string_pretty(&data)? + "\n").as_bytes())
-        };
-        write().map_err(cannot_write)
+        let json =
+            serde_json::to_string_pretty(&data).map_err(|error| cannot_write(error.into()))?;
+        self.storage.write(&self.path, (json + "\n").as_bytes()).map_err(cannot_write)
     }
+}
+
+/// The best of two results, either of which may be missing.
+pub fn best_of(a: Option<Totals>, b: Option<Totals>) -> Option<Totals> {
+    a.into_iter().chain(b).reduce(Totals::best)
 }

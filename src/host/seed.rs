@@ -1,12 +1,12 @@
-//! Chance, for a map that is to be new each time.
+//! Random seeds, for a map that is to be new each time.
 
 use std::hash::{BuildHasher, RandomState};
 
 /// Seeds are below this, so that they are short enough to type again.
 pub const SEEDS: usize = 1_000_000;
 
-/// One of them.
+/// A seed that differs from run to run.
 pub fn fresh_seed() -> u64 {
-    // The standard library's hashers have keys from the system's own source of chance.
+    // The standard library's hashers are keyed from the system's source of randomness.
     RandomState::new().hash_one(()) % SEEDS as u64
 }

@@ -30,8 +30,8 @@ impl SettingsFile {
         Settings::from_toml(&self.read()?).map_err(|fault| self.trouble(&fault))
     }
 
-    /// Writes only what differs from `before`, which leaves out flags, and leaves in what another
-    /// game has changed.
+    /// Writes only what differs from `before`. So what a flag has set stays out of the file, and
+    /// what another game has changed stays in it.
     pub fn store(&self, settings: &Settings, before: &Settings) -> Result<(), String> {
         let cannot_write = |error: io::Error| {
             format!("cannot write the settings {}: {}", self.path.display(), files::reason(&error))

@@ -11,8 +11,8 @@ use crate::files::Storage;
 /// Seconds between checks. A save is loaded at the first check that finds it unchanged.
 const INTERVAL: f64 = 0.05;
 
-/// A FOnline map may depend on thousands of files. Each check takes this many from the start of the
-/// list, where the map is, and this many of the rest in turn.
+/// A FOnline map may depend on thousands of files. Each check looks at two batches of this many: the
+/// first of the list, which has the map itself, and one of the later batches, which take turns.
 const FILES_PER_CHECK: usize = 48;
 
 /// The files that a map was read from.
@@ -21,9 +21,10 @@ pub struct Watcher {
     storage: &'static dyn Storage,
     /// Each with its stamp, if it is there.
     files: Vec<(PathBuf, Option<u64>)>,
-    /// Where the turn through the later files has got to.
+    /// Where the later batch that was last checked begins.
     cursor: usize,
     until_check: f64,
+    /// Whether the last check found a change.
     changed: bool,
 }
 
@@ -57,18 +58,16 @@ impl Watcher {
         was_changed && !self.changed
     }
 
+    /// Returns whether a file of this check's two batches has changed.
     fn check(&mut self) -> bool {
         let count = self.files.len();
-        self.cursor = if self.cursor + FILES_PER_CHECK < count {
-            self.cursor + FILES_PER_CHECK
-        } else {
-            FILES_PER_CHECK
-        };
+        self.cursor += FILES_PER_CHECK;
+        if self.cursor >= count {
+            self.cursor = FILES_PER_CHECK;
+        }
+        let batch = |start: usize| start..count.min(start + FILES_PER_CHECK);
         let mut changed = false;
-        for index in (0..FILES_PER_CHECK)
-            .chain(self.cursor..self.cursor + FILES_PER_CHECK)
-            .filter(|&index| index < count)
-        {
+        for index in batch(0).chain(batch(self.cursor)) {
             let (path, known) = &mut self.files[index];
             let now = self.storage.stamp(path);
             changed |= std::mem::replace(known, now) != now;

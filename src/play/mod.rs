@@ -2,9 +2,10 @@
 //!
 //! A [`Session`] is a stack of screens over the map that is being played. It knows nothing of
 //! windows, terminals, files or clocks, so tests drive it directly. When it needs something loaded
-//! or saved it leaves a [`Request`], which its frontend answers between frames.
+//! or saved it leaves a [`Request`], which its host answers between frames.
 
 mod action;
+mod answers;
 mod arriving;
 mod bindings;
 mod board;
@@ -18,6 +19,7 @@ mod keys;
 mod layout;
 mod menus;
 mod preview;
+mod progress;
 mod prompt;
 mod request;
 mod run;
@@ -37,7 +39,7 @@ pub use catalog::{Catalog, MapId, Preview};
 pub use keys::Key;
 pub use layout::{Keycap, Layout};
 pub use preview::preview;
+pub use progress::WHOLE_MAP;
 pub use request::Request;
-pub use run::WHOLE_MAP;
 pub use session::Session;
 pub use settings::Settings;

@@ -1,7 +1,10 @@
-//! The map that is being played, which all screens share, and the way on to the next.
+//! The state that all screens share: the game, its view, the HUD's words and the settings.
+//!
+//! A screen keeps only what is its own, and is lent the [`Run`] with each call. The run's methods for
+//! saves are in `progress.rs`, and those for the editor in `editor/editing.rs`.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::path::{Path, PathBuf};
+use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::editor::Editor;
@@ -12,13 +15,10 @@ use super::view::View;
 use super::{Layout, MapId, Preview, Request, Settings, feedback};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::formats::Loaded;
-use crate::game::{EventKind, Game, Progress};
+use crate::game::{EventKind, Game};
 use crate::render::hud::Caption;
 use crate::sound::Soundscape;
 use crate::world::{Exit, Hit, Passage, Pose};
-
-/// What a map with no episodes is saved under.
-pub const WHOLE_MAP: i32 = 0;
 
 /// What the user started the game for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub struct Run {
     /// The exit that the player has just reached, until its page opens.
     pub reached_exit: Option<Exit>,
     /// The next map, if the player has been through an exit to it before.
-    onward: Option<PathBuf>,
+    pub onward: Option<PathBuf>,
     /// What the frontend has yet to answer.
     pub requests: VecDeque<Request>,
     /// The answers that the list of maps has yet to take.
@@ -73,9 +73,10 @@ pub struct Run {
     pub settings_warning: Option<Caption>,
     /// Whether something other than the camera has changed since the last frame.
     pub is_stale: bool,
-    /// Whether another screen is open above the game.
+    /// Whether another screen is open above the game. The stack's answer is copied here for the screens.
     pub is_covered: bool,
     pub has_focus: bool,
+    /// Whether the player has asked to quit.
     pub is_over: bool,
     /// Whether there is anything to quit to.
     pub can_quit: bool,
@@ -123,28 +124,24 @@ impl Run {
     }
 
     pub fn update_status(&mut self, seconds: f64) {
-        self.status.update(
-            &self.game,
-            self.settings.names(self.game.level()),
-            self.is_paused(),
-            seconds,
-        );
+        let names = self.settings.names(self.game.level());
+        self.status.update(&self.game, names, self.is_paused(), seconds);
         let (subject, game, source) = (self.subject(), &self.game, self.source.as_deref());
         self.status.prompt(subject, |subject| subject.words(game, source, &self.settings.bindings));
     }
 
+    /// What the prompt is to be about.
     fn subject(&self) -> Option<Subject> {
         if self.is_identifying && !self.is_covered {
-            // How far off it is makes no difference to what is said.
-            return Some(Subject::Sight(
-                self.view.pick(&self.game).map(|it| Hit { distance: 0.0, ..it }),
-            ));
+            // The words do not depend on the distance, so walking closer must not make a new subject.
+            let hit = self.view.pick(&self.game).map(|hit| Hit { distance: 0.0, ..hit });
+            return Some(Subject::Sight(hit));
         }
         let usable = self.game.usable().map(|it| Subject::Usable(it, self.game.inventory()));
         usable.or_else(|| self.leak_in_reach().map(Subject::Leak))
     }
 
-    /// Keeps the sounds that last in their places.
+    /// Keeps the lasting sounds, such as the hum of a leak, in step with the player.
     pub fn update_sound(&mut self) {
         let hum =
             self.inspector.as_ref().and_then(|it| it.hum(self.game.level(), self.game.pose()));
@@ -197,6 +194,7 @@ impl Run {
         self.inspector.as_ref().map_or(&[], Inspector::faults)
     }
 
+    /// Inspects these faults, or with none stops inspecting.
     pub fn show_faults(&mut self, faults: Option<Vec<Diagnostic>>) {
         self.game.set_inspecting(faults.is_some());
         self.inspector = faults.map(|faults| Inspector::new(self.game.world(), faults));
@@ -207,13 +205,7 @@ impl Run {
     /// world at all, the last one stays. Returns whether the world changed.
     pub fn change_map(&mut self, loaded: Arc<Loaded>, arrival: Arrival) -> bool {
         let Some(map) = &loaded.map else {
-            let mut banner = loaded.diagnostics.first().map(Caption::from).unwrap_or_default();
-            banner.add_line("This is the map as it last loaded.");
-            // A map that fills the screen has no room for a banner.
-            if self.is_covered {
-                self.status.announce(banner.clone());
-            }
-            self.status.set_banner(Some(banner));
+            self.say_why_map_stays(&loaded);
             return false;
         };
         let earlier = std::mem::replace(&mut self.game, Game::new(Arc::clone(&map.world)));
@@ -222,7 +214,9 @@ impl Run {
             Arrival::InPlace => self.game.carry_over(&earlier),
             Arrival::From(entrance) => {
                 self.game.keep_time(&earlier);
-                entrance.into_iter().for_each(|pose| _ = self.game.place(pose));
+                if let Some(pose) = entrance {
+                    self.game.place(pose);
+                }
             }
         }
         if self.is_editing() {
@@ -231,101 +225,49 @@ impl Run {
             self.view.change_world(&self.game, &self.settings);
         }
         self.status.forget();
-        (self.onward, self.has_new_world, self.is_stale) = (None, true, true);
+        self.onward = None;
+        (self.has_new_world, self.is_stale) = (true, true);
+        self.show_faults(self.faults_to_show(&loaded));
+        self.source = Some(loaded);
+        self.load_progress();
+        true
+    }
+
+    fn say_why_map_stays(&mut self, failed: &Loaded) {
+        let mut banner = failed.diagnostics.first().map(Caption::from).unwrap_or_default();
+        banner.add_line("This is the map as it last loaded.");
+        // A map that fills the screen has no room for a banner.
+        if self.is_covered {
+            self.status.announce(banner.clone());
+        }
+        self.status.set_banner(Some(banner));
+    }
+
+    /// The faults of a map that has just been loaded, if it is to be inspected. A draft's notes are
+    /// left out.
+    fn faults_to_show(&self, loaded: &Loaded) -> Option<Vec<Diagnostic>> {
         let mut faults = loaded.diagnostics.clone();
-        let inspects = match &self.editor {
+        let is_asked_for = match &self.editor {
             Some(editor) => {
                 faults.retain(|fault| fault.severity != Severity::Note);
                 editor.is_open
             }
             None => self.mode == Mode::Inspecting,
         };
-        self.show_faults((inspects || !loaded.is_ok()).then_some(faults));
-        self.source = Some(loaded);
-        self.load_progress();
-        true
+        (is_asked_for || !loaded.is_ok()).then_some(faults)
     }
 
-    /// Begins the same map again, with its saved progress unless `afresh`.
-    pub fn restart(&mut self, afresh: bool) {
-        if afresh {
-            self.forget_progress()
-        } else {
-            self.save_progress(BTreeSet::new())
-        }
-        self.game = Game::new(Arc::clone(self.game.world()));
-        self.game.set_inspecting(self.inspector.is_some());
-        self.status.dismiss_notice();
-        self.load_progress();
-    }
-
+    /// Asks for a map that the player has chosen. With `guess`, it is read as `--guess` does.
     pub fn open_map(&mut self, map: MapId, guess: bool) {
-        self.save_progress(BTreeSet::new());
+        self.save_time();
         self.requests.push_back(Request::OpenMap { map, guess });
     }
 
-    /// Moves on to the next episode, or through an exit that has been taken before. Returns whether
-    /// the map has anything of the kind.
-    pub fn go_on(&mut self) -> bool {
-        if self.game.world().next_episode().is_some() {
-            self.save_progress(BTreeSet::new());
-            self.requests.push_back(Request::LoadNextEpisode);
-        }
-        self.requests.extend(self.onward.clone().map(|to| Request::FollowExit(Some(to))));
-        self.game.world().episode.is_some() || self.onward.is_some()
-    }
-
     /// Asks for the map beyond a passage, unless another has been asked for already.
-    pub fn depart(&mut self, passage: Option<Passage>) {
+    pub fn depart(&mut self, passage: Passage) {
         if !self.requests.iter().any(|request| matches!(request, Request::Travel(_))) {
-            self.requests.extend(passage.map(Request::Travel));
+            self.requests.push_back(Request::Travel(passage));
         }
-    }
-
-    /// Saves how the player did on reaching an exit, and has its page opened.
-    pub fn finish(&mut self, exit: Exit) {
-        if self.is_saved() {
-            let flags = exit.to.iter().map(|to| exit_flag(to)).collect();
-            let progress = Progress { flags, seconds: 0.0, best: Some(self.game.totals()) };
-            self.requests.push_back(Request::SaveProgress { episode: WHOLE_MAP, progress });
-        }
-        (self.onward, self.reached_exit) = (exit.to.clone(), Some(exit));
-    }
-
-    /// Whether progress is kept. Trying out a map that is being edited earns none.
-    fn is_saved(&self) -> bool {
-        self.mode == Mode::Saved && self.editor.is_none()
-    }
-
-    /// The number that progress is saved under, if it is saved.
-    pub fn saved_episode(&self) -> Option<i32> {
-        self.game.world().episode.filter(|_| self.is_saved()).map(|episode| episode.number)
-    }
-
-    pub fn load_progress(&mut self) {
-        self.requests.extend(self.saved_part().map(Request::LoadProgress));
-    }
-
-    /// The episode, or else the whole of a map that can be finished, if it is saved.
-    fn saved_part(&self) -> Option<i32> {
-        let has_exit = self.is_saved() && self.game.world().exits().next().is_some();
-        self.saved_episode().or(has_exit.then_some(WHOLE_MAP))
-    }
-
-    /// Asks for the time to be saved, with the flags that have just been earned.
-    pub fn save_progress(&mut self, flags: BTreeSet<String>) {
-        if let Some(episode) = self.saved_episode().filter(|_| self.inspector.is_none()) {
-            let progress = Progress { flags, seconds: self.game.totals().seconds, best: None };
-            self.requests.push_back(Request::SaveProgress { episode, progress });
-        }
-    }
-
-    pub fn forget_progress(&mut self) {
-        let (Some(episode), world) = (self.saved_part(), self.game.world()) else { return };
-        let exits = world.exits().filter_map(|exit| exit.to.as_deref().map(exit_flag));
-        let flags =
-            world.spawns().filter_map(|spawn| spawn.save_flag.clone()).chain(exits).collect();
-        self.requests.push_back(Request::ForgetProgress { episode, flags });
     }
 
     /// What a player who is beginning the map should know, a line each.
@@ -335,29 +277,7 @@ impl Run {
         let weapons = self.has_enemies().then(|| feedback::weapons(keys));
         let board = self.game.level().sight.as_ref().map(|_| feedback::board(keys));
         let tour = self.game.world().tour.as_ref().map(|tour| feedback::tour(tour, keys));
-        [
-            objective,
-            weapons,
-            tour,
-            board,
-            self.onward.as_ref().map(|_| feedback::finished_before(keys)),
-        ]
-        .into_iter()
-        .flatten()
+        let onward = self.onward.as_ref().map(|_| feedback::finished_before(keys));
+        [objective, weapons, tour, board, onward].into_iter().flatten()
     }
-
-    pub fn restore(&mut self, progress: &Progress) {
-        self.game.restore(progress);
-        let next_maps = self.game.world().exits().filter_map(|exit| exit.to.clone());
-        self.onward = next_maps.filter(|to| progress.flags.contains(&exit_flag(to))).last();
-        self.is_stale = true;
-        if self.game.is_won() && !self.status.has_notice() {
-            self.announce(EventKind::Won);
-        }
-    }
-}
-
-/// What a save calls the exit to a map.
-fn exit_flag(to: &Path) -> String {
-    format!("exit:{}", to.file_name().unwrap_or_default().to_string_lossy())
 }

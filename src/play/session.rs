@@ -1,26 +1,29 @@
-//! All that a frontend says to a game.
+//! All that a frontend says to a game. For each frame, it passes on the keys and the mouse, lets time
+//! [`advance`](Session::advance), and has the session [`draw`](Session::draw).
+//!
+//! The methods for keys are in `input.rs`. Those that a host calls are in `answers.rs`, `arriving.rs`
+//! and `editor/opening.rs`.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::IVec2;
 
 use super::editor::Leaving;
 use super::input::HeldKey;
-use super::menus::{CampaignMenu, MapMenu, Menu, TallyMenu};
+use super::menus::{Menu, TallyMenu};
 use super::run::{Mode, Run};
 use super::stack::Stack;
-use super::{Action, Catalog, MapId, Preview, Request, Settings};
+use super::{Action, MapId, Settings};
 use crate::diagnostic::Diagnostic;
 use crate::formats::Loaded;
-use crate::game::{Game, Progress, Totals};
-use crate::render::hud::{Caption, Captions, Label, Tone};
+use crate::game::Game;
+use crate::render::hud::{Caption, Captions, Label};
 use crate::render::{Camera, Canvas};
 use crate::sound::Command;
 use crate::world::{Pose, World};
 
 /// How long the opening hint stays, in seconds.
-const GREETING_TIME: f64 = 6.0;
+pub(super) const GREETING_TIME: f64 = 6.0;
 
 /// A game in progress.
 #[derive(Debug)]
@@ -77,7 +80,7 @@ impl Session {
 
     /// Asks for the time played to be saved now, as it must be before the game ends or is reloaded.
     pub fn save_progress(&mut self) {
-        self.run.save_progress(BTreeSet::new());
+        self.run.save_time();
     }
 
     /// Ends the game, whatever is open, but first asks about unsaved changes to the map.
@@ -113,7 +116,22 @@ impl Session {
         self.run.open_map(map, false);
     }
 
-    /// Closes the menus, if any is open. A map stays.
+    /// Shows a message for a few seconds.
+    pub fn announce(&mut self, caption: Caption) {
+        self.run.status.announce(caption);
+    }
+
+    /// Shows a first hint once the game can be seen, unless there is already something to say.
+    pub fn greet(&mut self, caption: Caption) {
+        self.is_unbriefed = true;
+        if self.is_covered() {
+            self.greeting.get_or_insert(caption);
+        } else if !self.run.status.has_notice() {
+            self.run.status.announce_for(caption, GREETING_TIME);
+        }
+    }
+
+    /// Goes back to the game if a menu is open. A map with no menu over it stays.
     pub fn close_menus(&mut self) {
         if self.labels().is_some() {
             self.screens.uncover();
@@ -140,11 +158,8 @@ impl Session {
         }
         self.run.keep_changes_if_staying();
         self.run.is_covered = self.screens.is_covered();
-        if let Some(greeting) = self.greeting.take_if(|_| !self.run.is_covered) {
-            self.run.status.announce_for(greeting, GREETING_TIME);
-        }
-        if !self.run.is_covered && std::mem::take(&mut self.is_unbriefed) {
-            self.run.status.add_to_notice(self.run.briefing(), GREETING_TIME);
+        if !self.run.is_covered {
+            self.show_waiting_hints();
         }
         self.run.update_sound();
         self.screens.each().for_each(|screen| screen.advance(seconds, &mut self.run));
@@ -153,6 +168,15 @@ impl Session {
             self.screens.push(TallyMenu(exit).open());
         }
         self.run.update_status(seconds);
+    }
+
+    fn show_waiting_hints(&mut self) {
+        if let Some(greeting) = self.greeting.take() {
+            self.run.status.announce_for(greeting, GREETING_TIME);
+        }
+        if std::mem::take(&mut self.is_unbriefed) {
+            self.run.status.add_to_notice(self.run.briefing(), GREETING_TIME);
+        }
     }
 
     /// Tells the screens, if the world has changed.
@@ -191,7 +215,7 @@ impl Session {
         self.screens.is_covered()
     }
 
-    /// Whether what is open is worked by pointing.
+    /// Whether the top screen is used with the pointer.
     pub fn needs_pointer(&self) -> bool {
         self.screens.top().needs_pointer()
     }
@@ -227,12 +251,13 @@ impl Session {
     /// Whether a frame of this size would differ from the last one drawn.
     pub fn needs_drawing(&self, size: IVec2) -> bool {
         let Run { view, status, is_stale, .. } = &self.run;
-        *is_stale || status.is_stale() || (self.drawn, view.size) != (Some(view.camera), size)
+        *is_stale || status.is_stale() || self.drawn != Some(view.camera) || view.size != size
     }
 
     /// Draws every screen that shows.
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        (self.drawn, self.run.view.size) = (Some(self.run.view.camera), canvas.size());
+        self.drawn = Some(self.run.view.camera);
+        self.run.view.size = canvas.size();
         self.run.is_stale = false;
         self.run.status.count_frame();
         self.screens.draw(canvas, &mut self.run);
@@ -244,79 +269,5 @@ impl Session {
         let Run { game, view, inspector, .. } = &mut self.run;
         view.camera.pose = pose;
         view.draw(game, inspector.as_ref(), canvas);
-    }
-}
-
-/// Requests, and their answers.
-impl Session {
-    /// The oldest request that has not been answered.
-    pub fn next_request(&mut self) -> Option<Request> {
-        let request = self.run.requests.pop_front()?;
-        if request.leaves_map() && self.run.has_changes() {
-            self.ask_before(Leaving::For(request));
-            return self.next_request();
-        }
-        Some(request)
-    }
-
-    /// Shows a message for a few seconds.
-    pub fn announce(&mut self, caption: Caption) {
-        self.run.status.announce(caption);
-    }
-
-    /// Shows a first hint once the game can be seen, unless there is already something to say.
-    pub fn greet(&mut self, caption: Caption) {
-        self.is_unbriefed = true;
-        if self.is_covered() {
-            self.greeting.get_or_insert(caption);
-        } else if !self.run.status.has_notice() {
-            self.run.status.announce_for(caption, GREETING_TIME);
-        }
-    }
-
-    /// Applies saved progress.
-    pub fn restore(&mut self, progress: &Progress) {
-        self.run.restore(progress);
-    }
-
-    /// Keeps on screen the reason why the save cannot be used, or with none takes it away.
-    pub fn warn_unsaved(&mut self, reason: Option<&str>) {
-        let warning = reason.map(|it| Caption::new(Tone::Bad, "Progress is not being saved", it));
-        self.run.status.warn(warning);
-    }
-
-    /// Says why the settings cannot be kept, or with no reason that they can again.
-    pub fn warn_of_settings(&mut self, reason: Option<&str>) {
-        let warning = reason.map(|it| Caption::new(Tone::Bad, "Settings are not being saved", it));
-        if let Some(warning) = warning.clone().filter(|_| self.run.settings_warning.is_none()) {
-            self.greet(warning);
-        }
-        (self.run.settings_warning, self.run.is_stale) = (warning, true);
-    }
-
-    /// Opens the list of maps.
-    pub fn offer_maps(&mut self, catalog: Catalog) {
-        self.screens.push(MapMenu::open_at_first_choice(catalog));
-        self.run.is_stale = true;
-    }
-
-    /// Opens the campaign's page, with the best result in each of its levels.
-    pub fn offer_campaign(&mut self, results: Vec<Option<Totals>>) {
-        self.screens.push(CampaignMenu::open_at_next_level(results));
-        self.run.is_stale = true;
-    }
-
-    /// Closes the menus, and says that the map which an exit leads to cannot be played.
-    pub fn refuse_map(&mut self, loaded: &Loaded) {
-        let reason = loaded.diagnostics.first().map_or("", |fault| &fault.message);
-        let name = loaded.path.file_name().unwrap_or_default().to_string_lossy();
-        self.screens.uncover();
-        let caption = Caption::new(Tone::Bad, format!("Cannot go on to {name}"), reason);
-        self.run.status.announce_for(caption, GREETING_TIME);
-    }
-
-    /// Hands the list of maps a preview that it asked for.
-    pub fn show_preview(&mut self, preview: Preview) {
-        self.run.previews.push(preview);
     }
 }

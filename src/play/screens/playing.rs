@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::map::MapScreen;
-use crate::game::{EventKind, TICK};
+use crate::game::{Event, EventKind, TICK};
 use crate::play::board::BoardScreen;
 use crate::play::controls::Controls;
 use crate::play::run::Run;
@@ -78,27 +78,30 @@ impl PlayingScreen {
         run.game.set_difficulty(run.settings().difficulty);
         run.game.tick(&self.controls.next_input());
         run.sound.hear(&run.game);
-        run.is_stale |=
-            self.flash.fade(TICK) | run.game.has_motion() | vitals::is_changing(&run.game);
+        run.is_stale |= self.flash.fade(TICK);
+        run.is_stale |= run.game.has_motion() || vitals::is_changing(&run.game);
         for index in 0..run.game.events().len() {
-            let event = &run.game.events()[index];
-            let (kind, flag) = (event.kind, event.save_flag.clone());
-            match kind {
-                EventKind::Hurt => self.attacker = event.position,
-                EventKind::Exited(trigger) => {
-                    let exit = run.game.level().triggers[trigger].exit().cloned();
-                    exit.into_iter().for_each(|exit| run.finish(exit));
-                }
-                EventKind::Departed(trigger) => {
-                    run.depart(run.game.level().triggers[trigger].passage().cloned());
-                }
-                _ => {}
+            self.react(run.game.events()[index].clone(), run);
+        }
+    }
+
+    /// Shows an event, saves what it has earned, and follows it if it leads out of the map.
+    fn react(&mut self, event: Event, run: &mut Run) {
+        let triggers = &run.game.level().triggers;
+        match event.kind {
+            EventKind::Hurt => self.attacker = event.position,
+            EventKind::Exited(trigger) if let Some(exit) = triggers[trigger].exit() => {
+                run.finish(exit.clone());
             }
-            self.flash = feedback::flash(kind).unwrap_or(self.flash);
-            run.announce(kind);
-            if let Some(flag) = flag {
-                run.save_progress([flag].into());
+            EventKind::Departed(trigger) if let Some(passage) = triggers[trigger].passage() => {
+                run.depart(passage.clone());
             }
+            _ => {}
+        }
+        self.flash = feedback::flash(event.kind).unwrap_or(self.flash);
+        run.announce(event.kind);
+        if let Some(flag) = event.save_flag {
+            run.save_progress([flag].into());
         }
     }
 
@@ -131,12 +134,12 @@ impl Screen for PlayingScreen {
             Action::Flood => return Response::Open(Box::new(MapScreen::replaying(run))),
             Action::NextFault => self.go_to_next_fault(run),
             Action::NextEntrance => self.go_to_next_entrance(run),
-            Action::NextMap if run.game.world().tour.is_some() => {
-                let next = run.game.world().tour.as_ref().map(|tour| tour.next.clone());
-                run.depart(next.map(|map| Passage { map, entrance: None, prompt: None }));
+            Action::NextMap if let Some(tour) = &run.game.world().tour => {
+                run.depart(Passage { map: tour.next.clone(), entrance: None, prompt: None });
             }
             Action::Markers if !run.game.level().markers.is_empty() => {
-                (run.view.has_markers, run.is_stale) = (!run.view.has_markers, true);
+                run.view.has_markers ^= true;
+                run.is_stale = true;
             }
             Action::NextEpisode if run.go_on() => {}
             Action::Identify if !run.is_covered => run.is_identifying ^= true,
