@@ -186,7 +186,7 @@ impl Action {
         )
     }
 
-    /// Whether it is one of the editor's tools.
+    /// Whether it is one of the editor's, which are together in the table.
     pub(super) fn is_for_editing(self) -> bool {
         (Self::Place as usize..=Self::Save as usize).contains(&(self as usize))
     }

@@ -18,8 +18,9 @@ impl Session {
         self.change_map(loaded, Arrival::InPlace, notice);
     }
 
-    /// The same for a map whose text is being typed. Moving its start takes the player there, which
-    /// also suits another map that has been pasted in. The editor gives way, since the text began as its draft.
+    /// The same for a map whose text is being typed. If its start has moved, the player goes there,
+    /// which also suits another map that has been pasted in. The editor closes, and loses nothing by
+    /// that, since the text began as its draft.
     pub fn follow_typing(&mut self, loaded: Arc<Loaded>) {
         self.close_menus();
         if self.run.editor.is_some() {
@@ -34,11 +35,8 @@ impl Session {
 
     /// Begins another episode from its start.
     pub fn start_episode(&mut self, number: i32, loaded: Loaded) {
-        self.change_map(
-            loaded,
-            Arrival::Afresh,
-            Caption::new(Tone::Plain, format!("Dungeon {number}"), ""),
-        );
+        let notice = Caption::new(Tone::Plain, format!("Dungeon {number}"), "");
+        self.change_map(loaded, Arrival::Afresh, notice);
     }
 
     /// Begins the map that the player chose.
@@ -52,7 +50,7 @@ impl Session {
     /// Closes every screen but the game, and forgets the draft.
     fn close_editor(&mut self) {
         self.screens.clear();
-        // Whoever came to edit one map is there to play the next.
+        // `--edit` implies `--inspect`, which is not wanted in the next map.
         if self.run.editor.take().is_some() && self.run.mode == Mode::Inspecting {
             self.run.mode = Mode::Unsaved;
         }
@@ -72,12 +70,15 @@ impl Session {
         self.change_map(loaded, Arrival::From(entrance.map(|it| it.pose)), notice);
     }
 
+    /// Moves to a map and shows the `notice`, with anything that was guessed in reading it.
     fn change_map(&mut self, loaded: Loaded, arrival: Arrival, mut notice: Caption) {
         let is_guess = |it: &&Diagnostic| matches!(it.code, Code::Guess | Code::GuessedClosed);
         for guess in loaded.diagnostics.iter().rev().filter(is_guess) {
             notice.add_line(&guess.message);
             // A greeting that is waiting will take the notice's place.
-            self.greeting.iter_mut().for_each(|greeting| greeting.add_line(&guess.message));
+            if let Some(greeting) = &mut self.greeting {
+                greeting.add_line(&guess.message);
+            }
         }
         if self.run.change_map(Arc::new(loaded), arrival) {
             self.follow_world();

@@ -32,7 +32,7 @@ impl Bindings {
     pub fn assign(&mut self, action: Action, keys: &[Key]) -> Vec<Action> {
         let mut robbed = Vec::new();
         for other in ACTIONS.iter().filter(|row| row.action != action) {
-            // Two actions that begin with a key in common are never wanted at the same time.
+            // Two actions whose usual keys overlap are never wanted at once, so they may share any key.
             let may_share = other.keys.iter().any(|key| action.info().keys.contains(key));
             let held = &mut self.keys[other.action as usize];
             if !may_share && held.extract_if(.., |key| keys.contains(key)).count() > 0 {
@@ -53,14 +53,20 @@ impl Bindings {
     /// An action's keys, as they are printed on this keyboard.
     pub fn labels(&self, action: Action) -> impl Iterator<Item = Key> {
         self.keys(action).iter().map(move |&key| {
-            // M is the map on AZERTY too, since its own position has no other use.
-            let works_as_typed = self.layout.0.iter().any(|keycap| {
-                [false, true].into_iter().any(|is_shifted| {
-                    keycap.types(is_shifted) == Some(key)
-                        && self.resolve(keycap.position, is_shifted, action.is_for_editing()) == key
-                })
-            });
-            if works_as_typed && !action.is_walking() { key } else { self.layout.label(key) }
+            // The walking keys are a shape under the hand, so they always go by position.
+            let keeps_name = !action.is_walking() && self.works_as_typed(key, action);
+            if keeps_name { key } else { self.layout.label(key) }
+        })
+    }
+
+    /// Whether typing a key's own character has that key's effect on this keyboard. AZERTY has M
+    /// where nothing else is bound, so M opens the map there too.
+    fn works_as_typed(&self, key: Key, action: Action) -> bool {
+        self.layout.0.iter().any(|keycap| {
+            [false, true].into_iter().any(|is_shifted| {
+                keycap.types(is_shifted) == Some(key)
+                    && self.resolve(keycap.position, is_shifted, action.is_for_editing()) == key
+            })
         })
     }
 

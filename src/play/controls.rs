@@ -1,5 +1,7 @@
 //! Turns presses and mouse movements, which come at any time, into one [`Input`] for each step.
 
+use glam::DVec2;
+
 use super::Action;
 use crate::game::Input;
 
@@ -51,5 +53,11 @@ impl Controls {
         };
         self.lingering = self.lingering.map(|ticks| ticks.saturating_sub(1));
         input
+    }
+
+    /// The way that the walking and turning keys move across a map, with y downwards.
+    pub fn next_pan(&mut self) -> DVec2 {
+        let input = self.next_input();
+        DVec2::new(input.strafe + input.turn, -input.forward)
     }
 }

@@ -12,8 +12,14 @@ use crate::world::{Effect, Item, LinkKind, Tour};
 /// How long the totals of a won game stay on screen, in seconds.
 const VICTORY_TIME: f64 = 20.0;
 
-/// A message stays for this many seconds for each of its characters, and three more.
+/// The seconds that an author's message stays, however short it is.
+const MESSAGE_TIME: f64 = 3.0;
+
+/// The seconds that each byte of it adds.
 const READING_TIME: f64 = 0.045;
+
+/// The most enemies that the objective names.
+const NAMED_ENEMIES: usize = 4;
 
 /// The wash of colour for an event, if it has one.
 pub fn flash(event: EventKind) -> Option<Flash> {
@@ -33,16 +39,25 @@ pub fn flash(event: EventKind) -> Option<Flash> {
 
 /// Puts an event into words, if it needs any.
 pub fn announce(event: EventKind, game: &Game, keys: &Bindings, status: &mut Status) {
-    status.announce(match event {
+    match event {
         EventKind::Entered(trigger) => {
-            match game.level().triggers.get(trigger).map(|it| &it.effect) {
-                Some(Effect::Message(text)) => {
-                    let caption = Caption::new(Tone::Good, with_keys(text, keys), "");
-                    return status.announce_for(caption, 3.0 + READING_TIME * text.len() as f64);
-                }
-                _ => return,
+            let effect = game.level().triggers.get(trigger).map(|it| &it.effect);
+            if let Some(Effect::Message(text)) = effect {
+                let caption = Caption::new(Tone::Good, with_keys(text, keys), "");
+                status.announce_for(caption, MESSAGE_TIME + READING_TIME * text.len() as f64);
             }
         }
+        // Words in the middle of the view are in the way of a fight.
+        EventKind::Hit(_) | EventKind::Exited(_) => status.dismiss_notice(),
+        EventKind::Won => status.announce_for(victory(game, keys), VICTORY_TIME),
+        _ if let Some(caption) = notice(event, game, keys) => status.announce(caption),
+        _ => {}
+    }
+}
+
+/// The words for an event, if it has some that stay for the usual time.
+fn notice(event: EventKind, game: &Game, keys: &Bindings) -> Option<Caption> {
+    Some(match event {
         EventKind::Travelled(_) if game.world().levels.len() > 1 => {
             Caption::new(Tone::Plain, game.level().names.level_name(), "")
         }
@@ -63,11 +78,8 @@ pub fn announce(event: EventKind, game: &Game, keys: &Bindings, status: &mut Sta
             Caption::new(Tone::Bad, "You were beaten", comfort)
         }
         EventKind::Lost => Caption::new(Tone::Bad, "You were beaten", "The level begins again."),
-        // Words in the middle of the view are in the way of a fight.
-        EventKind::Hit(_) | EventKind::Exited(_) => return status.dismiss_notice(),
-        EventKind::Won => return announce_victory(game, keys, status),
-        _ => return,
-    });
+        _ => return None,
+    })
 }
 
 /// An author's text, with the player's key in place of each action's name in braces, such as `{use}`.
@@ -95,7 +107,7 @@ pub fn objective(game: &Game) -> Option<String> {
             };
             let names = left
                 .iter()
-                .take(4)
+                .take(NAMED_ENEMIES)
                 .map(|(level, it)| format!("the {}{}", it.spawn.name(), place(*level)));
             Some(format!("Beat {}.", list(names)))
         }
@@ -139,7 +151,7 @@ fn found(item: Item, keys: &Bindings) -> Caption {
     Caption::new(Tone::Good, format!("You found {name}"), with_keys(effect, keys))
 }
 
-fn announce_victory(game: &Game, keys: &Bindings, status: &mut Status) {
+fn victory(game: &Game, keys: &Bindings) -> Caption {
     let Totals { chests, kills, treasures, seconds, .. } = game.totals();
     let heading = format!("Victory in {}", clock(seconds));
     let totals = format!("Chests {chests}, kills {kills}, treasure {treasures}");
@@ -150,14 +162,15 @@ fn announce_victory(game: &Game, keys: &Bindings, status: &mut Status) {
             format!("[{}] opens the menu, to restart or choose a map.", keys.prompt(Action::Menu))
         }
     });
-    status.announce_for(caption, VICTORY_TIME);
+    caption
 }
 
+/// What line of sight is being shown, if any.
 pub fn sight(tactics: &Tactics, keys: &Bindings) -> Caption {
     if !tactics.is_shown {
         return Caption::new(Tone::Plain, "Line of sight off", "");
     }
-    let size = Tactics::SIZES[tactics.question.size].0;
+    let size = tactics.question.size_name();
     let smoke = if tactics.question.smoke_blocks { "" } else { ", through smoke" };
     let advice = with_keys("What is hidden is shaded. [{map}] shows the whole board.", keys);
     Caption::new(Tone::Plain, format!("Line of sight of a {size} creature{smoke}"), advice)

@@ -23,7 +23,9 @@ impl Session {
         self.run.is_stale = true;
         let is_taken = self.screens.offer_key(stroke, &mut self.run);
         if let Some(held) = earlier {
-            held.action.filter(|action| action.repeats()).inspect(|&action| self.press(action));
+            if let Some(action) = held.action.filter(|action| action.repeats()) {
+                self.press(action);
+            }
             return held.action;
         }
         let actions = if is_taken { Vec::new() } else { self.actions_of(stroke) };
@@ -39,11 +41,13 @@ impl Session {
             return vec![Action::Quit];
         }
         // In a fight Ctrl is held while walking, but in the editor Ctrl+C must not be taken for C.
-        let plain = Some(key).filter(|_| shortcut.is_none() || !self.run.is_editing());
-        let actions = shortcut
-            .into_iter()
-            .chain(plain)
-            .flat_map(|it| self.run.settings().bindings.actions(it));
+        let keys = match shortcut {
+            Some(_) if self.run.is_editing() => [shortcut, None],
+            _ => [shortcut, Some(key)],
+        };
+        let bindings = &self.run.settings().bindings;
+        let actions = keys.into_iter().flatten().flat_map(|key| bindings.actions(key));
+        // Ctrl+Shift+Z redoes, as it does in other programs.
         let is_reversed = shortcut.is_some() && self.is_down(Key::Shift);
         actions
             .map(|it| if it == Action::Undo && is_reversed { Action::Redo } else { it })

@@ -1,4 +1,7 @@
 //! Leads the player from fault to fault.
+//!
+//! One fault at a time is sought. A flood from its cell gives the way to it from anywhere, and so
+//! the trail on the floor, the direction of a leak's hum, and the places to view it from.
 
 use glam::{DVec2, IVec2};
 
@@ -13,6 +16,15 @@ use crate::world::{
 
 /// How far from a fault the player is put, if there is room, in wall heights.
 const STAND_OFF: f64 = 2.2;
+
+/// In choosing where to stand, how much facing out through a leak counts against being at that distance.
+const FACING_WEIGHT: f64 = 0.8;
+
+/// The furthest that a cell's edge is from its middle: half its diagonal, rounded up.
+const HALF_DIAGONAL: f64 = 0.71;
+
+/// The hum comes from the direction of the cell that is this many steps along the way.
+const HUM_STEPS: usize = 2;
 
 /// The colour of the trail, which must not be mistaken for a fault's or for the floor's.
 const TRAIL: u32 = 0x28_e6_ff;
@@ -53,15 +65,15 @@ impl Inspector {
     /// Where the sought fault is heard from, if it is a leak. It lies in the direction of the next
     /// few steps, as far off as the whole walk, so that following it never leads into a wall.
     pub fn hum(&self, level: &Level, pose: Pose) -> Option<DVec2> {
-        let is_leak = |_: &&Flood| {
-            matches!(self.faults[self.sought].code, Code::MapOpen | Code::MapOpenUnreachable)
-        };
-        let (guide, here) = (self.guide(pose.level).filter(is_leak)?, pose.spot().cell);
-        let onward = centre_of(guide.way_back(level, here).take(3).last()?) - pose.position;
-        Some(
-            pose.position
-                + onward.normalize_or_zero() * onward.length().max(guide.steps(here)?.into()),
-        )
+        let guide = self.guide(pose.level)?;
+        if !matches!(self.faults[self.sought].code, Code::MapOpen | Code::MapOpenUnreachable) {
+            return None;
+        }
+        let here = pose.spot().cell;
+        let ahead = guide.way_back(level, here).take(1 + HUM_STEPS).last()?;
+        let onward = centre_of(ahead) - pose.position;
+        let distance = onward.length().max(guide.steps(here)?.into());
+        Some(pose.position + onward.normalize_or_zero() * distance)
     }
 
     /// Moves on to the next fault, and gives a pose that faces it if it lies on the map.
@@ -135,11 +147,8 @@ impl Inspector {
         level: usize,
     ) -> bool {
         if let Some(guide) = self.guide(level) {
-            signs.trail(
-                canvas,
-                guide.way_back(&world.levels[level], cell_of(signs.projection.origin)),
-                TRAIL,
-            );
+            let here = cell_of(signs.projection.origin);
+            signs.trail(canvas, guide.way_back(&world.levels[level], here), TRAIL);
         }
         let marked = || {
             let faults = self.faults.iter().enumerate().rev();
@@ -167,13 +176,15 @@ fn vantage(level: &Level, guide: &Flood, cell: IVec2) -> Option<DVec2> {
         Closure::open_side(level, cell).map_or(DVec2::ZERO, |side| side.step().as_dvec2());
     let merit = |position: DVec2| {
         let offset = target - position;
-        0.8 * offset.normalize_or_zero().dot(outwards) - (offset.length() / stand_off - 1.0).abs()
+        let facing = offset.normalize_or_zero().dot(outwards);
+        let distance_error = (offset.length() / stand_off - 1.0).abs();
+        FACING_WEIGHT * facing - distance_error
     };
     // The middle of a wall cannot be seen, but its face can.
-    let allowance = if level.tiles.get(cell).is_opaque() { 0.71 } else { 0.0 };
+    let allowance = if level.tiles.get(cell).is_opaque() { HALF_DIAGONAL } else { 0.0 };
     let sees = |&from: &DVec2| {
-        (1.0 - level.trace(from, target, DoorOpenness::AllOpen)) * from.distance(target)
-            <= allowance
+        let hidden_share = 1.0 - level.trace(from, target, DoorOpenness::AllOpen);
+        hidden_share * from.distance(target) <= allowance
     };
     let near = neighbourhood(cell, stand_off.ceil() as i32).filter(|&near| guide.reaches(near));
     let best = near

@@ -91,7 +91,7 @@ impl Key {
     }
 
     /// Whether it is on the mouse.
-    pub fn is_mouse(self) -> bool {
+    pub(super) fn is_mouse(self) -> bool {
         matches!(
             self,
             Self::Click | Self::MiddleClick | Self::RightClick | Self::WheelUp | Self::WheelDown

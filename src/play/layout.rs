@@ -8,8 +8,11 @@ use super::Key;
 /// The letters of the Russian layout, and the keys that they are on.
 const RUSSIAN: [&str; 2] = ["йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"];
 
-/// AZERTY's two walking keys that differ.
+/// The same for the two walking keys that differ on AZERTY.
 const FRENCH: [&str; 2] = ["zq", "wa"];
+
+/// The Latin letters, accented ones included, come before this in Unicode.
+const END_OF_LATIN: char = '\u{180}';
 
 /// One key that types something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +48,8 @@ impl Layout {
 
     /// What is printed at a position. Keyboards for other alphabets show the US letters too.
     pub(super) fn label(&self, position: Key) -> Key {
-        let latin = self.at(position).and_then(|keycap| keycap.plain).filter(|&it| it < '\u{180}');
+        let latin =
+            self.at(position).and_then(|keycap| keycap.plain).filter(|&it| it < END_OF_LATIN);
         let typed = latin.map_or(position, Key::typed);
         if position.is_sign() && typed.is_sign() { position } else { typed }
     }

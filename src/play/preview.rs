@@ -29,10 +29,10 @@ pub fn preview(
         [errors, _] => count(errors, "error"),
     };
     let fault = loaded.diagnostics.iter().find(|fault| fault.severity != Severity::Note);
-    let sound = || {
+    let faultless = || {
         Caption::new(Tone::Good, "No faults", loaded.map.as_ref().map(describe).unwrap_or_default())
     };
-    let mut details = fault.map_or_else(sound, Caption::from);
+    let mut details = fault.map_or_else(faultless, Caption::from);
     if guessed.is_some() {
         let offer = format!("[{}] opens it with a guess", GUESS_KEY.to_ascii_uppercase());
         details.body = format!("{offer}\n{}", details.body);
@@ -42,11 +42,7 @@ pub fn preview(
         map,
         verdict,
         details,
-        picture: shown
-            .map
-            .as_ref()
-            .zip(size)
-            .map(|(contents, size)| first_view(shown, contents, size)),
+        picture: size.and_then(|size| first_view(shown, size)),
         can_open: loaded.map.is_some(),
         needs_guess: guessed.is_some(),
     }
@@ -60,18 +56,21 @@ fn describe(map: &LoadedMap) -> String {
     }
 }
 
-/// The view from the start, or of the first error.
-fn first_view(loaded: &Loaded, map: &LoadedMap, size: IVec2) -> Frame {
+/// The view from the start, or of the first error. Nothing if the map has no world.
+fn first_view(loaded: &Loaded, size: IVec2) -> Option<Frame> {
+    let map = loaded.map.as_ref()?;
     let settings = Settings { hud_size: 1.5, ..Settings::default() };
     let mut session = Session::new(Arc::clone(&map.world), map.world.start, settings);
+    // No captions are wanted in so small a picture.
     session.leave_words_to_frontend(IVec2::ONE);
     if !loaded.is_ok() {
         session.inspect(loaded.diagnostics.clone());
         session.press(Action::NextFault);
+        // The jump is made in the game's next step.
         session.advance(2.0 * TICK);
     }
     session.settle();
     let mut frame = Frame::new(size);
     session.draw(&mut frame.canvas());
-    frame
+    Some(frame)
 }

@@ -23,7 +23,7 @@ pub enum Subject {
     /// A leak that could be sealed.
     Leak(IVec2),
     /// Whatever is under the crosshair.
-    Sight(Option<Hit>),
+    Crosshair(Option<Hit>),
 }
 
 impl Subject {
@@ -34,8 +34,8 @@ impl Subject {
                 let (key, place) = (keys.prompt(Action::Seal), game.level().names.describe(cell));
                 Some(Caption::new(Tone::Good, format!("[{key}] Seal the leak at {place}"), ""))
             }
-            Self::Sight(Some(hit)) => Some(identify(&hit, game, source)),
-            Self::Sight(None) => {
+            Self::Crosshair(Some(hit)) => Some(identify(&hit, game, source)),
+            Self::Crosshair(None) => {
                 Some(Caption::new(Tone::Plain, "The sky, or something far off", ""))
             }
         }
@@ -62,12 +62,18 @@ fn identify(hit: &Hit, game: &Game, source: Option<&Loaded>) -> Caption {
     }
     for number in lines.into_iter().take(QUOTED_LINES) {
         let line = source.and_then(|it| it.text.lines().find(|line| line.number == number));
-        let text = line.map_or("", |line| line.text.trim()).replace('\t', " ");
-        let mut quoted = String::from_iter(text.chars().take(QUOTED_WIDTH));
-        quoted.extend((quoted.len() < text.len()).then_some("..."));
-        caption.add_line(&format!("{number} | {}", printable(&quoted)));
+        caption.add_line(&format!("{number} | {}", quote(line.map_or("", |line| line.text))));
     }
     caption
+}
+
+/// The start of a line of the file, made safe to show.
+fn quote(line: &str) -> String {
+    let line = line.trim().replace('\t', " ");
+    match line.char_indices().nth(QUOTED_WIDTH) {
+        Some((end, _)) => format!("{}...", printable(&line[..end])),
+        None => printable(&line).into(),
+    }
 }
 
 /// What the use key would do. A secret door does not give itself away.
@@ -75,11 +81,8 @@ fn offer(usable: Usable, game: &Game, keys: &Bindings) -> Option<Caption> {
     let words = match usable {
         Usable::Door { lock: Lock::Secret(_), .. } => return None,
         Usable::Door { lock: Lock::Key(colour), .. } if !game.inventory().has_key(colour) => {
-            return Some(Caption::new(
-                Tone::Wary,
-                format!("This door needs the {} key", colour.name()),
-                "",
-            ));
+            let need = format!("This door needs the {} key", colour.name());
+            return Some(Caption::new(Tone::Wary, need, ""));
         }
         Usable::Door { lock: Lock::Key(_), .. } => "Unlock the door",
         Usable::Door { is_open: false, .. } => "Open the door",

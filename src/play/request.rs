@@ -26,16 +26,16 @@ pub enum Request {
     LoadProgress(i32),
     /// Add to the save.
     SaveProgress {
-        /// Whose time is being saved.
+        /// The episode's number, or [`WHOLE_MAP`](super::WHOLE_MAP).
         episode: i32,
         /// The time so far, and the flags that are new.
         progress: Progress,
     },
     /// Take an episode out of the save.
     ForgetProgress {
-        /// Whose time is to go.
+        /// The episode's number, or [`WHOLE_MAP`](super::WHOLE_MAP).
         episode: i32,
-        /// The save flags of all its actors.
+        /// The save flags of all its actors and exits.
         flags: Vec<String>,
     },
     /// Keep a picture, and say how that went with `Session::announce`.

@@ -135,7 +135,7 @@ impl Run {
         if self.is_identifying && !self.is_covered {
             // The words do not depend on the distance, so walking closer must not make a new subject.
             let hit = self.view.pick(&self.game).map(|hit| Hit { distance: 0.0, ..hit });
-            return Some(Subject::Sight(hit));
+            return Some(Subject::Crosshair(hit));
         }
         let usable = self.game.usable().map(|it| Subject::Usable(it, self.game.inventory()));
         usable.or_else(|| self.leak_in_reach().map(Subject::Leak))

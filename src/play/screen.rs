@@ -15,13 +15,13 @@ pub enum Response {
     Ignored,
     /// It has been dealt with.
     Handled,
-    /// This screen is to go.
+    /// Close this screen.
     Close,
-    /// Every map and menu is to go.
+    /// Close every map and menu.
     Resume,
-    /// The editor is to go too.
+    /// Close every screen but the game, the editor included.
     Play,
-    /// Another is to cover this one.
+    /// Open another screen over this one.
     Open(Box<dyn Screen>),
 }
 
@@ -30,7 +30,7 @@ pub enum Response {
 pub struct Keystroke {
     /// What it stands for under the present bindings.
     pub key: Key,
-    /// What to bind, if it is to be bound.
+    /// The same key whatever the bindings are, for the page that changes them.
     pub own_key: Key,
     /// What it stands for together with Ctrl, if that is held. This is tried first.
     pub shortcut: Option<Key>,
@@ -68,12 +68,12 @@ pub trait Screen: Debug + Send {
         true
     }
 
-    /// Whether it is worked by pointing, for a frontend that has to ask for the mouse.
+    /// Whether it is used with the pointer, for a frontend that has to ask for the mouse.
     fn needs_pointer(&self) -> bool {
         self.labels().is_some()
     }
 
-    /// Whether it waits for an answer, so that nothing more is to be asked.
+    /// Whether it is a question, over which no second one is to open.
     fn is_question(&self) -> bool {
         false
     }

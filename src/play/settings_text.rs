@@ -22,24 +22,26 @@ impl Fault {
     fn at(item: &Item, message: impl Into<String>) -> Self {
         Self { span: item.span(), message: message.into() }
     }
+
+    /// In words, with the line of `text` that it is on.
+    fn describe(self, text: &str) -> String {
+        let start = self.span.map_or(0, |span| span.start);
+        let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+        format!("is damaged (line {line}: {})", self.message)
+    }
 }
 
 impl Settings {
     /// Reads settings, or says what is wrong with the text, such as "is damaged (line 2: ...)".
     pub fn from_toml(text: &str) -> Result<Self, String> {
-        let damaged = |Fault { span, message }| {
-            let before = &text.as_bytes()[..span.map_or(0, |span| span.start).min(text.len())];
-            let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
-            format!("is damaged (line {line}: {message})")
-        };
         let document = Document::parse(text).map_err(|error| {
-            damaged(Fault { span: error.span(), message: error.message().into() })
+            Fault { span: error.span(), message: error.message().into() }.describe(text)
         })?;
         match document.get("version").and_then(Item::as_integer) {
             Some(version) if version > VERSION => {
                 Err(format!("is of version {version}, from a newer cub3d"))
             }
-            _ => read(document.as_table()).map_err(damaged),
+            _ => read(document.as_table()).map_err(|fault| fault.describe(text)),
         }
     }
 

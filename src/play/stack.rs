@@ -38,7 +38,7 @@ impl Stack {
         self.0.retain(|screen| !screen.covers());
     }
 
-    /// Closes the editor too.
+    /// Closes every screen but the game.
     pub fn clear(&mut self) {
         self.0.truncate(1);
     }
@@ -60,6 +60,7 @@ impl Stack {
         is_taken || self.act_on_any_screen(action, run)
     }
 
+    /// Carries out the response of the screen at `index`. Returns whether that took what it was offered.
     fn apply(&mut self, response: Response, index: usize) -> bool {
         match response {
             Response::Ignored => return false,
@@ -67,6 +68,7 @@ impl Stack {
             Response::Close => drop(self.0.remove(index)),
             Response::Resume => self.uncover(),
             Response::Open(screen) => {
+                // It goes under any menu that is open, but over the editor, which covers nothing.
                 let above = self.0[index + 1..].iter().take_while(|it| !it.covers()).count();
                 self.0.insert(index + 1 + above, screen);
             }
@@ -75,6 +77,7 @@ impl Stack {
         true
     }
 
+    /// What an action does if no screen has taken it. Returns whether it did anything.
     fn act_on_any_screen(&mut self, action: Action, run: &mut Run) -> bool {
         match action {
             Action::Help => self.push(HelpMenu.open()),
@@ -82,7 +85,7 @@ impl Stack {
             Action::Quit if self.is_covered() => drop(self.0.pop()),
             Action::Quit if run.pauses_instead_of_quitting() => self.push(MainMenu.open()),
             Action::Quit => run.is_over = true,
-            // In a fight, Ctrl and S are a blow and a step back.
+            // In a fight, Ctrl+S is more likely a player who strikes while stepping back.
             Action::Save if run.editor.is_some() && (self.is_covered() || !run.has_enemies()) => {
                 run.requests.push_back(Request::SaveDraft);
             }

@@ -1,4 +1,8 @@
-//! Keeps the HUD's words up to date.
+//! Keeps the HUD's words up to date: the status line, the prompt, a notice that soon goes, and a
+//! banner that stays.
+//!
+//! The first two are written again only when what they tell of has changed, so a still frame
+//! allocates nothing.
 
 use std::fmt::Write;
 
@@ -16,6 +20,7 @@ const DWELL_TIME: f64 = 0.06;
 /// The frame rate is averaged over this many seconds.
 const RATE_PERIOD: f64 = 0.5;
 
+/// Clockwise from a heading of 0, one for each 45 degrees.
 const COMPASS: [&str; 8] = ["E", "SE", "S", "SW", "W", "NW", "N", "NE"];
 
 /// What the status line shows.
@@ -43,12 +48,30 @@ pub struct Status {
     /// What the prompt was last written from.
     subject: Option<Subject>,
     /// What it would be about now, and for how many seconds that has been so.
-    latest: (Option<Subject>, f64),
+    latest_subject: Option<Subject>,
+    dwelt_for: f64,
+    /// The seconds until the notice goes.
     notice_left: f64,
-    /// Frames a second, if it is being shown.
-    rate: Option<u32>,
+    frame_rate: FrameRate,
+}
+
+/// Counts frames over each [`RATE_PERIOD`].
+#[derive(Debug, Default)]
+struct FrameRate {
+    /// Frames a second in the last period, if that is being shown.
+    shown: Option<u32>,
     frames: u32,
-    counted_for: f64,
+    seconds: f64,
+}
+
+impl FrameRate {
+    fn advance(&mut self, seconds: f64) {
+        self.seconds += seconds;
+        if self.seconds >= RATE_PERIOD {
+            let rate = (f64::from(self.frames) / self.seconds).round() as u32;
+            *self = Self { shown: self.shown.map(|_| rate), ..Self::default() };
+        }
+    }
 }
 
 impl Status {
@@ -61,14 +84,17 @@ impl Status {
     }
 
     pub fn announce_for(&mut self, caption: Caption, seconds: f64) {
-        (self.captions.notice, self.notice_left, self.changed) = (Some(caption), seconds, true);
+        self.captions.notice = Some(caption);
+        self.notice_left = seconds;
+        self.changed = true;
     }
 
     /// Adds lines to the notice, if there are any, and keeps it up for `seconds`.
     pub fn add_to_notice(&mut self, lines: impl Iterator<Item = String>, seconds: f64) {
         for line in lines {
             self.captions.notice.get_or_insert_default().add_line(&line);
-            (self.notice_left, self.changed) = (self.notice_left.max(seconds), true);
+            self.notice_left = self.notice_left.max(seconds);
+            self.changed = true;
         }
     }
 
@@ -81,7 +107,8 @@ impl Status {
     }
 
     pub fn set_banner(&mut self, banner: Option<Caption>) {
-        (self.captions.banner, self.changed) = (banner.or(self.warning.clone()), true);
+        self.captions.banner = banner.or(self.warning.clone());
+        self.changed = true;
     }
 
     /// Sets the warning about the save, or takes it away.
@@ -97,29 +124,29 @@ impl Status {
     }
 
     pub fn toggle_frame_rate(&mut self) {
-        (self.rate, self.frames, self.counted_for) = (self.rate.xor(Some(0)), 0, 0.0);
+        let shown = if self.frame_rate.shown.is_some() { None } else { Some(0) };
+        self.frame_rate = FrameRate { shown, ..FrameRate::default() };
     }
 
     /// Whether a new frame is wanted. A frame rate means nothing unless frames keep being drawn.
     pub fn is_stale(&self) -> bool {
-        self.changed || self.rate.is_some()
+        self.changed || self.frame_rate.shown.is_some()
     }
 
+    /// A frame has been drawn.
     pub fn count_frame(&mut self) {
-        (self.frames, self.changed) = (self.frames + 1, false);
+        self.frame_rate.frames += 1;
+        self.changed = false;
     }
 
     /// Catches up with the game after `seconds`.
     pub fn update(&mut self, game: &Game, names: &dyn Names, is_paused: bool, seconds: f64) {
         self.notice_left -= seconds;
-        self.latest.1 += seconds;
-        self.changed |= self.notice_left <= 0.0 && self.captions.notice.take().is_some();
-        self.counted_for += seconds;
-        if self.counted_for >= RATE_PERIOD {
-            self.rate =
-                self.rate.and(Some((f64::from(self.frames) / self.counted_for).round() as u32));
-            (self.frames, self.counted_for) = (0, 0.0);
+        if self.notice_left <= 0.0 {
+            self.dismiss_notice();
         }
+        self.dwelt_for += seconds;
+        self.frame_rate.advance(seconds);
         self.write_status_line(game, names, is_paused);
     }
 
@@ -129,32 +156,29 @@ impl Status {
         subject: Option<Subject>,
         write: impl FnOnce(Subject) -> Option<Caption>,
     ) {
-        if self.latest.0 != subject {
-            self.latest = (subject, 0.0);
+        if self.latest_subject != subject {
+            (self.latest_subject, self.dwelt_for) = (subject, 0.0);
         }
+        let is_aimed_at = |it: Option<Subject>| matches!(it, Some(Subject::Crosshair(_)));
         let is_sweeping =
-            [self.subject, subject].iter().all(|it| matches!(it, Some(Subject::Sight(_))))
-                && self.latest.1 < DWELL_TIME;
-        if !is_sweeping && std::mem::replace(&mut self.subject, subject) != subject {
-            (self.captions.prompt, self.changed) = (subject.and_then(write), true);
+            is_aimed_at(self.subject) && is_aimed_at(subject) && self.dwelt_for < DWELL_TIME;
+        if self.subject != subject && !is_sweeping {
+            self.subject = subject;
+            self.captions.prompt = subject.and_then(write);
+            self.changed = true;
         }
     }
 
     /// Sets the editor's words, or takes them away.
     pub fn set_tool(&mut self, tool: Option<Caption>) {
-        (self.captions.tool, self.changed) = (tool, true);
+        self.captions.tool = tool;
+        self.changed = true;
     }
 
     fn write_status_line(&mut self, game: &Game, names: &dyn Names, is_paused: bool) {
-        let (spot, degrees) =
-            (game.pose().spot(), game.pose().heading.to_degrees().round().rem_euclid(360.0) as u32);
-        let before = self.line.replace(StatusLine {
-            spot,
-            degrees,
-            minute: game.minute(),
-            rate: self.rate,
-            is_paused,
-        });
+        let (spot, minute, rate) = (game.pose().spot(), game.minute(), self.frame_rate.shown);
+        let degrees = game.pose().heading.to_degrees().round().rem_euclid(360.0) as u32;
+        let before = self.line.replace(StatusLine { spot, degrees, minute, rate, is_paused });
         if before == self.line {
             return;
         }
@@ -163,15 +187,16 @@ impl Status {
         }
         let line = &mut self.captions.status.body;
         line.clear();
-        let point = COMPASS[(degrees as usize * 2 + 45) / 90 % 8];
+        let point = COMPASS[(f64::from(degrees) / 45.0).round() as usize % COMPASS.len()];
         // Writing to a string cannot fail.
         let _ = write!(line, "{}  ·  {point:>2} {degrees:03}°", self.place);
-        if let Some(minute) = game.minute() {
+        if let Some(minute) = minute {
             let _ = write!(line, "  ·  {:02}:{:02}", minute / 60, minute % 60);
-            let stands = game.level().appearance.daylight.is_some_and(|daylight| !daylight.runs);
-            line.push_str(if stands { " fixed" } else { "" });
+            if game.level().appearance.daylight.is_some_and(|daylight| !daylight.runs) {
+                line.push_str(" fixed");
+            }
         }
-        if let Some(rate) = self.rate {
+        if let Some(rate) = rate {
             let _ = write!(line, "  ·  {rate} fps");
         }
         if is_paused {

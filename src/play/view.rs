@@ -34,7 +34,7 @@ pub struct View {
     hud_size: f64,
     renderer: Renderer,
     charts: Vec<Chart>,
-    /// The actors' sprites. Kept only to spare each frame an allocation.
+    /// The sprites of the view, or the pins of a map. Kept only to spare each frame an allocation.
     sprites: Vec<Sprite>,
     /// The time of day that the level is lit for.
     lit_for: Option<i32>,
@@ -74,7 +74,8 @@ impl View {
         Style::new(size.max((LEAST_SCREEN * self.density).as_ivec2()), self.hud_size)
     }
 
-    /// Rebuilds the view for a game in another world, keeping the markers, and on the same board its sight.
+    /// Rebuilds the view for a game in another world. If that is another version of the same battle
+    /// map, the player's question about line of sight is put to it again.
     pub fn change_world(&mut self, game: &Game, settings: &Settings) {
         let earlier = std::mem::replace(self, Self::new(game, settings));
         (self.size, self.character_size) = (earlier.size, earlier.character_size);
@@ -101,18 +102,20 @@ impl View {
 
     /// Keeps up with line of sight and the time of day. Returns whether the picture changed.
     pub fn follow(&mut self, game: &Game) -> bool {
-        let has_moved = self.tactics.advance(game);
-        if has_moved {
+        let has_new_sight = self.tactics.advance(game);
+        if has_new_sight {
             self.renderer.highlight(game.pose().level, self.tactics.lit().as_ref());
         }
-        let is_later = std::mem::replace(&mut self.lit_for, game.minute()) != self.lit_for;
-        if let Some((daylight, minute)) =
-            game.level().appearance.daylight.zip(self.lit_for).filter(|_| is_later)
+        let has_new_time = self.lit_for != game.minute();
+        self.lit_for = game.minute();
+        if has_new_time
+            && let Some(daylight) = game.level().appearance.daylight
+            && let Some(minute) = self.lit_for
         {
             let atmosphere = daylight.atmosphere(minute, &game.world().materials);
             self.renderer.set_atmosphere(game.pose().level, atmosphere);
         }
-        has_moved || is_later
+        has_new_sight || has_new_time
     }
 
     /// Draws the world, with the signs that lead to its faults. Returns whether anything in the
@@ -124,15 +127,7 @@ impl View {
         canvas: &mut Canvas<'_>,
     ) -> bool {
         let (level, seconds) = (self.camera.pose.level, game.elapsed());
-        self.sprites.clear();
-        let (eye, place, materials) =
-            (self.camera.pose.position, game.level(), &game.world().materials);
-        self.sprites.extend(
-            game.actors(level).iter().filter_map(|it| actor_sprite(it, eye, place, materials)),
-        );
-        self.sprites
-            .extend(game.missiles().iter().map(|it| missile_sprite(it, eye, place, materials)));
-        self.sprites.extend(self.tactics.sprites(game));
+        self.gather_sprites(game);
         let scene =
             Scene { camera: self.camera, seconds, doors: game.doors(), sprites: &self.sprites };
         self.renderer.draw(&scene, canvas);
@@ -142,7 +137,20 @@ impl View {
             signs.markers(canvas);
         }
         let has_signs = inspector.is_some_and(|it| it.draw(canvas, &signs, game.world(), level));
-        self.draw_sightlines(canvas, &signs) | has_signs || self.renderer.is_animated()
+        let has_beacons = self.draw_sightlines(canvas, &signs);
+        has_signs || has_beacons || self.renderer.is_animated()
+    }
+
+    /// Lists the sprites that are not part of the level: actors, missiles and placed walls.
+    fn gather_sprites(&mut self, game: &Game) {
+        let (level, materials) = (game.level(), &game.world().materials);
+        let eye = self.camera.pose.position;
+        let actors = game.actors(self.camera.pose.level).iter();
+        let missiles = game.missiles().iter();
+        self.sprites.clear();
+        self.sprites.extend(actors.filter_map(|it| actor_sprite(it, eye, level, materials)));
+        self.sprites.extend(missiles.map(|it| missile_sprite(it, eye, level, materials)));
+        self.sprites.extend(self.tactics.sprites(game));
     }
 
     /// Stands a beacon on the viewer and the target that were picked. Returns whether there was any.
@@ -197,24 +205,12 @@ impl View {
         size: IVec2,
     ) -> MapOverlay<'a> {
         self.sprites.clear();
-        // Without the Compass, a key or a potion that has been seen is remembered.
-        let is_remembered = |actor: &Actor| {
-            actor.spawn.kind == ActorKind::Pickup
-                && matches!(actor.spawn.item, Some(Item::Key(_) | Item::Potion))
-                && game
-                    .explored(level)
-                    .is_none_or(|seen| seen.get(cell_of(actor.position)) == Some(&true))
-        };
-        let marked = game.actors(level).iter().filter(|actor| {
-            !actor.is_done()
-                && actor.spawn.is_on_maps
-                && (game.inventory().has_compass || is_remembered(actor))
-        });
+        let pinned = game.actors(level).iter().filter(|actor| is_pinned(actor, game, level));
         let pin = |actor: &Actor| Sprite {
             position: actor.position,
             ..actor.spawn.icon(&game.world().materials)
         };
-        self.sprites.extend(marked.map(pin));
+        self.sprites.extend(pinned.map(pin));
         MapOverlay {
             chart: &self.charts[level],
             faults: inspector.map_or(&[], Inspector::faults),
@@ -235,4 +231,16 @@ impl View {
     fn projection(&self, game: &Game, size: IVec2) -> Projection {
         Projection::new(self.camera, game.level(), size)
     }
+}
+
+/// Whether the maps mark an actor. Without the Compass, they mark only keys and potions that have been seen.
+fn is_pinned(actor: &Actor, game: &Game, level: usize) -> bool {
+    if actor.is_done() || !actor.spawn.is_on_maps {
+        return false;
+    }
+    let is_key_or_potion = actor.spawn.kind == ActorKind::Pickup
+        && matches!(actor.spawn.item, Some(Item::Key(_) | Item::Potion));
+    let is_seen =
+        || game.explored(level).is_none_or(|seen| seen.get(cell_of(actor.position)) == Some(&true));
+    game.inventory().has_compass || (is_key_or_potion && is_seen())
 }

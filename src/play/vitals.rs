@@ -19,7 +19,7 @@ pub fn is_changing(game: &Game) -> bool {
     game.player().since_hurt <= THREAT_TIME
 }
 
-/// `attacker` is where the last blow came from.
+/// Draws the weapon and the HUD. `attacker` is where the last blow came from.
 pub fn draw(game: &Game, attacker: DVec2, view: &View, canvas: &mut Canvas<'_>) {
     let (player, pose) = (game.player(), view.camera.pose);
     if game.is_armed() && player.health > 0 {
@@ -29,8 +29,12 @@ pub fn draw(game: &Game, attacker: DVec2, view: &View, canvas: &mut Canvas<'_>) 
         let bearing = pose.forward().angle_to(attacker - pose.position);
         draw_threat(canvas, bearing, 1.0 - player.since_hurt / THREAT_TIME);
     }
-    let (inventory, has_to_find) =
-        (player.inventory, |item: Item| !game.world().starting_items.contains(&item));
+    draw_health_and_items(game, view, canvas);
+}
+
+fn draw_health_and_items(game: &Game, view: &View, canvas: &mut Canvas<'_>) {
+    let (player, inventory) = (game.player(), game.player().inventory);
+    let has_to_find = |item: Item| !game.world().starting_items.contains(&item);
     let count = |item: Item, number: usize| {
         (number > 0).then(|| Count { art: item.art(), number: Some(number) })
     };
@@ -58,14 +62,19 @@ pub fn draw(game: &Game, attacker: DVec2, view: &View, canvas: &mut Canvas<'_>) 
     vitals.draw(canvas, view.style(canvas.size()));
 }
 
+/// The weapon's picture, and how it sways as the player walks.
 fn held(player: &Player) -> Held {
-    // The blade crosses in the first part of a swing, and the rest is the way back.
+    // The frame for each fifth of an attack. Frame 0 is the weapon at rest, which for the crossbow
+    // means loaded.
     let (art, frames) = match player.hands.weapon {
         Weapon::Sword => (Art::Sword, [1, 2, 3, 3, 0]),
         Weapon::Crossbow => (Art::Crossbow, [1, 1, 2, 2, 0]),
     };
     let is_empty = player.hands.weapon == Weapon::Crossbow && player.inventory.bolts == 0;
-    let frame = player.hands.progress().map_or(0, |done| frames[(done * 5.0) as usize % 5]);
+    let frame = player
+        .hands
+        .progress()
+        .map_or(0, |done| frames[(done * frames.len() as f64) as usize % frames.len()]);
     let swing = PI * player.paces;
     Held {
         picture: &art.frames()[if is_empty { frame.max(1) } else { frame }],

@@ -11,8 +11,12 @@ use crate::render::plan::{BACKGROUND, Legend, Sightlines};
 use crate::render::{Canvas, Rect};
 
 /// What a click on a square does.
-pub const TOOLS: [(Action, &str); 3] =
+const TOOLS: [(Action, &str); 3] =
     [(Action::PickViewer, "Viewer"), (Action::PickTarget, "Target"), (Action::Elemental, "Wall")];
+
+/// The colours of a button that is off, and of one that is off and under the pointer.
+const BUTTON: u32 = 0x2c_31_44;
+const HOVERED_BUTTON: u32 = 0x4c_54_70;
 
 /// What a click on a button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,13 +53,15 @@ impl<'a, 'b> Panel<'a, 'b> {
     ) -> Self {
         canvas.fill(area, BACKGROUND);
         let margin = IVec2::new(writer.character.x, writer.gap());
-        let area = Rect { min: area.min + margin, max: area.max - margin * writer.gap().signum() };
+        // A terminal cannot spare a margin on the right.
+        let far_margin = if writer.gap() > 0 { margin } else { IVec2::ZERO };
+        let area = Rect { min: area.min + margin, max: area.max - far_margin };
         Self { canvas, writer, area, pointer, at: area.min, buttons: Vec::new() }
     }
 
     /// Names the square that is pointed at, and gives the answer. `refusal` is why the last thing
     /// that was asked for was not done.
-    pub fn tell(&mut self, square: IVec2, refusal: Option<&str>, run: &Run) {
+    pub fn add_answer(&mut self, square: IVec2, refusal: Option<&str>, run: &Run) {
         let (level, tactics) = (run.game.level(), &run.view.tactics);
         let names = run.settings().names(level);
         let mut place = names.describe(square);
@@ -83,7 +89,8 @@ impl<'a, 'b> Panel<'a, 'b> {
         self.paragraph(&words, tone.colour(), 3);
     }
 
-    pub fn offer(&mut self, tool: Action, run: &Run) {
+    /// The buttons, with that of the chosen `tool` lit.
+    pub fn add_buttons(&mut self, tool: Action, run: &Run) {
         let (keys, question) = (&run.settings().bindings, &run.view.tactics.question);
         let keyed = |action: Action, name: &str| format!("{} {name}", keys.prompt(action));
         self.paragraph("A click places the", Style::FAINT, 1);
@@ -91,8 +98,7 @@ impl<'a, 'b> Panel<'a, 'b> {
             TOOLS.map(|(action, name)| (keyed(action, name), Button::Tool(action), action == tool)),
         );
 
-        let size =
-            keyed(Action::CreatureSize, &format!("Size: {}", Tactics::SIZES[question.size].0));
+        let size = keyed(Action::CreatureSize, &format!("Size: {}", question.size_name()));
         self.paragraph(&size, Style::FAINT, 1);
         let sizes = Tactics::SIZES.into_iter().enumerate();
         self.row(sizes.map(|(index, (_, side))| {
@@ -114,7 +120,7 @@ impl<'a, 'b> Panel<'a, 'b> {
     }
 
     /// Fills the rest of a window's panel, if all of the legend fits.
-    pub fn explain(&mut self, legend: &Legend) {
+    pub fn add_legend(&mut self, legend: &Legend) {
         let (small, width) = (self.writer.style.smaller(), self.area.size().x);
         let corner = self.at + IVec2::new(3, self.writer.gap());
         if self.writer.labels.is_none() && corner.y + legend.height(small, width) <= self.area.max.y
@@ -123,7 +129,7 @@ impl<'a, 'b> Panel<'a, 'b> {
         }
     }
 
-    /// It takes as many `lines` whatever it says, so that no button moves from under the pointer.
+    /// Wrapped text. It always takes up `lines` lines, so that no button moves from under the pointer.
     fn paragraph(&mut self, text: &str, colour: u32, lines: i32) {
         let (character, columns) =
             (self.writer.character, self.area.size().x / self.writer.character.x);
@@ -144,13 +150,15 @@ impl<'a, 'b> Panel<'a, 'b> {
                 self.at = IVec2::new(self.area.min.x, self.at.y + height + gap);
             }
             let area = Rect::new(self.at, size);
-            let (paper, ink) = match self.pointer.is_some_and(|pixel| area.contains(pixel)) {
-                _ if is_on => (Style::ACCENT, BACKGROUND),
-                true => (0x4c_54_70, Style::TEXT),
-                false => (0x2c_31_44, Style::TEXT),
+            let (background, colour) = if is_on {
+                (Style::ACCENT, BACKGROUND)
+            } else if self.pointer.is_some_and(|pixel| area.contains(pixel)) {
+                (HOVERED_BUTTON, Style::TEXT)
+            } else {
+                (BUTTON, Style::TEXT)
             };
-            self.canvas.panel(area, gap, paper);
-            self.writer.write(self.canvas, area.min + padding, &words, ink);
+            self.canvas.panel(area, gap, background);
+            self.writer.write(self.canvas, area.min + padding, &words, colour);
             self.buttons.push((area, button));
             self.at.x += size.x + if gap > 0 { gap * 2 / 3 } else { character.x };
         }

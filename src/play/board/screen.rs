@@ -35,6 +35,7 @@ pub struct BoardScreen {
     /// Where the board and the buttons were last drawn.
     board: Option<(Viewport, Rect)>,
     buttons: Vec<(Rect, Button)>,
+    /// The words of the last frame, if a terminal is to write them.
     labels: Option<Vec<Label>>,
 }
 
@@ -60,6 +61,10 @@ impl BoardScreen {
         area.contains(pixel).then(|| cell_of(viewport.position(pixel.as_vec2() + 0.5)))
     }
 
+    fn is_pointer_off_board(&self) -> bool {
+        self.pointer.is_some() && self.pointed().is_none()
+    }
+
     fn click(&mut self, run: &mut Run) -> Response {
         let is_under =
             |(area, _): &&(Rect, Button)| self.pointer.is_some_and(|it| area.contains(it));
@@ -81,9 +86,8 @@ impl BoardScreen {
         let question = &mut tactics.question;
         match tool {
             Action::Elemental => return tactics.toggle_wall(square, level, sight),
-            Action::PickTarget => {
-                question.target = Some(square).filter(|&it| question.target != Some(it))
-            }
+            Action::PickTarget if question.target == Some(square) => question.target = None,
+            Action::PickTarget => question.target = Some(square),
             _ if sight.is_open(square) => question.viewer = Some(square),
             _ => return Err("Nothing can stand in solid rock"),
         }
@@ -94,12 +98,11 @@ impl BoardScreen {
     /// Puts the player on the picked square, or with none on the cursor's, facing the target.
     fn stand(&self, run: &mut Run) {
         let (level, question) = (run.game.level(), &mut run.view.tactics.question);
-        let is_on_button = self.pointer.is_some() && self.pointed().is_none();
-        let square = question.viewer.unwrap_or(if is_on_button {
-            run.game.pose().spot().cell
-        } else {
-            self.cursor
-        });
+        let square = match question.viewer {
+            Some(viewer) => viewer,
+            None if self.is_pointer_off_board() => run.game.pose().spot().cell,
+            None => self.cursor,
+        };
         let Some(position) = level.nearest_room(square) else { return };
         let pose = match question.target.filter(|&target| target != square) {
             Some(target) => {
@@ -112,6 +115,13 @@ impl BoardScreen {
         run.game.place(pose);
     }
 
+    /// Zooms about the cursor.
+    fn zoom_by(&mut self, factor: f64, run: &Run) {
+        let squares = f64::from(run.game.level().tiles.size().max_element());
+        self.zoom = (self.zoom * factor).min(squares / LEAST_SQUARES).max(1.0);
+        self.focus = centre_of(self.cursor);
+    }
+
     /// The viewport that fills `room`, and the part of that which the board covers.
     fn fit(&self, cells: IVec2, room: Rect) -> (Viewport, Rect) {
         let pixels = room.size().max(IVec2::ONE).as_dvec2();
@@ -120,6 +130,33 @@ impl BoardScreen {
         let viewport =
             Viewport::centred(self.focus.clamp(half, cells.as_dvec2() - half), scale, room);
         (viewport, viewport.pixels(IVec2::ZERO, cells).within(room))
+    }
+
+    /// Draws the board within `room`, and outlines the squares that a click would take.
+    fn draw_board(&mut self, canvas: &mut Canvas<'_>, room: Rect, run: &mut Run) {
+        let level = run.game.level();
+        let (viewport, area) = self.fit(level.tiles.size(), room);
+        self.board = Some((viewport, area));
+        let overlay = run.view.map_overlay(&run.game, run.inspector.as_ref(), 0, canvas.size());
+        overlay.draw_board(&mut canvas.clipped(area), viewport);
+        let outline = match self.tool {
+            Action::PickViewer => run.view.tactics.creature_at(self.cursor, level),
+            Action::Elemental => run.view.tactics.wall_at(self.cursor, level),
+            _ => Area::square(self.cursor),
+        };
+        if !self.is_pointer_off_board() {
+            Sightlines::frame(&mut canvas.clipped(area), viewport, outline, Style::TEXT);
+        }
+    }
+
+    fn draw_panel(&mut self, canvas: &mut Canvas<'_>, writer: &mut Writer, area: Rect, run: &Run) {
+        let aim = run.view.tactics.sightlines().and_then(|it| it.aim);
+        let legend = Legend::of_sight(&run.view.charts()[0], aim.map(|(_, it)| it.is_clear));
+        let mut panel = Panel::new(canvas, writer, area, self.pointer);
+        panel.add_answer(self.cursor, self.refusal, run);
+        panel.add_buttons(self.tool, run);
+        panel.add_legend(&legend);
+        self.buttons = panel.buttons;
     }
 
     /// Labels the rows and the columns, and lights those of the cursor.
@@ -156,7 +193,8 @@ impl BoardScreen {
 }
 
 impl Screen for BoardScreen {
-    /// Keys that repeat, and clicks, which mean what lies under the pointer.
+    /// The cursor moves here because keys repeat and actions do not. Clicks are taken here because
+    /// they mean whatever lies under the pointer.
     fn key(&mut self, stroke: Keystroke, run: &mut Run) -> Response {
         self.refusal = None;
         let step = run.settings().bindings.actions(stroke.key).find_map(|action| match action {
@@ -193,13 +231,8 @@ impl Screen for BoardScreen {
                 self.refusal = self.use_tool(action, run).err()
             }
             Action::Sight | Action::CreatureSize | Action::Smoke => run.view.tactics.change(action),
-            Action::ZoomIn | Action::ZoomOut => {
-                let most = (f64::from(run.game.level().tiles.size().max_element()) / LEAST_SQUARES)
-                    .max(1.0);
-                let factor = if action == Action::ZoomIn { ZOOM_STEP } else { ZOOM_STEP.recip() };
-                (self.zoom, self.focus) =
-                    ((self.zoom * factor).clamp(1.0, most), centre_of(self.cursor));
-            }
+            Action::ZoomIn => self.zoom_by(ZOOM_STEP, run),
+            Action::ZoomOut => self.zoom_by(ZOOM_STEP.recip(), run),
             _ => return Response::Ignored,
         }
         Response::Handled
@@ -224,39 +257,20 @@ impl Screen for BoardScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, run: &mut Run) {
-        let (size, level) = (canvas.size(), run.game.level());
+        let size = canvas.size();
         let mut writer = Writer::new(run.view.style(size), run.view.character_size);
         let (character, gap) = (writer.character, writer.gap());
-        let side =
-            (size.x - Panel::WIDTH * character.x).max(size.x / 2 / character.x * character.x);
-        let room = Rect {
-            min: IVec2::new(2 * character.x + 2 * gap, character.y + gap),
-            max: IVec2::new(side, size.y - gap),
-        };
-        let room = Rect { max: room.max.max(room.min), ..room };
-        let (viewport, area) = *self.board.insert(self.fit(level.tiles.size(), room));
+        // The panel takes no more than half the width, to a whole character.
+        let middle = size.x / 2 / character.x * character.x;
+        let panel_left = (size.x - Panel::WIDTH * character.x).max(middle);
+        // The rulers go above the board and to its left.
+        let min = IVec2::new(2 * character.x + 2 * gap, character.y + gap);
+        let room = Rect { min, max: IVec2::new(panel_left, size.y - gap).max(min) };
 
         canvas.fill(canvas.area(), BACKGROUND);
-        let overlay = run.view.map_overlay(&run.game, run.inspector.as_ref(), 0, size);
-        overlay.draw_board(&mut canvas.clipped(area), viewport);
-        let outline = match self.tool {
-            Action::PickViewer => run.view.tactics.creature_at(self.cursor, level),
-            Action::Elemental => run.view.tactics.wall_at(self.cursor, level),
-            _ => Area::square(self.cursor),
-        };
-        if self.pointer.is_none() || self.pointed().is_some() {
-            Sightlines::frame(&mut canvas.clipped(area), viewport, outline, Style::TEXT);
-        }
+        self.draw_board(canvas, room, run);
         self.draw_rulers(canvas, &mut writer, run);
-
-        let aim = run.view.tactics.sightlines().and_then(|it| it.aim);
-        let legend = Legend::of_sight(&run.view.charts()[0], aim.map(|(_, it)| it.is_clear));
-        let mut panel =
-            Panel::new(canvas, &mut writer, Rect { min: IVec2::X * side, max: size }, self.pointer);
-        panel.tell(self.cursor, self.refusal, run);
-        panel.offer(self.tool, run);
-        panel.explain(&legend);
-        self.buttons = panel.buttons;
+        self.draw_panel(canvas, &mut writer, Rect { min: IVec2::X * panel_left, max: size }, run);
         self.labels = writer.labels;
     }
 

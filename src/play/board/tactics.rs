@@ -1,4 +1,7 @@
 //! The question that the player has put to a board, and its answer so far.
+//!
+//! Finding every square that a creature sees can take many frames on a cluttered board, so each frame
+//! does a bounded share of that sweep.
 
 use glam::IVec2;
 
@@ -33,6 +36,11 @@ pub struct Question {
 }
 
 impl Question {
+    /// What the creature's size is called.
+    pub fn size_name(&self) -> &'static str {
+        Tactics::SIZES[self.size].0
+    }
+
     /// The wall that has been placed on a square.
     pub fn wall_on(&self, square: IVec2) -> Option<Area> {
         self.walls.iter().copied().find(|wall| wall.contains(square))
@@ -48,12 +56,46 @@ struct Work {
     frames: u32,
 }
 
+impl Work {
+    fn new(sight: &Sight, viewer: Area, question: &Question) -> Self {
+        let conditions = sight.conditions(question.smoke_blocks, &question.walls);
+        let sweep = Sweep::new(sight, viewer, conditions);
+        Self { question: question.clone(), viewer, sweep, frames: 0 }
+    }
+
+    /// Whether its sweep serves a question. Another target needs no new sweep.
+    fn serves(&self, viewer: Area, question: &Question) -> bool {
+        self.viewer == viewer
+            && self.question.smoke_blocks == question.smoke_blocks
+            && self.question.walls == question.walls
+    }
+
+    /// Sweeps for one frame, beginning with the target.
+    fn advance(&mut self, sight: &Sight, question: &Question) {
+        self.question.clone_from(question);
+        if let Some(target) = question.target {
+            self.sweep.hurry(target);
+        }
+        self.sweep.advance(sight, BUDGET);
+        self.frames += 1;
+    }
+
+    fn answer(&self, sight: &Sight) -> Answer {
+        let Self { question, viewer, sweep, .. } = self;
+        let aim =
+            question.target.and_then(|it| Some((Area::square(it), sweep.verdict(sight, it)?)));
+        Answer { viewer: *viewer, visible: sweep.visible(), aim, is_whole: sweep.is_done() }
+    }
+}
+
 /// What is shown.
 #[derive(Debug)]
 struct Answer {
     viewer: Area,
     visible: Grid<bool>,
+    /// The target, and whether it is seen.
     aim: Option<(Area, Verdict)>,
+    /// Whether the sweep had ended.
     is_whole: bool,
 }
 
@@ -84,13 +126,17 @@ impl Tactics {
         Self { work: None, answer: None, ..self }
     }
 
-    /// Takes the next size, toggles smoke, or else shows sight from the player's own square or stops.
+    /// Carries out `CreatureSize`, `Smoke` or `Sight`. The last turns line of sight on or off, and
+    /// has it follow the player again.
     pub fn change(&mut self, action: Action) {
         let question = &mut self.question;
         match action {
             Action::CreatureSize => question.size = (question.size + 1) % Self::SIZES.len(),
             Action::Smoke => question.smoke_blocks ^= true,
-            _ => (self.is_shown, question.viewer, question.target) = (!self.is_shown, None, None),
+            _ => {
+                self.is_shown ^= true;
+                (question.viewer, question.target) = (None, None);
+            }
         }
     }
 
@@ -136,40 +182,23 @@ impl Tactics {
         };
         let square = self.question.viewer.unwrap_or(game.pose().spot().cell);
         let (viewer, question) = (self.creature_at(square, game.level()), &self.question);
-        let is_answered = self.answer.as_ref().is_some_and(|answer| answer.is_whole);
-        let is_same_sweep = |work: &Work| {
-            (work.viewer, work.question.smoke_blocks, &work.question.walls)
-                == (viewer, question.smoke_blocks, &question.walls)
-        };
-        self.work.take_if(|work| !is_same_sweep(work));
-        if self
-            .work
-            .as_ref()
-            .is_some_and(|it| is_answered && it.sweep.is_done() && it.question == *question)
-        {
+        self.work.take_if(|work| !work.serves(viewer, question));
+        if self.is_answered() {
             return false;
         }
-        let work = self.work.get_or_insert_with(|| {
-            let conditions = sight.conditions(question.smoke_blocks, &question.walls);
-            Work {
-                question: question.clone(),
-                viewer,
-                sweep: Sweep::new(sight, viewer, conditions),
-                frames: 0,
-            }
-        });
-        work.question.clone_from(question);
-        question.target.into_iter().for_each(|target| work.sweep.hurry(target));
-        work.sweep.advance(sight, BUDGET);
-        work.frames += 1;
+        let work = self.work.get_or_insert_with(|| Work::new(sight, viewer, question));
+        work.advance(sight, question);
         if !work.sweep.is_done() && work.frames < PATIENCE && self.answer.is_some() {
             return false;
         }
-        let aim =
-            question.target.and_then(|it| Some((Area::square(it), work.sweep.verdict(sight, it)?)));
-        let (visible, is_whole) = (work.sweep.visible(), work.sweep.is_done());
-        self.answer = Some(Answer { viewer, visible, aim, is_whole });
+        self.answer = Some(work.answer(sight));
         true
+    }
+
+    /// Whether what is shown is the whole answer to the question as it now is.
+    fn is_answered(&self) -> bool {
+        let (Some(work), Some(answer)) = (&self.work, &self.answer) else { return false };
+        answer.is_whole && work.sweep.is_done() && work.question == self.question
     }
 
     pub fn sightlines(&self) -> Option<Sightlines<'_>> {

@@ -10,7 +10,7 @@ pub struct Writer {
     pub style: Style,
     /// The pixels of one character.
     pub character: IVec2,
-    /// Nothing in a window.
+    /// The words that a terminal is to write. In a window there are none to keep.
     pub labels: Option<Vec<Label>>,
 }
 

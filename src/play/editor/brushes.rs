@@ -26,7 +26,7 @@ impl Brushes {
 
     /// Keeps the page of the map's own characters up to date.
     pub fn follow(&mut self, map: &Snapshot) {
-        if Group::ALL[self.page] == Group::Map {
+        if self.group() == Group::Map {
             self.swatches = palette(Group::Map, map);
         }
     }
@@ -34,7 +34,7 @@ impl Brushes {
     /// Goes some pages on, and round at the end.
     pub fn turn(&mut self, pages: isize, map: &Snapshot) {
         self.page = (self.page as isize + pages).rem_euclid(Group::ALL.len() as isize) as usize;
-        self.swatches = palette(Group::ALL[self.page], map);
+        self.swatches = palette(self.group(), map);
     }
 
     fn position(&self) -> Option<usize> {
@@ -70,7 +70,7 @@ impl Brushes {
         }
     }
 
-    /// The open page's name.
+    /// The open page.
     pub fn group(&self) -> Group {
         Group::ALL[self.page]
     }
@@ -97,11 +97,15 @@ impl Brushes {
         let mut named = &self.chosen;
         for (index, swatch) in self.swatches.iter().enumerate() {
             let is_hovered = hovered == Some(PaletteTarget::Swatch(index));
-            named = if is_hovered { swatch } else { named };
+            if is_hovered {
+                named = swatch;
+            }
             let badge = if has_words { badge(&swatch.brush) } else { String::new() };
-            let rim =
-                [(swatch.brush == self.chosen.brush, Style::ACCENT), (is_hovered, Style::TEXT)];
-            let rim = rim.into_iter().find_map(|(is_so, colour)| is_so.then_some(colour));
+            let rim = if swatch.brush == self.chosen.brush {
+                Some(Style::ACCENT)
+            } else {
+                is_hovered.then_some(Style::TEXT)
+            };
             layout.draw_swatch(canvas, index, &swatch.icon, &badge, rim);
         }
         if has_words {

@@ -55,9 +55,9 @@ impl Screen for EditScreen {
             }
             Action::Palette => return Response::Open(Box::new(PaletteScreen::default())),
             Action::Seal => run.seal(run.leak_in_reach()),
-            Action::ZoomIn | Action::ZoomOut => {
-                let step = if action == Action::ZoomIn { -1 } else { 1 };
-                run.editor.iter_mut().for_each(|editor| editor.brushes.step(step));
+            // There is nothing to zoom here, so the wheel goes through the brushes.
+            Action::ZoomIn | Action::ZoomOut if let Some(editor) = &mut run.editor => {
+                editor.brushes.step(if action == Action::ZoomIn { -1 } else { 1 });
                 run.show_tool();
             }
             _ if action.is_for_editing() => use_tool(action, run),
@@ -67,10 +67,11 @@ impl Screen for EditScreen {
     }
 
     fn advance(&mut self, seconds: f64, run: &mut Run) {
-        if let Some((cells, left)) = run.editor.as_mut().map(|editor| &mut editor.glowing) {
-            run.is_stale |= !cells.is_empty();
-            *left -= seconds;
-            cells.retain(|_| *left > 0.0);
+        let Some(editor) = &mut run.editor else { return };
+        run.is_stale |= !editor.glowing.is_empty();
+        editor.glow_left -= seconds;
+        if editor.glow_left <= 0.0 {
+            editor.glowing.clear();
         }
     }
 

@@ -32,10 +32,13 @@ impl Run {
         self.editor.as_ref().is_some_and(|it| it.draft.is_changed() && !it.is_discarded)
     }
 
-    /// Changes that were thrown away for a map that would not open are worth asking about again.
+    /// The player may throw their changes away to go to a map that then fails to open. The changes
+    /// are still here, so from then on they count as unsaved again.
     pub fn keep_changes_if_staying(&mut self) {
         let is_leaving = self.is_over || !self.requests.is_empty();
-        self.editor.iter_mut().for_each(|editor| editor.is_discarded &= is_leaving);
+        if !is_leaving && let Some(editor) = &mut self.editor {
+            editor.is_discarded = false;
+        }
     }
 
     pub fn leave(&mut self, leaving: Leaving) {
@@ -47,7 +50,9 @@ impl Run {
 
     /// The leak that the player stands at, while faults are being shown.
     pub fn leak_in_reach(&self) -> Option<IVec2> {
-        self.inspector.as_ref().filter(|_| self.is_editable())?;
+        if self.inspector.is_none() || !self.is_editable() {
+            return None;
+        }
         edit::nearest_leak(self.game.world(), self.game.pose().spot().cell, SEALING_REACH)
     }
 
@@ -68,22 +73,25 @@ impl Run {
     pub(super) fn set_editing(&mut self, is_open: bool) {
         let Some(editor) = &mut self.editor else { return };
         let (loaded, pose) = (Arc::clone(editor.map().loaded()), self.game.pose());
-        let fresh = Game::new(Arc::clone(self.game.world()));
-        let resumed = editor.interrupted.take_if(|_| !is_open);
+        let resumed = if is_open { None } else { editor.interrupted.take() };
         let is_resumed = resumed.is_some();
-        let earlier = std::mem::replace(&mut self.game, resumed.unwrap_or(fresh));
-        // Only the first time is the world not yet the draft's.
-        if !Arc::ptr_eq(earlier.world(), editor.map().world()) && self.mode != Mode::Inspecting {
+        let next = resumed.unwrap_or_else(|| Game::new(Arc::clone(self.game.world())));
+        let earlier = std::mem::replace(&mut self.game, next);
+        // Until the editor first opens, the game's world is the file's and not the draft's.
+        let is_first_opening = !Arc::ptr_eq(earlier.world(), editor.map().world());
+        if is_first_opening && self.mode != Mode::Inspecting {
             editor.interrupted = Some(earlier);
         }
         editor.is_open = is_open;
-        self.editor.take_if(|_| is_resumed);
+        if is_resumed {
+            self.editor = None;
+        }
         self.game.place(pose);
         self.change_map(loaded, Arrival::InPlace);
         self.show_tool();
     }
 
-    /// Makes a change to the draft and shows it, or says why it cannot be made.
+    /// Makes a change to the draft and shows it, or says why it cannot be made. Returns whether it was.
     pub(super) fn change_draft(
         &mut self,
         change: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
@@ -108,13 +116,16 @@ impl Run {
             return;
         }
         editor.brushes.follow(&map);
-        editor.glowing.0.clear();
+        editor.glowing.clear();
         editor.interrupted = None;
         let pose = self.game.pose();
         self.change_map(Arc::clone(map.loaded()), Arrival::InPlace);
+        // A grid that grows to the north or the west renumbers its cells.
         let position = pose.position + (map.offset - earlier.offset).as_dvec2();
         self.game.place(Pose { position, ..pose });
-        words::side_effect(&earlier, &map).into_iter().for_each(|it| self.status.announce(it));
+        if let Some(effect) = words::side_effect(&earlier, &map) {
+            self.status.announce(effect);
+        }
         self.show_tool();
     }
 
@@ -133,9 +144,12 @@ impl Run {
         {
             let cells = Vec::from_iter(editor.map().differences(&earlier));
             let mut caption = words::differences(heading, &earlier, editor.map(), &cells);
-            words::side_effect(&earlier, editor.map()).inspect(|it| caption.add_line(&it.heading));
+            if let Some(effect) = words::side_effect(&earlier, editor.map()) {
+                caption.add_line(&effect.heading);
+            }
             self.status.announce(caption);
-            editor.glowing = (cells.into_iter().take(MAX_GLOWING).collect(), GLOW_TIME);
+            editor.glowing = cells.into_iter().take(MAX_GLOWING).collect();
+            editor.glow_left = GLOW_TIME;
         }
     }
 

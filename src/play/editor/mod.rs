@@ -37,10 +37,11 @@ const GLOW_TIME: f64 = 2.5;
 /// The most cells that are lit.
 const MAX_GLOWING: usize = 400;
 
-/// A way out of the map.
+/// A way out of the map, which waits while the player is asked about unsaved changes.
 #[derive(Debug)]
 pub enum Leaving {
     Quit,
+    /// To the map that this asks for.
     For(Request),
 }
 
@@ -60,8 +61,10 @@ pub struct Editor {
     brushes: Brushes,
     /// Where the map that is painted on was last left.
     viewport: Option<Viewport>,
-    /// The cells that sealing, undoing or redoing has changed, and the seconds that they stay lit.
-    glowing: (Vec<IVec2>, f64),
+    /// The cells that sealing, undoing or redoing has changed, which are lit for a while.
+    glowing: Vec<IVec2>,
+    /// The seconds until they go out.
+    glow_left: f64,
 }
 
 impl Editor {
@@ -75,7 +78,8 @@ impl Editor {
             is_open: false,
             after_saving: None,
             is_discarded: false,
-            glowing: (Vec::new(), 0.0),
+            glowing: Vec::new(),
+            glow_left: 0.0,
         }
     }
 
@@ -88,10 +92,10 @@ impl Editor {
         printable(&excerpt(&name)).into()
     }
 
-    /// The cells that are lit, and in what.
+    /// The cells that are lit, and their ink, which fades in the last second.
     fn glow(&self) -> (&[IVec2], Ink) {
-        let (cells, seconds) = &self.glowing;
-        (cells, Ink::new(Tone::Good.colour(), (255.0 * seconds.min(1.0)) as u32))
+        let opacity = (255.0 * self.glow_left.min(1.0)) as u32;
+        (&self.glowing, Ink::new(Tone::Good.colour(), opacity))
     }
 
     /// Outlines, in the view, the cells that are lit and the one that a click would paint.

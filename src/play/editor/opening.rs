@@ -1,4 +1,4 @@
-//! What a frontend says to a session about a draft: opening it, saving it and leaving it.
+//! What a host says to a session about a draft: opening it, saving it and leaving it.
 
 use super::{EditScreen, Editor, Leaving};
 use crate::edit::{Draft, OnDisk, Reader};
@@ -42,30 +42,36 @@ impl Session {
         self.screens.push(Box::new(EditScreen));
         self.run.status.dismiss_notice();
         self.run.set_editing(true);
-        then.into_iter().for_each(|action| self.press(action));
+        if let Some(action) = then {
+            self.press(action);
+        }
         self.follow_world();
     }
 
-    /// The draft is now in the `reader`'s file. If that is another than was meant, `remark` says why.
+    /// The draft is now in the `reader`'s file. If that is a copy and not the original, `remark` says why.
     pub fn draft_saved(&mut self, reader: Reader, remark: Option<String>) {
         let Some(editor) = &mut self.run.editor else { return };
         editor.draft.mark_saved(reader);
-        let (heading, leaving) =
-            (format!("Saved {}", editor.file_name()), editor.after_saving.take());
+        let heading = format!("Saved {}", editor.file_name());
+        let leaving = editor.after_saving.take();
         self.run.show_draft();
         match remark {
             // The player stays, to read where their work has gone.
             Some(remark) => self.report(Caption::new(Tone::Wary, heading, remark)),
             None => {
                 self.announce(Caption::new(Tone::Good, heading, ""));
-                leaving.into_iter().for_each(|leaving| self.run.leave(leaving));
+                if let Some(leaving) = leaving {
+                    self.run.leave(leaving);
+                }
             }
         }
     }
 
     /// The draft could not be written.
     pub fn draft_not_saved(&mut self, reason: String) {
-        self.run.editor.iter_mut().for_each(|editor| editor.after_saving = None);
+        if let Some(editor) = &mut self.run.editor {
+            editor.after_saving = None;
+        }
         self.report(Caption::new(Tone::Bad, "Cannot save the map", reason));
     }
 

@@ -46,7 +46,9 @@ pub fn draw_map(
     Symbol::Player(pose.forward().as_vec2()).draw(canvas, centre, 0.7 * radius);
 
     let square = |cell: IVec2| viewport.pixels(cell, cell + 1).grown(2);
-    hovered.into_iter().for_each(|cell| canvas.frame(square(cell), 2, Style::ACCENT));
+    if let Some(cell) = hovered {
+        canvas.frame(square(cell), 2, Style::ACCENT);
+    }
     let (glowing, ink) = editor.glow();
     glowing.iter().for_each(|&cell| canvas.frame(square(cell), 3, ink));
 }

@@ -1,4 +1,8 @@
 //! Editing from above: the whole map, painted with the mouse, with the palette beside it.
+//!
+//! A grid that grows to the north or the west renumbers its cells. So that the picture keeps still, the
+//! viewport and the strokes count cells as the draft's first version did. Adding a version's `offset`
+//! gives the cell in its own grid.
 
 use glam::{DVec2, IVec2};
 
@@ -20,7 +24,11 @@ use crate::world::{Pose, cell_of, centre_of};
 const MARGIN: i32 = 4;
 
 /// The least and the most pixels to a cell.
-const SCALES: (f64, f64) = (0.5, 96.0);
+const MIN_SCALE: f64 = 0.5;
+const MAX_SCALE: f64 = 96.0;
+
+/// From this many pixels to a cell, the scale is a whole number, so that all cells are of one size.
+const LEAST_WHOLE_SCALE: f64 = 3.0;
 
 /// The palette's width, in characters.
 const SIDEBAR_WIDTH: i32 = 33;
@@ -30,9 +38,11 @@ const ZOOM_STEP: f64 = 1.3;
 /// How fast the walking keys move the map, in heights of the screen each second.
 const PAN_SPEED: f64 = 0.9;
 
+/// A frame that takes longer than this, in seconds, moves the map no further.
+const LONGEST_PAN: f64 = 0.1;
+
 #[derive(Debug, Default)]
 pub struct PaintScreen {
-    /// It counts cells as the draft's first version did, so the picture keeps still as the grid grows.
     viewport: Option<Viewport>,
     /// Whether the next frame must show the player.
     seeks_player: bool,
@@ -43,9 +53,10 @@ pub struct PaintScreen {
     controls: Controls,
     /// Whether the key that drags out boxes is down.
     is_boxing: bool,
-    /// In the cells of the viewport. The last may be held; the others wait only to be painted.
+    /// Those that have ended since the last frame, and the one that is being dragged.
     strokes: Vec<Stroke>,
-    is_held: bool,
+    /// Whether the last of them is still being dragged.
+    is_dragging: bool,
 }
 
 impl PaintScreen {
@@ -76,7 +87,7 @@ impl PaintScreen {
             (_, Some(cell), _) => {
                 let brush = brushes.for_action(action, Surface::Ground);
                 self.strokes.push(Stroke::new(action, brush, self.is_boxing, cell));
-                self.is_held = true;
+                self.is_dragging = true;
             }
             _ => {}
         }
@@ -97,7 +108,8 @@ impl PaintScreen {
                 }
             });
         }
-        self.strokes.drain(..self.strokes.len() - usize::from(self.is_held));
+        let ended = self.strokes.len() - usize::from(self.is_dragging);
+        self.strokes.drain(..ended);
     }
 
     /// Zooms about the pointer.
@@ -105,12 +117,10 @@ impl PaintScreen {
         let Some(viewport) = &mut self.viewport else { return };
         let pixel = self.pointer.unwrap_or(size / 2);
         let scale = viewport.scale * factor;
-        let scale = if scale >= 3.0 { scale.round() } else { scale }.clamp(SCALES.0, SCALES.1);
-        *viewport = Viewport::centred(
-            viewport.position(pixel.as_vec2()),
-            scale,
-            Rect::new(pixel, IVec2::ZERO),
-        );
+        let scale = if scale >= LEAST_WHOLE_SCALE { scale.round() } else { scale };
+        let scale = scale.clamp(MIN_SCALE, MAX_SCALE);
+        let position = viewport.position(pixel.as_vec2());
+        *viewport = Viewport::centred(position, scale, Rect::new(pixel, IVec2::ZERO));
     }
 
     /// Puts the player in the cell under the pointer, if that is floor.
@@ -128,6 +138,7 @@ impl PaintScreen {
         let viewport = self.viewport.get_or_insert_with(|| {
             let cells = run.game.level().tiles.size();
             let scale = Viewport::scale_to_fit(cells + 2 * MARGIN, area.size());
+            // At first, a cell is from a third of a line of text to two lines high.
             let scale = scale.clamp((line / 3.0).floor(), 2.0 * line);
             Viewport::centred(cells.as_dvec2() / 2.0 - offset, scale, area)
         });
@@ -159,8 +170,8 @@ impl PaintScreen {
 
 impl Screen for PaintScreen {
     fn press(&mut self, action: Action, run: &mut Run) -> Response {
-        // Whatever comes next, the stroke that was being drawn has ended.
-        self.is_held &= action.is_held() || matches!(action, Action::ZoomIn | Action::ZoomOut);
+        // Anything but moving or zooming the map ends the stroke that was being dragged.
+        self.is_dragging &= action.is_held() || matches!(action, Action::ZoomIn | Action::ZoomOut);
         self.paint(run);
         match action {
             Action::Map => return Response::Close,
@@ -176,8 +187,8 @@ impl Screen for PaintScreen {
                 let near = self.hovered(run).unwrap_or(run.game.pose().spot().cell);
                 run.seal(edit::nearest_leak(run.game.world(), near, i32::MAX));
             }
-            Action::Palette => {
-                run.editor.iter_mut().for_each(|it| it.brushes.turn(1, it.draft.shown()))
+            Action::Palette if let Some(editor) = &mut run.editor => {
+                editor.brushes.turn(1, editor.draft.shown());
             }
             Action::ZoomIn => self.zoom(ZOOM_STEP, run.view.size),
             Action::ZoomOut => self.zoom(ZOOM_STEP.recip(), run.view.size),
@@ -197,13 +208,14 @@ impl Screen for PaintScreen {
     fn release(&mut self, action: Action) {
         self.controls.release(action);
         self.is_boxing &= action != Action::Sprint;
-        self.is_held &= self.strokes.last().is_some_and(|stroke| stroke.action != action);
+        self.is_dragging &= self.strokes.last().is_some_and(|stroke| stroke.action != action);
     }
 
     fn point(&mut self, pixel: IVec2) -> bool {
         let has_moved = self.pointer.replace(pixel) != Some(pixel);
-        if let Some((cell, stroke)) =
-            self.pointed().zip(self.strokes.last_mut()).filter(|_| self.is_held)
+        if self.is_dragging
+            && let Some(cell) = self.pointed()
+            && let Some(stroke) = self.strokes.last_mut()
         {
             stroke.extend_to(cell);
         }
@@ -211,14 +223,16 @@ impl Screen for PaintScreen {
     }
 
     fn advance(&mut self, seconds: f64, run: &mut Run) {
-        let input = self.controls.next_input();
-        let direction = DVec2::new(input.strafe + input.turn, -input.forward);
+        let direction = self.controls.next_pan();
         if let Some(viewport) = self.viewport.as_mut().filter(|_| direction != DVec2::ZERO) {
-            let pixels = direction * PAN_SPEED * seconds.min(0.1) * f64::from(run.view.size.y);
+            let pixels =
+                direction * PAN_SPEED * seconds.min(LONGEST_PAN) * f64::from(run.view.size.y);
             viewport.origin -= pixels.round().as_ivec2();
             run.is_stale = true;
         }
-        run.editor.iter_mut().for_each(|editor| editor.viewport = self.viewport);
+        if let Some(editor) = &mut run.editor {
+            editor.viewport = self.viewport;
+        }
         self.paint(run);
     }
 

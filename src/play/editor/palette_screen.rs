@@ -2,6 +2,7 @@
 
 use glam::IVec2;
 
+use super::brushes::Brushes;
 use crate::play::run::Run;
 use crate::play::screen::{Keystroke, Response, Screen};
 use crate::play::{Action, Key};
@@ -71,27 +72,33 @@ impl Screen for PaletteScreen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, run: &mut Run) {
         let Some(editor) = &run.editor else { return };
         let (size, style) = (canvas.size(), run.view.style(canvas.size()));
-        let area = Rect { min: size / IVec2::new(7, 9), max: size - size / IVec2::new(7, 9) };
+        let margin = size / IVec2::new(7, 9);
+        let area = Rect { min: margin, max: size - margin };
         self.place = Some((area, style));
         let layout = editor.brushes.layout(area, style);
         editor.brushes.draw(canvas, &layout, self.pointer, run.view.has_window());
-        let Some(character) = run.view.character_size else {
-            let at =
-                area.max - IVec2::new(style.font.width(KEYS), style.font.height()) - 2 * style.gap;
-            return canvas.text(at, KEYS, style.font, Style::FAINT);
-        };
-        let name =
-            format!("{:?}: {}", editor.brushes.group(), printable(&editor.brushes.chosen.name));
-        let label = |above: i32, text: String, colour: u32| {
-            let at = IVec2::new(area.min.x, area.max.y) / character + IVec2::new(2, -above);
-            let text = text.chars().take((size.x / character.x - at.x).max(0) as usize).collect();
-            Label { at, text, colour, is_bold: false }
-        };
-        self.labels = vec![label(2, name, Style::ACCENT), label(1, KEYS.into(), Style::FAINT)];
-        self.labels.retain(|label| label.at.y >= 0 && !label.text.is_empty());
+        if let Some(character) = run.view.character_size {
+            self.labels = terminal_labels(&editor.brushes, area, size, character);
+        } else {
+            let words_size = IVec2::new(style.font.width(KEYS), style.font.height());
+            canvas.text(area.max - words_size - 2 * style.gap, KEYS, style.font, Style::FAINT);
+        }
     }
 
     fn labels(&self) -> Option<&[Label]> {
         Some(&self.labels)
     }
+}
+
+/// The chosen brush and the keys, in the last two lines of `area`, as far as they fit a canvas of `size`.
+fn terminal_labels(brushes: &Brushes, area: Rect, size: IVec2, character: IVec2) -> Vec<Label> {
+    let name = format!("{:?}: {}", brushes.group(), printable(&brushes.chosen.name));
+    let label = |above: i32, text: &str, colour: u32| {
+        let at = IVec2::new(area.min.x, area.max.y) / character + IVec2::new(2, -above);
+        let columns = (size.x / character.x - at.x).max(0) as usize;
+        Label { at, text: text.chars().take(columns).collect(), colour, is_bold: false }
+    };
+    let mut labels = vec![label(2, &name, Style::ACCENT), label(1, KEYS, Style::FAINT)];
+    labels.retain(|label| label.at.y >= 0 && !label.text.is_empty());
+    labels
 }

@@ -60,13 +60,15 @@ impl Stroke {
         if self.is_box {
             return Some(cells_between(first.min(last), first.max(last)).collect());
         }
-        // A ray steps from side to side, so a slanting wall has no gaps and a corridor no pinches.
+        // A ray never steps diagonally, so a slanting wall has no gaps and a slanting corridor can be walked.
         let (mut cells, mut seen) = (vec![first], HashSet::from([first]));
         for pair in self.points.windows(2) {
             let mut ray = GridRay::new(centre_of(pair[0]), (pair[1] - pair[0]).as_dvec2());
             for _ in 0..(pair[1] - pair[0]).abs().element_sum() {
                 ray.step();
-                cells.extend(seen.insert(ray.cell).then_some(ray.cell));
+                if seen.insert(ray.cell) {
+                    cells.push(ray.cell);
+                }
             }
         }
         Some(cells)

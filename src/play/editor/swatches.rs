@@ -76,19 +76,19 @@ impl Swatch {
         Self { brush: Brush::Start(side), name, icon: Icon::Start(side.step().as_vec2()) }
     }
 
-    /// One of a map's characters, which `cell` has if any does.
+    /// One of a map's characters. Its icon is taken from `cell`, where the grid has it.
     fn character(map: &Snapshot, character: char, cell: Option<IVec2>) -> Self {
-        let brush = Brush::Character(character, map.properties(character));
-        let name = match (character, map.properties(character)) {
+        let properties = map.properties(character);
+        let brush = Brush::Character(character, properties.clone());
+        let name = match (character, &properties) {
             (' ', _) => "a space: void".into(),
             (_, Some(properties)) => format!("`{character}`: {properties}"),
             (_, None) => format!("`{character}`: {}", brush.meaning(map).name()),
         };
-        let named = || {
-            let properties = map.properties(character)?;
-            properties.0.values().find_map(|value| Art::named(value.strip_prefix('@')?).ok())
-        };
-        let art = named().or((character == 'D').then_some(Art::OakDoor));
+        // A character that is in no cell shows the first built-in picture that its `DEF` line names.
+        let mut values = properties.iter().flat_map(|properties| properties.0.values());
+        let named = values.find_map(|value| Art::named(value.strip_prefix('@')?).ok());
+        let art = named.or((character == 'D').then_some(Art::OakDoor));
         let picture = match character {
             ' ' => Some(marks::void().into()),
             _ => cell
@@ -105,14 +105,7 @@ pub fn palette(group: Group, map: &Snapshot) -> Vec<Swatch> {
         Group::Map => own_swatches(map),
         Group::Game => game_swatches(),
         Group::Height => height_swatches(),
-        _ => {
-            let mut pictures = Vec::from_iter(
-                Art::ALL.iter().copied().filter(|&art| home(art).is_some_and(|it| it.0 == group)),
-            );
-            let is_spare = |art: &Art| matches!(folder(*art), "" | "quest" | "missiles");
-            pictures.sort_by_key(|art| (is_spare(art), art.name()));
-            pictures.into_iter().filter_map(Swatch::built_in).collect()
-        }
+        _ => picture_swatches(group),
     }
 }
 
@@ -132,17 +125,25 @@ fn own_swatches(map: &Snapshot) -> Vec<Swatch> {
         first_cells.keys().chain(model.definitions().keys()).copied().collect();
     others.remove(&'D');
     let swatch = |character: char| {
-        // The reader notes where every character is but these, so only they need a search.
-        let is_classic = "10NESW".contains(character);
+        // The reader does not note where plain walls and floors are, so only they need a search.
+        let is_plain = matches!(character, '0' | '1');
         let cell = match first_cells.get(&character) {
             Some(&cell) => Some(cell),
-            None if is_classic => grid.cells().find(|&cell| grid[cell] == character),
+            None if is_plain => grid.cells().find(|&cell| grid[cell] == character),
             None => None,
         };
         Swatch::character(map, character, cell)
     };
     let classic = "10 D".chars().map(swatch).chain(Side::ALL.map(Swatch::start));
     classic.chain(others.into_iter().map(swatch)).collect()
+}
+
+/// A page's built-in pictures by name, with those that were made for other uses last.
+fn picture_swatches(group: Group) -> Vec<Swatch> {
+    let is_on_page = |art: &Art| home(*art).is_some_and(|(page, _)| page == group);
+    let mut pictures = Vec::from_iter(Art::ALL.iter().copied().filter(is_on_page));
+    pictures.sort_by_key(|&art| (matches!(folder(art), "" | "quest" | "missiles"), art.name()));
+    pictures.into_iter().filter_map(Swatch::built_in).collect()
 }
 
 fn game_swatches() -> Vec<Swatch> {

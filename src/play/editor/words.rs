@@ -12,7 +12,7 @@ use crate::render::hud::{Caption, Tone};
 use crate::text::{count, printable};
 use crate::world::{KeyedReach, Lock};
 
-/// The most changed cells that are named.
+/// Up to this many changed cells are all named. Of more, only the first is.
 const NAMED_CELLS: usize = 3;
 
 /// The file's name, and whether it is saved.
@@ -77,13 +77,13 @@ pub fn verdict(map: &Snapshot) -> Caption {
     Caption::new(if leaks + cut_off == 0 { Tone::Good } else { Tone::Wary }, parts.join(" · "), "")
 }
 
-/// The classic rules that a map breaks by what it is written in. Where its pictures are depends on
-/// the folder that it is run from, and a leak is shown in its own way.
+/// The classic rules that a map's text breaks. A missing picture does not count, since that depends on
+/// the working folder. Nor does a leak, which is reported by itself.
 fn broken_rules(map: &Snapshot) -> impl Iterator<Item = Code> {
-    let is_of_form = |code: &Code| {
+    let counts = |code: &Code| {
         !matches!(code, Code::TextureNotFound | Code::MapOpen | Code::MapOpenUnreachable)
     };
-    map.loaded().strict_failures.iter().copied().filter(is_of_form)
+    map.loaded().strict_failures.iter().copied().filter(counts)
 }
 
 /// What a change has done that its author may not have meant.
@@ -131,8 +131,8 @@ pub fn differences(heading: &str, before: &Snapshot, after: &Snapshot, cells: &[
     };
     let level = &after.world().levels[0];
     let inside = cells.iter().filter(|&&cell| level.tiles.contains(cell));
-    let named =
-        Vec::from_iter(inside.take(if cells.len() > NAMED_CELLS { 1 } else { NAMED_CELLS }));
+    let most_named = if cells.len() > NAMED_CELLS { 1 } else { NAMED_CELLS };
+    let named = Vec::from_iter(inside.take(most_named));
     for &&cell in &named {
         let (old, new) =
             (before.character(cell + before.offset - after.offset), after.character(cell));

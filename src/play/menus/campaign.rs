@@ -24,6 +24,7 @@ impl CampaignMenu {
         Self(results).open_at(next)
     }
 
+    /// Whether the level before it has been finished, or any later one.
     fn is_open(&self, level: usize) -> bool {
         level == 0 || self.0[level - 1..].iter().any(Option::is_some)
     }
@@ -56,6 +57,7 @@ impl Menu for CampaignMenu {
 
     fn page(&self, selected: usize, run: &Run) -> Page {
         let plain = |words: String| Caption::new(Tone::Plain, "", words);
+        // The only row that can be chosen below the levels is the difficulty.
         let note = match self.0.get(selected) {
             None => DIFFICULTY.help(),
             Some(Some(Totals { kills, treasures, secrets, .. })) => {

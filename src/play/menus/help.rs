@@ -20,6 +20,7 @@ impl Menu for HelpMenu {
         };
         let mut groups =
             Vec::from_iter(ACTIONS.chunk_by(|a, b| a.help == b.help).filter(is_useful));
+        // The editor's keys, if they are listed, come first.
         groups.sort_by_key(|rows| !rows[0].action.is_for_editing());
         Page {
             title: "Help".into(),
@@ -38,6 +39,7 @@ impl Menu for HelpMenu {
     }
 }
 
+/// Whether an action does anything just now.
 fn is_offered(action: Action, run: &Run) -> bool {
     match action {
         _ if action.is_for_editing() => run.is_editing(),

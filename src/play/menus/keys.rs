@@ -84,9 +84,9 @@ impl Menu for KeyMenu {
             }
             (Some(info), Choice::Reset) => self.assign(info.action, info.keys, run),
             (None, Choice::Accept) => run.change_settings(|settings| {
-                ACTIONS
-                    .iter()
-                    .for_each(|info| drop(settings.bindings.assign(info.action, info.keys)));
+                for info in &ACTIONS {
+                    settings.bindings.assign(info.action, info.keys);
+                }
             }),
             _ => {}
         }

@@ -35,9 +35,11 @@ impl Menu for MainMenu {
 
     fn page(&self, _selected: usize, run: &Run) -> Page {
         let mut note = Caption::new(Tone::Plain, "", feedback::title(&run.game.world().name));
-        feedback::objective(&run.game).inspect(|objective| note.add_line(objective));
+        if let Some(objective) = feedback::objective(&run.game) {
+            note.add_line(&objective);
+        }
         // The last is Quit.
-        let offered = &ITEMS[..ITEMS.len() - usize::from(!run.can_quit)];
+        let offered = if run.can_quit { &ITEMS[..] } else { &ITEMS[..ITEMS.len() - 1] };
         Page {
             title: "Paused".into(),
             rows: offered.iter().map(|item| Row::new(item.label, "")).collect(),

@@ -2,6 +2,8 @@
 //!
 //! A folder may hold thousands, so a map is read only when its row is shown, and one at a time.
 
+use std::path::Path;
+
 use glam::IVec2;
 
 use super::menu::{Choice, Menu};
@@ -34,12 +36,9 @@ impl Entry {
 
     /// Whether it has to be read, to be shown with a picture of this size or with none.
     fn is_lacking(&self, size: Option<IVec2>) -> bool {
-        let lacks_picture = size.is_some() && self.picture().map(Frame::size) != size;
-        self.map.is_some()
-            && self
-                .preview
-                .as_ref()
-                .is_none_or(|it| (it.can_open || it.needs_guess) && lacks_picture)
+        let Some(preview) = &self.preview else { return self.map.is_some() };
+        let can_be_drawn = preview.can_open || preview.needs_guess;
+        can_be_drawn && size.is_some() && self.picture().map(Frame::size) != size
     }
 }
 
@@ -64,18 +63,40 @@ impl MapMenu {
             if index == first_choice {
                 selected = entries.len();
             }
-            let name = match &map {
-                MapId::BuiltIn(path) => {
-                    path.rsplit_once("/maps/").map_or(*path, |(_, name)| name).into()
-                }
-                MapId::Generated(seed) => format!("Dungeon {seed}"),
-                MapId::File(path) => {
-                    path.strip_prefix(&folder).unwrap_or(path).display().to_string()
-                }
-            };
+            let name = name_in_list(&map, &folder);
             entries.push(Entry { name, map: Some(map), preview: None });
         }
         Self { entries, is_waiting: false }.open_at(selected)
+    }
+
+    fn take_previews(&mut self, run: &mut Run) {
+        for preview in run.previews.drain(..) {
+            let is_its_own = |entry: &&mut Entry| entry.map.as_ref() == Some(&preview.map);
+            if let Some(entry) = self.entries.iter_mut().find(is_its_own) {
+                entry.preview = Some(preview);
+                self.is_waiting = false;
+                run.is_stale = true;
+            }
+        }
+    }
+
+    /// The preview to ask for next: the selected map's with a picture, and then the other shown rows'.
+    fn next_request(&self, selected: usize, layout: &PageLayout) -> Option<Request> {
+        let size = layout.picture().map(|area| area.size()).filter(|size| size.min_element() > 0);
+        let others = layout.shown.clone().map(|row| (row, None));
+        let mut wanted = [(selected, size)].into_iter().chain(others);
+        let (row, size) = wanted.find(|&(row, size)| self.entries[row].is_lacking(size))?;
+        Some(Request::Preview { map: self.entries[row].map.clone()?, size })
+    }
+
+    fn drop_far_pictures(&mut self, selected: usize) {
+        for (row, entry) in self.entries.iter_mut().enumerate() {
+            if row.abs_diff(selected) > PICTURES_KEPT
+                && let Some(preview) = &mut entry.preview
+            {
+                preview.picture = None;
+            }
+        }
     }
 }
 
@@ -110,40 +131,34 @@ impl Menu for MapMenu {
     fn intercept(&mut self, stroke: Keystroke, selected: usize, run: &mut Run) -> bool {
         let Entry { map, preview, .. } = &self.entries[selected];
         let is_offered = preview.as_ref().is_some_and(|preview| preview.needs_guess);
-        let chosen = map.clone().filter(|_| is_offered && stroke.key == Key::Character(GUESS_KEY));
-        chosen.map(|map| run.open_map(map, true)).is_some()
+        let is_taken = is_offered && stroke.key == Key::Character(GUESS_KEY);
+        if is_taken && let Some(map) = map {
+            run.open_map(map.clone(), true);
+        }
+        is_taken
     }
 
     fn update(&mut self, selected: usize, layout: &PageLayout, run: &mut Run) {
-        for preview in run.previews.drain(..) {
-            let is_its_own = |entry: &&mut Entry| entry.map.as_ref() == Some(&preview.map);
-            if let Some(entry) = self.entries.iter_mut().find(is_its_own) {
-                (entry.preview, self.is_waiting, run.is_stale) = (Some(preview), false, true);
-            }
-        }
-        if self.is_waiting {
-            return;
-        }
-        let size = layout.picture().map(|area| area.size()).filter(|size| size.min_element() > 0);
-        let mut wanted =
-            [(selected, size)].into_iter().chain(layout.shown.clone().map(|row| (row, None)));
-        let Some((row, size)) = wanted.find(|&(row, size)| self.entries[row].is_lacking(size))
-        else {
-            return;
-        };
-        self.is_waiting = true;
-        run.requests
-            .extend(self.entries[row].map.clone().map(|map| Request::Preview { map, size }));
-        for (row, entry) in self.entries.iter_mut().enumerate() {
-            if let Some(preview) =
-                entry.preview.as_mut().filter(|_| row.abs_diff(selected) > PICTURES_KEPT)
-            {
-                preview.picture = None;
-            }
+        self.take_previews(run);
+        if !self.is_waiting
+            && let Some(request) = self.next_request(selected, layout)
+        {
+            run.requests.push_back(request);
+            self.is_waiting = true;
+            self.drop_far_pictures(selected);
         }
     }
 
     fn picture(&self, selected: usize) -> Option<&Frame> {
         self.entries[selected].picture()
+    }
+}
+
+/// A map's path, without the folders that every neighbour has too.
+fn name_in_list(map: &MapId, folder: &Path) -> String {
+    match map {
+        MapId::BuiltIn(path) => path.rsplit_once("/maps/").map_or(*path, |(_, name)| name).into(),
+        MapId::Generated(seed) => format!("Dungeon {seed}"),
+        MapId::File(path) => path.strip_prefix(folder).unwrap_or(path).display().to_string(),
     }
 }

@@ -34,7 +34,7 @@ pub trait Menu: Debug + Send + Sized + 'static {
     /// The row that is selected when it opens.
     const FIRST_CHOICE: usize = 0;
 
-    /// Whether it waits for an answer, so that nothing more is to be asked.
+    /// Whether it is a question, over which no second one is to open.
     const IS_QUESTION: bool = false;
 
     /// What it shows while this row is selected.
@@ -42,7 +42,7 @@ pub trait Menu: Debug + Send + Sized + 'static {
 
     fn choose(&mut self, row: usize, choice: Choice, run: &mut Run) -> Response;
 
-    /// Has the first refusal of every key. Returns whether it took this one.
+    /// Is offered each key before the screen uses it. Returns whether it took this one.
     fn intercept(&mut self, _stroke: Keystroke, _selected: usize, _run: &mut Run) -> bool {
         false
     }
@@ -92,7 +92,7 @@ struct MenuScreen<M> {
 }
 
 impl<M: Menu> MenuScreen<M> {
-    /// Moves the selection by some rows, past headings. A single step goes round at the ends.
+    /// Moves the selection by some rows, past headings. If it `wraps`, it goes round at the ends.
     fn step(&mut self, rows: isize, wraps: bool, run: &Run) -> Response {
         let page = self.menu.page(self.selected, run);
         let choices: Vec<usize> =
@@ -106,6 +106,19 @@ impl<M: Menu> MenuScreen<M> {
         };
         self.selected = choices[place as usize];
         Response::Handled
+    }
+
+    /// The row to scroll to, where `room` rows fit. A list opens with its selection in the middle,
+    /// and then moves as little as keeps that in view.
+    fn first_shown(&self, page: &Page, room: usize) -> usize {
+        let row = self.selected;
+        match &self.drawn {
+            _ if !M::HAS_SELECTION => row,
+            // The first row that can be chosen brings its heading along.
+            _ if row == 1 && page.rows[0].is_heading && room > 1 => 0,
+            None => row.saturating_sub(room / 2),
+            Some(drawn) => drawn.layout.shown.start.clamp((row + 1).saturating_sub(room), row),
+        }
     }
 
     fn click(&mut self, run: &mut Run) -> Response {
@@ -138,6 +151,7 @@ impl<M: Menu> Screen for MenuScreen<M> {
             Key::WheelDown => return self.step(1, false, run),
             Key::PageUp => return self.step(-screenful, false, run),
             Key::PageDown => return self.step(screenful, false, run),
+            // Further than any list is long, with room to add the present place.
             Key::Home => return self.step(isize::MIN / 2, false, run),
             Key::End => return self.step(isize::MAX / 2, false, run),
             Key::Left => Choice::Decrease,
@@ -158,8 +172,10 @@ impl<M: Menu> Screen for MenuScreen<M> {
 
     fn point(&mut self, pixel: IVec2) -> bool {
         let Some(Drawn { page, layout, .. }) = &self.drawn else { return false };
-        let is_heading = |target: &Target| matches!(target, Target::Row { index, .. } if page.rows[*index].is_heading);
-        self.hovered = layout.target(pixel).filter(|target| !is_heading(target));
+        self.hovered = layout.target(pixel).filter(|&target| match target {
+            Target::Row { index, .. } => !page.rows[index].is_heading,
+            Target::Back => true,
+        });
         match self.hovered {
             Some(Target::Row { index, .. }) if M::HAS_SELECTION => {
                 std::mem::replace(&mut self.selected, index) != index
@@ -186,16 +202,7 @@ impl<M: Menu> Screen for MenuScreen<M> {
         let page = self.menu.page(self.selected, run);
         let mut layout = PageLayout::new(&page, canvas.size(), run.view.character_size);
         let selected = M::HAS_SELECTION.then_some(self.selected);
-        let first = match (selected, &self.drawn) {
-            (None, _) => self.selected,
-            // The first row that can be chosen brings its heading along.
-            (Some(1), _) if page.rows[0].is_heading && layout.shown.len() > 1 => 0,
-            (Some(row), None) => row.saturating_sub(layout.shown.len() / 2),
-            (Some(row), Some(drawn)) => {
-                drawn.layout.shown.start.clamp((row + 1).saturating_sub(layout.shown.len()), row)
-            }
-        };
-        layout.scroll_to(first, &page);
+        layout.scroll_to(self.first_shown(&page, layout.shown.len()), &page);
         self.selected = selected.unwrap_or(layout.shown.start);
 
         let labels = layout.labels(&page, selected);

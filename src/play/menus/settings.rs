@@ -103,13 +103,11 @@ impl Dial {
     }
 
     pub fn help(&self) -> Caption {
-        Caption::new(
-            Tone::Plain,
-            "",
-            format!("{}.\nLeft and Right change; Delete resets.", self.help),
-        )
+        let words = format!("{}.\nLeft and Right change; Delete resets.", self.help);
+        Caption::new(Tone::Plain, "", words)
     }
 
+    /// Moves to the next stop up or down, flips a switch, or resets it.
     pub fn turn(&self, choice: Choice, run: &mut Run) {
         let now = (self.get)(run.settings());
         let mut stops = self.stops.iter().copied();

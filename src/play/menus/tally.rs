@@ -8,11 +8,12 @@ use crate::play::{Request, feedback};
 use crate::render::hud::{Caption, Page, Row, Style, Tone};
 use crate::world::Exit;
 
+/// The page for the exit that has been reached.
 #[derive(Debug)]
 pub struct TallyMenu(pub Exit);
 
 impl Menu for TallyMenu {
-    /// Below the four counts and a gap.
+    /// "Go on", which is below three counts, the time and a gap.
     const FIRST_CHOICE: usize = 5;
 
     fn page(&self, _selected: usize, run: &Run) -> Page {

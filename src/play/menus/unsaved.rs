@@ -10,7 +10,7 @@ use crate::render::hud::{Caption, Page, Row, Tone};
 const SAVE: usize = 0;
 const DISCARD: usize = 1;
 
-/// Where the player was going.
+/// It holds where the player was going, until they have answered.
 #[derive(Debug)]
 pub struct UnsavedMenu(pub Option<Leaving>);
 
@@ -42,7 +42,9 @@ impl Menu for UnsavedMenu {
             }
             DISCARD => {
                 editor.is_discarded = true;
-                self.0.take().into_iter().for_each(|leaving| run.leave(leaving));
+                if let Some(leaving) = self.0.take() {
+                    run.leave(leaving);
+                }
             }
             _ => {}
         }

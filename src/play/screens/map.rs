@@ -15,6 +15,9 @@ const REPLAY_TIME: f64 = 3.0;
 
 const ZOOM_STEP: f64 = 1.5;
 
+/// Zooming in stops when this few cells span the level's longer side.
+const LEAST_CELLS: f64 = 4.0;
+
 /// How fast the walking keys move a zoomed map, in widths of what is shown each second.
 const PAN_SPEED: f64 = 0.8;
 
@@ -71,12 +74,11 @@ impl MapScreen {
 
     fn zoom_by(&mut self, factor: f64, run: &Run) {
         let cells = run.game.level().tiles.size().max_element();
-        self.zoom = (self.zoom * factor).min(f64::from(cells) / 4.0).max(1.0);
+        self.zoom = (self.zoom * factor).min(f64::from(cells) / LEAST_CELLS).max(1.0);
     }
 
     fn pan(&mut self, seconds: f64, run: &mut Run) {
-        let input = self.controls.next_input();
-        let direction = DVec2::new(input.strafe + input.turn, -input.forward);
+        let direction = self.controls.next_pan();
         if direction != DVec2::ZERO && self.zoom > 1.0 {
             let cells = run.game.world().levels[self.level(run)].tiles.size().max_element();
             self.pan += direction * PAN_SPEED * seconds * f64::from(cells) / self.zoom;

@@ -33,21 +33,21 @@ pub struct PlayingScreen {
 }
 
 impl PlayingScreen {
+    /// Has the next step move the player, and drops any turn of the mouse that would spoil the pose.
     fn warp(&mut self, pose: Pose) {
-        (self.controls.pending.warp, self.controls.pending.look.x) = (Some(pose), 0.0);
+        self.controls.pending.warp = Some(pose);
+        self.controls.pending.look.x = 0.0;
     }
 
     fn go_to_next_fault(&mut self, run: &mut Run) {
         let Some(inspector) = &mut run.inspector else {
             let advice = "--inspect shows its warnings and notes too";
-            return run.status.announce(Caption::new(
-                Tone::Plain,
-                "This map has no errors",
-                advice,
-            ));
+            run.status.announce(Caption::new(Tone::Plain, "This map has no errors", advice));
+            return;
         };
         if let Some(pose) = inspector.next(run.game.world()) {
             self.warp(pose);
+            // This levels the view.
             self.controls.pending.look.y = -run.game.player().pitch;
         }
         run.show_sought_fault();
@@ -143,9 +143,11 @@ impl Screen for PlayingScreen {
             }
             Action::NextEpisode if run.go_on() => {}
             Action::Identify if !run.is_covered => run.is_identifying ^= true,
-            Action::Edit => run
-                .requests
-                .push_back(Request::Edit { then: run.is_covered.then_some(Action::Map) }),
+            Action::Edit => {
+                // From the map, the editor opens on its own map.
+                let then = run.is_covered.then_some(Action::Map);
+                run.requests.push_back(Request::Edit { then });
+            }
             Action::Seal if run.leak_in_reach().is_some() => {
                 run.requests.push_back(Request::Edit { then: Some(action) })
             }
@@ -185,7 +187,8 @@ impl Screen for PlayingScreen {
     }
 
     fn world_changed(&mut self, run: &mut Run) {
-        (self.minimap, self.controls.pending.warp) = (Minimap::default(), None);
+        self.minimap = Minimap::default();
+        self.controls.pending.warp = None;
         self.entrance = None;
         self.aim_camera(run);
     }
@@ -200,7 +203,8 @@ impl Screen for PlayingScreen {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, run: &mut Run) {
         let (game, inspector, size) = (&run.game, run.inspector.as_ref(), canvas.size());
-        run.is_stale |= run.view.draw(game, inspector, canvas) && !run.is_paused();
+        let is_animated = run.view.draw(game, inspector, canvas);
+        run.is_stale |= is_animated && !run.is_paused();
         self.flash.draw(canvas);
         if inspector.is_none() {
             vitals::draw(game, self.attacker, &run.view, canvas);
