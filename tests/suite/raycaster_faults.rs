@@ -1,16 +1,17 @@
 //! One test for each fault that raycasters are known for.
 
 use cub3d::internals::play::Action;
-use cub3d::internals::render::{Camera, Frame};
-use cub3d::internals::texture::Picture;
-use cub3d::internals::world::PLAYER_RADIUS;
+use cub3d::internals::render::{Camera, Frame, Look, Renderer};
+use cub3d::internals::texture::{Art, Picture};
+use cub3d::internals::world::{Height, PLAYER_RADIUS};
 use glam::{DVec2, IVec2};
 
 use crate::geometry::cast;
 use crate::support::{
-    CEILING, FLOOR, HALL, ROOM, Scratch, camera, cub, draw, hold, pixel, session, textured_world,
-    world,
+    CEILING, FLOOR, HALL, ROOM, Scratch, camera, cub, draw, draw_with, hold, pixel, session,
+    textured_world, world,
 };
+use crate::workshop::{RED, Workshop, solid};
 
 const HEADINGS: [f64; 4] = [0.0, 90.0, 180.0, 270.0];
 
@@ -155,6 +156,28 @@ fn rays_exactly_along_an_axis_or_through_a_corner_land() {
 fn nothing_is_seen_through_a_diagonal_joint() {
     for (at, heading) in [(1.5, 45.0), (2.0, 45.0), (4.5, 225.0), (4.0, 225.0)] {
         assert_true_heights(JOINT, camera(at, at, heading));
+    }
+}
+
+#[test]
+fn a_wide_sprite_shows_while_its_middle_is_out_of_view() {
+    let mut shop = Workshop::new();
+    // It reaches from x = 1.5 to 11.5, and at its depth the view ends at 3.6.
+    shop.sprite([6.5, 1.5], solid(RED).resized(10, 1), 1.0);
+    let frame = draw(&shop.finish(), camera(2.5, 3.0, 270.0), 64, 48);
+    assert_eq!(pixel(&frame, 32, 24), RED);
+}
+
+#[test]
+fn an_animation_on_the_side_of_a_step_keeps_frames_coming() {
+    for (riser, is_animated) in [(Art::Ashlar, false), (Art::Torch, true)] {
+        let mut shop = Workshop::new();
+        let riser = [shop.materials.art(riser); 4];
+        shop.edit([4, 4], [4, 4], |tile| (tile.floor_height, tile.riser) = (Height::STEP, riser));
+        let camera = Camera::new(shop.start);
+        let mut renderer = Renderer::new(shop.finish(), Look::Flat);
+        draw_with(&mut renderer, camera, IVec2::splat(16));
+        assert_eq!(renderer.is_animated(), is_animated);
     }
 }
 

@@ -19,6 +19,8 @@ pub struct LevelCache {
     pub highest: f64,
     /// The height of the top of the highest prop.
     pub highest_prop: f64,
+    /// The width of the widest prop, in wall heights.
+    pub widest_prop: f64,
     pub has_sky: bool,
     pub has_animated_surfaces: bool,
 }
@@ -40,14 +42,12 @@ impl LevelCache {
             },
             light,
         );
-        let animated = |material: MaterialId| world.materials[material].frames.len() > 1;
-        let animated_tile = |tile: &Tile| match tile.shape {
-            Shape::Wall(faces) => faces.into_iter().any(animated),
-            Shape::Masked(fence) if animated(fence) => true,
-            _ => animated(tile.floor) || animated(tile.ceiling),
-        };
         let segment_tops = level.segments.iter().map(|segment| segment.heights().end);
         let prop_tops = level.props.iter().map(|prop| level.heights_of(&prop.sprite).end);
+        let prop_widths = level.props.iter().map(|prop| {
+            let picture = &world.materials[prop.sprite.material].frames[0];
+            prop.sprite.height * f64::from(picture.width()) / f64::from(picture.height())
+        });
         Self {
             shortcuts,
             floors,
@@ -56,10 +56,28 @@ impl LevelCache {
             atmosphere: level.appearance.atmosphere,
             highest: segment_tops.fold(sectors.highest(), f64::max),
             highest_prop: prop_tops.fold(f64::MIN, f64::max),
+            widest_prop: prop_widths.fold(0.0, f64::max),
             has_sky: palette.iter().any(|tile| tile.ceiling == MaterialId::SKY),
-            has_animated_surfaces: palette.iter().any(animated_tile)
-                || level.segments.iter().any(|segment| animated(segment.material)),
+            has_animated_surfaces: has_animated_surfaces(world, level),
             sectors,
         }
     }
+}
+
+/// Whether anything but a sprite is animated.
+fn has_animated_surfaces(world: &World, level: &Level) -> bool {
+    let is_animated = |material: MaterialId| world.materials[material].frames.len() > 1;
+    let is_tile_animated = |tile: &Tile| {
+        let shape = match &tile.shape {
+            Shape::Wall(faces) => &faces[..],
+            Shape::Masked(fence) => std::slice::from_ref(fence),
+            Shape::Open | Shape::Void | Shape::Boundary => &[],
+        };
+        let materials = [shape, &[tile.floor, tile.ceiling], &tile.riser, &tile.lintel];
+        materials.into_iter().flatten().copied().any(is_animated)
+    };
+    level.tiles.palette().iter().any(is_tile_animated)
+        || level.segments.iter().any(|segment| is_animated(segment.material))
+        || level.appearance.roofing.is_some_and(is_animated)
+        || is_animated(level.appearance.atmosphere.sky)
 }

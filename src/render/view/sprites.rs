@@ -24,9 +24,6 @@ const FARTHEST: f64 = 60.0;
 /// A sprite fades out as it nears this many times its own height away, so fields of weeds cost nothing.
 const FARTHEST_BY_SIZE: f64 = 90.0;
 
-/// No prop reaches farther from its position than this, in wall heights.
-const WIDEST: f64 = 1.0;
-
 /// A sprite as it lies on the screen.
 #[derive(Clone, Debug)]
 pub struct Billboard {
@@ -152,7 +149,10 @@ fn bounds_of_view(context: &FrameContext<'_>, groups: &[ColumnGroup]) -> (DVec2,
         let end = projection.origin + projection.ray(index * LANES + LANES / 2) * seen;
         (low, high) = (low.min(end), high.max(end));
     }
-    (low - WIDEST * scale, high + WIDEST * scale)
+    // A prop that stands outside the box may reach into it. The least margin allows for having
+    // taken only the middle ray of each group.
+    let margin = (context.cache.widest_prop / 2.0).clamp(1.0, FARTHEST) * scale;
+    (low - margin, high + margin)
 }
 
 /// Makes a group's layers: its masked spans and what shows of the billboards, from near to far.
