@@ -13,6 +13,7 @@ use crate::support::{
     CEILING, FLOOR, HALL, Scratch, camera, cub, draw_with, project, textured_world, world_at,
 };
 
+/// Views from anywhere on the floor, at sizes that leave part of a group of columns or of a band over.
 fn random_views(world: &World, random: &mut Rng) -> Vec<(Camera, IVec2)> {
     let tiles = &world.levels[0].tiles;
     let floor: Vec<_> = tiles.cells().filter(|&cell| tiles.get(cell).is_walkable()).collect();
@@ -32,7 +33,8 @@ fn random_views(world: &World, random: &mut Rng) -> Vec<(Camera, IVec2)> {
         .collect()
 }
 
-/// One pixel of [`HALL`] in the flat look, from the definition alone. Its floor runs from 1 to 6.
+/// One pixel of [`HALL`] in the flat look, from the definition alone. Its floor runs from 1 to 6,
+/// and `walls` are the north, south, west and east ones.
 fn plain_pixel(walls: &[Picture; 4], camera: Camera, size: IVec2, pixel: IVec2) -> u32 {
     let (eye, forward) = (camera.pose.position, camera.pose.forward());
     let focal = f64::from(size.x) / 2.0 / (camera.fov / 2.0).tan();

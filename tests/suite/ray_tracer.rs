@@ -18,6 +18,8 @@ use crate::support::{draw, draw_with};
 use crate::workshop::{Workshop, solid};
 
 const SKY: u32 = 0x12_34_56;
+
+/// Stands for infinity: the depth of the ground, and the reach of what lies outside the level.
 const FAR: f64 = 1e6;
 
 /// One pixel's ray, and the nearest thing that it has hit so far.
@@ -46,6 +48,7 @@ impl Trace<'_> {
         self.origin + t * self.direction
     }
 
+    /// Keeps a point of a picture if it is ahead, the nearest so far, and not transparent.
     fn hit(&mut self, t: f64, material: MaterialId, uv: DVec2) {
         let picture = &self.world.materials[material].frames[0];
         let texel = (uv - uv.floor()) * DVec2::new(picture.width().into(), picture.height().into());
@@ -55,7 +58,8 @@ impl Trace<'_> {
         }
     }
 
-    /// Where the ray enters a box, and along which axis.
+    /// Where the ray enters a box, and across which axis: the last of the three slabs that it enters,
+    /// unless it has left another by then.
     fn enter(&self, [low, high]: [DVec3; 2]) -> Option<(f64, usize)> {
         let (a, b) = ((low - self.origin) / self.direction, (high - self.origin) / self.direction);
         let (enters, leaves) = (a.min(b), a.max(b).min_element());
@@ -178,7 +182,7 @@ impl Trace<'_> {
     }
 }
 
-/// Distances across are in cells, and heights in wall heights.
+/// The colour of one pixel. Distances across are in cells, and heights in wall heights.
 fn trace(world: &World, camera: Camera, size: IVec2, pixel: IVec2) -> u32 {
     let (level, forward) = (&world.levels[0], camera.pose.forward());
     let focal = f64::from(size.x) / 2.0 / (camera.fov / 2.0).tan();
@@ -196,6 +200,7 @@ fn trace(world: &World, camera: Camera, size: IVec2, pixel: IVec2) -> u32 {
         trace.cells(cell.as_dvec2(), (cell + 1).as_dvec2(), level.tiles.get(cell));
         trace.fence(cell);
     }
+    // The outside is four great boxes around the grid.
     let end = level.tiles.size().as_dvec2();
     let (least, most) = (DVec2::splat(-FAR), DVec2::splat(FAR));
     for (low, high) in [

@@ -1,5 +1,9 @@
 //! Every picture of a world in one array, so that eight pixels of different materials can be
 //! fetched by one gather.
+//!
+//! Each picture is stored at several sizes, its [mip levels](super::mips). There is a [`MipTable`]
+//! for each size on screen, which says where every material's level for that size is. An animation
+//! is played by pointing the tables at another frame.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -31,6 +35,9 @@ impl MipLevel {
         self.size >> 16
     }
 }
+
+/// One frame's entry for each mip table.
+type MipChain = [MipLevel; MIP_TABLES];
 
 /// Two mip levels to be blended.
 #[derive(Clone, Copy, Debug)]
@@ -74,17 +81,23 @@ pub struct Atlas {
 #[derive(Debug)]
 struct Stored {
     picture: Arc<Picture>,
-    /// How it is laid, and whether it is a plain colour.
-    usage: (Fit, bool),
-    levels: [MipLevel; MIP_TABLES],
+    usage: Usage,
+    levels: MipChain,
+}
+
+/// What decides a picture's mip levels, besides its pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Usage {
+    fit: Fit,
+    /// Whether it is a plain colour, which the lit look shows as paving.
+    is_paved: bool,
 }
 
 /// A material that has several frames.
 #[derive(Debug)]
 struct Animation {
     material: usize,
-    /// Each frame's entry for each mip table.
-    frames: Vec<[MipLevel; MIP_TABLES]>,
+    frames: Vec<MipChain>,
 }
 
 impl Atlas {
@@ -94,7 +107,7 @@ impl Atlas {
         (self.mip_tables, self.animations) = (vec![MipTable::default(); MIP_TABLES], Vec::new());
         let earlier = self.stored.len();
         for ((id, material), fit) in world.materials.iter().zip(Fit::of_materials(world)) {
-            let usage = (fit, material.plain && id != MaterialId::SKY);
+            let usage = Usage { fit, is_paved: material.plain && id != MaterialId::SKY };
             let levels = |picture: &Arc<Picture>| {
                 self.find(picture, usage, earlier).unwrap_or_else(|| self.add(picture, usage, look))
             };
@@ -109,48 +122,40 @@ impl Atlas {
         }
     }
 
-    /// Looks among the first `count` pictures. Most are shared, and so need no pixels compared.
-    fn find(
-        &self,
-        picture: &Arc<Picture>,
-        usage: (Fit, bool),
-        count: usize,
-    ) -> Option<[MipLevel; MIP_TABLES]> {
+    /// Looks for a picture among the first `count` that were stored. Most versions of a world share
+    /// their pictures, so addresses are compared before any pixels are.
+    fn find(&self, picture: &Arc<Picture>, usage: Usage, count: usize) -> Option<MipChain> {
         let candidates = || self.stored[..count].iter().filter(|it| it.usage == usage);
         let shared = candidates().find(|it| Arc::ptr_eq(&it.picture, picture));
         shared.or_else(|| candidates().find(|it| it.picture == *picture)).map(|it| it.levels)
     }
 
-    fn add(
-        &mut self,
-        picture: &Arc<Picture>,
-        usage: (Fit, bool),
-        look: Look,
-    ) -> [MipLevel; MIP_TABLES] {
-        let levels = match (look, usage) {
-            (Look::Flat, _) => [self.store(picture); MIP_TABLES],
-            (Look::Lit, (fit, true)) => self.store_mips(&paved(picture), fit),
-            (Look::Lit, (fit, false)) => self.store_mips(picture, fit),
+    fn add(&mut self, picture: &Arc<Picture>, usage: Usage, look: Look) -> MipChain {
+        let levels = match look {
+            Look::Flat => [self.store(picture); MIP_TABLES],
+            Look::Lit if usage.is_paved => self.store_mips(&paved(picture), usage.fit),
+            Look::Lit => self.store_mips(picture, usage.fit),
         };
         self.stored.push(Stored { picture: Arc::clone(picture), usage, levels });
         levels
     }
 
-    /// Stores a picture, and under it one more row that [`Self::opaque_rows`] reads.
+    /// Stores a picture, and under it one more row for [`Self::opaque_rows`]. For each column, that
+    /// has the first row that shows in its upper 16 bits, and the row after the last in its lower.
     fn store(&mut self, picture: &Picture) -> MipLevel {
         let base = self.texels.len() as u32;
         self.texels.extend_from_slice(picture.pixels());
         self.texels.extend((0..picture.width()).map(|x| {
             let is_opaque = |&y: &u32| picture.get(x, y) >> 24 != 0;
-            let mut rows = 0..picture.height();
-            rows.clone().find(is_opaque).unwrap_or(0) << 16
-                | rows.rfind(is_opaque).map_or(0, |last| last + 1)
+            let first = (0..picture.height()).find(is_opaque).unwrap_or(0);
+            let end = (0..picture.height()).rfind(is_opaque).map_or(0, |last| last + 1);
+            first << 16 | end
         }));
         MipLevel { base, size: picture.height() << 16 | picture.width() }
     }
 
     /// Stores each size of a picture once, and gives the level for each table.
-    fn store_mips(&mut self, picture: &Picture, fit: Fit) -> [MipLevel; MIP_TABLES] {
+    fn store_mips(&mut self, picture: &Picture, fit: Fit) -> MipChain {
         let mut by_size = HashMap::new();
         let mut chosen = [MipLevel::default(); MIP_TABLES];
         mips::for_each(picture, fit, |table, mip| {

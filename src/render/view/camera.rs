@@ -4,6 +4,8 @@
 //! length 1 along the view's axis. A ray's parameter is then its perpendicular distance, so straight
 //! walls stay straight with no fish-eye correction. One focal length serves both axes, so walls keep
 //! their shape at any size and field of view.
+//!
+//! Positions and depths are in cells, and heights in wall heights. Screen x runs right and y down.
 
 use std::ops::Range;
 
@@ -70,8 +72,8 @@ pub struct Projection {
     /// The row at eye level.
     pub horizon: f64,
     /// The height in pixels of a wall one cell away.
-    wall_pixels: f64,
-    /// One over that.
+    unit_wall_pixels: f64,
+    /// One over that: how much steeper each row's ray is than the next's.
     slope_per_row: f64,
 }
 
@@ -91,20 +93,20 @@ impl Projection {
             right: forward.perp(),
             focal,
             horizon: f64::from(size.y) / 2.0 + camera.pitch * focal,
-            wall_pixels: focal * level.scale,
+            unit_wall_pixels: focal * level.scale,
             slope_per_row: (focal * level.scale).recip(),
         }
     }
 
     /// The ray through the centre of a column.
     pub fn ray(&self, column: usize) -> DVec2 {
-        self.forward
-            + self.right * ((column as f64 + 0.5 - f64::from(self.size.x) / 2.0) / self.focal)
+        let from_middle = column as f64 + 0.5 - f64::from(self.size.x) / 2.0;
+        self.forward + self.right * (from_middle / self.focal)
     }
 
     /// How many pixels high a wall is at `depth`.
     pub fn wall_pixels(&self, depth: f64) -> f64 {
-        self.wall_pixels / if depth > NEAREST { depth } else { NEAREST }
+        self.unit_wall_pixels / if depth > NEAREST { depth } else { NEAREST }
     }
 
     /// The screen y of a point at some height and depth.
@@ -113,24 +115,30 @@ impl Projection {
     }
 
     /// The screen ys between which some heights lie. Heights count up, and ys down.
-    pub fn ys(&self, heights: Range<f64>, depth: f64) -> Range<f64> {
+    pub(super) fn ys(&self, heights: Range<f64>, depth: f64) -> Range<f64> {
         self.y(heights.end, depth)..self.y(heights.start, depth)
     }
 
     /// The first row that shows something lower than a height, kept within a window.
     #[inline]
-    pub fn row_within(&self, height: f64, depth: f64, window: &Range<i32>) -> i32 {
+    pub(super) fn row_within(&self, height: f64, depth: f64, window: &Range<i32>) -> i32 {
         first_centre_from(self.y(height, depth), window)
     }
 
     /// The rows of a window that show some heights.
     #[inline]
-    pub fn rows_within(&self, heights: Range<f64>, depth: f64, window: &Range<i32>) -> Range<i32> {
+    pub(super) fn rows_within(
+        &self,
+        heights: Range<f64>,
+        depth: f64,
+        window: &Range<i32>,
+    ) -> Range<i32> {
         self.row_within(heights.end, depth, window)..self.row_within(heights.start, depth, window)
     }
 
-    /// The same at an infinite depth, where every height lies on the horizon.
-    pub fn horizon_within(&self, window: &Range<i32>) -> Range<i32> {
+    /// [`Self::rows_within`] at an infinite depth. Every height lies on the horizon there, so the
+    /// range is empty, and only says where the horizon divides the window.
+    pub(super) fn horizon_within(&self, window: &Range<i32>) -> Range<i32> {
         let row = first_centre_from(self.horizon, window);
         row..row
     }
@@ -146,9 +154,14 @@ impl Projection {
         first_centre_from(x, &(0..self.size.x))
     }
 
+    /// How many pixels above the horizon a row's centre is.
+    pub(super) fn above_horizon(&self, row: i32) -> f64 {
+        self.horizon - (f64::from(row) + 0.5)
+    }
+
     /// The height that the ray through a row's centre gains for each unit of depth.
     pub fn slope(&self, row: i32) -> f64 {
-        (self.horizon - (f64::from(row) + 0.5)) * self.slope_per_row
+        self.above_horizon(row) * self.slope_per_row
     }
 
     /// The depth at which a row shows a floor or a ceiling of some height.
@@ -165,9 +178,11 @@ impl Projection {
     }
 }
 
-/// `ceil(at - 0.5)`, kept within the ends of a range. Truncating from beyond any picture's end avoids
-/// `ceil`, which is a library call on baseline x86-64. The range has no part in the rounding, so two
-/// surfaces that meet at a height leave no crack.
+/// The first pixel whose centre is at or past `at`, kept within the ends of a range. Two surfaces
+/// that meet at one height get the same row from this, and so leave no crack.
+///
+/// It is `ceil(at - 0.5)`, but `ceil` is a library call on baseline x86-64. Counting back from beyond
+/// any picture's end turns rounding up into truncating, which is one instruction.
 fn first_centre_from(at: f64, range: &Range<i32>) -> i32 {
     const BEYOND: i32 = 1 << 15;
     let from_beyond = (f64::from(BEYOND) + 0.5 - at) as i32;

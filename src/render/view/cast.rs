@@ -8,7 +8,8 @@
 //!
 //! In a level of one height, each happens once: floor and ceiling leave a window one wall high, and
 //! the wall fills it. With heights, some of the window stays open, and the ray goes on with that.
-//! `docs/raycasting.md` has pictures.
+//! A segment, which is a thin wall or a door, is met in the same two steps part of the way across a
+//! cell. `docs/raycasting.md` has pictures.
 
 use std::ops::Range;
 
@@ -25,8 +26,14 @@ use crate::world::{Faces, GridRay, SegmentKind, Shape};
 /// then met in the nearer one, before a block that fills the farther.
 const EDGE_SLACK: f64 = 1e-7;
 
-/// From this many wall heights away, a ray that has just met nothing looks for a way through blocks.
+/// From this many wall heights away, a ray tries to pass whole blocks of cells at once.
 const FAR: f64 = 32.0;
+
+/// A ray leaps this share of the way to the depth that is known to be clear, to allow for rounding.
+const SAFE_LEAP: f64 = 0.9999;
+
+/// The heights that a wall's picture covers. It repeats above and below, so that all walls line up.
+const WALL_PICTURE: Range<f64> = 0.0..1.0;
 
 /// A ray on its way.
 #[derive(Clone, Debug)]
@@ -39,8 +46,18 @@ pub struct Ray {
     space: Space,
     /// The depth from which the window has been as it is.
     depth: f64,
-    /// The depth and the index of the last segment that it met.
+    /// The depth and the index of the last segment that it met. It meets them in that order, so of
+    /// two at one depth it misses neither.
     last_segment: (f64, usize),
+}
+
+/// Where a ray meets a segment.
+struct SegmentHit {
+    depth: f64,
+    /// The segment's position in the level's list.
+    index: usize,
+    /// How far along the segment's picture, 0 to 1. A door's picture slides with it.
+    along: f64,
 }
 
 /// Casts the ray of column `x`. `forks` is room to work in.
@@ -58,6 +75,7 @@ pub fn cast(context: &FrameContext<'_>, x: usize, column: &mut Column, forks: &m
         last_segment: (0.0, usize::MAX),
     };
     let mut caster = Caster { context, direction, column, forks };
+    // An eye that is inside something solid sees the side of it.
     if !(ray.space.floor..ray.space.ceiling).contains(&projection.eye) {
         caster.enter(&mut ray, sector);
     }
@@ -67,6 +85,7 @@ pub fn cast(context: &FrameContext<'_>, x: usize, column: &mut Column, forks: &m
     }
 }
 
+/// What the ray of one column shares with its forks.
 struct Caster<'a> {
     context: &'a FrameContext<'a>,
     direction: DVec2,
@@ -84,7 +103,11 @@ impl Caster<'_> {
             if !level.tiles.contains(ray.cells.cell) || self.is_above_everything(&ray) {
                 return self.advance(&mut ray, f64::INFINITY);
             }
-            if cache.shortcuts.has_segments(ray.cells.cell) && self.meet_next_segment(&mut ray) {
+            if cache.shortcuts.has_segments(ray.cells.cell)
+                && let Some(hit) = self.next_segment(&ray)
+            {
+                self.advance(&mut ray, hit.depth);
+                self.meet_segment(&mut ray, hit);
                 continue;
             }
             ray.cells = cache.shortcuts.step_to_next_change(ray.cells);
@@ -92,7 +115,7 @@ impl Caster<'_> {
             if sector == ray.sector {
                 continue;
             }
-            if self.slips_into(&ray, cache.sectors.get(sector)) {
+            if self.passes_clear_into(&ray, cache.sectors.get(sector)) {
                 (ray.sector, ray.space) = (sector, cache.sectors.get(sector).room);
                 self.pass_clear_blocks(&mut ray);
             } else {
@@ -107,10 +130,10 @@ impl Caster<'_> {
     /// the floor that it passed over covers the bottom.
     #[inline(always)]
     fn advance(&mut self, ray: &mut Ray, depth: f64) {
-        let Ray { window, space, .. } = &*ray;
+        let (projection, Ray { window, space, .. }) = (&self.context.projection, &*ray);
         let open = match depth {
-            f64::INFINITY => self.context.projection.horizon_within(window),
-            _ => self.context.projection.rows_within(space.floor..space.ceiling, depth, window),
+            f64::INFINITY => projection.horizon_within(window),
+            _ => projection.rows_within(space.floor..space.ceiling, depth, window),
         };
         self.column.add_flat(space.ceiling_plane, window.start..open.start);
         self.column.add_flat(space.floor_plane, open.end..window.end);
@@ -123,60 +146,62 @@ impl Caster<'_> {
     fn enter(&mut self, ray: &mut Ray, id: SectorId) {
         let FrameContext { projection, level, cache, .. } = self.context;
         let (sector, window) = (cache.sectors.get(id), ray.window.clone());
-        let room =
+        let open =
             projection.rows_within(sector.room.floor..sector.room.ceiling, ray.depth, &window);
-        if room != window {
-            let roof = projection.row_within(sector.above.floor, ray.depth, &window);
+        if open != window {
+            // From the top down, the window shows the space over the roof, the side of the roof,
+            // the room, and the side of the ground. Any of them may have no rows.
+            let roof_top = projection.row_within(sector.above.floor, ray.depth, &window);
             let tile = level.tiles.get(ray.cells.cell);
             let ground = if let Shape::Wall(faces) = &tile.shape { faces } else { &tile.riser };
-            self.add_side(ray, ground, room.end..window.end);
-            self.add_side(ray, &tile.lintel, roof..room.start);
-            if window.start < roof {
-                self.fork(
-                    Ray { sector: id, space: sector.above, ..ray.clone() },
-                    window.start..roof,
-                );
+            self.add_side(ray, ground, open.end..window.end);
+            self.add_side(ray, &tile.lintel, roof_top..open.start);
+            if window.start < roof_top {
+                let over_roof = Ray { sector: id, space: sector.above, ..ray.clone() };
+                self.fork(over_roof, window.start..roof_top);
             }
         }
-        let is_new = |fence: &&Fence| cache.sectors.get(ray.sector).fence.as_ref() != Some(fence);
-        if let Some(fence) = sector.fence.as_ref().filter(is_new) {
+        if let Some(fence) = &sector.fence
+            && cache.sectors.get(ray.sector).fence.as_ref() != Some(fence)
+        {
             let face = Face::of_cell(self.context, self.direction, &ray.cells, fence.material);
-            self.add_masked(&face, fence.heights.clone(), &room, &ray.space);
+            self.add_masked(&face, fence.heights.clone(), &open, &ray.space);
         }
-        (ray.window, ray.sector, ray.space) = (room, id, sector.room);
+        (ray.window, ray.sector, ray.space) = (open, id, sector.room);
     }
 
-    /// Meets the nearest segment that the ray has not yet met in its cell, if there is one.
-    fn meet_next_segment(&mut self, ray: &mut Ray) -> bool {
+    /// The nearest segment in the ray's cell that it crosses there, and has not met yet.
+    fn next_segment(&self, ray: &Ray) -> Option<SegmentHit> {
         let FrameContext { projection, level, scene, .. } = self.context;
         let hits = level.segments.at(ray.cells.cell).filter_map(|(index, segment)| {
             let openness = scene.doors.of(index, segment);
             let hit = segment.hit(projection.origin, self.direction, openness)?;
-            let is_next =
+            let is_ahead =
                 (hit.t, index) > ray.last_segment && hit.t <= ray.cells.exit() + EDGE_SLACK;
-            is_next.then_some((hit.t, index, hit.along + openness))
+            is_ahead.then_some(SegmentHit { depth: hit.t, index, along: hit.along + openness })
         });
-        let Some((depth, index, along)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else {
-            return false;
-        };
+        hits.min_by(|a, b| a.depth.total_cmp(&b.depth))
+    }
+
+    /// Covers some of the window with a segment. The ray goes on under it, and a fork over it.
+    fn meet_segment(&mut self, ray: &mut Ray, SegmentHit { depth, index, along }: SegmentHit) {
         ray.last_segment = (depth, index);
-        self.advance(ray, depth);
-        let (segment, window) = (&level.segments[index], ray.window.clone());
+        let (segment, window) = (&self.context.level.segments[index], ray.window.clone());
         let face = Face::of_segment(self.context, self.direction, segment, depth, along);
-        if segment.kind == SegmentKind::Masked {
-            self.add_masked(&face, segment.heights(), &window, &ray.space);
-            return true;
-        }
-        let rows = projection.rows_within(segment.heights(), depth, &window);
+        let picture = match segment.kind {
+            SegmentKind::Wall => WALL_PICTURE,
+            SegmentKind::Door => segment.heights(),
+            SegmentKind::Masked => {
+                return self.add_masked(&face, segment.heights(), &window, &ray.space);
+            }
+        };
+        let rows = self.context.projection.rows_within(segment.heights(), depth, &window);
         if !rows.is_empty() {
-            let picture =
-                if segment.kind == SegmentKind::Door { segment.heights() } else { 0.0..1.0 };
-            self.column
-                .add_opaque(face.span(self.context, picture, rows.clone(), &ray.space), depth);
+            let span = face.span(self.context, picture, rows.clone(), &ray.space);
+            self.column.add_opaque(span, depth);
             self.fork(ray.clone(), window.start..rows.start);
             ray.window = rows.end..window.end;
         }
-        true
     }
 
     /// Leaves some rows to be followed later, from where `ray` is.
@@ -191,7 +216,8 @@ impl Caster<'_> {
         if !rows.is_empty() {
             let material = faces[ray.cells.side as usize];
             let face = Face::of_cell(self.context, self.direction, &ray.cells, material);
-            self.column.add_opaque(face.span(self.context, 0.0..1.0, rows, &ray.space), face.depth);
+            let span = face.span(self.context, WALL_PICTURE, rows, &ray.space);
+            self.column.add_opaque(span, face.depth);
         }
     }
 
@@ -206,11 +232,12 @@ impl Caster<'_> {
 
     /// Whether even the window's lowest row looks over the highest thing in the level.
     fn is_above_everything(&self, ray: &Ray) -> bool {
-        let projection = &self.context.projection;
-        ray.space.ceiling == f64::INFINITY && {
-            let slope = projection.slope(ray.window.end - 1);
-            slope > 0.0 && projection.eye + slope * ray.cells.entry > self.context.cache.highest
+        if ray.space.ceiling != f64::INFINITY {
+            return false;
         }
+        let FrameContext { projection, cache, .. } = self.context;
+        let slope = projection.slope(ray.window.end - 1);
+        slope > 0.0 && projection.eye + slope * ray.cells.entry > cache.highest
     }
 
     /// The window, seen from the side.
@@ -224,9 +251,10 @@ impl Caster<'_> {
         }
     }
 
-    /// Whether the window passes into a sector's room with nothing to show. Far away, most do.
+    /// Whether the window fits between floor and ceiling on both sides of the edge into a sector, and
+    /// over any fence. Then there is nothing to note, as at most edges that are far away.
     #[inline(always)]
-    fn slips_into(&self, ray: &Ray, Sector { room, fence, .. }: &Sector) -> bool {
+    fn passes_clear_into(&self, ray: &Ray, Sector { room, fence, .. }: &Sector) -> bool {
         let wedge = self.wedge(ray);
         let heights = wedge.heights_at(ray.cells.entry);
         let is_inside = |space: &Space| space.floor < heights.start && heights.end < space.ceiling;
@@ -242,8 +270,7 @@ impl Caster<'_> {
         }
         let (wedge, from) = (self.wedge(ray), ray.cells.entry);
         let clear = cache.shortcuts.clear_until(projection.origin, self.direction, &wedge, from);
-        // Stopping a little short leaves room for rounding.
-        let depth = clear * 0.9999;
+        let depth = clear * SAFE_LEAP;
         if depth > ray.cells.exit() {
             ray.cells.leap_to(depth);
             ray.sector = cache.sectors.id(&level.tiles, ray.cells.cell);

@@ -1,4 +1,7 @@
 //! What one column of the screen shows, as its ray found it.
+//!
+//! Flats and opaque spans together cover every row once. Masked spans are blended over them. The
+//! windows are a depth buffer in brief: they say which rows were still open at each depth.
 
 use std::ops::Range;
 
@@ -33,7 +36,8 @@ pub struct Window {
 }
 
 impl Window {
-    /// `open` is what the planes of `space` left of `rows`. A plane that did not show cuts nothing.
+    /// `open` is the part of `rows` that the floor and the ceiling of `space` had not covered by the
+    /// end of `depths`. One that covered no rows is out of sight, and cuts nothing off.
     #[inline]
     pub fn new(depths: Range<f64>, rows: &Range<i32>, open: &Range<i32>, space: &Space) -> Self {
         let floor = if open.end < rows.end { space.floor as f32 } else { f32::MIN };
@@ -46,7 +50,6 @@ impl Window {
     }
 }
 
-/// The flats and the opaque spans together cover every row once.
 #[derive(Debug)]
 pub struct Column {
     pub flats: Vec<Flat>,
@@ -74,6 +77,7 @@ impl Column {
         self.windows.clear();
     }
 
+    /// Adds a flat, or lengthens one that it continues.
     #[inline]
     pub fn add_flat(&mut self, plane: PlaneId, rows: Range<i32>) {
         if rows.is_empty() {
@@ -97,14 +101,15 @@ impl Column {
         self.masked.len() < MAX_MASKED
     }
 
+    /// Inserts it by depth, since a fork may meet one that is nearer than those already here.
     pub fn add_masked(&mut self, span: Span, depth: f64) {
         let nearer = self.masked.iter().rposition(|other| other.depth <= depth as f32);
         let place = nearer.map_or(0, |nearer| nearer + 1);
         self.masked.insert(place, Fragment { depth: depth as f32, span });
     }
 
-    /// The lowest part of `rows` in which nothing opaque is nearer than `depth`, if there is one.
-    /// `rows` is left with what lies above it.
+    /// The lowest run of `rows` in which something at `depth` would show, or an empty range.
+    /// `rows` is cut down to what lies above that run, so that the next call gives the next.
     #[inline]
     pub fn take_visible(
         &self,
@@ -127,7 +132,7 @@ impl Column {
         0..0
     }
 
-    /// The farthest that a row was still open.
+    /// The depth at which a row was covered.
     pub fn depth_at(&self, row: i32) -> f32 {
         let windows = self.windows.iter().filter(|window| window.rows.contains(&row));
         windows.map(|window| window.depths.end).fold(0.0, f32::max)

@@ -23,10 +23,11 @@ pub struct FrameContext<'a> {
 }
 
 impl FrameContext<'_> {
-    /// How much of something at `depth` is hidden by fog, 0 to 1.
+    /// How much of something at `depth` is hidden by fog, 0 to 1. It thickens slowly at first, and
+    /// is at half its thickest at the atmosphere's visibility.
     pub fn fog_at(&self, depth: f64) -> f32 {
-        let squared =
-            (depth / (self.cache.atmosphere.visibility * self.level.scale)).powi(2) as f32;
+        let visibility = self.cache.atmosphere.visibility * self.level.scale;
+        let squared = (depth / visibility).powi(2) as f32;
         THICKEST_FOG * squared / (1.0 + squared)
     }
 

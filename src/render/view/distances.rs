@@ -20,8 +20,11 @@ pub fn for_each_change<T: PartialEq>(
     }
 }
 
-/// The chessboard distance transform, in two sweeps: each cell gets its distance from the nearest 0.
-/// Cells beyond the edges count as holding `beyond`.
+/// The chessboard distance transform: each cell gets its distance from the nearest 0, with a diagonal
+/// step counting as one. Cells beyond the edges count as holding `beyond`.
+///
+/// A sweep carries distances down and to the right. Reversing the values turns the grid half round,
+/// so the second sweep carries them up and to the left, and its reversal turns the grid back.
 pub fn spread(distances: &mut Grid<u8>, beyond: u8) {
     let width = distances.size().x as usize;
     for _ in 0..2 {

@@ -15,6 +15,13 @@ use crate::world::{GridRay, MaterialId, Segment, SegmentKind};
 /// A boundary begins to show at this distance, in wall heights.
 const BOUNDARY_REACH: f64 = 1.6;
 
+/// A door's picture must not repeat, so its `u` stops just short of 1.
+const DOOR_EDGE: f64 = 0.9999;
+
+/// A wall seen at a slant may have this many texels across to a pixel before a narrower mip level is
+/// taken. At 1 it would never shimmer, but would look blurred.
+const SLANT_SHARPNESS: f64 = 1.5;
+
 /// Where a ray meets something upright.
 pub struct Face {
     pub depth: f64,
@@ -38,7 +45,7 @@ impl Face {
         Self::new(context, direction, ray.entry, -ray.side.step().as_dvec2(), material)
     }
 
-    /// `along` is how far the ray is from the segment's first end, 0 to 1.
+    /// The side of a segment that the ray meets. `along` is how far from its first end, 0 to 1.
     pub fn of_segment(
         context: &FrameContext<'_>,
         direction: DVec2,
@@ -49,13 +56,13 @@ impl Face {
         let normal = (segment.b - segment.a).perp().normalize();
         let towards_viewer = -normal * normal.dot(direction).signum();
         let face = Self::new(context, direction, depth, towards_viewer, segment.material);
+        if segment.kind != SegmentKind::Door {
+            return face;
+        }
+        // A door's picture is fitted to it, and reads from left to right on both sides.
         let runs_rightwards = towards_viewer.dot(normal) > 0.0;
         let u = if runs_rightwards { along } else { 1.0 - along };
-        if segment.kind == SegmentKind::Door {
-            Self { u: u.clamp(0.0, 0.9999), ..face }
-        } else {
-            face
-        }
+        Self { u: u.clamp(0.0, DOOR_EDGE), ..face }
     }
 
     /// A face whose picture repeats every wall height, and runs to the viewer's right.
@@ -89,12 +96,8 @@ impl Face {
                 context.shade(self.depth, self.light(context, space)),
             ),
         };
-        let fraction = self.u - f64::from(self.u as i32);
-        let span = Span::new(whole, rows, mips, shade);
-        Span {
-            foot: projection.y(space.floor, self.depth) as i32,
-            ..span.across(if fraction < 0.0 { fraction + 1.0 } else { fraction })
-        }
+        let foot = projection.y(space.floor, self.depth) as i32;
+        Span { foot, ..Span::new(whole, rows, mips, shade).across(wrapped(self.u)) }
     }
 
     /// What a window shows of a picture with holes. The picture is fitted to the face's heights, and
@@ -106,19 +109,14 @@ impl Face {
         window: &Range<i32>,
         space: &Space,
     ) -> Option<Span> {
-        let opacity = match self.material {
-            MaterialId::BOUNDARY => {
-                let distance = self.depth * self.direction.length() / context.level.scale;
-                (2.0 - 2.0 * distance / BOUNDARY_REACH).min(1.0)
-            }
-            _ => 1.0,
-        };
+        let opacity = self.opacity(context);
         let rows = context.projection.rows_within(heights.clone(), self.depth, window);
         if opacity <= 0.0 || rows.is_empty() {
             return None;
         }
-        let repeats = ((heights.end - heights.start + 0.5) as i32).max(1);
-        let picture = heights.end - (heights.end - heights.start) / f64::from(repeats)..heights.end;
+        let height = heights.end - heights.start;
+        let repeats = ((height + 0.5) as i32).max(1);
+        let picture = heights.end - height / f64::from(repeats)..heights.end;
         let mut span = self.span(context, picture, rows, space);
         if repeats == 1 {
             span = span.trimmed(context.atlas, &context.projection.ys(heights, self.depth));
@@ -126,14 +124,24 @@ impl Face {
         (!span.is_empty()).then(|| Span { shade: span.shade.faded(opacity), ..span })
     }
 
+    /// A boundary fades in as the viewer nears it, and is solid from half its reach.
+    fn opacity(&self, context: &FrameContext<'_>) -> f64 {
+        if self.material != MaterialId::BOUNDARY {
+            return 1.0;
+        }
+        let distance = self.depth * self.direction.length() / context.level.scale;
+        (2.0 - 2.0 * distance / BOUNDARY_REACH).min(1.0)
+    }
+
     /// For a picture that is drawn `height` pixels high.
     fn mips(&self, context: &FrameContext<'_>, height: f64) -> MipPair {
         // A wall seen edge-on is narrower than it is high, and needs a narrower mip level.
-        let foreshortening = (1.5 * self.normal.dot(self.direction).abs()).min(1.0);
+        let foreshortening = (SLANT_SHARPNESS * self.normal.dot(self.direction).abs()).min(1.0);
         let width = context.projection.wall_pixels(self.depth) * foreshortening;
         context.atlas.get_upright(self.material, width, height)
     }
 
+    /// The light of the floor at the face's foot. No lamp reaches what is seen over a roof.
     fn light(&self, context: &FrameContext<'_>, space: &Space) -> Vec3 {
         if context.world.materials[self.material].glows {
             return Vec3::ONE;
@@ -145,8 +153,15 @@ impl Face {
                 context.cache.light.beside(point, self.normal)
             }
         };
-        // Each direction has its own brightness, so that every corner can be seen.
+        // Each direction has its own brightness, so that every corner can be seen: 1.03 for a face
+        // that looks south, 0.95 north, 0.81 east and 0.73 west.
         let DVec2 { x, y } = self.normal;
         light * (0.88 + 0.11 * (y * y - x * x) + 0.04 * (x + y)) as f32
     }
+}
+
+/// `u.rem_euclid(1.0)`, without the library call.
+fn wrapped(u: f64) -> f64 {
+    let fraction = u - f64::from(u as i32);
+    if fraction < 0.0 { fraction + 1.0 } else { fraction }
 }

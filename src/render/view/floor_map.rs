@@ -1,17 +1,27 @@
 //! The material of each cell's floor or ceiling, for planes that have more than one.
+//!
+//! Looking a material up for each pixel costs three more gathers. So each cell also has its *reach*:
+//! how far around it the material stays the same. A row is painted that far with no looking.
 
 use glam::IVec2;
 
 use super::distances;
 use crate::world::{Grid, MaterialId, Tile, TileMap};
 
-/// An entry for each cell, inside a border one cell wide for the outside.
 #[derive(Debug)]
-pub struct FloorMap(pub Grid<u32>);
+pub struct FloorMap {
+    /// For each cell, its reach in the upper 16 bits and its material's index in the lower. A border
+    /// one cell wide stands for the outside, so the level's cell 0, 0 is at 1, 1.
+    pub entries: Grid<u32>,
+}
 
 impl FloorMap {
+    /// The bits of an entry that are its material.
+    pub const MATERIAL_MASK: u32 = 0xffff;
+
     pub fn new(tiles: &TileMap, material: impl Fn(&Tile) -> MaterialId) -> Self {
-        // Rounding can carry a pixel just past a plane's edge, where it should still find a picture.
+        // Sky and void are planes of their own. But rounding can carry a pixel just past its plane's
+        // edge, so their cells are filled with some other picture.
         let is_picture = |it: &MaterialId| ![MaterialId::SKY, MaterialId::VOID].contains(it);
         let filler = tiles.palette().iter().map(&material).find(is_picture);
         let entry = |tile: &Tile| {
@@ -24,18 +34,20 @@ impl FloorMap {
         let mut reach = entries.map(|_| u8::MAX);
         let steps = [IVec2::X, IVec2::Y, IVec2::ONE, IVec2::new(-1, 1)];
         distances::for_each_change(&entries, &steps, |pair| {
-            pair.into_iter().for_each(|index| reach.values_mut()[index] = 0)
+            for index in pair {
+                reach.values_mut()[index] = 0;
+            }
         });
         distances::spread(&mut reach, u8::MAX);
         for (entry, &reach) in entries.values_mut().iter_mut().zip(reach.values()) {
             *entry |= u32::from(reach) << 16;
         }
-        Self(entries)
+        Self { entries }
     }
 
     /// The material index in an entry.
     pub fn material(entry: u32) -> usize {
-        (entry & 0xffff) as usize
+        (entry & Self::MATERIAL_MASK) as usize
     }
 
     /// For how many cells in every direction from an entry's the material stays the same.

@@ -6,11 +6,12 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use super::FrameContext;
+use glam::DVec2;
+
 use super::cast::{self, Ray};
-use super::column::{Column, Flat, Fragment};
-use super::sectors::PlaneId;
-use super::span::{LANES, PerLane, RowPacket, SpanPacket};
+use super::column::{Column, Fragment};
+use super::packet::{FlatPacket, LANES, PerLane, RowPacket, SpanPacket};
+use super::{FrameContext, Projection};
 
 /// How many times the sky's picture goes around the horizon.
 pub const SKY_REPEATS: f64 = 2.0;
@@ -19,14 +20,8 @@ pub const SKY_REPEATS: f64 = 2.0;
 /// them would have to be worked on.
 const ROWS_APART: i32 = 8;
 
-/// Rows of one plane in each of eight columns.
-#[derive(Clone, Debug)]
-pub struct FlatPacket {
-    pub plane: PlaneId,
-    pub rows: RowPacket,
-}
-
-/// What every band looks at comes first, so that it shares a line of the cache.
+/// What eight columns show. The fields that every band of rows reads come first, and `repr` keeps
+/// them there, so that they share a line of the cache.
 #[derive(Debug)]
 #[repr(C, align(64))]
 pub struct ColumnGroup {
@@ -39,14 +34,16 @@ pub struct ColumnGroup {
     /// The masked spans and the sprites, from near to far.
     pub layers: Vec<SpanPacket>,
     pub columns: PerLane<Column>,
-    /// How far around the sky's picture each ray points, in 16 bits.
+    /// How far across the sky's picture each ray points, in fractions of 65,536.
     pub bearing: PerLane,
     /// How far each column sees at eye level.
     pub depth: PerLane<f32>,
-    /// No ray was followed farther than this.
+    /// The depth of the farthest thing that any of its rays met.
     pub farthest: f32,
-    /// Beyond that, only the rows above this one can be open.
+    /// The row below the lowest that a ray took all the way to the horizon, or 0 if none did. Only
+    /// above it can something show that is beyond [`Self::farthest`].
     pub skyline: i32,
+    /// Room for a ray to work in.
     forks: Vec<Ray>,
 }
 
@@ -69,13 +66,26 @@ impl ColumnGroup {
 
     /// Casts the rays of the eight columns from `left` on, and packs all that is opaque.
     pub fn cast(&mut self, context: &FrameContext<'_>, left: usize) {
-        let projection = &context.projection;
-        let eye_level = projection.row(projection.horizon).min(projection.size.y - 1);
-        (self.farthest, self.skyline) = (0.0, 0);
         for (lane, column) in self.columns.iter_mut().enumerate() {
             column.clear();
             cast::cast(context, left + lane, column, &mut self.forks);
-            self.depth[lane] = column.depth_at(eye_level);
+            if context.cache.has_sky {
+                self.bearing[lane] = bearing(context.projection.ray(left + lane));
+            }
+        }
+        self.measure_depths(&context.projection);
+        self.pack_flats();
+        self.pack_opaque();
+        self.billboards.clear();
+        self.layers.clear();
+        self.layered_rows = 0..0;
+    }
+
+    fn measure_depths(&mut self, projection: &Projection) {
+        let eye_level = projection.row(projection.horizon).min(projection.size.y - 1);
+        (self.farthest, self.skyline) = (0.0, 0);
+        for (column, depth) in self.columns.iter().zip(&mut self.depth) {
+            *depth = column.depth_at(eye_level);
             for window in &column.windows {
                 if window.depths.end.is_finite() {
                     self.farthest = self.farthest.max(window.depths.end);
@@ -83,18 +93,7 @@ impl ColumnGroup {
                     self.skyline = self.skyline.max(window.rows.end);
                 }
             }
-            if context.cache.has_sky {
-                let turns = projection.ray(left + lane).to_angle() / TAU + 1.0;
-                self.bearing[lane] = (turns * SKY_REPEATS * 65536.0) as u32 & 0xffff;
-            }
         }
-        self.pack_flats();
-        self.opaque.clear();
-        let mut opaque = self.columns.each_ref().map(|column| &column.opaque[..]);
-        pack_spans(&mut opaque, f32::INFINITY, &mut self.opaque);
-        self.billboards.clear();
-        self.layers.clear();
-        self.layered_rows = 0..0;
     }
 
     fn pack_flats(&mut self) {
@@ -104,11 +103,16 @@ impl ColumnGroup {
         while let Some(leader) = queues.iter().max_by_key(|it| it.len()).and_then(|it| it.first()) {
             let plane = leader.plane;
             let rows = queues.each_mut().map(|queue| {
-                take_if(queue, |flat| flat.plane == plane)
-                    .map_or(0..0, |Flat { rows, .. }| rows.clone())
+                take_if(queue, |flat| flat.plane == plane).map_or(0..0, |flat| flat.rows.clone())
             });
             self.flats.push(FlatPacket { plane, rows: RowPacket::new(rows) });
         }
+    }
+
+    fn pack_opaque(&mut self) {
+        self.opaque.clear();
+        let mut queues = self.columns.each_ref().map(|column| &column.opaque[..]);
+        pack_spans(&mut queues, f32::INFINITY, &mut self.opaque);
     }
 
     pub fn has_masked(&self) -> bool {
@@ -116,7 +120,14 @@ impl ColumnGroup {
     }
 }
 
-/// Packs fragments from the front of each column's queue, the nearest first, as far as a depth.
+/// The column of the sky's picture that lies in a direction, as a fraction of 65,536.
+fn bearing(direction: DVec2) -> u32 {
+    let turns = direction.to_angle() / TAU + 1.0;
+    (turns * SKY_REPEATS * 65536.0) as u32 & 0xffff
+}
+
+/// Takes fragments off the columns' queues, as far as a depth, and packs them. The nearest at the
+/// front of any queue leads a packet, and the other fronts join it if they lie in about the same rows.
 #[inline]
 pub fn pack_spans(queues: &mut PerLane<&[Fragment]>, depth: f32, packets: &mut Vec<SpanPacket>) {
     loop {

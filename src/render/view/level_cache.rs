@@ -10,8 +10,9 @@ use crate::world::{Atmosphere, Level, MaterialId, Shape, Tile, World};
 pub struct LevelCache {
     pub sectors: Sectors,
     pub shortcuts: Shortcuts,
-    /// Present if some plane of that kind has more than one material.
+    /// Present if some plane of floor has more than one material.
     pub floors: Option<FloorMap>,
+    /// The same for ceilings.
     pub ceilings: Option<FloorMap>,
     pub light: LightMap,
     pub atmosphere: Atmosphere,
@@ -26,6 +27,7 @@ pub struct LevelCache {
 }
 
 impl LevelCache {
+    /// `light` is slow, so it is called in parallel with the rest of the work.
     pub fn new(world: &World, level: &Level, light: impl FnOnce() -> LightMap + Send) -> Self {
         let (palette, sectors) = (level.tiles.palette(), Sectors::new(level));
         let floor_map = |kind: PlaneKind, material: fn(&Tile) -> MaterialId| {

@@ -1,11 +1,14 @@
 //! Makes the layers that a [light map](super::light_map) is mixed from.
+//!
+//! Each is a grid of samples over the level's plan. The shade of walls and roofs is only a blurred
+//! drawing of where they are. Lamps cast true shadows, by tracing a line to each sample in reach.
 
 use glam::{DVec2, IVec2, Vec3};
 
 use crate::texture::colour;
 use crate::world::{
-    DoorOpenness, Grid, Lamp, Level, Material, MaterialId, Materials, SegmentKind, Shape, Tile,
-    cell_of, neighbourhood,
+    DoorOpenness, Grid, Lamp, Level, Material, MaterialId, Materials, Prop, SegmentKind, Shape,
+    Sprite, Tile, cell_of, neighbourhood,
 };
 
 /// Cells of margin around the level, so that what lies beyond it is lit as the outside.
@@ -14,13 +17,29 @@ pub const MARGIN: i32 = 2;
 /// The most tests between a lamp and a sample, so that a map full of lamps cannot hang.
 const LAMP_BUDGET: f64 = 2e7;
 
+/// How far the shade of a wall and of a roof is blurred, in wall heights.
+const OCCLUSION_BLUR: f64 = 0.18;
+const ROOF_BLUR: f64 = 0.3;
+
+/// How much of a sample each thing fills, out of 255, and so how much it shades the floor around it.
+const WALL: u8 = 255;
+const THIN_WALL: u8 = 170;
+const PROP: u8 = 130;
+const LOW_BLOCK: u8 = 90;
+const FENCE: u8 = 50;
+
 /// What does not depend on the time of day, for each sample.
 #[derive(Debug)]
 pub struct LightLayers {
+    /// How hemmed in by walls it is, 0 to 255.
     pub occlusion: Grid<u8>,
+    /// How far under a roof it is, 0 to 255.
     pub roofs: Grid<u8>,
+    /// The light of the lamps that always burn, as [`pack`] gives it.
     pub steady_lamps: Grid<u32>,
+    /// The same for those that are lit as it gets dark.
     pub night_lamps: Grid<u32>,
+    /// The same for floors that glow.
     pub glows: Grid<u32>,
 }
 
@@ -73,44 +92,49 @@ impl LightBaker<'_> {
     /// in a corner and less around a pillar, much as true ambient occlusion would.
     fn occlusion(&self) -> Grid<u8> {
         let mut solid = self.sample_tiles(|tile| match tile.shape {
-            Shape::Wall(_) if tile.is_opaque() => 255,
-            Shape::Wall(_) => 90,
-            Shape::Masked(_) => 50,
+            Shape::Wall(_) if tile.is_opaque() => WALL,
+            Shape::Wall(_) => LOW_BLOCK,
+            Shape::Masked(_) => FENCE,
             Shape::Open | Shape::Void | Shape::Boundary => 0,
         });
-        let mut darken = |position: DVec2, amount: u8| {
-            if let Some(sample) = solid.get_mut(self.sample_at(position)) {
-                *sample = amount.max(*sample);
-            }
-        };
-        let half = 0.5 / f64::from(self.density);
-        for segment in
-            self.level.segments.iter().filter(|it| it.kind == SegmentKind::Wall && it.is_opaque())
-        {
-            let steps = (segment.a.distance(segment.b) / half).ceil().clamp(1.0, 1e5);
-            let aside = (segment.b - segment.a).perp().normalize_or_zero() * half;
-            for point in
-                (0..=steps as u32).map(|step| segment.a.lerp(segment.b, f64::from(step) / steps))
-            {
-                darken(point + aside, 170);
-                darken(point - aside, 170);
-            }
-        }
-        // Indoors, the ceiling is lit by the same samples, so a prop's shadow would show on it too.
-        let is_outdoors =
-            |position: DVec2| self.level.tiles.get(cell_of(position)).ceiling == MaterialId::SKY;
-        for prop in self
-            .level
-            .props
-            .iter()
-            .filter(|prop| prop.radius > 0.0 && is_outdoors(prop.sprite.position))
-        {
-            for offset in neighbourhood(IVec2::ZERO, 1) {
-                darken(prop.sprite.position + offset.as_dvec2() * 0.6 * prop.radius, 130);
-            }
-        }
-        let radius = self.samples_in(0.18);
+        self.draw_thin_walls(&mut solid);
+        self.draw_props(&mut solid);
+        let radius = self.samples_in(OCCLUSION_BLUR);
         blur(&blur(&solid, radius), radius)
+    }
+
+    /// Fills the samples on both sides of each thin wall, in steps of half a sample.
+    fn draw_thin_walls(&self, solid: &mut Grid<u8>) {
+        let half = 0.5 / f64::from(self.density);
+        let segments = self.level.segments.iter();
+        for wall in segments.filter(|it| it.kind == SegmentKind::Wall && it.is_opaque()) {
+            let steps = (wall.a.distance(wall.b) / half).ceil().clamp(1.0, 1e5);
+            let aside = (wall.b - wall.a).perp().normalize_or_zero() * half;
+            for step in 0..=steps as u32 {
+                let point = wall.a.lerp(wall.b, f64::from(step) / steps);
+                self.plot(solid, point + aside, THIN_WALL);
+                self.plot(solid, point - aside, THIN_WALL);
+            }
+        }
+    }
+
+    /// Fills nine points under each solid prop that is outdoors. Indoors, the ceiling is lit by the
+    /// same samples, so the shadow would show on it too.
+    fn draw_props(&self, solid: &mut Grid<u8>) {
+        for &Prop { sprite: Sprite { position, .. }, radius } in self.level.props.iter() {
+            if radius > 0.0 && self.level.tiles.get(cell_of(position)).ceiling == MaterialId::SKY {
+                for offset in neighbourhood(IVec2::ZERO, 1) {
+                    self.plot(solid, position + offset.as_dvec2() * 0.6 * radius, PROP);
+                }
+            }
+        }
+    }
+
+    /// Raises the sample at a position to at least `amount`.
+    fn plot(&self, solid: &mut Grid<u8>, position: DVec2, amount: u8) {
+        if let Some(sample) = solid.get_mut(self.sample_at(position)) {
+            *sample = amount.max(*sample);
+        }
     }
 
     /// How far under a roof each point is, in a level that has a sky.
@@ -120,45 +144,46 @@ impl LightBaker<'_> {
         }
         let roofed =
             self.sample_tiles(|tile| if tile.ceiling == MaterialId::SKY { 0 } else { 255 });
-        blur(&roofed, self.samples_in(0.3))
+        blur(&roofed, self.samples_in(ROOF_BLUR))
     }
 
     /// The light of the lamps. Where they overlap, each channel takes the brightest.
     fn lamps(&self, night_only: bool) -> Grid<u32> {
         let mut light = Grid::filled(self.size, 0);
-        let mut lamps = self
-            .level
-            .appearance
-            .lamps
-            .iter()
-            .filter(|lamp| lamp.night_only == night_only)
-            .peekable();
-        if lamps.peek().is_none() {
+        let all = &self.level.appearance.lamps;
+        let lamps = || all.iter().filter(|lamp| lamp.night_only == night_only);
+        if lamps().next().is_none() {
             return light;
         }
         let mut budget = LAMP_BUDGET;
-        for lamp in lamps {
+        for lamp in lamps() {
             budget -= (2.0 * lamp.reach * f64::from(self.density)).powi(2);
             if budget > 0.0 {
                 self.shine(lamp, &mut light);
             }
         }
-        // Averaging over open neighbours softens shadows. It also carries light a little way into
-        // walls, so that their feet are not blended with darkness.
+        self.soften(&light)
+    }
+
+    /// Gives each sample the mean of its open neighbours, which softens shadows. It also carries
+    /// light a little way into walls, so that their feet are not blended with darkness.
+    fn soften(&self, light: &Grid<u32>) -> Grid<u32> {
         let open = self.sample_tiles(|tile| !tile.is_opaque());
-        let mut soft = Grid::filled(self.size, 0);
-        let mut pending = Grid::filled(self.size, false);
+        let (mut soft, mut done) = (Grid::filled(self.size, 0), Grid::filled(self.size, false));
+        // Most samples are dark, so only those beside a lit one are worked out.
         for (lit, _) in light.cells().zip(light.values()).filter(|&(_, &sample)| sample != 0) {
             for at in neighbourhood(lit, 1) {
-                if pending.get_mut(at).is_some_and(|done| !std::mem::replace(done, true)) {
+                if done.get(at) == Some(&false) {
                     let around = neighbourhood(at, 1).filter(|&near| open.get(near) == Some(&true));
                     soft[at] = colour::mean(around.map(|near| light[near] | colour::OPAQUE));
+                    done[at] = true;
                 }
             }
         }
         soft
     }
 
+    /// Adds one lamp, whose light falls steadily to nothing at its reach.
     fn shine(&self, lamp: &Lamp, light: &mut Grid<u32>) {
         let reach = (lamp.reach * f64::from(self.density)).ceil() as i32;
         for at in neighbourhood(self.sample_at(lamp.position), reach) {
@@ -185,14 +210,16 @@ fn glow(material: &Material) -> Vec3 {
     (mean / mean.max_element().max(0.01)).lerp(Vec3::ONE, 0.5) * 1.15
 }
 
-/// A box blur: along the columns, and then, by transposing, along the rows.
+/// A box blur: along the rows, and then, by transposing, along the columns.
 fn blur(source: &Grid<u8>, radius: usize) -> Grid<u8> {
     blur_and_transpose(&blur_and_transpose(source, radius), radius)
 }
 
+/// Slides a box along each row, keeping a running sum, and writes the means down a column.
 fn blur_and_transpose(source: &Grid<u8>, radius: usize) -> Grid<u8> {
     let (width, height) = (source.size().x as usize, source.size().y as usize);
     let mut result = Grid::filled(IVec2::new(source.size().y, source.size().x), 0);
+    // One over the box's width, with 16 bits after the point.
     let share = (1usize << 16).div_ceil(2 * radius + 1);
     for (y, row) in source.values().chunks_exact(width).enumerate() {
         let padded = |x: usize| usize::from(row[x.saturating_sub(radius).min(width - 1)]);

@@ -17,7 +17,18 @@ const OCCLUSION: f32 = 0.85;
 const ROOF_SHADE: f32 = 0.26;
 
 /// What light is multiplied by in cells that are not highlighted.
-const SHADE: Vec3 = Vec3::new(0.27, 0.28, 0.36);
+const DIMMED: Vec3 = Vec3::new(0.27, 0.28, 0.36);
+
+/// The samples along one wall height, in a level that is small enough.
+const SAMPLES_PER_WALL: f64 = 5.0;
+
+/// A level with lamps gets a sample for each cell, whatever the limit, up to this many cells.
+const MOST_CELLS_WITH_LAMPS: usize = 8 * LightMap::FINE;
+
+/// The floor beside a wall is darkened by that wall, but its face should not be. So the face is
+/// brightened by up to this share, which it reaches at an occlusion of [`BESIDE_WALL`] in 255.
+const WALL_BRIGHTENING: f32 = 0.24;
+const BESIDE_WALL: u8 = 64;
 
 /// Light as `0xRRGGBB`, in which 128 shows a picture as it is.
 #[derive(Debug)]
@@ -41,26 +52,15 @@ impl LightMap {
         Self { samples: Grid::filled(IVec2::splat(2), pack(Vec3::ONE)), density: 0, layers: None }
     }
 
-    /// A large level gets fewer samples per cell, to stay within `most`. If even one per cell is too
-    /// many, it is lit evenly, unless it has lamps.
+    /// The light of a level, in about `most` samples or fewer.
     pub fn bake(world: &World, level: &Level, most: usize) -> Self {
         let cells = level.tiles.size() + 2 * MARGIN;
-        let fits = |density: i32| {
-            (density * density) as usize * cells.x as usize * cells.y as usize <= most
-        };
-        let finest = (5.0 / level.scale).ceil() as i32;
-        let with_lamps = !level.appearance.lamps.is_empty()
-            && cells.x as usize * cells.y as usize <= 8 * Self::FINE;
-        let mut map = match (1..=finest)
-            .rev()
-            .find(|&density| fits(density))
-            .or(with_lamps.then_some(1))
-        {
+        let mut map = match density(level, cells.x as usize * cells.y as usize, most) {
             None => Self::uniform(),
             Some(density) => {
-                let layers =
-                    LightBaker { level, density, size: cells * density }.bake(&world.materials);
-                Self { samples: Grid::filled(cells * density, 0), density, layers: Some(layers) }
+                let size = cells * density;
+                let layers = LightBaker { level, density, size }.bake(&world.materials);
+                Self { samples: Grid::filled(size, 0), density, layers: Some(layers) }
             }
         };
         map.mix(&level.appearance.atmosphere, None);
@@ -84,7 +84,7 @@ impl LightMap {
                     .max(light(&layers.glows));
                 let marked = highlight
                     .and_then(|cells| cells.get(IVec2::new(x as i32, y as i32) / density - MARGIN));
-                *sample = pack(if marked == Some(&false) { lit * SHADE } else { lit });
+                *sample = pack(if marked == Some(&false) { lit * DIMMED } else { lit });
             }
         });
     }
@@ -94,10 +94,10 @@ impl LightMap {
         (position + f64::from(MARGIN)) * f64::from(self.density) - 0.5
     }
 
-    /// The light on the floor at a position.
+    /// The light on the floor at a position: a bilinear blend of the four samples around it.
     #[inline]
     pub fn at(&self, position: DVec2) -> Vec3 {
-        // In 24.8 bits.
+        // With 8 bits after the point, and short of the last sample so that each has a next.
         let last = (self.samples.size() - 1) * 256 - 1;
         let at = (self.locate(position) * 256.0).as_ivec2().min(last).max(IVec2::ZERO);
         let (corner, weight, width) = (at >> 8_i32, at & 0xff, self.samples.size().x as usize);
@@ -112,9 +112,16 @@ impl LightMap {
     pub fn beside(&self, point: DVec2, normal: DVec2) -> Vec3 {
         let Some(layers) = &self.layers else { return unpack(self.samples.values()[0]) };
         let near = point + normal * f64::from(self.density).recip();
-        // The floor beside a wall is darkened by that wall. This brightens it again for the wall's face.
-        let shadow = layers.occlusion.get((self.locate(point) + 0.5).as_ivec2());
-        let shadow = shadow.map_or(0, |&share| share.min(64));
-        self.at(near) * (1.0 + 0.24 / 64.0 * f32::from(shadow))
+        let occlusion = layers.occlusion.get((self.locate(point) + 0.5).as_ivec2());
+        let occlusion = occlusion.map_or(0, |&share| share.min(BESIDE_WALL));
+        self.at(near) * (1.0 + WALL_BRIGHTENING / f32::from(BESIDE_WALL) * f32::from(occlusion))
     }
+}
+
+/// The samples per cell along each axis: as many as `most` allows. Nothing if even one is too many.
+fn density(level: &Level, cells: usize, most: usize) -> Option<i32> {
+    let finest = (SAMPLES_PER_WALL / level.scale).ceil() as i32;
+    let fits = |&density: &i32| (density * density) as usize * cells <= most;
+    let must_be_lit = !level.appearance.lamps.is_empty() && cells <= MOST_CELLS_WITH_LAMPS;
+    (1..=finest).rev().find(fits).or(must_be_lit.then_some(1))
 }

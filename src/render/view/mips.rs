@@ -1,8 +1,11 @@
 //! Which sizes of a picture are kept, and which of them suits a size on screen.
 //!
-//! Level `n` suits a picture drawn about `2^n` pixels across. A wall seen at a slant loses its
-//! width long before its height, so walls also have narrowed levels, which keep their rows. A
-//! wall is a blend of the two levels that its size lies between, so no edge shows where they change.
+//! Level `n` suits a picture drawn about `2^n` pixels across, so a higher level is finer. A floor or
+//! a sprite takes the nearest level. A wall is a blend of the two that its size lies between, so no
+//! edge shows where they change.
+//!
+//! A wall seen at a slant loses its width long before its height, so walls also have *narrowed*
+//! levels. Table `n * NARROWINGS + k` has them about `2^n` texels wide and `2^(n + k)` high.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -10,9 +13,10 @@ use std::ops::Range;
 use crate::texture::Picture;
 use crate::world::{MaterialId, Shape, World};
 
+/// From 1 pixel across to [`MAX_SIDE`].
 const LEVELS: usize = 12;
 
-/// How many times a level's width may be halved, from none.
+/// A level's width is halved from 0 to one less than this many times.
 const NARROWINGS: usize = 5;
 
 /// One table for each level of width, at each narrowing.
@@ -24,6 +28,9 @@ const LARGEST_NARROWED: usize = 8;
 /// A wall fades from one level to the next finer while a texel grows through this many pixels. Only
 /// then does it cost two gathers.
 const FADE: Range<f64> = 1.15..1.75;
+
+/// About the square root of 2. Multiplying by it makes [`log2`] round to the nearest.
+const HALF_LEVEL: f64 = 1.4;
 
 /// The longest side that is kept.
 const MAX_SIDE: u32 = 2048;
@@ -40,12 +47,14 @@ pub enum Fit {
 }
 
 impl Fit {
-    /// For each material of a world.
+    /// For each material of a world. One that is on both walls and floors is upright.
     pub fn of_materials(world: &World) -> Vec<Self> {
         let mut fits = vec![Self::Proportional; world.materials.iter().count()];
         let mut set = |material: MaterialId, fit: Self| {
             let slot = &mut fits[material.index()];
-            *slot = if *slot == Self::Upright { *slot } else { fit };
+            if *slot != Self::Upright {
+                *slot = fit;
+            }
         };
         for level in &world.levels {
             for tile in level.tiles.palette() {
@@ -71,7 +80,7 @@ impl Fit {
 
 /// The table that is nearest to one texel for each pixel, for a picture drawn `pixels` across.
 pub fn table(pixels: f64) -> usize {
-    log2(pixels * 1.4).min(LEVELS - 1) * NARROWINGS
+    log2(pixels * HALF_LEVEL).min(LEVELS - 1) * NARROWINGS
 }
 
 /// The two tables between which lies a wall drawn `width` pixels across and `height` high, the finer
@@ -79,7 +88,7 @@ pub fn table(pixels: f64) -> usize {
 #[inline]
 pub fn upright_tables(width: f64, height: f64) -> ([usize; 2], f64) {
     let coarse = log2(width).min(LEVELS - 2);
-    let narrowing = log2(1.4 * height / width).min(NARROWINGS - 1);
+    let narrowing = log2(HALF_LEVEL * height / width).min(NARROWINGS - 1);
     let table =
         |level: usize| level * NARROWINGS + narrowing.min(LARGEST_NARROWED.saturating_sub(level));
     let pixels_per_texel = width / f64::from(1 << coarse);
@@ -110,7 +119,8 @@ pub fn for_each(picture: &Picture, fit: Fit, mut keep: impl FnMut(usize, &Pictur
     }
 }
 
-/// Halves a picture until its width and height suit these levels.
+/// Halves a picture until its width and height suit these levels. Level `n` takes up to one and a
+/// half times `2^n` texels, since a picture's sides need not be powers of two.
 fn shrink(mip: &mut Cow<'_, Picture>, levels: [usize; 2], fit: Fit) {
     let [width, height] = levels.map(|level| ((3 << level) / 2).min(MAX_SIDE));
     while mip.width() > width || mip.height() > height {

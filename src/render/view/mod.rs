@@ -4,7 +4,8 @@
 //! downwards at a cache miss a pixel. Here a frame is made in three passes, each on every core:
 //!
 //! 1. [`cast`] follows one ray per column. It draws nothing, and only notes which rows of its
-//!    [`column`] show which floor, ceiling or wall. Each [`group`] of eight columns packs its notes.
+//!    [`column`] show which floor, ceiling or wall. Each [`group`] of eight columns then lays its
+//!    notes side by side in [`packet`]s, one column to each lane of a vector register.
 //! 2. [`sprites`] adds the billboards in view to those groups, in order of depth.
 //! 3. [`paint`] fills bands of rows, eight columns at a time: floors and ceilings, then walls, then
 //!    fences and sprites from far to near.
@@ -26,6 +27,7 @@ mod level_cache;
 mod light_baker;
 mod light_map;
 mod mips;
+mod packet;
 mod paint;
 mod scene;
 mod sectors;
@@ -48,14 +50,18 @@ use self::context::FrameContext;
 use self::group::ColumnGroup;
 use self::level_cache::LevelCache;
 use self::light_map::LightMap;
+use self::packet::LANES;
 use self::paint::Painter;
-use self::span::LANES;
 use self::sprites::Billboard;
 use super::Canvas;
 use crate::world::{Atmosphere, Grid, World};
 
 /// Column groups per task: enough to outweigh the cost of handing work to another thread.
 const GROUPS_PER_TASK: usize = 8;
+
+/// Room for this many billboards besides the props is made at the start, so that frames need not
+/// allocate as enemies and missiles come into view.
+const SPARE_BILLBOARDS: usize = 64;
 
 /// Draws views of one world, on the current rayon thread pool.
 #[derive(Debug)]
@@ -65,13 +71,14 @@ pub struct Renderer {
     atlas: Atlas,
     /// The most samples of light that a level may have.
     light_samples: usize,
-    /// The light of the world's last version, for the first frame of this one.
+    /// After [`Self::revise`], the light of the version before, until a level's cache takes it.
     earlier_light: Option<LightMap>,
-    /// Whether the last frame had that light.
+    /// Whether a cache has that light, and so is still to be baked.
     is_light_stale: bool,
     /// By level, each prepared when it is first seen.
     caches: Vec<Option<LevelCache>>,
     buffers: Buffers,
+    /// Whether the last frame may have shown an animated picture.
     is_animated: bool,
 }
 
@@ -98,7 +105,7 @@ impl Renderer {
             caches: world.levels.iter().map(|_| None).collect(),
             buffers: Buffers {
                 groups: Vec::new(),
-                billboards: Vec::with_capacity(props + 64),
+                billboards: Vec::with_capacity(props + SPARE_BILLBOARDS),
                 painter: Painter::new(Kernel::fastest()),
             },
             is_animated: false,
@@ -112,21 +119,25 @@ impl Renderer {
         self
     }
 
-    /// Moves to another version of a world that is being edited. To be quick, this keeps the pictures
-    /// that it has, and gives a large level coarser light. The first frame does not wait for even that.
+    /// Moves to another version of a world that is being edited, which has one level.
+    ///
+    /// This must be quick. So pictures that are in the atlas stay there, a large level gets coarser
+    /// light, and the first frame is drawn in the earlier version's light if the grid's size allows.
     pub fn revise(&mut self, world: Arc<World>) {
         self.atlas.load(&world, self.look);
         let is_same_size = world.levels[0].tiles.size() == self.world.levels[0].tiles.size();
         let light = self.caches[0].take().map(|cache| cache.light).or(self.earlier_light.take());
         self.caches = world.levels.iter().map(|_| None).collect();
         self.earlier_light = light.filter(|_| is_same_size);
-        (self.world, self.light_samples) = (world, LightMap::COARSE);
+        self.light_samples = LightMap::COARSE;
+        self.world = world;
     }
 
     /// Changes a level's light and air, as the time of day does.
     pub fn set_atmosphere(&mut self, level: usize, atmosphere: Atmosphere) {
         let cache = self.level_cache(level);
-        if std::mem::replace(&mut cache.atmosphere, atmosphere) != atmosphere {
+        if cache.atmosphere != atmosphere {
+            cache.atmosphere = atmosphere;
             cache.light.mix(&atmosphere, None);
         }
     }
@@ -137,19 +148,26 @@ impl Renderer {
         cache.light.mix(&cache.atmosphere, cells);
     }
 
+    /// Makes a level's cache if there is none, and otherwise bakes its light if that is stale.
     fn level_cache(&mut self, index: usize) -> &mut LevelCache {
         let (world, level) = (&*self.world, &self.world.levels[index]);
         let bake = || match self.look {
             Look::Lit => LightMap::bake(world, level, self.light_samples),
             Look::Flat => LightMap::uniform(),
         };
-        let earlier = self.earlier_light.take();
-        let was_stale = std::mem::replace(&mut self.is_light_stale, earlier.is_some());
-        if let Some(cache) = self.caches[index].as_mut().filter(|_| was_stale) {
-            cache.light = bake();
+        match &mut self.caches[index] {
+            Some(cache) => {
+                if std::mem::take(&mut self.is_light_stale) {
+                    cache.light = bake();
+                }
+                cache
+            }
+            empty @ None => {
+                let earlier = self.earlier_light.take();
+                self.is_light_stale = earlier.is_some();
+                empty.insert(LevelCache::new(world, level, || earlier.unwrap_or_else(bake)))
+            }
         }
-        self.caches[index]
-            .get_or_insert_with(|| LevelCache::new(world, level, || earlier.unwrap_or_else(bake)))
     }
 
     /// Fills the canvas with the view.
@@ -166,7 +184,7 @@ impl Renderer {
         painter.paint(&context, groups, canvas);
 
         self.is_animated =
-            context.cache.has_animated_surfaces || billboards.iter().any(Billboard::is_animated);
+            context.cache.has_animated_surfaces || billboards.iter().any(|it| it.is_animated);
     }
 
     /// Runs only the first pass, for a caller that needs [`Self::depth`] and no picture.
@@ -181,9 +199,9 @@ impl Renderer {
         scene: &'a Scene<'a>,
         size: IVec2,
     ) -> (FrameContext<'a>, &'a mut Buffers) {
-        self.level_cache(scene.camera.pose.level);
-        let (world, index) = (&*self.world, scene.camera.pose.level);
-        let level = &world.levels[index];
+        let index = scene.camera.pose.level;
+        self.level_cache(index);
+        let (world, level) = (&*self.world, &self.world.levels[index]);
         self.buffers.groups.resize_with((size.x as usize).div_ceil(LANES), ColumnGroup::new);
         let context = FrameContext {
             projection: Projection::new(scene.camera, level, size),
@@ -197,7 +215,7 @@ impl Renderer {
         (context, &mut self.buffers)
     }
 
-    /// Whether the last frame may have shown an animation, and so goes out of date by itself.
+    /// Whether the next frame may differ from the last even if nothing moves.
     pub fn is_animated(&self) -> bool {
         self.is_animated || self.is_light_stale
     }
@@ -210,9 +228,9 @@ impl Renderer {
 
     /// Whether something at a depth would show at a pixel of the last frame.
     pub fn shows(&self, pixel: IVec2, depth: f64) -> bool {
-        let group = self.buffers.groups.get(pixel.x as usize / LANES);
-        group
-            .is_some_and(|it| depth < it.columns[pixel.x as usize % LANES].depth_at(pixel.y).into())
+        let x = pixel.x as usize;
+        let column = self.buffers.groups.get(x / LANES).map(|group| &group.columns[x % LANES]);
+        column.is_some_and(|column| depth < column.depth_at(pixel.y).into())
     }
 }
 

@@ -1,5 +1,5 @@
-//! A level as a ray sees it. Cells that differ in nothing but their pictures are one *sector*, and a
-//! ray has work to do only where it passes from one sector to another.
+//! A level as a ray sees it. Cells that have the same planes and the same fence are one *sector*,
+//! even if they do not touch. A ray has work to do only where it passes from one sector to another.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -58,7 +58,43 @@ pub struct Sector {
     pub fence: Option<Fence>,
 }
 
-/// A position in the list of sectors. Those that have more standing in them come later.
+impl Sector {
+    fn new(tile: &Tile, level: &Level, planes: &mut Planes) -> Self {
+        let (kind, ground, material) = match tile.shape {
+            Shape::Wall([top, ..]) if tile.is_opaque() => (PlaneKind::Roof, tile.top, top),
+            Shape::Wall([top, ..]) => (PlaneKind::Top, tile.top, top),
+            _ => (PlaneKind::Floor, tile.floor_height, tile.floor),
+        };
+        let floor = planes.add(kind, ground, material);
+        let sky = planes.add(PlaneKind::Sky, Height::ENDLESS, MaterialId::SKY);
+        let (ceiling, roof) = if tile.ceiling == MaterialId::SKY || ground >= tile.roof_height {
+            (sky, sky)
+        } else {
+            let underside = tile.ceiling_height.max(ground);
+            let roofing = level.appearance.roofing.unwrap_or(tile.floor);
+            (
+                planes.add(PlaneKind::Ceiling, underside, tile.ceiling),
+                planes.add(PlaneKind::Roof, tile.roof_height.max(underside), roofing),
+            )
+        };
+        let heights = tile.floor_height.walls()..tile.top.walls();
+        let fence = match tile.shape {
+            Shape::Masked(material) => Some(Fence { material, heights }),
+            Shape::Boundary => Some(Fence { material: MaterialId::BOUNDARY, heights }),
+            Shape::Open | Shape::Void | Shape::Wall(_) => None,
+        };
+        Self { room: planes.space(floor, ceiling), above: planes.space(roof, sky), fence }
+    }
+
+    /// What tells sectors apart, and sorts them.
+    fn key(&self) -> impl Ord + use<> {
+        let Self { room, above, fence } = self;
+        let fence = fence.as_ref().map(|it| (it.material.index(), Height::new(it.heights.end)));
+        (Height::new(room.floor), fence, [room.floor_plane, room.ceiling_plane, above.floor_plane])
+    }
+}
+
+/// A position in the list of sectors, which is sorted by the height of the ground and then by fence.
 pub type SectorId = u16;
 
 #[derive(Debug)]
@@ -72,16 +108,15 @@ pub struct Sectors {
 impl Sectors {
     pub fn new(level: &Level) -> Self {
         let mut planes = Planes::default();
-        let sectors: Vec<Sector> =
-            level.tiles.palette().iter().map(|tile| sector(tile, level, &mut planes)).collect();
-        let key = |Sector { room, above, fence }: &Sector| {
-            let fence = fence.as_ref().map(|it| (it.material.index(), Height::new(it.heights.end)));
-            let planes = [room.floor_plane, room.ceiling_plane, above.floor_plane];
-            (Height::new(room.floor), fence, planes)
-        };
-        let distinct: BTreeMap<_, _> = sectors.iter().map(|it| (key(it), it.clone())).collect();
+        let sectors: Vec<Sector> = level
+            .tiles
+            .palette()
+            .iter()
+            .map(|tile| Sector::new(tile, level, &mut planes))
+            .collect();
+        let distinct: BTreeMap<_, _> = sectors.iter().map(|it| (it.key(), it.clone())).collect();
         let list: Vec<Sector> = distinct.into_values().collect();
-        let id = |sector: &Sector| list.partition_point(|it| key(it) < key(sector)) as SectorId;
+        let id = |sector: &Sector| list.partition_point(|it| it.key() < sector.key()) as SectorId;
         Self { planes: planes.list, by_tile: sectors.iter().map(id).collect(), list }
     }
 
@@ -109,42 +144,11 @@ impl Sectors {
     }
 }
 
-fn sector(tile: &Tile, level: &Level, planes: &mut Planes) -> Sector {
-    let mut plane = |kind: PlaneKind, height: Height, material: MaterialId| {
-        (planes.add(kind, height, material), height.walls())
-    };
-    let space = |(floor_plane, floor): (PlaneId, f64), (ceiling_plane, ceiling): (PlaneId, f64)| {
-        Space { floor, ceiling, floor_plane, ceiling_plane }
-    };
-    let (kind, ground, material) = match tile.shape {
-        Shape::Wall([top, ..]) if tile.is_opaque() => (PlaneKind::Roof, tile.top, top),
-        Shape::Wall([top, ..]) => (PlaneKind::Top, tile.top, top),
-        _ => (PlaneKind::Floor, tile.floor_height, tile.floor),
-    };
-    let floor = plane(kind, ground, material);
-    let sky = (plane(PlaneKind::Sky, Height::ENDLESS, MaterialId::SKY).0, f64::INFINITY);
-    let (ceiling, roof) = if tile.ceiling == MaterialId::SKY || ground >= tile.roof_height {
-        (sky, sky)
-    } else {
-        let (underside, roofing) = (tile.ceiling_height.max(ground), level.appearance.roofing);
-        (
-            plane(PlaneKind::Ceiling, underside, tile.ceiling),
-            plane(PlaneKind::Roof, tile.roof_height.max(underside), roofing.unwrap_or(tile.floor)),
-        )
-    };
-    let heights = tile.floor_height.walls()..tile.top.walls();
-    let fence = match tile.shape {
-        Shape::Masked(material) => Some(Fence { material, heights }),
-        Shape::Boundary => Some(Fence { material: MaterialId::BOUNDARY, heights }),
-        Shape::Open | Shape::Void | Shape::Wall(_) => None,
-    };
-    Sector { room: space(floor, ceiling), above: space(roof, sky), fence }
-}
-
 /// The planes of a level, while they are being gathered.
 #[derive(Default)]
 struct Planes {
     list: Vec<Plane>,
+    /// By kind, height and, unless the plane is shared among materials, its material.
     ids: HashMap<(PlaneKind, Height, Option<MaterialId>), PlaneId>,
 }
 
@@ -154,13 +158,25 @@ impl Planes {
     fn add(&mut self, kind: PlaneKind, height: Height, material: MaterialId) -> PlaneId {
         let is_shared =
             matches!(kind, PlaneKind::Floor | PlaneKind::Ceiling) && material != MaterialId::VOID;
-        let id = *self.ids.entry((kind, height, (!is_shared).then_some(material))).or_insert_with(
-            || {
-                self.list.push(Plane { kind, height: height.walls(), material: Some(material) });
-                self.list.len() as PlaneId - 1
-            },
-        );
-        self.list[id as usize].material.take_if(|first| *first != material);
+        let key = (kind, height, (!is_shared).then_some(material));
+        let id = *self.ids.entry(key).or_insert_with(|| {
+            self.list.push(Plane { kind, height: height.walls(), material: Some(material) });
+            self.list.len() as PlaneId - 1
+        });
+        let plane = &mut self.list[id as usize];
+        if plane.material != Some(material) {
+            plane.material = None;
+        }
         id
+    }
+
+    /// The air between two of them. The sky is infinitely high.
+    fn space(&self, floor_plane: PlaneId, ceiling_plane: PlaneId) -> Space {
+        let height = |id: PlaneId| match self.list[id as usize] {
+            Plane { kind: PlaneKind::Sky, .. } => f64::INFINITY,
+            Plane { height, .. } => height,
+        };
+        let (floor, ceiling) = (height(floor_plane), height(ceiling_plane));
+        Space { floor, ceiling, floor_plane, ceiling_plane }
     }
 }

@@ -1,4 +1,4 @@
-//! Light and fog, in the form that the kernel applies to a texel.
+//! Light and fog, in the form that a kernel applies to a texel.
 
 use glam::Vec3;
 
@@ -22,6 +22,7 @@ impl Shade {
     /// Leaves a texel as it is.
     pub const NONE: Self = Self { red_blue: ONE << 16 | ONE, alpha_green: ONE << 16 | ONE, fog: 0 };
 
+    /// In `light`, 1 shows a texel as it is and 2 is the most. Each channel of `fog` is 0 to 1.
     #[inline]
     pub fn new(light: Vec3, fog: Vec3) -> Self {
         let [red, green, blue] =
@@ -33,11 +34,15 @@ impl Shade {
         }
     }
 
+    /// With no fog, for what is written straight to the frame. It clears alpha, which a frame lacks.
+    #[inline]
+    pub fn of_light(light: Vec3) -> Self {
+        Self::new(light, Vec3::ZERO).faded(0.0)
+    }
+
     /// The same shade with an opacity of 0 to 1.
     pub fn faded(self, opacity: f64) -> Self {
-        Self {
-            alpha_green: ((opacity * f64::from(ONE)) as u32) << 16 | self.alpha_green & 0xffff,
-            ..self
-        }
+        let (alpha, green) = ((opacity * f64::from(ONE)) as u32, self.alpha_green & 0xffff);
+        Self { alpha_green: alpha << 16 | green, ..self }
     }
 }

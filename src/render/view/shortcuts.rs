@@ -9,7 +9,7 @@ use std::ops::Range;
 use glam::{DVec2, IVec2};
 
 use super::distances;
-use super::sectors::Sectors;
+use super::sectors::{Sector, SectorId, Sectors};
 use crate::world::{Grid, GridRay, Level};
 
 /// Leaping costs as much as several steps, so it waits for this much empty space.
@@ -27,6 +27,26 @@ struct Gap {
     over_fences: f32,
     /// The lowest ceiling.
     ceiling: f32,
+}
+
+impl Gap {
+    const ENDLESS: Self =
+        Self { over_solids: f32::MIN, over_fences: f32::MIN, ceiling: f32::INFINITY };
+
+    /// Narrows it to what is also open in a sector.
+    fn narrow_to(&mut self, Sector { room, fence, .. }: &Sector) {
+        self.raise_to(room.floor);
+        self.ceiling = self.ceiling.min(room.ceiling as f32);
+        if let Some(fence) = fence {
+            self.over_fences = self.over_fences.max(fence.heights.end as f32);
+        }
+    }
+
+    /// Narrows it to what is over something solid.
+    fn raise_to(&mut self, top: f64) {
+        self.over_solids = self.over_solids.max(top as f32);
+        self.over_fences = self.over_fences.max(top as f32);
+    }
 }
 
 /// The rays through the first and last rows of a window, seen from the side.
@@ -59,39 +79,13 @@ pub struct Shortcuts {
 
 impl Shortcuts {
     pub fn new(level: &Level, sectors: &Sectors) -> Self {
-        let (ids, size) = (sectors.ids(&level.tiles), level.tiles.size());
-        let outside = sectors.id(&level.tiles, IVec2::NEG_ONE);
-        let open = Gap { over_solids: f32::MIN, over_fences: f32::MIN, ceiling: f32::INFINITY };
-        let mut gaps = Grid::filled((size + BLOCK - 1) / BLOCK, open);
-        for (y, row) in (0..).zip(ids.values().chunks(size.x as usize)) {
-            for (x, block) in (0..).zip(row.chunks(BLOCK as usize)) {
-                let gap = &mut gaps[IVec2::new(x, y / BLOCK)];
-                // The last blocks may reach beyond the grid.
-                let is_whole = (IVec2::new(x, y / BLOCK) * BLOCK + BLOCK).cmple(size).all();
-                let runs = block.chunk_by(|a, b| a == b).map(|run| run[0]);
-                for sector in runs.chain((!is_whole).then_some(outside)).map(|id| sectors.get(id)) {
-                    let fence = sector.fence.as_ref().map_or(f64::MIN, |it| it.heights.end);
-                    gap.over_solids = gap.over_solids.max(sector.room.floor as f32);
-                    gap.over_fences = gap.over_fences.max(sector.room.floor.max(fence) as f32);
-                    gap.ceiling = gap.ceiling.min(sector.room.ceiling as f32);
-                }
-            }
+        let ids = sectors.ids(&level.tiles);
+        let size = if level.segments.is_empty() { IVec2::ZERO } else { ids.size() };
+        let mut has_segments = Grid::filled(size, false);
+        for (cell, _) in level.segments.by_cell() {
+            has_segments[cell] = true;
         }
-
-        let mut clearance = Grid::filled(size, u8::MAX);
-        distances::for_each_change(&ids, &IVec2::AXES, |[a, b]| {
-            clearance.values_mut()[if ids.values()[a] > ids.values()[b] { a } else { b }] = 0;
-        });
-        let mut has_segments =
-            Grid::filled(if level.segments.is_empty() { IVec2::ZERO } else { size }, false);
-        for (cell, segment) in level.segments.by_cell() {
-            (clearance[cell], has_segments[cell]) = (0, true);
-            let (gap, top) = (&mut gaps[cell / BLOCK], segment.heights().end as f32);
-            (gap.over_solids, gap.over_fences) =
-                (gap.over_solids.max(top), gap.over_fences.max(top));
-        }
-        distances::spread(&mut clearance, 0);
-        Self { clearance, has_segments, gaps }
+        Self { clearance: clearance(level, &ids), has_segments, gaps: gaps(level, sectors, &ids) }
     }
 
     pub fn has_segments(&self, cell: IVec2) -> bool {
@@ -117,7 +111,8 @@ impl Shortcuts {
         ray
     }
 
-    /// How deep a wedge along a ray is sure to meet nothing, from the depth `from` on.
+    /// The depth as far as which a wedge along a ray is sure to meet nothing, from the depth `from` on.
+    /// It walks the grid of blocks just as a ray walks the grid of cells.
     pub fn clear_until(&self, origin: DVec2, direction: DVec2, wedge: &Wedge, from: f64) -> f64 {
         let mut blocks = GridRay::new(origin / f64::from(BLOCK), direction / f64::from(BLOCK));
         blocks.leap_to(from);
@@ -125,15 +120,54 @@ impl Shortcuts {
         while let Some(gap) = self.gaps.get(blocks.cell) {
             let floor = f64::from(if meets_fences { gap.over_fences } else { gap.over_solids });
             let (floor, ceiling) = (floor - eye, f64::from(gap.ceiling) - eye);
-            if lower * blocks.entry <= floor || upper * blocks.entry >= ceiling {
+            let touches = |depth: f64| lower * depth <= floor || upper * depth >= ceiling;
+            if touches(blocks.entry) {
                 break;
             }
-            if lower * blocks.exit() <= floor || upper * blocks.exit() >= ceiling {
-                let lands = if lower < 0.0 { floor / lower } else { f64::INFINITY };
-                return lands.min(if upper > 0.0 { ceiling / upper } else { f64::INFINITY });
+            if touches(blocks.exit()) {
+                let meets_floor = if lower < 0.0 { floor / lower } else { f64::INFINITY };
+                let meets_ceiling = if upper > 0.0 { ceiling / upper } else { f64::INFINITY };
+                return meets_floor.min(meets_ceiling);
             }
             blocks.step();
         }
         blocks.entry
     }
+}
+
+fn clearance(level: &Level, ids: &Grid<SectorId>) -> Grid<u8> {
+    let mut clearance = Grid::filled(ids.size(), u8::MAX);
+    // A ray stops both on coming into a marked cell and on leaving it, so an edge needs only one
+    // mark. It goes on the higher sector, usually a wall, which leaves the floor beside it clear.
+    distances::for_each_change(ids, &IVec2::AXES, |[a, b]| {
+        let higher = if ids.values()[a] > ids.values()[b] { a } else { b };
+        clearance.values_mut()[higher] = 0;
+    });
+    for (cell, _) in level.segments.by_cell() {
+        clearance[cell] = 0;
+    }
+    distances::spread(&mut clearance, 0);
+    clearance
+}
+
+fn gaps(level: &Level, sectors: &Sectors, ids: &Grid<SectorId>) -> Grid<Gap> {
+    let (size, outside) = (ids.size(), sectors.id(&level.tiles, IVec2::NEG_ONE));
+    let mut gaps = Grid::filled((size + BLOCK - 1) / BLOCK, Gap::ENDLESS);
+    for (y, row) in (0..).zip(ids.values().chunks(size.x as usize)) {
+        for (x, cells) in (0..).zip(row.chunks(BLOCK as usize)) {
+            let block = IVec2::new(x, y / BLOCK);
+            let gap = &mut gaps[block];
+            for run in cells.chunk_by(|a, b| a == b) {
+                gap.narrow_to(sectors.get(run[0]));
+            }
+            // The last blocks may reach beyond the grid.
+            if (block * BLOCK + BLOCK).cmpgt(size).any() {
+                gap.narrow_to(sectors.get(outside));
+            }
+        }
+    }
+    for (cell, segment) in level.segments.by_cell() {
+        gaps[cell / BLOCK].raise_to(segment.heights().end);
+    }
+    gaps
 }

@@ -1,5 +1,8 @@
 //! The second pass: finds the billboards in view, clips them by the windows that the rays left, and
 //! sorts them in among the masked spans.
+//!
+//! A billboard faces the camera plane, so all of it is at one depth and it is an upright rectangle
+//! on the screen. [`collect`] lists them once for the frame, and then [`stack`] runs on each group.
 
 use std::ops::Range;
 
@@ -7,7 +10,8 @@ use glam::{DVec2, Vec3};
 
 use super::atlas::Atlas;
 use super::group::{ColumnGroup, pack_spans};
-use super::span::{LANES, PerLane, Span, SpanPacket};
+use super::packet::{LANES, PerLane, SpanPacket};
+use super::span::Span;
 use super::{FrameContext, ScreenPoint};
 use crate::world::{Sprite, cell_of};
 
@@ -21,8 +25,12 @@ const VANISHES_AT: f64 = 0.12;
 /// Props farther away than this many wall heights are left out.
 const FARTHEST: f64 = 60.0;
 
-/// A sprite fades out as it nears this many times its own height away, so fields of weeds cost nothing.
+/// A sprite is gone at this many times its own height away, so that fields of weeds cost nothing. It
+/// fades out over the last quarter of that.
 const FARTHEST_BY_SIZE: f64 = 90.0;
+
+/// A sprite takes the light of the floor under it, which its own shadow darkens. This makes up for it.
+const BRIGHTENING: f32 = 1.12;
 
 /// A sprite as it lies on the screen.
 #[derive(Clone, Debug)]
@@ -37,17 +45,15 @@ pub struct Billboard {
     ys: Range<f64>,
     /// Its leftmost column, unclipped.
     span: Span,
-    animated: bool,
+    pub is_animated: bool,
 }
 
 impl Billboard {
+    /// Nothing if the sprite is off the screen, has faded out, or is sure to be hidden.
     fn new(context: &FrameContext<'_>, sprite: &Sprite, groups: &[ColumnGroup]) -> Option<Self> {
         let projection = &context.projection;
         let ScreenPoint { x, depth } = projection.project(sprite.position);
-        let distance = depth / context.level.scale;
-        let opacity = (distance / VANISHES_AT - 1.0)
-            .min(4.0 - 4.0 * distance / (sprite.height * FARTHEST_BY_SIZE))
-            .min(1.0);
+        let opacity = opacity(depth / context.level.scale, sprite.height);
         if opacity <= 0.0 {
             return None;
         }
@@ -62,9 +68,11 @@ impl Billboard {
         if columns.is_empty() || !groups.iter().any(|group| may_show(group, depth, rows.start)) {
             return None;
         }
-        // The floor under a solid prop is darkened by the prop itself, so this brightens it again.
-        let around = || context.cache.light.at(sprite.position) * 1.12;
-        let light = sprite.light.or(material.glows.then_some(Vec3::ONE)).unwrap_or_else(around);
+        let light = match sprite.light {
+            Some(light) => light,
+            None if material.glows => Vec3::ONE,
+            None => context.cache.light.at(sprite.position) * BRIGHTENING,
+        };
         let shade = context.shade(depth, light).faded(opacity);
         let mip = context.atlas.get(sprite.material, height.max(width));
         Some(Self {
@@ -74,29 +82,31 @@ impl Billboard {
             per_column: width.recip(),
             span: Span::new(ys.clone(), rows, mip.into(), shade),
             ys,
-            animated: material.frames.len() > 1,
+            is_animated: material.frames.len() > 1,
         })
     }
 
-    pub fn is_animated(&self) -> bool {
-        self.animated
-    }
-
-    /// Where its picture's column begins for a column of the screen, and the rows that it has there.
+    /// For a column of the screen: the atlas index of the top of the picture's column that shows
+    /// there, and the rows that it covers before any clipping.
     #[inline]
     fn slice(&self, atlas: &Atlas, column: i32) -> (u32, Range<i32>) {
         let u = (f64::from(column) + 0.5 - self.left) * self.per_column;
         let span = self.span.across(u).trimmed(atlas, &self.ys);
-        (
-            span.mips.coarse.base,
-            if self.columns.contains(&column) { span.top..span.bottom } else { 0..0 },
-        )
+        let rows = if self.columns.contains(&column) { span.top..span.bottom } else { 0..0 };
+        (span.mips.fine.base, rows)
     }
 
     /// The groups that it reaches into.
     fn groups(columns: &Range<i32>) -> Range<usize> {
         columns.start as usize / LANES..(columns.end as usize).div_ceil(LANES)
     }
+}
+
+/// 0 to 1, or less for a sprite that is gone. Its distance and its height are in wall heights.
+fn opacity(distance: f64, height: f64) -> f64 {
+    let near = distance / VANISHES_AT - 1.0;
+    let far = 4.0 - 4.0 * distance / (height * FARTHEST_BY_SIZE);
+    near.min(far).min(1.0)
 }
 
 /// A quick test for something that reaches up to the row `top`. It is false only for what is hidden.
@@ -111,18 +121,15 @@ pub fn collect(
     groups: &mut [ColumnGroup],
     billboards: &mut Vec<Billboard>,
 ) {
+    let FrameContext { scene, level, .. } = context;
+    let billboard = |sprite: &Sprite| Billboard::new(context, sprite, groups);
     billboards.clear();
-    billboards.extend(
-        context.scene.sprites.iter().filter_map(|sprite| Billboard::new(context, sprite, groups)),
-    );
-    if !context.level.props.is_empty() {
-        let (low, high) = bounds_of_view(context, groups);
-        let (low, high) = (cell_of(low), cell_of(high));
-        for y in low.y.max(0)..=high.y.min(context.level.tiles.size().y) {
-            let props = context.level.props.in_row(y, low.x..=high.x);
-            billboards.extend(
-                props.filter_map(|(_, prop)| Billboard::new(context, &prop.sprite, groups)),
-            );
+    billboards.extend(scene.sprites.iter().filter_map(billboard));
+    if !level.props.is_empty() {
+        let [low, high] = bounds_of_view(context, groups).map(cell_of);
+        for y in low.y.max(0)..=high.y.min(level.tiles.size().y) {
+            let props = level.props.in_row(y, low.x..=high.x);
+            billboards.extend(props.filter_map(|(_, prop)| billboard(&prop.sprite)));
         }
     }
     billboards.sort_unstable_by(|a, b| a.depth.total_cmp(&b.depth));
@@ -135,7 +142,8 @@ pub fn collect(
     }
 }
 
-fn bounds_of_view(context: &FrameContext<'_>, groups: &[ColumnGroup]) -> (DVec2, DVec2) {
+/// The corners of a box on the plan, outside which no prop can be seen.
+fn bounds_of_view(context: &FrameContext<'_>, groups: &[ColumnGroup]) -> [DVec2; 2] {
     let (projection, scale) = (&context.projection, context.level.scale);
     let (mut low, mut high) = (projection.origin, projection.origin);
     for (index, group) in groups.iter().enumerate() {
@@ -152,7 +160,7 @@ fn bounds_of_view(context: &FrameContext<'_>, groups: &[ColumnGroup]) -> (DVec2,
     // A prop that stands outside the box may reach into it. The least margin allows for having
     // taken only the middle ray of each group.
     let margin = (context.cache.widest_prop / 2.0).clamp(1.0, FARTHEST) * scale;
-    (low - margin, high + margin)
+    [low - margin, high + margin]
 }
 
 /// Makes a group's layers: its masked spans and what shows of the billboards, from near to far.
@@ -177,6 +185,7 @@ pub fn stack(
             if shown.iter().all(Range::is_empty) {
                 break;
             }
+            // The fences in front of it come first.
             pack_spans(&mut masked, billboard.depth as f32, &mut group.layers);
             group.layers.push(SpanPacket::of_sprite(&billboard.span, shown, base));
         }

@@ -12,8 +12,11 @@ use std::arch::x86_64::*;
 
 use super::super::FrameContext;
 use super::super::group::ColumnGroup;
-use super::super::span::PerLane;
+use super::super::packet::PerLane;
 use super::{Band, Lanes, Patches};
+
+/// How far ahead memory is asked for, in pixels: three lines of the cache.
+const PREFETCH_AHEAD: usize = 48;
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +66,13 @@ fn mul_high16(a: __m256i, b: __m256i) -> __m256i {
     let product;
     // SAFETY: the instruction is AVX2, and touches only the registers that are named.
     unsafe {
-        asm!("vpmulhuw {}, {}, {}", lateout(ymm_reg) product, in(ymm_reg) a, in(ymm_reg) b, options(pure, nomem, nostack, preserves_flags));
+        asm!(
+            "vpmulhuw {}, {}, {}",
+            lateout(ymm_reg) product,
+            in(ymm_reg) a,
+            in(ymm_reg) b,
+            options(pure, nomem, nostack, preserves_flags),
+        );
     }
     product
 }
@@ -96,7 +105,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn prefetch_after(pixels: &PerLane) {
-        avx2!(_mm_prefetch::<_MM_HINT_T0>(pixels.as_ptr().wrapping_add(48).cast()));
+        avx2!(_mm_prefetch::<_MM_HINT_T0>(pixels.as_ptr().wrapping_add(PREFETCH_AHEAD).cast()));
     }
 
     #[inline(always)]
@@ -151,6 +160,7 @@ impl Lanes for Avx2 {
     fn gather_close(self, table: &[u32]) -> Self {
         let first = self.to_array()[0];
         let offsets = self.add(Self::splat(first.wrapping_neg()));
+        // If every offset is below 8, one load and a shuffle do the work of a gather.
         match table.get(first as usize..).and_then(<[u32]>::first_chunk) {
             Some(window) if offsets.shr::<3>().is_zero() => {
                 Self::prefetch_after(window);

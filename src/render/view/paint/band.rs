@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::super::span::{LANES, PerLane};
+use super::super::packet::{LANES, PerLane};
 
 /// The rows of a band. Its pixels stay in the cache while floor, walls and sprites are laid on.
 /// A [`Patch`](super::patches::Patch) has a bit for each, so there can be at most 31.
@@ -23,6 +23,7 @@ impl<'a> Band<'a> {
         Self { rows, pixels, width, last_group: [[0; LANES]; BAND_ROWS] }
     }
 
+    /// Copies what fits of the last group into the frame.
     pub fn finish(self) {
         for (row, last_group) in self.pixels.chunks_mut(self.width).zip(self.last_group) {
             let (_, rest) = row.as_chunks_mut::<LANES>();
@@ -41,17 +42,11 @@ impl<'a> Band<'a> {
     #[inline(always)]
     pub fn strip(&mut self, group: usize, y: i32) -> Strip<'_> {
         let index = (y - self.rows.start) as usize;
-        match group < self.width / LANES {
-            true => Strip {
-                pixels: self.pixels,
-                stride: self.width,
-                at: index * self.width + group * LANES,
-            },
-            false => Strip {
-                pixels: self.last_group.as_flattened_mut(),
-                stride: LANES,
-                at: index * LANES,
-            },
+        if group < self.width / LANES {
+            let at = index * self.width + group * LANES;
+            Strip { pixels: self.pixels, stride: self.width, at }
+        } else {
+            Strip { pixels: self.last_group.as_flattened_mut(), stride: LANES, at: index * LANES }
         }
     }
 

@@ -1,12 +1,10 @@
 //! Light changes slowly across the floor. It is looked up only at the edges between groups of eight
 //! pixels, eight edges at once, and only when the row has moved far enough for it to differ.
 
-use glam::Vec3;
-
 use super::super::light_map::LightMap;
+use super::super::packet::LANES;
 use super::super::sectors::{Plane, PlaneKind};
 use super::super::shade::Shade;
-use super::super::span::LANES;
 use super::super::{FrameContext, Look};
 use super::Lanes;
 use super::patches::Patch;
@@ -21,13 +19,13 @@ const MAX_EDGES: usize = Canvas::MAX_SIDE as usize / LANES + 2 * LANES;
 /// most of the pixels are, that is many rows.
 const TOLERANCE: f64 = 0.07;
 
-/// Entry `n` is for the left edge of group `n`, in the form of a [`Shade`](super::super::shade::Shade).
+/// Entry `n` is for the left edge of group `n`, in the form of a [`Shade`].
 pub struct EdgeLight {
     pub red_blue: [u32; MAX_EDGES],
     pub green: [u32; MAX_EDGES],
-    /// The depth of the row that it was looked up for.
+    /// The depth of the row that it was looked up for. At first it is NaN, which no row is near.
     depth: f64,
-    /// Whether it was looked up for the last row. It always serves for two.
+    /// Whether it was looked up for the row just painted. The next row then uses it, however far on.
     is_fresh: bool,
     /// Whether it is the same at every depth.
     is_even: bool,
@@ -43,13 +41,13 @@ impl EdgeLight {
         (self.depth, self.is_fresh) = (f64::NAN, false);
         self.is_even = context.look == Look::Flat || plane.kind == PlaneKind::Roof;
         if plane.kind == PlaneKind::Roof {
-            let shade = Shade::new(context.cache.atmosphere.ambient, Vec3::ZERO).faded(0.0);
+            let shade = Shade::of_light(context.cache.atmosphere.ambient);
             self.red_blue[..=groups].fill(shade.red_blue);
             self.green[..=groups].fill(shade.alpha_green);
         }
     }
 
-    /// Makes it good for a row of some patches.
+    /// Looks up the light at both edges of each patch, unless what it has will do for this row.
     #[inline(always)]
     pub fn update<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, patches: &[Patch]) {
         let is_near = (row.depth - self.depth).abs() * f64::from(map.density) < TOLERANCE;
@@ -57,6 +55,7 @@ impl EdgeLight {
             return;
         }
         (self.depth, self.is_fresh) = (row.depth, true);
+        // The first edge that has not been looked up.
         let mut next = 0;
         for patch in patches {
             if patch.group + 1 >= next {
@@ -72,7 +71,8 @@ impl EdgeLight {
     fn look_up<L: Lanes>(&mut self, map: &LightMap, row: &Row<'_>, edge: usize) {
         let (samples, size) = (map.samples.values(), map.samples.size());
         let origin = (map.locate(row.eye_cell.as_dvec2()) * 256.0).as_ivec2();
-        // In 24.8 bits. The shift is split so that the product neither overflows nor loses detail.
+        // Positions among the samples, with 8 bits after the point, from offsets that have 16. Half
+        // of the shift comes before the multiplication, or the product would overflow.
         let mut at = [L::splat(0); 2];
         for axis in 0..2 {
             let offset = row.offset[axis]
@@ -84,10 +84,8 @@ impl EdgeLight {
         }
         let index = at[1].shr::<8>().mul(L::splat(size.x as u32)).add(at[0].shr::<8>());
         let (across, down) = (at[0].and(L::splat(0xff)), at[1].and(L::splat(0xff)));
-        let (upper, lower) = (
-            blend_pair(samples, index, across),
-            blend_pair(samples, index.add(L::splat(size.x as u32)), across),
-        );
+        let upper = blend_pair(samples, index, across);
+        let lower = blend_pair(samples, index.add(L::splat(size.x as u32)), across);
         // Blending multiplies by 256, which turns a sample's full light (128) into a shade's (32,768).
         let light = upper.towards(lower, down);
         self.red_blue[edge..][..LANES].copy_from_slice(&light.red_blue.to_array());

@@ -3,7 +3,7 @@
 use super::super::group::ColumnGroup;
 use super::super::{FrameContext, Look};
 use super::lanes::run;
-use super::packets::{self, BlendMode};
+use super::spans::{self, BlendMode};
 use super::{Band, Lanes, Patches, planes};
 
 pub fn paint_band<L: Lanes>(
@@ -25,7 +25,7 @@ pub fn paint_band<L: Lanes>(
 fn opaque<L: Lanes>(groups: &[ColumnGroup], mode: BlendMode, atlas: &[u32], band: &mut Band<'_>) {
     for (index, group) in groups.iter().enumerate() {
         for packet in &group.opaque {
-            packets::paint::<L>(packet, mode, atlas, index, band);
+            spans::paint::<L>(packet, mode, atlas, index, band);
         }
     }
 }
@@ -35,7 +35,7 @@ fn layers<L: Lanes>(groups: &[ColumnGroup], atlas: &[u32], band: &mut Band<'_>) 
     for (index, group) in groups.iter().enumerate() {
         if !band.clip(&group.layered_rows).is_empty() {
             for layer in group.layers.iter().rev() {
-                packets::paint::<L>(layer, BlendMode::Alpha, atlas, index, band);
+                spans::paint::<L>(layer, BlendMode::Alpha, atlas, index, band);
             }
         }
     }

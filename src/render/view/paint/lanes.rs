@@ -1,6 +1,6 @@
 //! Eight 32-bit integers, worked on at once.
 
-use super::super::span::PerLane;
+use super::super::packet::PerLane;
 
 /// [`Lanes::run`] for an expression, which is inlined into the function that may use the lanes.
 macro_rules! run {
@@ -18,8 +18,8 @@ pub(super) use run;
 /// A *mask* has every bit of a lane set, or none. Operations ending in `16` treat each lane as two
 /// independent 16-bit halves, which is how two colour channels share one multiplication.
 pub trait Lanes: Copy {
-    /// Runs some work in a function of its own that may use these lanes. A small function keeps its
-    /// values in registers, where one large one would not.
+    /// Runs `work` in a function of its own, which is compiled for these lanes' instructions. Each
+    /// loop gets its own call, since one large function would not keep its values in registers.
     #[inline(never)]
     fn run(work: impl FnOnce()) {
         work();

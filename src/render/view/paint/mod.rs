@@ -1,5 +1,9 @@
 //! The third pass: fills the frame in bands of rows, eight pixels at a time.
 //!
+//! [`kernel`] is the outline. In each [`band`], the flats are gathered into [`patches`], which
+//! [`planes`] and [`sky`] paint along the rows. Then [`spans`] paints walls, fences and sprites down
+//! the columns.
+//!
 //! The kernel is written once, against the [`Lanes`] trait, and compiled for each [`Kernel`]. It
 //! uses only integer arithmetic, so all give the same pixels.
 //!
@@ -13,7 +17,6 @@ mod band;
 mod edge_light;
 mod kernel;
 mod lanes;
-mod packets;
 mod patches;
 mod pixels;
 mod planes;
@@ -21,6 +24,7 @@ mod portable;
 mod row;
 mod scalar;
 mod sky;
+mod spans;
 
 use rayon::prelude::*;
 
@@ -39,7 +43,7 @@ use crate::render::Canvas;
 pub enum Kernel {
     /// Plain code, one pixel at a time.
     Scalar,
-    /// The vector instructions that need no asking for. Runs on any processor.
+    /// The vector instructions that every processor of its kind has, such as SSE2 or NEON.
     Portable,
     /// Needs AVX2, which holding the token proves.
     #[cfg(target_arch = "x86_64")]

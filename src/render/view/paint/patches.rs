@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use super::super::group::ColumnGroup;
+use super::super::packet::{LANES, PerLane, RowPacket};
 use super::super::sectors::PlaneId;
-use super::super::span::{LANES, PerLane};
 use super::Lanes;
 
 /// The pixels of one plane in one group of columns. Each number has a bit for each row of the band.
@@ -16,6 +16,7 @@ pub struct Patch {
     pub any: u32,
     /// The rows in which all do.
     all: u32,
+    /// The rows in which each does.
     columns: PerLane,
 }
 
@@ -47,23 +48,17 @@ pub struct Patches {
 }
 
 impl Patches {
+    /// Gathers the flats that reach into a band's rows.
     pub fn find(&mut self, groups: &[ColumnGroup], band: &Range<i32>) {
         self.planes.clear();
-        let rows_above =
-            |row: u32| (1u32 << ((row as i32).clamp(band.start, band.end) - band.start)) - 1;
         for (group, flats) in groups.iter().map(|group| &group.flats).enumerate() {
-            for flat in flats
-                .iter()
-                .filter(|it| it.rows.any.start < band.end && band.start < it.rows.any.end)
-            {
-                let rows = &flat.rows;
-                let mut columns = [rows_above(band.end as u32); LANES];
-                if band.start < rows.all.start || rows.all.end < band.end {
-                    columns = std::array::from_fn(|lane| {
-                        rows_above(rows.bottom[lane]) & !rows_above(rows.top[lane])
-                    });
+            for flat in flats {
+                if flat.rows.any.end <= band.start || band.end <= flat.rows.any.start {
+                    continue;
                 }
+                let mut columns = row_bits(&flat.rows, band);
                 let list = self.list_of(flat.plane, groups.len());
+                // A group may show one plane in several flats, which make one patch.
                 if let Some(earlier) = list.pop_if(|last| last.group == group) {
                     columns = std::array::from_fn(|lane| columns[lane] | earlier.columns[lane]);
                 }
@@ -74,6 +69,7 @@ impl Patches {
         }
     }
 
+    /// A plane's list. For a plane that is new to this frame, an old list is emptied or one is added.
     fn list_of(&mut self, plane: PlaneId, groups: usize) -> &mut Vec<Patch> {
         let index = self.planes.iter().position(|&other| other == plane).unwrap_or_else(|| {
             if self.lists.len() == self.planes.len() {
@@ -89,4 +85,14 @@ impl Patches {
     pub fn by_plane(&self) -> impl Iterator<Item = (PlaneId, &[Patch])> {
         self.planes.iter().copied().zip(self.lists.iter().map(Vec::as_slice))
     }
+}
+
+/// For each column, a bit for each row of the band that it covers.
+#[inline]
+fn row_bits(rows: &RowPacket, band: &Range<i32>) -> PerLane {
+    let above = |row: u32| (1u32 << ((row as i32).clamp(band.start, band.end) - band.start)) - 1;
+    if rows.all.start <= band.start && band.end <= rows.all.end {
+        return [above(band.end as u32); LANES];
+    }
+    std::array::from_fn(|lane| above(rows.bottom[lane]) & !above(rows.top[lane]))
 }

@@ -89,6 +89,7 @@ pub fn in_both_halves<L: Lanes>(value: L) -> L {
 /// Texels times `light`, in which 32,768 is 1, plus `fog`.
 #[inline(always)]
 pub fn shade<L: Lanes>(texels: L, light: Channels<L>, fog: L) -> L {
+    // `mul_high16` divides by 65,536, so each channel is doubled as it is split off.
     let (doubled, most) = (L::splat(LOW_BYTES << 1), L::splat(LOW_BYTES));
     let red_blue = texels.shl::<1>().and(doubled).mul_high16(light.red_blue).min16(most);
     let alpha_green = texels.shr::<7>().and(doubled).mul_high16(light.alpha_green).min16(most);
@@ -98,6 +99,7 @@ pub fn shade<L: Lanes>(texels: L, light: Channels<L>, fog: L) -> L {
 /// `over` laid on `under` according to its alpha.
 #[inline(always)]
 pub fn blend<L: Lanes>(under: L, over: L) -> L {
+    // Adding alpha's top bit stretches 0 to 255 into 0 to 256.
     let weight = over.shr::<24>().add(over.shr::<31>());
     without_alpha(mix(under, over, weight))
 }
@@ -120,11 +122,17 @@ pub fn uv<L: Lanes>(u: L, v: L) -> L {
     v.and(L::splat(0xffff_0000)).or(u.shr::<16>())
 }
 
-/// The index of the texel at `uv`, which is `v << 16 | u` in fractions of 65,536, in pictures at `base` whose
-/// `size` is `height << 16 | width`.
+/// The atlas index of the texel at `uv`, in pictures that begin at `base`. The halves of a lane are:
 ///
-/// One multiplication gives both row and column, and one more the index. Pictures may therefore have
-/// any size, not just powers of two, and no fraction reaches past an edge.
+/// ```text
+///            upper    lower
+/// uv         v        u         in fractions of 65,536
+/// size       height   width
+/// uv * size  row      column
+/// pitch      width    1         so the dot product is row * width + column
+/// ```
+///
+/// Pictures may therefore have any size, not just powers of two, and no fraction reaches past an edge.
 #[inline(always)]
 pub fn texel_index<L: Lanes>(base: L, size: L, uv: L) -> L {
     let pitch = size.shl::<16>().or(L::splat(1));

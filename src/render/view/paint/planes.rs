@@ -1,9 +1,12 @@
 //! Paints the floors, the ceilings and the sky, a row at a time.
+//!
+//! Each [`Row`] of a plane is set up once, in floating point. After that, the place in the picture
+//! is stepped along in integers, so no pixel needs a division.
 
 use super::super::floor_map::FloorMap;
 use super::super::group::ColumnGroup;
+use super::super::packet::LANES;
 use super::super::sectors::{Plane, PlaneKind};
-use super::super::span::LANES;
 use super::super::{FrameContext, Look};
 use super::band::BandRow;
 use super::edge_light::EdgeLight;
@@ -37,6 +40,7 @@ pub fn paint<L: Lanes>(
     }
 }
 
+/// Paints patches in one colour.
 #[inline(always)]
 fn fill<L: Lanes>(colour: L, patches: &[Patch], band: &mut Band<'_>) {
     for patch in patches {
@@ -48,6 +52,7 @@ fn fill<L: Lanes>(colour: L, patches: &[Patch], band: &mut Band<'_>) {
     }
 }
 
+/// Paints the patches of a plane that has a picture.
 fn paint_plane<L: Lanes>(
     context: &FrameContext<'_>,
     plane: &Plane,
@@ -67,6 +72,7 @@ fn paint_plane<L: Lanes>(
         run!(L, light.update::<L>(&cache.light, row, patches));
         let painter =
             RowPainter { atlas: context.atlas.texels(), look: context.look, row, light, pixels };
+        // The braces move the painter into the function that `run!` makes, as a local of its own.
         match (plane.material, floor_map) {
             (Some(material), _) => run!(L, { painter }.uniform::<L>(material.index(), patches)),
             (None, Some(floor_map)) => run!(L, { painter }.per_cell::<L>(floor_map, patches)),
@@ -85,22 +91,14 @@ struct RowPainter<'a> {
 }
 
 impl RowPainter<'_> {
-    /// Splits the row into stretches of one material, and the groups in which two meet.
+    /// Paints a plane of several materials. The row is split into stretches of one material, which
+    /// are quick, and the groups in which two meet, which are slow.
     #[inline(always)]
     fn per_cell<L: Lanes>(&mut self, floor_map: &FloorMap, mut patches: &[Patch]) {
         let last = patches.last().map_or(0, |patch| patch.group);
         while let Some(first) = patches.iter().position(|patch| patch.any & self.pixels.bit != 0) {
             let start = patches[first].group;
-            let Stretch { material, mut columns } = self.row.stretch(floor_map, start * LANES);
-            while start + columns / LANES <= last {
-                let Stretch { material: next, columns: more } =
-                    self.row.stretch(floor_map, start * LANES + columns);
-                // Where cells are smaller than groups, going on cell by cell would cost more than it saves.
-                if next != material || (more < 2 && columns >= LANES) {
-                    break;
-                }
-                columns += more;
-            }
+            let Stretch { material, columns } = self.longest_stretch(floor_map, start, last);
             let end = start + columns / LANES;
             let alike = patches[first..].iter().take_while(|patch| patch.group < end).count();
             let uniform;
@@ -115,6 +113,23 @@ impl RowPainter<'_> {
         }
     }
 
+    /// Joins the stretches of one material from the group `start` on, as far as the group `last`.
+    #[inline(always)]
+    fn longest_stretch(&self, floor_map: &FloorMap, start: usize, last: usize) -> Stretch {
+        let mut whole = self.row.stretch(floor_map, start * LANES);
+        while start + whole.columns / LANES <= last {
+            let next = self.row.stretch(floor_map, start * LANES + whole.columns);
+            // Far away, cells are smaller than pixels, and going on would cost more than it saves.
+            let is_crawling = next.columns < 2 && whole.columns >= LANES;
+            if next.material != whole.material || is_crawling {
+                break;
+            }
+            whole.columns += next.columns;
+        }
+        whole
+    }
+
+    /// Paints patches that are all of one material.
     #[inline(always)]
     fn uniform<L: Lanes>(&mut self, material: usize, patches: &[Patch]) {
         let (mip, bit) = (self.row.mip_table.get(material), self.pixels.bit);
@@ -128,29 +143,28 @@ impl RowPainter<'_> {
         }
     }
 
-    /// One group, looking up each pixel's material.
+    /// Paints one group, looking up each pixel's material.
     #[inline(always)]
     fn mixed<L: Lanes>(&mut self, floor_map: &FloorMap, patch: &Patch) {
         let (row, group) = (self.row, patch.group);
-        let entries = row.cells::<L>(floor_map, group * LANES).gather(floor_map.0.values());
-        let materials = entries.and(L::splat(0xffff));
+        let entries = row.cells::<L>(floor_map, group * LANES).gather(floor_map.entries.values());
+        let materials = entries.and(L::splat(FloorMap::MATERIAL_MASK));
         let (base, size) =
             (materials.gather(&row.mip_table.bases), materials.gather(&row.mip_table.sizes));
         let texels = pixels::texel_index(base, size, row.texture().uv(group)).gather(self.atlas);
-        patch.put(
-            self.lit(texels, group, self.weights()),
-            self.pixels.bit,
-            self.pixels.group(group),
-        );
+        let colour = self.lit(texels, group, self.weights());
+        patch.put(colour, self.pixels.bit, self.pixels.group(group));
     }
 
-    /// How much of the light at a group's left and right edges each pixel gets through the fog.
+    /// How much of the light at a group's left and right edges each pixel gets through the fog: from
+    /// eight eighths down to one, and from none up to seven. Each is in both halves of its lane.
     #[inline(always)]
     fn weights<L: Lanes>(&self) -> [L; 2] {
         let eighth = self.row.clearness / 8 * 0x0001_0001;
         [L::ramp(8 * eighth, eighth.wrapping_neg()), L::ramp(0, eighth)]
     }
 
+    /// A group's texels in their light and fog.
     #[inline(always)]
     fn lit<L: Lanes>(&self, texels: L, group: usize, [from_left, from_right]: [L; 2]) -> L {
         if self.look == Look::Flat {

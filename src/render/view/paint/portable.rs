@@ -6,7 +6,7 @@ use std::array;
 use bytemuck::cast;
 use wide::{i16x16, i32x8, u8x32, u16x16, u32x8};
 
-use super::super::span::PerLane;
+use super::super::packet::PerLane;
 use super::Lanes;
 
 #[derive(Clone, Copy)]

@@ -5,11 +5,11 @@
 
 use glam::{DVec2, IVec2};
 
-use super::super::FrameContext;
 use super::super::atlas::MipTable;
 use super::super::floor_map::FloorMap;
+use super::super::packet::LANES;
 use super::super::sectors::{Plane, PlaneKind};
-use super::super::span::LANES;
+use super::super::{FrameContext, Projection};
 use super::{Lanes, pixels};
 use crate::texture::colour;
 use crate::world::cell_of;
@@ -19,6 +19,9 @@ const FARTHEST: f64 = 8000.0;
 
 /// A dimmer ceiling makes a room feel higher. A plain colour from the file is not dimmed.
 const CEILING_BRIGHTNESS: f32 = 0.72;
+
+/// 1, as a number with 32 bits after the point.
+const ONE: f64 = (1u64 << 32) as f64;
 
 /// A number that changes steadily along a row, with 32 bits after the point.
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ pub struct Ramp {
 impl Ramp {
     /// The x and y of `start + step * column`.
     fn pair(start: DVec2, step: DVec2) -> [Self; 2] {
-        let fixed = |value: f64| (value * (1u64 << 32) as f64) as i64;
+        let fixed = |value: f64| (value * ONE) as i64;
         [0, 1].map(|axis| Self { start: fixed(start[axis]), step: fixed(step[axis]) })
     }
 
@@ -77,39 +80,34 @@ pub struct Stretch {
     pub columns: usize,
 }
 
+/// One row of the screen on one plane.
 pub struct Row<'a> {
     pub depth: f64,
     pub mip_table: &'a MipTable,
+    /// The cell that the eye is in. Counting from here keeps positions small in any level.
     pub eye_cell: IVec2,
-    /// In cells from the corner of the eye's cell.
+    /// The x and y of each pixel's point on the plane, in cells from the corner of that cell.
     pub offset: [Ramp; 2],
     /// The columns that one cell takes along each axis.
     columns_per_cell: DVec2,
-    /// In pictures.
+    /// The same points in pictures, so that their fractions are `u` and `v`.
     texture: [Ramp; 2],
     /// The share of the light that gets through the fog, in fractions of 65,536.
     pub clearness: u32,
+    /// What the fog adds, as `0xRRGGBB`.
     pub fog: u32,
 }
 
 impl<'a> Row<'a> {
     pub fn new(context: &'a FrameContext<'_>, plane: &Plane, y: i32) -> Self {
         let (projection, level, cache) = (&context.projection, context.level, context.cache);
-        let above_horizon = projection.horizon - (f64::from(y) + 0.5);
         let depth = projection.plane_depth(plane.height, y).min(FARTHEST);
         let repeat = level.appearance.floor_repeat.filter(|_| plane.kind == PlaneKind::Floor);
         let repeat = repeat.unwrap_or(DVec2::splat(level.scale));
-        let (first, step) = (
-            projection.origin + depth * projection.ray(0),
-            depth / projection.focal * projection.right,
-        );
+        let first = projection.origin + depth * projection.ray(0);
+        let step = depth / projection.focal * projection.right;
         let eye_cell = cell_of(projection.origin);
-        // Seen at a slant, a floor picture is much shorter on screen than it is wide. A mip level
-        // chosen by its width would shimmer, and one chosen by its height would blur. This is a
-        // size between the two.
-        let squash = (2.0 * above_horizon.abs() / projection.focal).min(1.0).sqrt();
-        let pixels_across =
-            repeat.max_element() * projection.focal / depth * squash * squash.sqrt();
+        let pixels_across = size_on_screen(projection, repeat.max_element(), depth, y);
 
         let fog = context.fog_at(depth);
         let is_plain = plane.material.is_some_and(|it| context.world.materials[it].plain);
@@ -137,36 +135,40 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The stretch that begins at a column. The floor map knows how far each cell is from a different one.
+    /// The stretch that begins at a column: as far as the edge of its cell, and that cell's reach more.
     #[inline(always)]
-    pub fn stretch(&self, FloorMap(floor_map): &FloorMap, column: usize) -> Stretch {
+    pub fn stretch(&self, FloorMap { entries }: &FloorMap, column: usize) -> Stretch {
         let at = self.offset.map(|ramp| ramp.at(column));
         let cell = self.eye_cell + 1 + IVec2::from(at.map(|at| (at >> 32) as i32));
-        let entry = floor_map[cell.clamp(IVec2::ZERO, floor_map.size() - 1)];
-        let columns = [0, 1].map(|axis| {
-            let to_edge =
-                if self.offset[axis].step < 0 { at[axis] as u32 } else { !(at[axis] as u32) };
-            (f64::from(FloorMap::reach(entry)) + f64::from(to_edge) / (1u64 << 32) as f64)
-                * self.columns_per_cell[axis]
+        let entry = entries[cell.clamp(IVec2::ZERO, entries.size() - 1)];
+        let [along_x, along_y] = [0, 1].map(|axis| {
+            // The complement of a fraction is what is left of the cell.
+            let fraction = at[axis] as u32;
+            let to_edge = if self.offset[axis].step < 0 { fraction } else { !fraction };
+            let cells = f64::from(FloorMap::reach(entry)) + f64::from(to_edge) / ONE;
+            cells * self.columns_per_cell[axis]
         });
-        let columns = usize::from(columns[0].min(columns[1]) as u16) + 1;
+        let columns = usize::from(along_x.min(along_y) as u16) + 1;
         Stretch { material: FloorMap::material(entry), columns }
     }
 
-    /// The index in `floor_map` of the cell at eight columns from `left` on.
+    /// The index in a floor map of the cell at each of eight columns from `left` on.
     #[inline(always)]
-    pub fn cells<L: Lanes>(&self, FloorMap(floor_map): &FloorMap, left: usize) -> L {
-        let (first, last) = (self.eye_cell + 1, floor_map.size() - 1);
-        let x = self.offset[0]
-            .values::<L>(left, 1)
-            .sar::<16>()
-            .add(L::splat(first.x as u32))
-            .clamp(last.x);
-        let y = self.offset[1]
-            .values::<L>(left, 1)
-            .sar::<16>()
-            .add(L::splat(first.y as u32))
-            .clamp(last.y);
-        y.mul(L::splat(floor_map.size().x as u32)).add(x)
+    pub fn cells<L: Lanes>(&self, FloorMap { entries }: &FloorMap, left: usize) -> L {
+        let (eye, last) = (self.eye_cell + 1, entries.size() - 1);
+        let x = self.offset[0].values::<L>(left, 1).sar::<16>().add(L::splat(eye.x as u32));
+        let y = self.offset[1].values::<L>(left, 1).sar::<16>().add(L::splat(eye.y as u32));
+        y.clamp(last.y).mul(L::splat(entries.size().x as u32)).add(x.clamp(last.x))
     }
+}
+
+/// The size in pixels by which to choose the mip level of a picture `cells` across, in the row `y`.
+///
+/// Seen at a slant, a floor's picture is much shorter on screen than it is wide. A level chosen by its
+/// width would shimmer, and one chosen by its height would blur. So its width is multiplied by the
+/// power 3/4 of twice the slope at which it is seen.
+fn size_on_screen(projection: &Projection, cells: f64, depth: f64, y: i32) -> f64 {
+    let width = cells * projection.focal / depth;
+    let root = (2.0 * projection.above_horizon(y).abs() / projection.focal).min(1.0).sqrt();
+    width * root * root.sqrt()
 }

@@ -3,7 +3,7 @@
 
 use std::array;
 
-use super::super::span::PerLane;
+use super::super::packet::PerLane;
 use super::Lanes;
 
 #[derive(Clone, Copy)]

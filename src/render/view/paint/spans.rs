@@ -7,13 +7,16 @@
 
 use std::ops::Range;
 
-use super::super::span::SpanPacket;
+use super::super::packet::{MipPacket, SpanPacket};
 use super::band::Strip;
 use super::pixels::{self, Channels};
 use super::{Band, Lanes};
 
 /// The foot of a wall darkens over this share of a wall height, in fractions of 65,536.
 const FOOT: i32 = 0x2000;
+
+/// The light falls this many times as fast as the height does, and so to five eighths at the floor.
+const FOOT_FALL: u32 = 3;
 
 /// The most rows that share one shading, which keeps that darkening smooth.
 const SHADED_RUN: i32 = 8;
@@ -43,15 +46,15 @@ pub fn paint<L: Lanes>(
     }
     let is_ragged = rows.start < packet.rows.all.start || packet.rows.all.end < rows.end;
     let (strip, y) = (band.strip(group, rows.start), L::splat(rows.start as u32));
-    // Constants in each call have the loop compiled for that case alone.
-    match is_ragged {
-        true => paint_rows(packet, atlas, rows, Writer { strip, packet, mode, is_ragged: true, y }),
-        false => {
-            paint_rows(packet, atlas, rows, Writer { strip, packet, mode, is_ragged: false, y })
-        }
+    // With a constant in each call, the loop is compiled for each case and tests nothing.
+    if is_ragged {
+        paint_rows(packet, atlas, rows, Writer { strip, packet, mode, is_ragged: true, y });
+    } else {
+        paint_rows(packet, atlas, rows, Writer { strip, packet, mode, is_ragged: false, y });
     }
 }
 
+/// Paints the first row, and then one run of rows after another.
 #[inline(always)]
 fn paint_rows<L: Lanes>(
     packet: &SpanPacket,
@@ -61,56 +64,58 @@ fn paint_rows<L: Lanes>(
 ) {
     let longest = if out.mode == BlendMode::Shade { SHADED_RUN } else { rows.end - rows.start };
     let run = packet.rows_per_texel.min(longest);
-    let (size, v_step) = (L::load(&packet.size[0]), L::load(&packet.step));
+    let (size, v_step) = (L::load(&packet.fine.size), L::load(&packet.step));
     let v_stride = v_step.mul(L::splat(run as u32));
     let mut v = v_step.mul(L::splat(rows.start as u32)).add(L::load(&packet.v));
-    // The height above the floor, in 12.20 bits.
+    // The height above the floor, in pictures, with 20 bits after the point.
     let rows_to_foot = L::load(&packet.foot).add(L::splat(-rows.start as u32));
     let mut rise = v_step.shr::<12>().mul(rows_to_foot);
     let rise_stride = v_step.shr::<12>().mul(L::splat(-run as u32));
     let mut old = colour_at(packet, out.mode, atlas, v, rise);
     out.put(old);
 
-    let mut left = rows.end - rows.start - 1;
-    while left > 0 {
+    let mut remaining = rows.end - rows.start - 1;
+    while remaining > 0 {
         let mut v_between = v;
         (v, rise) = (v.add(v_stride), rise.add(rise_stride));
         let new = colour_at(packet, out.mode, atlas, v, rise);
+        // A run that is transparent at both ends is transparent throughout.
         if out.mode == BlendMode::Alpha && run > 2 && old.or(new).shr::<24>().is_zero() {
             out.skip(run);
         } else {
             let new_row = texel_row(v, size);
-            for _ in 0..left.min(run - 1) {
+            for _ in 0..remaining.min(run - 1) {
                 v_between = v_between.add(v_step);
                 out.put(texel_row(v_between, size).equal(new_row).select(new, old));
             }
-            if left >= run {
+            if remaining >= run {
                 out.put(new);
             }
         }
-        (old, left) = (new, left - run);
+        (old, remaining) = (new, remaining - run);
     }
 }
 
+/// The row of each picture that `v` falls in, in the upper half of the lane.
 #[inline(always)]
 fn texel_row<L: Lanes>(v: L, size: L) -> L {
     v.and(L::splat(0xffff_0000)).mul_high16(size)
 }
 
-/// The texels at a place down the fine (0) or the coarse (1) mip levels.
+/// The texels at a place down the packet's fine or coarse mip levels.
 #[inline(always)]
-fn texels_at<L: Lanes>(packet: &SpanPacket, level: usize, atlas: &[u32], v: L) -> L {
-    let (base, size) = (L::load(&packet.base[level]), L::load(&packet.size[level]));
+fn texels_at<L: Lanes>(mips: &MipPacket, atlas: &[u32], v: L) -> L {
+    let (base, size) = (L::load(&mips.base), L::load(&mips.size));
     pixels::texel_index(base, size, pixels::uv(L::splat(0), v)).gather(atlas)
 }
 
-/// The finished colours at a place in the pictures.
+/// The finished colours at a place down the pictures, which is `rise` above the floor.
 #[inline(always)]
 fn colour_at<L: Lanes>(packet: &SpanPacket, mode: BlendMode, atlas: &[u32], v: L, rise: L) -> L {
-    let mut texels = texels_at(packet, 0, atlas, v);
+    let mut texels = texels_at(&packet.fine, atlas, v);
     if mode != BlendMode::Copy && packet.blends_mips {
-        texels =
-            pixels::mix(texels, texels_at(packet, 1, atlas, v), L::load(&packet.coarse_weight));
+        let coarse = texels_at(&packet.coarse, atlas, v);
+        texels = pixels::mix(texels, coarse, L::load(&packet.coarse_weight));
     }
     let (red_blue, alpha_green) = (L::load(&packet.red_blue), L::load(&packet.alpha_green));
     let (light, fog) = (Channels { red_blue, alpha_green }, L::load(&packet.fog));
@@ -118,10 +123,9 @@ fn colour_at<L: Lanes>(packet: &SpanPacket, mode: BlendMode, atlas: &[u32], v: L
         BlendMode::Copy => pixels::without_alpha(texels),
         BlendMode::Alpha => pixels::shade(texels, light, fog),
         BlendMode::Shade => {
-            // The light falls steadily to five eighths where the wall meets the floor.
             let above_floor = rise.sar::<4>().clamp(FOOT);
-            let share =
-                above_floor.mul_low16(L::splat(3)).add16(L::splat(0xffff - 3 * FOOT as u32));
+            let at_floor = L::splat(0xffff - FOOT_FALL * FOOT as u32);
+            let share = above_floor.mul_low16(L::splat(FOOT_FALL)).add16(at_floor);
             let light = light.scaled(pixels::in_both_halves(share));
             pixels::without_alpha(pixels::shade(texels, light, fog))
         }
