@@ -24,6 +24,7 @@ impl Rect {
 
     /// The pixels that a box between two points touches.
     pub fn around(a: Vec2, b: Vec2) -> Self {
+        // Far off any canvas, and yet small enough that sums and differences cannot overflow.
         let limit = Vec2::splat(1e8);
         Self {
             min: a.min(b).max(-limit).floor().as_ivec2(),
@@ -75,11 +76,8 @@ impl<'a> Canvas<'a> {
         let height =
             pixels.len().checked_div(width).filter(|height| height * width == pixels.len())?;
         let size = IVec2::new(width.try_into().ok()?, height.try_into().ok()?);
-        (height > 0 && size.max_element() <= Self::MAX_SIDE).then_some(Self {
-            pixels,
-            size,
-            clip: Rect::new(IVec2::ZERO, size),
-        })
+        let is_valid = height > 0 && size.max_element() <= Self::MAX_SIDE;
+        is_valid.then_some(Self { pixels, size, clip: Rect::new(IVec2::ZERO, size) })
     }
 
     /// Columns and rows.
@@ -118,7 +116,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// [`Self::rows`], shared among the threads.
-    pub fn par_rows(
+    pub(super) fn par_rows(
         &mut self,
         area: Rect,
     ) -> impl IndexedParallelIterator<Item = (IVec2, &mut [u32])> {
@@ -128,13 +126,27 @@ impl<'a> Canvas<'a> {
         rows.map(move |(y, row)| (min.with_y(y), &mut row[min.x as usize..max.x as usize]))
     }
 
+    /// Calls `paint` with the position of each pixel of `area` that can be drawn on, and that pixel.
+    pub(super) fn each_pixel(&mut self, area: Rect, mut paint: impl FnMut(IVec2, &mut u32)) {
+        for (start, row) in self.rows(area) {
+            for (x, pixel) in (start.x..).zip(row) {
+                paint(start.with_x(x), pixel);
+            }
+        }
+    }
+
+    /// Lays an ink over all that can be drawn on, using every thread.
+    pub(super) fn wash(&mut self, ink: Ink) {
+        self.par_rows(self.clip).for_each(|(_, row)| tint(row, ink));
+    }
+
     /// Fills a rectangle.
     pub fn fill(&mut self, area: Rect, ink: impl Into<Ink>) {
-        let Ink { colour, opacity } = ink.into();
+        let ink = ink.into();
         for (_, row) in self.rows(area) {
-            match opacity {
-                255 => row.fill(colour & !colour::OPAQUE),
-                _ => row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity)),
+            match ink.opacity {
+                255 => row.fill(ink.colour & !colour::OPAQUE),
+                _ => tint(row, ink),
             }
         }
     }
@@ -152,14 +164,12 @@ impl<'a> Canvas<'a> {
     /// Fills a shape with a smooth edge. `distance` says how many pixels outside it a point is.
     pub fn shape(&mut self, bounds: Rect, ink: impl Into<Ink>, distance: impl Fn(Vec2) -> f32) {
         let Ink { colour, opacity } = ink.into();
-        for (start, row) in self.rows(bounds.grown(1)) {
-            for (x, pixel) in (start.x..).zip(row) {
-                let coverage = (0.5 - distance(start.with_x(x).as_vec2() + 0.5)).clamp(0.0, 1.0);
-                if coverage > 0.0 {
-                    *pixel = colour::mix(*pixel, colour, (coverage * opacity as f32) as u32);
-                }
+        self.each_pixel(bounds.grown(1), |at, pixel| {
+            let coverage = (0.5 - distance(at.as_vec2() + 0.5)).clamp(0.0, 1.0);
+            if coverage > 0.0 {
+                *pixel = colour::mix(*pixel, colour, (coverage * opacity as f32) as u32);
             }
-        }
+        });
     }
 
     /// Fills a rectangle with rounded corners.
@@ -188,9 +198,9 @@ impl<'a> Canvas<'a> {
         for (start, row) in self.rows(area) {
             let y = texel(start.y - area.min.y, down);
             for (x, pixel) in (start.x - area.min.x..).zip(row) {
-                match picture.get(texel(x, across), y) {
-                    ..0x0100_0000 => {}
-                    over => *pixel = colour::mix(*pixel, over, over >> 24),
+                let over = picture.get(texel(x, across), y);
+                if over >> 24 != 0 {
+                    *pixel = colour::mix(*pixel, over, over >> 24);
                 }
             }
         }
@@ -206,5 +216,13 @@ impl<'a> Canvas<'a> {
                 *pixel = colour::mix(*pixel, colour, opacity);
             }
         });
+    }
+}
+
+/// Lays an ink over some pixels.
+#[inline]
+pub fn tint(pixels: &mut [u32], ink: Ink) {
+    for pixel in pixels {
+        *pixel = colour::mix(*pixel, ink.colour, ink.opacity);
     }
 }

@@ -1,5 +1,8 @@
 //! Shapes as signed distances: how far outside a shape a point is, negative inside. One function
 //! then gives a shape, its smooth edge and its outline, at any size and in any perspective.
+//!
+//! A polygon is the greatest of the distances from its sides, each of which is a dot product with
+//! that side's normal. Taking `abs` of a coordinate mirrors a side, so only half are written out.
 
 use glam::Vec2;
 
@@ -12,6 +15,11 @@ pub fn turned(point: Vec2, facing: Vec2) -> Vec2 {
 pub fn line(point: Vec2, a: Vec2, b: Vec2) -> f32 {
     let along = (point - a).dot(b - a) / a.distance_squared(b).max(f32::MIN_POSITIVE);
     point.distance(a.lerp(b, along.clamp(0.0, 1.0)))
+}
+
+/// A disc of radius 1.
+pub fn disc(point: Vec2) -> f32 {
+    point.length() - 1.0
 }
 
 /// A square standing on a corner, which is `reach` from its centre.

@@ -1,9 +1,9 @@
 //! The crosshair, and the outline of a cell in the view.
 
-use glam::{DVec2, IVec2, Vec2};
+use glam::{DVec2, DVec3, IVec2, Vec2};
 
 use super::{Signs, Style};
-use crate::render::{Canvas, Ink, Rect, shapes};
+use crate::render::{Canvas, Ink, Rect, ScreenPoint, shapes};
 use crate::world::{Shape, Side, beside};
 
 /// An edge is cut off where it comes nearer to the eye than this, in cells.
@@ -17,6 +17,7 @@ pub fn draw_crosshair(canvas: &mut Canvas<'_>, style: Style) {
     let (centre, arm) = (canvas.area().centre(), style.font.height() as f32 * 0.4);
     let bounds = Rect::around(centre - arm - 3.0, centre + arm + 3.0);
     let distance = |point: Vec2| {
+        // Mirroring folds all four arms onto the one along x.
         let offset = (point - centre).abs();
         let folded = Vec2::new(offset.max_element(), offset.min_element());
         shapes::line(folded, Vec2::X * 0.35 * arm, Vec2::X * arm)
@@ -60,12 +61,12 @@ impl Signs<'_> {
             return;
         }
         let cut = a.lerp(b, near_a / (near_a - near_b));
-        // On the screen, it is one over the depth that changes evenly along a line.
-        let [from, to] = [if near_a < 0.0 { cut } else { a }, if near_b < 0.0 { cut } else { b }]
-            .map(|end| {
-                let point = projection.project(end.truncate());
-                DVec2::new(point.x, projection.y(end.z, point.depth)).extend(point.depth.recip())
-            });
+        let ends = [if near_a < 0.0 { cut } else { a }, if near_b < 0.0 { cut } else { b }];
+        // The `z` is one over the depth, since that is what changes evenly along a line on the screen.
+        let [from, to] = ends.map(|end| {
+            let ScreenPoint { x, depth } = projection.project(end.truncate());
+            DVec3::new(x, projection.y(end.z, depth), depth.recip())
+        });
         let steps = (to - from).truncate().abs().max_element().ceil().clamp(1.0, 1e5);
         let width = (self.style.gap / 2).max(1);
         for point in (0..=steps as u32).map(|step| from.lerp(to, f64::from(step) / steps)) {

@@ -6,6 +6,16 @@ use super::Style;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::render::{Canvas, Rect};
 
+/// The most lines of a caption that are drawn.
+const MAX_LINES: usize = 8;
+
+// Where a caption lies in its room: on each axis, from 0 at the start to 2 at the end.
+const TOP_LEFT: IVec2 = IVec2::new(0, 0);
+const TOP: IVec2 = IVec2::new(1, 0);
+const TOP_RIGHT: IVec2 = IVec2::new(2, 0);
+const BOTTOM_LEFT: IVec2 = IVec2::new(0, 2);
+const BOTTOM_RIGHT: IVec2 = IVec2::new(2, 2);
+
 /// The mood of a [`Caption`], which gives its colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -51,23 +61,20 @@ impl Caption {
 
     /// Adds a line to the body.
     pub fn add_line(&mut self, line: &str) {
-        self.body.extend([if self.body.is_empty() { "" } else { "\n" }, line]);
+        if !self.body.is_empty() {
+            self.body.push('\n');
+        }
+        self.body.push_str(line);
     }
 
-    /// Draws it within `area`. `anchor` says where, from 0 (left, top) to 2 (right, bottom).
-    pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, area: Rect, anchor: IVec2) -> Rect {
-        let area = Rect {
-            min: area.min + IVec2::new(2, 1) * style.gap,
-            max: area.max - IVec2::new(2, 1) * style.gap,
-        };
-        let heading = style
-            .wrap(&self.heading, area.size().x)
-            .map(|line| (line, style.font.bold(), self.tone.colour()));
-        let lines = heading
-            .chain(
-                style.wrap(&self.body, area.size().x).map(|line| (line, style.font, Style::TEXT)),
-            )
-            .take(8);
+    /// Draws it at an `anchor` of `area`, such as [`TOP_LEFT`]. Returns the pixels that its text takes.
+    fn draw(&self, canvas: &mut Canvas<'_>, style: Style, area: Rect, anchor: IVec2) -> Rect {
+        let area = Rect { min: area.min + style.padding(), max: area.max - style.padding() };
+        let heading = style.wrap(&self.heading, area.size().x);
+        let heading = heading.map(|line| (line, style.font.bold(), self.tone.colour()));
+        let body =
+            style.wrap(&self.body, area.size().x).map(|line| (line, style.font, Style::TEXT));
+        let lines = heading.chain(body).take(MAX_LINES);
         let width = lines.clone().map(|(line, font, _)| font.width(line)).max().unwrap_or(0);
         let size = IVec2::new(width, lines.clone().count() as i32 * style.font.height());
         let content = Rect::new(area.min + (area.size() - size) * anchor / 2, size);
@@ -75,7 +82,7 @@ impl Caption {
             style.backdrop(canvas, content);
         }
         for (row, (line, font, colour)) in (0..).zip(lines) {
-            let indent = if anchor.x == 1 { (width - font.width(line)) / 2 } else { 0 };
+            let indent = if anchor.x == TOP.x { (width - font.width(line)) / 2 } else { 0 };
             canvas.text(content.min + IVec2::new(indent, row * font.height()), line, font, colour);
         }
         content
@@ -114,13 +121,14 @@ impl Captions {
     /// Draws the status and the notice along the top, out of the way of the full-screen map.
     pub fn draw_over_map(&self, canvas: &mut Canvas<'_>, style: Style) {
         let area = canvas.area().grown(-2 * style.gap);
-        self.status.draw(canvas, style, area, IVec2::ZERO);
+        self.status.draw(canvas, style, area, TOP_LEFT);
         if let Some(notice) = &self.notice {
-            notice.draw(canvas, style, area, IVec2::new(2, 0));
+            notice.draw(canvas, style, area, TOP_RIGHT);
         }
     }
 
     /// Draws the banner and then the notice down from the top of `room`, over a map that has its own words.
+    /// The `anchor` is 0, 0 for the left and 1, 0 for the middle.
     pub fn draw_stacked(
         &self,
         canvas: &mut Canvas<'_>,
@@ -137,26 +145,26 @@ impl Captions {
     pub fn draw(&self, canvas: &mut Canvas<'_>, style: Style, reserved: i32) {
         let area = canvas.area().grown(-2 * style.gap);
         let from_row = |top: i32| Rect { min: area.min.with_y(top), ..area };
-        self.status.draw(canvas, style, area, IVec2::new(0, 2));
+        self.status.draw(canvas, style, area, BOTTOM_LEFT);
         if let Some(tool) = &self.tool {
-            tool.draw(canvas, style, area, IVec2::splat(2));
+            tool.draw(canvas, style, area, BOTTOM_RIGHT);
         }
         let mut notice_top = area.max.y / 7;
         if let Some(banner) = &self.banner {
             let room = Rect { max: area.max - IVec2::X * reserved, ..area };
             notice_top =
-                notice_top.max(banner.draw(canvas, style, room, IVec2::ZERO).max.y + 2 * style.gap);
+                notice_top.max(banner.draw(canvas, style, room, TOP_LEFT).max.y + 2 * style.gap);
         }
         if let Some(notice) = &self.notice {
             let Rect { min, max } = from_row(notice_top);
             let margin = IVec2::X * reserved;
-            notice.draw(canvas, style, Rect { min: min + margin, max: max - margin }, IVec2::X);
+            notice.draw(canvas, style, Rect { min: min + margin, max: max - margin }, TOP);
         }
         if let Some(prompt) = &self.prompt {
             // A long one begins higher, to keep clear of what is along the bottom.
             let extra = prompt.body.lines().count() as i32 * style.font.height();
             let top = (area.max.y * 7 / 10 - extra).max(area.max.y / 2 + 2 * style.font.height());
-            prompt.draw(canvas, style, from_row(top), IVec2::X);
+            prompt.draw(canvas, style, from_row(top), TOP);
         }
     }
 }

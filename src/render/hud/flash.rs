@@ -1,9 +1,6 @@
 //! A wash of colour over the whole view.
 
-use rayon::prelude::*;
-
-use crate::render::Canvas;
-use crate::texture::colour;
+use crate::render::{Canvas, Ink};
 
 /// How long a wash of full strength lasts, in seconds.
 const DURATION: f64 = 0.45;
@@ -32,8 +29,7 @@ impl Flash {
     pub fn draw(self, canvas: &mut Canvas<'_>) {
         let opacity = (self.strength.min(1.0) * 255.0) as u32;
         if opacity > 0 {
-            let wash = |pixel: &mut u32| *pixel = colour::mix(*pixel, self.colour, opacity);
-            canvas.par_rows(canvas.area()).for_each(|(_, row)| row.iter_mut().for_each(wash));
+            canvas.wash(Ink::new(self.colour, opacity));
         }
     }
 }

@@ -1,22 +1,26 @@
-//! The minimap in the corner, and the map that fills the screen.
+//! A chart with the state of play over it: the player, their view, and what they have found.
 
 use glam::{DVec2, IVec2};
 
 use super::Style;
 use crate::diagnostic::Diagnostic;
 use crate::render::plan::{BACKGROUND, Chart, Legend, Sightlines, Symbol, Viewport};
-use crate::render::{Canvas, Frame, Ink, Projection, Rect, Renderer};
+use crate::render::{Canvas, Projection, Rect, Renderer};
 use crate::texture::{Art, colour};
 use crate::world::sight::Area;
 use crate::world::{Flood, Grid, Sprite, cell_of};
 
-/// How much of the level the minimap spans, in wall heights.
-const MINIMAP_SPAN: f64 = 17.0;
-
 /// Under and around an elemental wall.
 const EMBERS: u32 = 0xb0_30_10;
 
-/// What both maps show.
+/// The light on the floor that is in view, and how many wall heights it takes to fade away.
+const CONE: u32 = 0xff_a8_00;
+const CONE_REACH: f64 = 6.0;
+
+/// The most cells of the way to a fault that are dotted.
+const LONGEST_GUIDE: usize = 20_000;
+
+/// What the minimap and the full map both show.
 #[derive(Clone, Copy, Debug)]
 pub struct MapOverlay<'a> {
     /// The level to show.
@@ -48,8 +52,9 @@ pub struct MapOverlay<'a> {
 }
 
 impl MapOverlay<'_> {
-    /// Draws the level over the whole canvas. At `zoom` 1 all of it fits; closer in, its middle
-    /// is `pan` cells from the player, which is cut back to keep the level in view. With `flooded`, shows the flood after that many steps.
+    /// Draws the level over the whole canvas. At `zoom` 1 all of it fits. Closer in, the middle is
+    /// `pan` cells from the player, and `pan` is cut back to keep the level in view. With `flooded`,
+    /// shows the flood after that many steps.
     pub fn draw_full(
         &self,
         canvas: &mut Canvas<'_>,
@@ -71,12 +76,7 @@ impl MapOverlay<'_> {
         let cells = self.chart.level().tiles.size();
         let scale =
             (Viewport::scale_to_fit(cells, room.size()) * zoom).min(f64::from(size.y) / 4.0);
-        let half = (room.size().as_dvec2() / scale).min(cells.as_dvec2()).max(DVec2::ZERO) / 2.0;
-        let keep_in_view = |middle: DVec2| middle.clamp(half, cells.as_dvec2() - half);
-        let home = keep_in_view(self.projection.origin);
-        let middle = keep_in_view(home + *pan);
-        *pan = middle - home;
-        let viewport = Viewport::centred(middle, scale, room);
+        let viewport = self.panned(room, scale, pan);
 
         self.chart.draw(&mut canvas.clipped(area), viewport, flooded);
         if self.has_legend {
@@ -84,12 +84,19 @@ impl MapOverlay<'_> {
         }
         self.draw_moving_parts(&mut canvas.clipped(area), viewport, self.sightlines.is_none());
         canvas.fill(Rect { min: area.max.with_x(0), max: size }, BACKGROUND);
-        legend.draw(
-            canvas,
-            style,
-            IVec2::new(margin, area.max.y + margin / 2),
-            size.x - 2 * margin,
-        );
+        let corner = IVec2::new(margin, area.max.y + margin / 2);
+        legend.draw(canvas, style, corner, size.x - 2 * margin);
+    }
+
+    /// Centres `room` on the player and then pans, but neither so far as to go past the level's edge.
+    fn panned(&self, room: Rect, scale: f64, pan: &mut DVec2) -> Viewport {
+        let cells = self.chart.level().tiles.size().as_dvec2();
+        let half = (room.size().as_dvec2() / scale).min(cells).max(DVec2::ZERO) / 2.0;
+        let keep_in_view = |middle: DVec2| middle.clamp(half, cells - half);
+        let home = keep_in_view(self.projection.origin);
+        let middle = keep_in_view(home + *pan);
+        *pan = middle - home;
+        Viewport::centred(middle, scale, room)
     }
 
     /// Draws a game board, which is looked at for its sight and not for the player's view.
@@ -98,24 +105,22 @@ impl MapOverlay<'_> {
         self.draw_moving_parts(canvas, viewport, false);
     }
 
-    fn draw_moving_parts(&self, canvas: &mut Canvas<'_>, viewport: Viewport, has_cone: bool) {
+    /// Draws all that changes during play, over a chart that does not.
+    pub(super) fn draw_moving_parts(
+        &self,
+        canvas: &mut Canvas<'_>,
+        viewport: Viewport,
+        has_cone: bool,
+    ) {
         let (origin, level) = (self.projection.origin, self.chart.level());
-        for (cells, _) in level.secrets.iter().zip(self.known_secrets).filter(|(_, known)| !**known)
-        {
-            Chart::draw_as_wall(canvas, viewport, cells);
-        }
-        self.explored.into_iter().for_each(|cells| veil(canvas, viewport, cells));
-        self.sightlines.into_iter().for_each(|it| it.shade(canvas, viewport));
-        let flames = self.chart.world().materials.find(Art::Elemental);
-        for &wall in self.placed {
-            canvas.fill(viewport.pixels(wall.first, wall.last + 1), EMBERS);
-            wall.squares().for_each(|it| self.chart.draw_block(canvas, viewport, it, flames));
-            Sightlines::frame(canvas, viewport, wall, EMBERS);
-        }
+        self.hide_unknown(canvas, viewport);
+        self.draw_placed_walls(canvas, viewport);
         for pin in self.pins {
             self.chart.draw_landmark(canvas, viewport, pin);
         }
-        self.sightlines.into_iter().for_each(|it| it.mark(canvas, viewport));
+        if let Some(sightlines) = self.sightlines {
+            sightlines.mark(canvas, viewport);
+        }
         if !self.has_player {
             return self.chart.draw_faults(canvas, viewport, self.faults);
         }
@@ -123,45 +128,63 @@ impl MapOverlay<'_> {
             self.draw_cone(canvas, viewport);
         }
         if let Some(guide) = self.guide {
-            Chart::draw_way(canvas, viewport, guide.way_back(level, cell_of(origin)).take(20_000));
+            let way = guide.way_back(level, cell_of(origin));
+            Chart::draw_way(canvas, viewport, way.take(LONGEST_GUIDE));
         }
         self.chart.draw_faults(canvas, viewport, self.faults);
         let radius =
             Chart::symbol_radius(viewport, canvas).max(canvas.size().y as f32 / 110.0) * 1.15;
-        Symbol::Player(self.projection.forward.as_vec2()).draw(
-            canvas,
-            viewport.point(origin),
-            radius,
-        );
+        let player = Symbol::Player(self.projection.forward.as_vec2());
+        player.draw(canvas, viewport.point(origin), radius);
+    }
+
+    /// Covers the secret doors and the cells that have not been found, and shades what is out of sight.
+    fn hide_unknown(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        for (cells, &is_known) in self.chart.level().secrets.iter().zip(self.known_secrets) {
+            if !is_known {
+                Chart::draw_as_wall(canvas, viewport, cells);
+            }
+        }
+        if let Some(explored) = self.explored {
+            veil(canvas, viewport, explored);
+        }
+        if let Some(sightlines) = self.sightlines {
+            sightlines.shade(canvas, viewport);
+        }
+    }
+
+    fn draw_placed_walls(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        let flames = self.chart.world().materials.find(Art::Elemental);
+        for &wall in self.placed {
+            canvas.fill(viewport.pixels(wall.first, wall.last + 1), EMBERS);
+            wall.squares().for_each(|it| self.chart.draw_block(canvas, viewport, it, flames));
+            Sightlines::frame(canvas, viewport, wall, EMBERS);
+        }
     }
 
     /// Lights the floor that is in view, as far as the walls let the rays go.
     fn draw_cone(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
         let projection = &self.projection;
-        let reach = (6.0 * self.chart.level().scale * viewport.scale) as f32;
+        let reach = (CONE_REACH * self.chart.level().scale * viewport.scale) as f32;
         let (eye, forward) = (viewport.point(projection.origin), projection.forward.as_vec2());
         let ends = [0, projection.size.x as usize]
             .map(|column| eye + projection.ray(column).as_vec2() * reach);
         let bounds = Rect::around(eye.min(ends[0]).min(ends[1]), eye.max(ends[0]).max(ends[1]));
         let (width, focal, scale) =
             (projection.size.x as f32, projection.focal as f32, viewport.scale);
-        for (start, row) in canvas.rows(bounds) {
-            for (x, pixel) in (start.x..).zip(row) {
-                let offset = start.with_x(x).as_vec2() + 0.5 - eye;
-                let depth = offset.dot(forward);
-                let column = width / 2.0 + forward.perp_dot(offset) * focal / depth;
-                if depth > 0.0
-                    && (0.0..width).contains(&column)
-                    && f64::from(depth) < self.renderer.depth(column as usize) * scale
-                {
-                    *pixel = colour::mix(
-                        *pixel,
-                        0xff_a8_00,
-                        (170.0 * (1.0 - offset.length() / reach)) as u32,
-                    );
-                }
+        // Each pixel is projected into the view, and is lit if that column's ray went past it.
+        canvas.each_pixel(bounds, |at, pixel| {
+            let offset = at.as_vec2() + 0.5 - eye;
+            let depth = offset.dot(forward);
+            let column = width / 2.0 + forward.perp_dot(offset) * focal / depth;
+            if depth > 0.0
+                && (0.0..width).contains(&column)
+                && f64::from(depth) < self.renderer.depth(column as usize) * scale
+            {
+                let opacity = 170.0 * (1.0 - offset.length() / reach);
+                *pixel = colour::mix(*pixel, CONE, opacity as u32);
             }
-        }
+        });
     }
 }
 
@@ -178,66 +201,5 @@ fn veil(canvas: &mut Canvas<'_>, viewport: Viewport, clear: &Grid<bool>) {
                 *pixel = BACKGROUND;
             }
         }
-    }
-}
-
-/// The map in the corner. It keeps a picture of the surroundings that is larger than it shows, so
-/// that most frames only copy pixels.
-#[derive(Debug, Default)]
-pub struct Minimap {
-    kept: Option<MinimapCache>,
-}
-
-/// Part of one level, already drawn.
-#[derive(Debug)]
-struct MinimapCache {
-    frame: Frame,
-    viewport: Viewport,
-    level: usize,
-}
-
-impl Minimap {
-    /// Where it goes on a canvas of some size.
-    pub fn area(size: IVec2, style: Style) -> Rect {
-        let (side, margin) = (style.scaled((size.y * 24 / 100).min(size.x / 4)), 2 * style.gap);
-        Rect::new(IVec2::new(size.x - side - margin, margin), IVec2::splat(side))
-    }
-
-    /// Draws it, centred on the player.
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>, overlay: &MapOverlay<'_>) {
-        let (area, position) =
-            (Self::area(canvas.size(), overlay.style), overlay.projection.origin);
-        let side = area.size().x;
-        let scale =
-            (f64::from(side) / (MINIMAP_SPAN * overlay.chart.level().scale)).round().max(1.0);
-        let viewport = Viewport::centred(position, scale, area);
-        let size = IVec2::splat(side * 3 / 2 + 2);
-        let offset_in = |kept: Viewport| area.min - viewport.origin + kept.origin;
-        let serves = |kept: &MinimapCache| {
-            kept.level == overlay.chart.index()
-                && kept.viewport.scale == scale
-                && (0..2).all(|axis| (0..=side / 2).contains(&offset_in(kept.viewport)[axis]))
-        };
-
-        self.kept.take_if(|kept| kept.frame.size() != size);
-        let must_draw = !self.kept.as_ref().is_some_and(serves);
-        let kept = self.kept.get_or_insert_with(|| MinimapCache {
-            frame: Frame::new(size),
-            viewport,
-            level: 0,
-        });
-        if must_draw {
-            kept.viewport = Viewport::centred(position, scale, Rect::new(IVec2::ZERO, size));
-            kept.level = overlay.chart.index();
-            overlay.chart.draw(&mut kept.frame.canvas(), kept.viewport, None);
-        }
-        let rim = (side / 70).max(2);
-        canvas.panel(area.grown(rim), 2 * rim, Ink::new(Style::PANEL.colour, 255));
-        kept.frame.blit(offset_in(kept.viewport), canvas, area);
-        overlay.draw_moving_parts(
-            &mut canvas.clipped(area),
-            viewport,
-            overlay.sightlines.is_none(),
-        );
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, IVec2, Vec2};
 
+use super::signs::Decal;
 use super::{Signs, Style};
 use crate::render::labels::Labels;
 use crate::render::{Canvas, Ink, Rect, ScreenPoint, shapes};
@@ -19,32 +20,33 @@ const SEE_THROUGH: f64 = 2.6;
 impl Signs<'_> {
     /// Draws the level's markers that are near, their labels and a legend.
     pub fn markers(&self, canvas: &mut Canvas<'_>) {
-        let (level, projection) = (self.level, &self.projection);
-        let walls_to = |marker: &Marker| marker.position.distance(projection.origin) / level.scale;
-        for marker in level.markers.iter().rev().filter(|it| walls_to(it) < RANGE) {
-            let strength = (3.0 * (1.0 - walls_to(marker) / RANGE)).min(1.0);
+        for marker in self.level.markers.iter().rev().filter(|it| self.distance_to(it) < RANGE) {
+            let strength = (3.0 * (1.0 - self.distance_to(marker) / RANGE)).min(1.0);
             let ink = |opacity: f64| Ink::new(marker.kind.rgb(), (opacity * strength) as u32);
             let outline = |point: Vec2| (shapes::hexagon(point) + 0.12).abs() - 0.07;
-            self.on_floor_through(
-                canvas,
-                marker.position,
-                1.0,
-                SEE_THROUGH,
-                ink(70.0),
-                shapes::hexagon,
-            );
-            self.on_floor_through(canvas, marker.position, 1.0, SEE_THROUGH, ink(240.0), outline);
+            let decal = Decal { centre: marker.position, radius: 1.0, see_through: SEE_THROUGH };
+            self.on_floor(canvas, decal, ink(70.0), shapes::hexagon);
+            self.on_floor(canvas, decal, ink(240.0), outline);
         }
-        if !self.has_labels {
-            return;
+        if self.has_labels {
+            self.draw_legend(canvas);
+            self.draw_labels(canvas);
         }
-        self.draw_legend(canvas);
+    }
+
+    /// How far away a marker is, in wall heights.
+    fn distance_to(&self, marker: &Marker) -> f64 {
+        marker.position.distance(self.projection.origin) / self.level.scale
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas<'_>) {
+        let (level, projection) = (self.level, &self.projection);
         let mut labels = Labels::new(self.style);
         for marker in &level.markers {
             let Some(text) = &marker.label else { continue };
             let ScreenPoint { x, depth } = projection.project(marker.position);
             let range = if marker.kind == MarkerKind::Entrance { RANGE } else { LABEL_RANGE };
-            if depth > 1.0 && walls_to(marker) < range {
+            if depth > 1.0 && self.distance_to(marker) < range {
                 let y = projection.y(level.floor_height(marker.position) + 0.08, depth);
                 labels.write(canvas, DVec2::new(x, y).as_vec2(), 2, text, marker.kind);
             }

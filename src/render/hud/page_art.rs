@@ -1,7 +1,6 @@
 //! Paints a menu's page as a dark niche in a stone wall, between two torches.
 
 use glam::IVec2;
-use rayon::prelude::*;
 
 use super::{Label, PageLayout, Style};
 use crate::render::{Canvas, Frame, Ink, Rect};
@@ -20,8 +19,7 @@ impl PageLayout {
         selected: Option<usize>,
         rows: usize,
     ) {
-        let dim = |pixel: &mut u32| *pixel = colour::mix(*pixel, NICHE, 130);
-        canvas.par_rows(canvas.area()).for_each(|(_, row)| row.iter_mut().for_each(dim));
+        canvas.wash(Ink::new(NICHE, 130));
         self.draw_wall(canvas);
         self.draw_list(canvas, selected, rows);
         let Some(font) = self.font else { return };
@@ -69,12 +67,17 @@ impl PageLayout {
         bevel(canvas, wall, line, [light, shade]);
         bevel(canvas, niche.grown(2 * line), 2 * line, [shade, light]);
         canvas.fill(niche, NICHE);
+        self.draw_torches(canvas, wall, niche.min.y);
+    }
 
+    /// One on each side of the wall, a little below the row `top`.
+    fn draw_torches(&self, canvas: &mut Canvas<'_>, wall: Rect, top: i32) {
+        let unit = self.cell.y;
         let torch = Art::Torch.picture();
         let size = IVec2::new(torch.width() as i32, torch.height() as i32) * 3 * unit
             / torch.height() as i32;
         for (x, frame) in [(wall.min.x + unit, 0), (wall.max.x - unit, 2)] {
-            let corner = IVec2::new(x - size.x / 2, niche.min.y + unit / 2);
+            let corner = IVec2::new(x - size.x / 2, top + unit / 2);
             glow(&mut canvas.clipped(wall), corner + IVec2::new(size.x / 2, unit / 2), 3 * unit);
             canvas.picture(Rect::new(corner, size), &Art::Torch.frames()[frame]);
         }
@@ -98,18 +101,22 @@ impl PageLayout {
             canvas.picture(Rect::new(corner + (room - gem) / 2, gem), Art::Gem.picture());
         }
         if self.shown.len() < rows {
-            let width = if self.font.is_some() { self.cell.x / 2 } else { self.cell.x };
-            let (left, height) = (list.max.x - self.cell.x - width, list.size().y as usize);
-            let part = |rows_of: std::ops::Range<usize>| Rect {
-                min: IVec2::new(left, list.min.y + (height * rows_of.start / rows) as i32),
-                max: IVec2::new(
-                    left + width,
-                    list.min.y + (height * rows_of.end).div_ceil(rows) as i32,
-                ),
-            };
-            canvas.fill(part(0..rows), Ink::new(Style::FAINT, 40));
-            canvas.fill(part(self.shown.clone()), Ink::new(Style::ACCENT, 170));
+            self.draw_scrollbar(canvas, list, rows);
         }
+    }
+
+    fn draw_scrollbar(&self, canvas: &mut Canvas<'_>, list: Rect, rows: usize) {
+        let width = if self.font.is_some() { self.cell.x / 2 } else { self.cell.x };
+        let (left, height) = (list.max.x - self.cell.x - width, list.size().y as usize);
+        let part = |rows_of: std::ops::Range<usize>| Rect {
+            min: IVec2::new(left, list.min.y + (height * rows_of.start / rows) as i32),
+            max: IVec2::new(
+                left + width,
+                list.min.y + (height * rows_of.end).div_ceil(rows) as i32,
+            ),
+        };
+        canvas.fill(part(0..rows), Ink::new(Style::FAINT, 40));
+        canvas.fill(part(self.shown.clone()), Ink::new(Style::ACCENT, 170));
     }
 }
 
@@ -128,11 +135,8 @@ fn bevel(canvas: &mut Canvas<'_>, area: Rect, width: i32, [upper, lower]: [Ink; 
 
 /// Firelight that fades to nothing at `radius`.
 fn glow(canvas: &mut Canvas<'_>, centre: IVec2, radius: i32) {
-    for (start, row) in canvas.rows(Rect::new(centre, IVec2::ZERO).grown(radius)) {
-        for (x, pixel) in (start.x..).zip(row) {
-            let nearness =
-                (1.0 - (start.with_x(x) - centre).as_vec2().length() / radius as f32).max(0.0);
-            *pixel = colour::mix(*pixel, 0xff_a8_40, (130.0 * nearness * nearness) as u32);
-        }
-    }
+    canvas.each_pixel(Rect::new(centre, IVec2::ZERO).grown(radius), |at, pixel| {
+        let nearness = (1.0 - (at - centre).as_vec2().length() / radius as f32).max(0.0);
+        *pixel = colour::mix(*pixel, 0xff_a8_40, (130.0 * nearness * nearness) as u32);
+    });
 }

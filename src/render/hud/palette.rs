@@ -37,6 +37,32 @@ pub enum Icon {
     Blank,
 }
 
+impl Icon {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (centre, radius) = (area.centre(), area.size().x as f32 * 0.35);
+        match *self {
+            Self::Picture(ref picture) => {
+                // A panorama is much wider than its swatch, which shows the middle of it.
+                let size = Vec2::new(picture.width() as f32, picture.height() as f32);
+                let longest = if size.x > 3.0 * size.y { size.y } else { size.max_element() };
+                let half = size * area.size().x as f32 / longest / 2.0;
+                canvas.clipped(area).picture(Rect::around(centre - half, centre + half), picture);
+            }
+            Self::Start(facing) => Symbol::Start(facing).draw(canvas, centre, radius),
+            Self::Arrow { is_up, is_overhead } => {
+                let sign = |is_so: bool| Vec2::Y * if is_so { -1.0 } else { 1.0 };
+                let (facing, level) = (sign(is_up), sign(is_overhead));
+                canvas.shape(area, Style::TEXT, |point| {
+                    let point = (point - centre) / radius;
+                    let line = shapes::line(point, level - Vec2::X, level + Vec2::X) - 0.08;
+                    radius * line.min(shapes::chevron(shapes::turned(point, facing)))
+                });
+            }
+            Self::Blank => {}
+        }
+    }
+}
+
 /// What the pointer is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PaletteTarget {
@@ -139,54 +165,27 @@ impl PaletteLayout {
     ) {
         let whole = self.swatches.get(index);
         let (area, font) = (whole.grown(-(whole.size().x / 20).max(1)), self.style.font.bold());
-        let (centre, radius) = (area.centre(), area.size().x as f32 * 0.35);
         canvas.fill(area, TILE);
-        match *icon {
-            Icon::Picture(ref picture) => {
-                // A panorama is much wider than its swatch, which shows the middle of it.
-                let size = Vec2::new(picture.width() as f32, picture.height() as f32);
-                let longest = if size.x > 3.0 * size.y { size.y } else { size.max_element() };
-                let half = size * area.size().x as f32 / longest / 2.0;
-                canvas.clipped(area).picture(Rect::around(centre - half, centre + half), picture);
-            }
-            Icon::Start(facing) => Symbol::Start(facing).draw(canvas, centre, radius),
-            Icon::Arrow { is_up, is_overhead } => {
-                let sign = |is_so: bool| Vec2::Y * if is_so { -1.0 } else { 1.0 };
-                let (facing, level) = (sign(is_up), sign(is_overhead));
-                canvas.shape(area, Style::TEXT, |point| {
-                    let point = (point - centre) / radius;
-                    let line = shapes::line(point, level - Vec2::X, level + Vec2::X) - 0.08;
-                    radius * line.min(shapes::chevron(shapes::turned(point, facing)))
-                });
-            }
-            Icon::Blank => {}
-        }
+        icon.draw(canvas, area);
         let first_word = badge.split(' ').next().unwrap_or_default();
         let badge = if font.width(badge) < area.size().x { badge } else { first_word };
         if !badge.is_empty() {
             let corner = Rect::new(area.min, IVec2::new(font.width(badge) + 4, font.height()));
             canvas.clipped(area).fill(corner, Style::PANEL);
-            canvas.clipped(area).text(
-                corner.min + 2 * IVec2::X,
-                &printable(badge),
-                font,
-                Style::TEXT,
-            );
+            let at = corner.min + 2 * IVec2::X;
+            canvas.clipped(area).text(at, &printable(badge), font, Style::TEXT);
         }
-        rim.into_iter()
-            .for_each(|colour| canvas.frame(whole, (whole.size().x / 16).max(1), colour));
+        if let Some(colour) = rim {
+            canvas.frame(whole, (whole.size().x / 16).max(1), colour);
+        }
     }
 
     /// Writes a brush's name along the bottom.
     pub fn draw_name(&self, canvas: &mut Canvas<'_>, name: &str) {
         let (font, area) = (self.style.font, self.name.grown(-self.style.gap / 2));
         for (row, line) in (0..NAME_LINES).zip(self.style.wrap(&printable(name), area.size().x)) {
-            canvas.text(
-                area.min.with_y(self.name.min.y + row * font.height()),
-                line,
-                font,
-                Style::ACCENT,
-            );
+            let at = area.min.with_y(self.name.min.y + row * font.height());
+            canvas.text(at, line, font, Style::ACCENT);
         }
     }
 }

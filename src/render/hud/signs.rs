@@ -32,6 +32,21 @@ pub struct Signs<'a> {
     pub has_labels: bool,
 }
 
+/// Where a shape is painted on the floor. Lengths are in cells.
+#[derive(Clone, Copy)]
+pub struct Decal {
+    pub centre: DVec2,
+    pub radius: f64,
+    /// What is less than this far in front of it does not hide it.
+    pub see_through: f64,
+}
+
+impl Decal {
+    fn new(centre: DVec2, radius: f64) -> Self {
+        Self { centre, radius, see_through: 0.0 }
+    }
+}
+
 impl Signs<'_> {
     /// Lays chevrons along a way through the cells, with a wave of light running down them.
     pub fn trail(&self, canvas: &mut Canvas<'_>, way: impl Iterator<Item = IVec2>, colour: u32) {
@@ -44,12 +59,11 @@ impl Signs<'_> {
                 let wave = ((f64::from(index) + half) * 1.1 - self.seconds * 6.0).sin();
                 let ink =
                     Ink::new(colour::mix(colour, 0xff_ff_ff, (90.0 + 90.0 * wave) as u32), 245);
-                let (centre, radius) = (from.lerp(to, half), 0.15 * self.level.scale);
+                let decal = Decal::new(from.lerp(to, half), 0.15 * self.level.scale);
                 let chevron = |point: Vec2| shapes::chevron(shapes::turned(point, facing));
-                self.on_floor(canvas, centre, radius, Ink::new(0x10_10_18, 170), |point| {
-                    chevron(point) - 0.09
-                });
-                self.on_floor(canvas, centre, radius, ink, chevron);
+                let outline = Ink::new(Style::OUTLINE, 170);
+                self.on_floor(canvas, decal, outline, |point| chevron(point) - 0.09);
+                self.on_floor(canvas, decal, ink, chevron);
             }
             from = to;
         }
@@ -59,28 +73,30 @@ impl Signs<'_> {
     pub fn dots(&self, canvas: &mut Canvas<'_>, [from, to]: [DVec2; 2], colour: u32) {
         let (radius, count) = (0.04 * self.level.scale, (from.distance(to) * 3.0).ceil().max(1.0));
         for step in 0..=count as i32 {
-            let centre = from.lerp(to, f64::from(step) / count);
-            self.on_floor(canvas, centre, radius, Ink::new(colour, 240), |point| {
-                point.length() - 1.0
-            });
+            let decal = Decal::new(from.lerp(to, f64::from(step) / count), radius);
+            self.on_floor(canvas, decal, Ink::new(colour, 240), shapes::disc);
         }
     }
 
     /// A pillar of light on a ring. Behind a wall, it still shows as a thin dashed line.
     pub fn beacon(&self, canvas: &mut Canvas<'_>, position: DVec2, colour: u32) {
-        let ripple = (self.seconds * 0.8).fract() as f32;
-        let radius = 0.42 * self.level.scale;
-        self.on_floor(canvas, position, radius, Ink::new(colour, 110), |point| {
-            point.length() - 1.0
-        });
-        self.on_floor(canvas, position, radius, Ink::new(0xff_ff_ff, 230), |point| {
-            (point.length() - 1.0).abs() - 0.04
-        });
-        let fading = Ink::new(0xff_ff_ff, (200.0 * (1.0 - ripple)) as u32);
-        self.on_floor(canvas, position, radius, fading, |point| {
-            (point.length() - 0.3 - 0.7 * ripple).abs() - 0.03
-        });
+        self.rings(canvas, position, colour);
+        self.pillar(canvas, position, colour);
+    }
 
+    /// A disc with a white rim, and a ripple that fades as it spreads.
+    fn rings(&self, canvas: &mut Canvas<'_>, position: DVec2, colour: u32) {
+        let decal = Decal::new(position, 0.42 * self.level.scale);
+        self.on_floor(canvas, decal, Ink::new(colour, 110), shapes::disc);
+        let rim = |point: Vec2| shapes::disc(point).abs() - 0.04;
+        self.on_floor(canvas, decal, Ink::new(0xff_ff_ff, 230), rim);
+        let spread = (self.seconds * 0.8).fract() as f32;
+        let ripple = |point: Vec2| (point.length() - 0.3 - 0.7 * spread).abs() - 0.03;
+        self.on_floor(canvas, decal, Ink::new(0xff_ff_ff, (200.0 * (1.0 - spread)) as u32), ripple);
+    }
+
+    /// A pulsing glow one wall high, with a white core.
+    fn pillar(&self, canvas: &mut Canvas<'_>, position: DVec2, colour: u32) {
         let ScreenPoint { x, depth } = self.projection.project(position);
         if depth < NEAR * self.level.scale {
             return;
@@ -102,16 +118,9 @@ impl Signs<'_> {
                 let aside = (f64::from(column) + 0.5 - x).abs();
                 if self.renderer.shows(start.with_x(column), depth) {
                     let glow = (1.0 - aside / half_width).max(0.0);
-                    let lit = colour::mix(
-                        *pixel,
-                        colour,
-                        (255.0 * (1.7 * glow * glow).min(1.0) * fade) as u32,
-                    );
-                    *pixel = colour::mix(
-                        lit,
-                        0xff_ff_ff,
-                        (255.0 * (1.5 * glow.powi(10)).min(1.0) * fade) as u32,
-                    );
+                    let opacity = |share: f64| (255.0 * share.min(1.0) * fade) as u32;
+                    let lit = colour::mix(*pixel, colour, opacity(1.7 * glow * glow));
+                    *pixel = colour::mix(lit, 0xff_ff_ff, opacity(1.5 * glow.powi(10)));
                 } else if aside < 1.5 && start.y % 10 < 6 {
                     *pixel = colour::mix(*pixel, colour, 210);
                 }
@@ -147,76 +156,63 @@ impl Signs<'_> {
             false => shapes::chevron((point - centre) * side / (1.5 * radius)) * 1.5 * radius,
         };
         let bounds = Rect::around(centre - 2.0 * radius, centre + 2.0 * radius);
-        for (ink, rim) in [(0x10_10_18, 3.5), (0xff_ff_ff, 2.0), (colour, 0.0)] {
+        for (ink, rim) in [(Style::OUTLINE, 3.5), (0xff_ff_ff, 2.0), (colour, 0.0)] {
             canvas.shape(bounds, ink, |point| distance(point) - rim);
         }
         if let Some(label) = label.filter(|_| self.has_labels) {
-            let text = IVec2::new(style.font.width(label), style.font.height());
-            let left = (x as i32 - text.x / 2)
-                .min(canvas.size().x - text.x - 3 * style.gap)
-                .max(3 * style.gap);
-            let content = Rect::new(
-                IVec2::new(left, (centre.y - 1.5 * radius) as i32 - text.y - 2 * style.gap),
-                text,
-            );
-            style.backdrop(canvas, content);
-            canvas.text(content.min, label, style.font, Style::TEXT);
+            self.label_above(canvas, Vec2::new(x, centre.y - 1.5 * radius).as_ivec2(), label);
         }
     }
 
-    /// Paints a shape on the floor around `centre`. `distance` works in units of `radius`.
-    fn on_floor(
-        &self,
-        canvas: &mut Canvas<'_>,
-        centre: DVec2,
-        radius: f64,
-        ink: Ink,
-        distance: impl Fn(Vec2) -> f32,
-    ) {
-        self.on_floor_through(canvas, centre, radius, 0.0, ink, distance);
+    /// Writes a line over a pixel, or as near as keeps it on the screen.
+    fn label_above(&self, canvas: &mut Canvas<'_>, pixel: IVec2, label: &str) {
+        let (font, gap) = (self.style.font, self.style.gap);
+        let size = IVec2::new(font.width(label), font.height());
+        let left = (pixel.x - size.x / 2).min(canvas.size().x - size.x - 3 * gap).max(3 * gap);
+        let content = Rect::new(IVec2::new(left, pixel.y - size.y - 2 * gap), size);
+        self.style.backdrop(canvas, content);
+        canvas.text(content.min, label, font, Style::TEXT);
     }
 
-    /// The same, but what is less than `slack` cells in front of the shape does not hide it.
-    pub(super) fn on_floor_through(
+    /// Paints a shape on the floor. `distance` works in units of the decal's radius.
+    ///
+    /// As when the floor itself is painted, a row has one depth, and each pixel's ray gives a point.
+    pub(super) fn on_floor(
         &self,
         canvas: &mut Canvas<'_>,
-        centre: DVec2,
-        radius: f64,
-        slack: f64,
+        Decal { centre, radius, see_through }: Decal,
         ink: Ink,
         distance: impl Fn(Vec2) -> f32,
     ) {
         let projection = &self.projection;
+        // An outline may reach a little beyond the radius.
         let (offset, reach) = (centre - projection.origin, 1.15 * radius);
         let (depth, aside) = (offset.dot(projection.forward), offset.dot(projection.right));
-        let floor = self.level.floor_height(centre);
-        if depth + reach < NEAR * self.level.scale {
+        let (floor, near) = (self.level.floor_height(centre), NEAR * self.level.scale);
+        if depth + reach < near {
             return;
         }
-        let nearest = (depth - reach).max(NEAR * self.level.scale);
-        for y in projection.row(projection.y(floor, depth + reach))
-            ..projection.row(projection.y(floor, nearest))
-        {
+        let row_at = |depth: f64| projection.row(projection.y(floor, depth));
+        for y in row_at(depth + reach)..row_at((depth - reach).max(near)) {
             let row_depth = projection.plane_depth(floor, y);
             let pixel_size = row_depth / projection.focal;
             let column = |aside: f64| {
                 projection.column(f64::from(projection.size.x) / 2.0 + aside / pixel_size)
             };
+            // The edge is softened over one pixel's floor, which far away is much deeper than wide.
             let blur = (pixel_size * (row_depth / self.level.scale).max(1.0) / radius) as f32;
-            let span = Rect {
+            let row = Rect {
                 min: IVec2::new(column(aside - reach), y),
                 max: IVec2::new(column(aside + reach), y + 1),
             };
-            for (start, row) in canvas.rows(span) {
-                for (x, pixel) in (start.x as usize..).zip(row).filter(|&(x, _)| {
-                    self.renderer.shows(start.with_x(x as i32), row_depth - slack)
-                }) {
-                    let point = (row_depth * projection.ray(x) - offset) / radius;
+            canvas.each_pixel(row, |at, pixel| {
+                if self.renderer.shows(at, row_depth - see_through) {
+                    let point = (row_depth * projection.ray(at.x as usize) - offset) / radius;
                     let coverage = (0.5 - distance(point.as_vec2()) / blur).clamp(0.0, 1.0);
-                    *pixel =
-                        colour::mix(*pixel, ink.colour, (coverage * ink.opacity as f32) as u32);
+                    let opacity = (coverage * ink.opacity as f32) as u32;
+                    *pixel = colour::mix(*pixel, ink.colour, opacity);
                 }
-            }
+            });
         }
     }
 }

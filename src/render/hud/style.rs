@@ -23,6 +23,8 @@ impl Style {
     pub const FAINT: u32 = 0xa8_ae_bd;
     /// Keys, and the player's marks.
     pub const ACCENT: u32 = 0xff_d1_5c;
+    /// Around a symbol, so that it shows on any ground.
+    pub const OUTLINE: u32 = 0x10_10_18;
     /// Behind text.
     pub const PANEL: Ink = Ink::new(0x0d_0f_17, 215);
 
@@ -42,14 +44,15 @@ impl Style {
         (f64::from(pixels) * self.scale) as i32
     }
 
+    /// The pixels between text and the edge of its panel.
+    pub(super) fn padding(self) -> IVec2 {
+        IVec2::new(2 * self.gap, self.gap)
+    }
+
     /// Draws the panel behind text that will fill `content`.
     pub fn backdrop(self, canvas: &mut Canvas<'_>, content: Rect) {
-        let padding = IVec2::new(2 * self.gap, self.gap);
-        canvas.panel(
-            Rect { min: content.min - padding, max: content.max + padding },
-            self.gap + 1,
-            Self::PANEL,
-        );
+        let panel = Rect { min: content.min - self.padding(), max: content.max + self.padding() };
+        canvas.panel(panel, self.gap + 1, Self::PANEL);
     }
 
     /// `text` in lines of at most `width` pixels.

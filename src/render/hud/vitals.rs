@@ -40,15 +40,12 @@ impl Vitals<'_> {
             style.scaled((size.y / 20).min(size.x / 24).max(if size.y < 200 { 6 } else { 24 }));
         let pitch = side + side / 8;
         let mut at = IVec2::new(size.x / 2 - HEARTS * pitch, side / 3);
-        for (heart, health) in (0..HEARTS).zip(self.health.iter().cycle()) {
-            let (area, share) =
-                (Rect::new(at, IVec2::splat(side)), health * f64::from(HEARTS) - f64::from(heart));
-            canvas.picture(area, Art::HeartEmpty.picture());
-            let left = (f64::from(side) * share.clamp(0.0, 1.0)).ceil() as i32;
-            canvas
-                .clipped(Rect::new(at, IVec2::new(left, side)))
-                .picture(area, Art::Heart.picture());
-            at.x += pitch;
+        if let Some(health) = self.health {
+            for heart in 0..HEARTS {
+                let share = health * f64::from(HEARTS) - f64::from(heart);
+                draw_heart(canvas, Rect::new(at, IVec2::splat(side)), share.clamp(0.0, 1.0));
+                at.x += pitch;
+            }
         }
         at.x += side / 4;
         for &count in self.carried.iter().flatten() {
@@ -76,7 +73,7 @@ impl Vitals<'_> {
             canvas.fill(Rect::new(square.min.with_y(square.max.y), bar), Style::ACCENT);
             return side + 1;
         }
-        // On the stack, since a frame allocates nothing.
+        // The digits are written on the stack, since a frame allocates nothing.
         let mut digits = [b' '; 20];
         let _ = write!(&mut digits[..], "{number}");
         let (text, font) =
@@ -87,4 +84,11 @@ impl Vitals<'_> {
         canvas.text(corner, text, font, Style::TEXT);
         words.max.x - square.min.x + 2 * style.gap
     }
+}
+
+/// Draws a heart that is `share` full, from the left.
+fn draw_heart(canvas: &mut Canvas<'_>, square: Rect, share: f64) {
+    canvas.picture(square, Art::HeartEmpty.picture());
+    let full = square.size().with_x((f64::from(square.size().x) * share).ceil() as i32);
+    canvas.clipped(Rect::new(square.min, full)).picture(square, Art::Heart.picture());
 }

@@ -2,13 +2,17 @@
 
 use glam::{DVec2, IVec2, Vec2};
 
-use super::Tone;
 use crate::render::{Canvas, Ink, Rect};
 use crate::texture::Picture;
 
-/// Shares of the view's height, or of its width if that is less: what a weapon's frame takes, and how far it sways.
+/// The height of a weapon's frame, as a share of the view's shorter side.
 const WEAPON_HEIGHT: f64 = 0.62;
+
+/// How far it sways, as a share of the same.
 const SWAY: f64 = 0.014;
+
+/// The crescent that shows where a blow came from.
+const THREAT: u32 = 0xff_20_20;
 
 /// The weapon in hand.
 #[derive(Clone, Copy, Debug)]
@@ -50,5 +54,5 @@ pub fn draw_threat(canvas: &mut Canvas<'_>, bearing: f64, strength: f64) {
     let crescent = |point: Vec2| (point.distance(tip) - rim).max(radius - point.distance(middle));
     let bounds = Rect::around(middle + way * radius - rim, middle + way * radius + rim);
     let opacity = (strength.min(0.6) * 400.0) as u32;
-    canvas.shape(bounds, Ink::new(Tone::Bad.colour() & 0xff_30_30, opacity), crescent);
+    canvas.shape(bounds, Ink::new(THREAT, opacity), crescent);
 }

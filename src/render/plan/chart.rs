@@ -1,33 +1,35 @@
 //! One level from above, with what the flood found in it.
+//!
+//! [`Chart::draw`] is the outline. The cells are painted in `scanlines.rs`, and pictures in `icons.rs`.
 
-use std::ops::RangeInclusive;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 use rayon::prelude::*;
 
-use super::cells::{Mark, PAPER, SECRET, STONE};
+use super::cells::{FENCE, Mark, SECRET, STONE, grid_line};
 use super::relief::Contour;
-use super::{Symbol, Viewport};
+use super::thumbnails::Thumbnails;
+use super::{Symbol, Viewport, severity_colour};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::render::{Canvas, Ink, Rect, shapes};
 use crate::texture::{Picture, colour};
 use crate::world::{
-    Closure, DiagonalGap, Flood, Level, Lock, MaterialId, Segment, SegmentKind, Sketch, Sprite,
-    World, cell_of, cells_between, centre_of,
+    Closure, DiagonalGap, Flood, Level, Lock, MaterialId, Segment, SegmentKind, Sketch, World,
+    cell_of, cells_between, centre_of,
 };
 
-/// The longest side of the largest copy of a picture that a chart keeps.
-const THUMBNAIL_SIDE: u32 = 1024;
+/// With fewer pixels to a cell than these, contours and diagonal gaps would only be clutter.
+const CONTOURS_FROM: f64 = 3.0;
+const DIAGONAL_GAPS_FROM: f64 = 2.0;
 
 /// A level, ready to be drawn from above.
 #[derive(Debug)]
 pub struct Chart {
     world: Arc<World>,
     index: usize,
-
-    /// By material, ever smaller copies of its picture, made when first drawn.
-    thumbnails: Vec<OnceLock<Vec<Picture>>>,
+    /// By material.
+    thumbnails: Vec<Thumbnails>,
 }
 
 impl Chart {
@@ -36,7 +38,7 @@ impl Chart {
         let chart = |index: usize| Self {
             world: Arc::clone(world),
             index,
-            thumbnails: world.materials.iter().map(|_| OnceLock::new()).collect(),
+            thumbnails: world.materials.iter().map(|_| Thumbnails::default()).collect(),
         };
         (0..world.levels.len()).map(chart).collect()
     }
@@ -49,6 +51,11 @@ impl Chart {
     /// The level.
     pub fn level(&self) -> &Level {
         &self.world.levels[self.index]
+    }
+
+    /// The level's index in its world.
+    pub fn index(&self) -> usize {
+        self.index
     }
 
     /// The flood from the start.
@@ -76,15 +83,20 @@ impl Chart {
 
     /// The cell and the symbol of a fault that is to be marked on this level.
     pub(super) fn symbol_of(&self, fault: &Diagnostic) -> Option<(IVec2, Symbol)> {
-        let site = fault
-            .site
-            .as_ref()
-            .filter(|site| site.level == self.index && fault.severity != Severity::Note)?;
-        let is_leak = matches!(fault.code, Code::MapOpen | Code::MapOpenUnreachable);
-        Some((
-            site.cell,
-            if is_leak { Symbol::Leak(fault.severity) } else { Symbol::Fault(fault.severity) },
-        ))
+        let site = fault.site.as_ref()?;
+        if site.level != self.index || fault.severity == Severity::Note {
+            return None;
+        }
+        let symbol = match fault.code {
+            Code::MapOpen | Code::MapOpenUnreachable => Symbol::Leak(fault.severity),
+            _ => Symbol::Fault(fault.severity),
+        };
+        Some((site.cell, symbol))
+    }
+
+    /// The smallest copy of a material's picture that will do for `side` pixels.
+    pub(super) fn thumbnail(&self, material: MaterialId, side: f64) -> &Picture {
+        self.thumbnails[material.index()].get(&self.world.materials[material].frames[0], side)
     }
 
     /// Draws the cells, walls and props. With `flooded`, shows the flood after that many steps.
@@ -95,63 +107,95 @@ impl Chart {
             self.fill_bodies(row, start, viewport);
         });
 
-        let (level, (rows, columns)) = (self.level(), self.cells_in(area, viewport));
-        let radius = Self::symbol_radius(viewport, canvas);
-        for leak in self.closure().leaks.iter().filter(|leak| leak.reachable) {
-            for &cell in
-                leak.cells.iter().filter(|cell| rows.contains(&cell.y) && columns.contains(&cell.x))
-            {
-                canvas.fill(
-                    viewport.pixels(cell, cell + 1),
-                    Ink::new(super::severity_colour(Severity::Error), 150),
-                );
-            }
-        }
-        if viewport.scale >= 3.0 {
-            let corners = [(columns.start(), rows.start()), (columns.end(), rows.end())];
-            let [first, last] = corners.map(|(&x, &y)| IVec2::new(x, y));
-            for (contour, cell, step) in Contour::among(&level.tiles, cells_between(first, last)) {
-                contour.draw(canvas, viewport, cell, step);
-            }
-        }
+        let (level, cells) = (self.level(), self.cells_in(area, viewport));
+        self.draw_leaks(canvas, viewport, cells);
+        self.draw_contours(canvas, viewport, cells);
         for &cell in level.secrets.iter().flatten() {
             canvas.fill(viewport.pixels(cell, cell + 1), SECRET);
         }
-        let has_segments = |&y: &i32| level.segments.in_row(y, columns.clone()).next().is_some();
-        for y in rows.clone().filter(has_segments) {
-            // A segment is listed in each cell that it touches, and drawn a cell at a time.
-            for x in columns.clone() {
-                let cell = IVec2::new(x, y);
+        self.draw_segments(canvas, viewport, cells);
+        if let Some(Sketch { picture, corner, size }) = &level.plan.sketch {
+            let area = Rect::around(viewport.point(*corner), viewport.point(corner + size));
+            canvas.picture(area, picture);
+        }
+        self.draw_scenery(canvas, viewport, cells);
+        self.draw_diagonal_gaps(canvas, viewport);
+    }
+
+    /// The level's cells that lie in some pixels, and those near enough for an icon to reach in.
+    fn cells_in(&self, area: Rect, viewport: Viewport) -> Rect {
+        let margin = self.level().scale.ceil() as i32;
+        let first = cell_of(viewport.position(area.min.as_vec2())) - margin;
+        let last = cell_of(viewport.position(area.max.as_vec2())) + margin;
+        Rect { min: first.max(IVec2::ZERO), max: last.min(self.level().tiles.size() - 1) + 1 }
+    }
+
+    /// Tints the cells of the leaks that can be reached.
+    fn draw_leaks(&self, canvas: &mut Canvas<'_>, viewport: Viewport, cells: Rect) {
+        let ink = Ink::new(severity_colour(Severity::Error), 150);
+        for leak in self.closure().leaks.iter().filter(|leak| leak.reachable) {
+            for &cell in leak.cells.iter().filter(|&&cell| cells.contains(cell)) {
+                canvas.fill(viewport.pixels(cell, cell + 1), ink);
+            }
+        }
+    }
+
+    fn draw_contours(&self, canvas: &mut Canvas<'_>, viewport: Viewport, cells: Rect) {
+        if viewport.scale < CONTOURS_FROM {
+            return;
+        }
+        let cells = cells_between(cells.min, cells.max - 1);
+        for (contour, cell, step) in Contour::among(&self.level().tiles, cells) {
+            contour.draw(canvas, viewport, cell, step);
+        }
+    }
+
+    /// A segment is listed in each cell that it touches, and is drawn a cell at a time.
+    fn draw_segments(&self, canvas: &mut Canvas<'_>, viewport: Viewport, Rect { min, max }: Rect) {
+        let level = self.level();
+        let has_segments = |&y: &i32| level.segments.in_row(y, min.x..=max.x - 1).next().is_some();
+        for y in (min.y..max.y).filter(has_segments) {
+            for cell in (min.x..max.x).map(|x| IVec2::new(x, y)) {
                 for (_, segment) in level.segments.at(cell) {
-                    Self::draw_segment(canvas, viewport, segment, cell, level.scale);
+                    self.draw_segment(canvas, viewport, segment, cell);
                 }
             }
         }
-        if let Some(Sketch { picture, corner, size }) = &level.plan.sketch {
-            canvas.picture(
-                Rect::around(viewport.point(*corner), viewport.point(corner + size)),
-                picture,
-            );
+    }
+
+    fn draw_segment(
+        &self,
+        canvas: &mut Canvas<'_>,
+        viewport: Viewport,
+        segment: &Segment,
+        cell: IVec2,
+    ) {
+        // Half its thickness, in cells.
+        let (colour, half) = match segment.kind {
+            _ if !segment.blocks() => return,
+            SegmentKind::Wall => (colour::mix(STONE, 0, 110), 0.08),
+            SegmentKind::Masked => (FENCE, 0.05),
+            SegmentKind::Door => match segment.lock {
+                Lock::None => (Symbol::DOOR_COLOUR, 0.13 * self.level().scale.sqrt()),
+                Lock::Key(colour) => (colour.rgb(), 0.26),
+                Lock::Secret(_) => return,
+            },
+        };
+        let half = (half * viewport.scale).max(0.8) as f32;
+        let (a, b) = (viewport.point(segment.a), viewport.point(segment.b));
+        let bounds =
+            Rect::around(a, b).within(viewport.pixels(cell, cell + 1)).grown(half.ceil() as i32);
+        canvas.shape(bounds, colour, |point| shapes::line(point, a, b) - half);
+    }
+
+    fn draw_diagonal_gaps(&self, canvas: &mut Canvas<'_>, viewport: Viewport) {
+        if viewport.scale < DIAGONAL_GAPS_FROM {
+            return;
         }
-        for (_, prop) in rows
-            .clone()
-            .flat_map(|y| level.props.in_row(y, columns.clone()))
-            .filter(|_| level.plan.landmarks.is_empty())
-        {
-            self.draw_sprite(canvas, viewport, &prop.sprite);
-        }
-        for landmark in &level.plan.landmarks {
-            self.draw_landmark(canvas, viewport, landmark);
-        }
-        // On a chart so small that cells cannot be told apart, these would only be clutter.
-        for &DiagonalGap { cell, corner } in
-            self.closure().diagonal_gaps.iter().filter(|_| viewport.scale >= 2.0)
-        {
-            Symbol::DiagonalGap.draw(
-                canvas,
-                viewport.point(centre_of(cell) + corner.as_dvec2() / 2.0),
-                0.75 * radius,
-            );
+        let radius = 0.75 * Self::symbol_radius(viewport, canvas);
+        for &DiagonalGap { cell, corner } in &self.closure().diagonal_gaps {
+            let point = viewport.point(centre_of(cell) + corner.as_dvec2() / 2.0);
+            Symbol::DiagonalGap.draw(canvas, point, radius);
         }
     }
 
@@ -165,25 +209,11 @@ impl Chart {
 
     /// Draws cells as wall, whatever they are.
     pub fn draw_as_wall(canvas: &mut Canvas<'_>, viewport: Viewport, cells: &[IVec2]) {
-        let edge = if viewport.scale >= 7.0 { 30 } else { 0 };
+        let line = grid_line(viewport.scale);
         for area in cells.iter().map(|&cell| viewport.pixels(cell, cell + 1)) {
-            canvas.fill(area, colour::mix(STONE, 0, edge));
+            canvas.fill(area, colour::mix(STONE, line.colour, line.opacity));
             canvas.fill(Rect { min: area.min + 1, ..area }, STONE);
         }
-    }
-
-    /// Fills a cell with a picture, darkened so that it still reads as a wall.
-    pub fn draw_block(
-        &self,
-        canvas: &mut Canvas<'_>,
-        viewport: Viewport,
-        cell: IVec2,
-        material: MaterialId,
-    ) {
-        let area = viewport.pixels(cell, cell + 1);
-        canvas.picture(area, self.thumbnail(material, viewport.scale));
-        canvas.fill(area, Ink::new(0, 60));
-        canvas.frame(area, 1, Ink::new(0, 130));
     }
 
     /// Dots a way through the cells.
@@ -194,91 +224,9 @@ impl Chart {
         }
     }
 
-    /// Draws a sprite's own picture as an icon.
-    fn draw_sprite(&self, canvas: &mut Canvas<'_>, viewport: Viewport, sprite: &Sprite) {
-        let scale = self.level().scale;
-        let side =
-            (sprite.height * scale * 1.4).clamp(0.6, (0.6 * scale).max(0.95)) * viewport.scale;
-        self.draw_icon(canvas, sprite.material, viewport.point(sprite.position), side as f32);
-    }
-
-    /// Draws a sprite as an icon that is large enough to be found at any zoom.
-    pub fn draw_landmark(&self, canvas: &mut Canvas<'_>, viewport: Viewport, sprite: &Sprite) {
-        let side = (self.level().scale * viewport.scale * 1.1)
-            .max(f64::from(canvas.size().max_element()) / 85.0)
-            .max(16.0);
-        self.draw_icon(canvas, sprite.material, viewport.point(sprite.position), side as f32);
-    }
-
-    /// The level's index in its world.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
-    /// Draws a material's picture around `centre`, with a longer side of `side` pixels.
-    fn draw_icon(&self, canvas: &mut Canvas<'_>, material: MaterialId, centre: Vec2, side: f32) {
-        let picture = self.thumbnail(material, side.into());
-        let size = Vec2::new(picture.width() as f32, picture.height() as f32);
-        let half = size * side / size.max_element() / 2.0;
-        canvas.picture(Rect::around((centre - half).round(), (centre + half).round()), picture);
-    }
-
     /// Symbols match the cells, but stay large enough to be found on a large map.
     pub fn symbol_radius(viewport: Viewport, canvas: &Canvas<'_>) -> f32 {
         let least = (canvas.area().size().max_element() as f32 / 170.0).max(5.0);
         (viewport.scale as f32 * 0.42).max(least)
-    }
-
-    fn cells_in(
-        &self,
-        area: Rect,
-        viewport: Viewport,
-    ) -> (RangeInclusive<i32>, RangeInclusive<i32>) {
-        let margin = self.level().scale.ceil() as i32;
-        let min = (cell_of(viewport.position(area.min.as_vec2())) - margin).max(IVec2::ZERO);
-        let max = (cell_of(viewport.position(area.max.as_vec2())) + margin)
-            .min(self.level().tiles.size() - 1);
-        (min.y..=max.y, min.x..=max.x)
-    }
-
-    /// The smallest copy of a material's picture that is at least `side` pixels across.
-    pub(super) fn thumbnail(&self, material: MaterialId, side: f64) -> &Picture {
-        let longest = |picture: &Picture| picture.width().max(picture.height());
-        let sizes = self.thumbnails[material.index()].get_or_init(|| {
-            let whole = &*self.world.materials[material].frames[0];
-            let halves = std::iter::successors(Some(whole.halved()), |last| {
-                (longest(last) > 1).then(|| last.halved())
-            });
-            let whole = (longest(whole) <= THUMBNAIL_SIDE).then(|| whole.clone());
-            whole.into_iter().chain(halves.filter(|half| longest(half) <= THUMBNAIL_SIDE)).collect()
-        });
-        sizes.iter().rfind(|picture| f64::from(longest(picture)) >= side * 0.8).unwrap_or(&sizes[0])
-    }
-
-    fn draw_segment(
-        canvas: &mut Canvas<'_>,
-        viewport: Viewport,
-        segment: &Segment,
-        cell: IVec2,
-        scale: f64,
-    ) {
-        let (colour, weight) = match segment.kind {
-            _ if !segment.blocks() => return,
-            SegmentKind::Wall => (colour::mix(STONE, 0, 110), 0.08),
-            SegmentKind::Masked => (Mark::Fence.colour(PAPER, IVec2::ZERO, 8), 0.05),
-            SegmentKind::Door => match segment.lock {
-                Lock::None => (Symbol::DOOR_COLOUR, 0.13 * scale.sqrt()),
-                Lock::Key(colour) => (colour.rgb(), 0.26),
-                Lock::Secret(_) => return,
-            },
-        };
-        let (a, b, half) = (
-            viewport.point(segment.a),
-            viewport.point(segment.b),
-            (weight * viewport.scale).max(0.8) as f32,
-        );
-        let bounds =
-            Rect::around(a, b).within(viewport.pixels(cell, cell + 1)).grown(half.ceil() as i32);
-        canvas.shape(bounds, colour, |point| shapes::line(point, a, b) - half);
     }
 }

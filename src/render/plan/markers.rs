@@ -18,8 +18,8 @@ impl Chart {
             Symbol::Marker(kind).draw(canvas, point, radius);
         }
         let mut labels = Labels::new(style);
-        labelled().for_each(|(point, kind, text)| {
-            labels.write(canvas, point, radius as i32 + 3, text, kind)
-        });
+        for (point, kind, text) in labelled() {
+            labels.write(canvas, point, radius as i32 + 3, text, kind);
+        }
     }
 }

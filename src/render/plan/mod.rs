@@ -5,6 +5,7 @@
 
 mod cells;
 mod chart;
+mod icons;
 mod legend;
 mod markers;
 mod relief;
@@ -13,6 +14,7 @@ mod scanlines;
 mod sheet;
 mod sightlines;
 mod symbols;
+mod thumbnails;
 
 use glam::{DVec2, IVec2, Vec2};
 

@@ -6,7 +6,8 @@ use super::Viewport;
 use crate::render::{Canvas, Ink, Rect};
 use crate::world::{Height, Tile, TileMap};
 
-/// How a cell's height is shown: the higher, the lighter.
+/// How a cell's height is shown: the higher, the lighter. It is the opacity of a light ink if it is
+/// positive, and of a dark one if it is negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Relief(i32);
 
@@ -22,10 +23,11 @@ impl Relief {
             true => 14.0 * (tile.top - Height::WALL).walls(),
             false => 150.0 * tile.floor_height.walls(),
         };
-        // Even a small difference shows, and a great one does not hide what the cell is.
+        // This levels off at 150, so a small difference shows and a great one does not hide the cell.
         Self((150.0 * strength / (40.0 + strength.abs())) as i32)
     }
 
+    /// Whether both are lighter, or both darker.
     pub fn is_like(self, other: Self) -> bool {
         self.0.signum() == other.0.signum()
     }
@@ -63,10 +65,10 @@ impl Contour {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, viewport: Viewport, cell: IVec2, step: IVec2) {
+        // The edge has no thickness along `step`, and is widened on that axis alone.
         let (edge, width) = (viewport.pixels(cell + step, cell + 1), self.width(viewport.scale));
-        let min = edge.min - step * (width / 2);
-        canvas
-            .fill(Rect { min, max: (edge.max * (1 - step)) + (min + width) * step }, self.colour());
+        let line = Rect::new(edge.min - step * (width / 2), edge.size() + step * width);
+        canvas.fill(line, self.colour());
     }
 
     pub fn name(self) -> &'static str {

@@ -14,50 +14,50 @@ pub fn margin(style: Style) -> IVec2 {
 
 /// Draws both rulers for a chart that fills `area`.
 pub fn draw(canvas: &mut Canvas<'_>, style: Style, level: &Level, viewport: Viewport, area: Rect) {
-    let (font, names, cells) = (style.font, level.names.as_ref(), level.tiles.size());
-    let line = font.height();
-    canvas.text(
-        area.min - IVec2::new(0, 2 * line + style.gap),
-        names.unit(Axis::Columns),
-        font,
-        Style::FAINT,
-    );
-    let unit = names.unit(Axis::Rows);
-    canvas.text(
-        area.min - IVec2::new(font.width(unit) + style.gap + 2, line / 2 + style.gap),
-        unit,
-        font,
-        Style::FAINT,
-    );
+    draw_columns(canvas, style, level, viewport, area.min);
+    draw_rows(canvas, style, level, viewport, area.min);
+}
 
-    for (column, numeral) in ticks(names, Axis::Columns, cells, viewport.scale, |numeral| {
-        font.width(numeral) + font.advance()
-    }) {
+/// The ruler along the top of a chart whose top left pixel is `corner`.
+fn draw_columns(
+    canvas: &mut Canvas<'_>,
+    style: Style,
+    level: &Level,
+    viewport: Viewport,
+    corner: IVec2,
+) {
+    let (font, names) = (style.font, level.names.as_ref());
+    let (line, tick_top) = (font.height(), corner.y - style.gap);
+    canvas.text(corner.with_y(tick_top - 2 * line), names.unit(Axis::Columns), font, Style::FAINT);
+    let room = |numeral: &str| font.width(numeral) + font.advance();
+    for (column, numeral) in ticks(names, Axis::Columns, level.tiles.size(), viewport.scale, room) {
         let x = viewport.pixels(IVec2::X * column, IVec2::X * (column + 1)).centre().x as i32;
-        canvas.fill(
-            Rect::new(IVec2::new(x, area.min.y - style.gap), IVec2::new(1, style.gap)),
-            Style::FAINT,
-        );
-        canvas.text(
-            IVec2::new(x - font.width(&numeral) / 2, area.min.y - style.gap - line),
-            &numeral,
-            font,
-            Style::TEXT,
-        );
+        canvas.fill(Rect::new(IVec2::new(x, tick_top), IVec2::new(1, style.gap)), Style::FAINT);
+        let at = IVec2::new(x - font.width(&numeral) / 2, tick_top - line);
+        canvas.text(at, &numeral, font, Style::TEXT);
     }
-    for (row, numeral) in ticks(names, Axis::Rows, cells, viewport.scale, |_| line) {
+}
+
+/// The ruler down its left.
+fn draw_rows(
+    canvas: &mut Canvas<'_>,
+    style: Style,
+    level: &Level,
+    viewport: Viewport,
+    corner: IVec2,
+) {
+    let (font, names) = (style.font, level.names.as_ref());
+    let (line, tick_left) = (font.height(), corner.x - style.gap);
+    let beside = |text: &str, y: i32| IVec2::new(tick_left - 2 - font.width(text), y - line / 2);
+    let unit = names.unit(Axis::Rows);
+    canvas.text(beside(unit, corner.y - style.gap), unit, font, Style::FAINT);
+    for (row, numeral) in ticks(names, Axis::Rows, level.tiles.size(), viewport.scale, |_| line) {
         let y = viewport.pixels(IVec2::Y * row, IVec2::Y * (row + 1)).centre().y as i32;
-        if unit.is_empty() || y - area.min.y >= line * 3 / 4 {
-            canvas.fill(
-                Rect::new(IVec2::new(area.min.x - style.gap, y), IVec2::new(style.gap, 1)),
-                Style::FAINT,
-            );
-            canvas.text(
-                IVec2::new(area.min.x - style.gap - 2 - font.width(&numeral), y - line / 2),
-                &numeral,
-                font,
-                Style::TEXT,
-            );
+        let is_clear_of_unit = unit.is_empty() || y - corner.y >= line * 3 / 4;
+        if is_clear_of_unit {
+            canvas
+                .fill(Rect::new(IVec2::new(tick_left, y), IVec2::new(style.gap, 1)), Style::FAINT);
+            canvas.text(beside(&numeral, y), &numeral, font, Style::TEXT);
         }
     }
 }
@@ -79,6 +79,7 @@ pub fn ticks(
     let stride = strides
         .find(|&stride| f64::from(stride) * pixels_per_number >= f64::from(widest) * 0.97)
         .unwrap_or(i32::MAX);
+    // Where several cells have one number, the first of them gets it.
     let is_tick = |&index: &i32| {
         number(index) % stride == 0 && (index == 0 || number(index - 1) != number(index))
     };

@@ -1,11 +1,14 @@
 //! Paints a chart's cells, one row of pixels at a time.
+//!
+//! A row is cut into runs, one for each cell that it crosses. Each run is painted in layers: the
+//! floor's picture, the pattern of its kind of cell, its height, the flood, and the grid's lines.
 
 use glam::{DVec2, IVec2};
 
-use super::cells::{Mark, PAPER, STONE};
+use super::cells::{Mark, PAPER, STONE, grid_line};
 use super::relief::Relief;
 use super::{BACKGROUND, Chart, Viewport};
-use crate::render::Ink;
+use crate::render::{Ink, canvas};
 use crate::texture::{Picture, colour};
 use crate::world::{Footing, Shape, Tile, cell_of};
 
@@ -19,6 +22,16 @@ struct Ground<'a> {
     /// How much paler than life the picture is, so that walls and symbols stand out.
     paleness: u32,
     relief: Relief,
+}
+
+impl Ground<'_> {
+    /// Paints a run that begins at `uv` in the picture, and goes `stride` across it with each pixel.
+    fn paint(&self, run: &mut [u32], uv: DVec2, stride: f64) {
+        let Some(picture) = self.picture else { return run.fill(PAPER) };
+        for (pixel, texel) in run.iter_mut().zip(picture.samples_across(uv, stride)) {
+            *pixel = colour::mix(texel, PAPER, self.paleness);
+        }
+    }
 }
 
 impl Chart {
@@ -37,7 +50,7 @@ impl Chart {
         }
     }
 
-    /// Paints one row of pixels, a cell at a time, and each cell in layers.
+    /// Paints one row of pixels, which begins at the pixel `at`.
     pub(super) fn draw_row(
         &self,
         mut row: &mut [u32],
@@ -48,6 +61,7 @@ impl Chart {
         let (tiles, repeat) = (&self.level().tiles, self.floor_repeat());
         let pitch = if viewport.scale >= 40.0 { 16 } else { 8 };
         let stride = (viewport.scale * repeat.x).recip();
+        // Neighbours mostly have the same tile, so the last one's ground is kept.
         let mut last = None;
         while !row.is_empty() {
             let position = viewport.position(at.as_vec2() + 0.5);
@@ -63,16 +77,7 @@ impl Chart {
             last.take_if(|(id, _)| *id != tiles.id(cell));
             let (_, ground) =
                 *last.get_or_insert_with(|| (tiles.id(cell), self.ground(tile, viewport)));
-            match ground.picture {
-                Some(picture) => {
-                    for (pixel, texel) in
-                        run.iter_mut().zip(picture.samples_across(position / repeat, stride))
-                    {
-                        *pixel = colour::mix(texel, PAPER, ground.paleness);
-                    }
-                }
-                None => run.fill(PAPER),
-            }
+            ground.paint(run, position / repeat, stride);
             // A replay shows all floor alike, until the water gets there.
             let mark = Mark::of(tile, flooded.is_some() || self.flood().reaches(cell));
             match mark {
@@ -84,10 +89,10 @@ impl Chart {
             }
             tint(run, ground.relief.ink());
             tint(run, Ink::new(WATER, flooded.map_or(0, |steps| self.water_at(cell, steps))));
-            if viewport.scale >= 7.0 && mark != Mark::Void {
+            if mark != Mark::Void {
                 let is_top = start.y == pixels.min.y;
                 let ruled = if is_top { run.len() } else { usize::from(start.x == pixels.min.x) };
-                tint(&mut run[..ruled], Ink::new(0, 30));
+                tint(&mut run[..ruled], grid_line(viewport.scale));
             }
         }
     }
@@ -117,8 +122,9 @@ impl Chart {
     }
 }
 
+/// Most runs have no relief and no water, and are passed over.
 fn tint(pixels: &mut [u32], ink: Ink) {
     if ink.opacity > 0 {
-        pixels.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, ink.colour, ink.opacity));
+        canvas::tint(pixels, ink);
     }
 }

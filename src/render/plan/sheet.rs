@@ -19,6 +19,12 @@ const LARGEST_SCALE: f64 = 40.0;
 /// Large levels get a pixel for each cell, as far as this many pixels a side allows.
 const LARGEST_CHART: i32 = 4096;
 
+/// The narrowest that a plan is by itself, so that its words have room.
+const LEAST_WIDTH: i32 = 720;
+
+/// The most charts side by side.
+const MOST_ACROSS: usize = 4;
+
 /// A plan of a whole world.
 #[derive(Clone, Debug)]
 pub struct Sheet<'a> {
@@ -40,7 +46,19 @@ struct Spacing {
     cells: IVec2,
     /// The pixels left of and above each chart.
     gutter: IVec2,
+    /// The pixels around the whole.
     margin: i32,
+}
+
+impl Spacing {
+    /// The pixels that all the charts take at some scale, with their gutters.
+    fn charts_size(&self, scale: f64) -> IVec2 {
+        ((self.cells.as_dvec2() * scale).ceil().as_ivec2() + self.gutter) * self.panels
+    }
+
+    fn header_height(&self) -> i32 {
+        self.margin + self.style.font.height() * 3 / 2
+    }
 }
 
 impl<'a> Sheet<'a> {
@@ -68,20 +86,14 @@ impl<'a> Sheet<'a> {
     pub fn natural_size(&self, width: i32) -> IVec2 {
         let spacing = self.spacing(width);
         let room = IVec2::splat(width - 2 * spacing.margin) / spacing.panels - spacing.gutter;
-        let least =
-            Viewport::scale_to_fit(spacing.cells, IVec2::splat(LARGEST_CHART.min(3 * width)))
-                .min(1.0);
+        let largest_chart = IVec2::splat(LARGEST_CHART.min(3 * width));
+        let least = Viewport::scale_to_fit(spacing.cells, largest_chart).min(1.0);
         let scale = Viewport::scale_to_fit(spacing.cells, room).clamp(least, LARGEST_SCALE);
-        let charts = ((spacing.cells.as_dvec2() * scale).ceil().as_ivec2() + spacing.gutter)
-            * spacing.panels;
-        let width = (charts.x + 2 * spacing.margin).max(720);
+        let width = (spacing.charts_size(scale).x + 2 * spacing.margin).max(LEAST_WIDTH);
+        // The size of the type follows the width, which has changed.
         let spacing = self.spacing(width);
-        let gutters = (spacing.gutter * spacing.panels).y
-            + (f64::from(spacing.cells.y) * scale).ceil() as i32 * spacing.panels.y;
-        IVec2::new(
-            width,
-            Self::header_height(&spacing) + gutters + self.footer_height(&spacing, width),
-        )
+        let words = spacing.header_height() + self.footer_height(&spacing, width);
+        IVec2::new(width, spacing.charts_size(scale).y + words)
     }
 
     /// Draws the plan at a size.
@@ -89,18 +101,15 @@ impl<'a> Sheet<'a> {
         let mut frame = Frame::new(size);
         let (canvas, spacing) = (&mut frame.canvas(), self.spacing(size.x));
         canvas.fill(canvas.area(), BACKGROUND);
-        let (top, footer) = (Self::header_height(&spacing), self.footer_height(&spacing, size.x));
+        let (top, footer) = (spacing.header_height(), self.footer_height(&spacing, size.x));
         let panel = IVec2::new(size.x - 2 * spacing.margin, size.y - top - footer) / spacing.panels;
         let scale = Viewport::scale_to_fit(spacing.cells, panel - spacing.gutter);
         for (index, chart) in (0..).zip(self.charts) {
             let place = IVec2::new(index % spacing.panels.x, index / spacing.panels.x);
-            self.draw_chart(
-                canvas,
-                &spacing,
-                chart,
-                IVec2::new(spacing.margin, top) + place * panel + spacing.gutter,
-                scale,
-            );
+            let corner = IVec2::new(spacing.margin, top) + place * panel + spacing.gutter;
+            // The border of one cell comes before the level's own corner.
+            let viewport = Viewport { origin: corner + scale.ceil() as i32, scale };
+            self.draw_chart(canvas, spacing.style, chart, viewport);
         }
         self.draw_header(canvas, &spacing);
         self.draw_footer(canvas, &spacing, size.y - footer);
@@ -110,8 +119,8 @@ impl<'a> Sheet<'a> {
     fn spacing(&self, width: i32) -> Spacing {
         let font = Font::fitting((width / 70).min(32));
         let style = Style::from(font);
-        let across =
-            self.charts.len().min(self.charts.len().div_ceil(self.charts.len().div_ceil(4)));
+        // As few rows as will do, filled as evenly as they can be.
+        let across = self.charts.len().div_ceil(self.charts.len().div_ceil(MOST_ACROSS));
         let largest =
             self.charts.iter().map(|chart| chart.level().tiles.size()).fold(IVec2::ONE, IVec2::max);
         Spacing {
@@ -123,10 +132,6 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn header_height(spacing: &Spacing) -> i32 {
-        spacing.margin + spacing.style.font.height() * 3 / 2
-    }
-
     fn footer_height(&self, spacing: &Spacing, width: i32) -> i32 {
         let (style, width) = (spacing.style, width - 2 * spacing.margin);
         let wrapped = self.listed().take(LISTED).map(|fault| lines_of(fault, style, width).len());
@@ -135,8 +140,25 @@ impl<'a> Sheet<'a> {
         self.legend.height(style, width) + list + 2 * spacing.margin
     }
 
+    /// The errors and warnings, of which the first are numbered and listed.
     fn listed(&self) -> impl Iterator<Item = &Diagnostic> {
         self.faults.iter().filter(|fault| fault.severity != Severity::Note)
+    }
+
+    /// The words at the top, after the map's name.
+    fn verdict(&self) -> (Tone, String) {
+        if let Some((headline, sightlines)) = self.sightlines {
+            let is_hidden = sightlines.aim.is_some_and(|(_, it)| !it.is_clear);
+            return (if is_hidden { Tone::Bad } else { Tone::Good }, headline.into());
+        }
+        let is_open = self.charts.iter().any(|chart| chart.escape().is_some());
+        let state = if is_open { "Not closed" } else { "Closed" };
+        let tally = diagnostic::tally(self.faults);
+        match self.listed().map(|fault| fault.severity).min() {
+            None => (Tone::Good, format!("{state}, no faults")),
+            Some(Severity::Error) => (Tone::Bad, format!("{state}, {tally}")),
+            Some(_) => (Tone::Wary, format!("{state}, {tally}")),
+        }
     }
 
     fn draw_header(&self, canvas: &mut Canvas<'_>, spacing: &Spacing) {
@@ -146,18 +168,7 @@ impl<'a> Sheet<'a> {
             .filter(|episode| episode.next.is_some())
             .map(|episode| format!(" {}", episode.number));
         let name = excerpt(&world.name) + &number.unwrap_or_default();
-        let is_open = self.charts.iter().any(|chart| chart.escape().is_some());
-        let state = if is_open { "Not closed" } else { "Closed" };
-        let tally = diagnostic::tally(self.faults);
-        let (tone, verdict) = match self.listed().map(|fault| fault.severity).min() {
-            None => (Tone::Good, format!("{state}, no faults")),
-            Some(Severity::Error) => (Tone::Bad, format!("{state}, {tally}")),
-            Some(_) => (Tone::Wary, format!("{state}, {tally}")),
-        };
-        let (tone, verdict) = self.sightlines.map_or((tone, verdict), |(headline, sightlines)| {
-            let is_hidden = sightlines.aim.is_some_and(|(_, it)| !it.is_clear);
-            (if is_hidden { Tone::Bad } else { Tone::Good }, headline.into())
-        });
+        let (tone, verdict) = self.verdict();
         let (usual, large) =
             (spacing.style.font, Font::fitting(spacing.style.font.height() * 3 / 2));
         let fits =
@@ -165,24 +176,12 @@ impl<'a> Sheet<'a> {
         let font = if fits { large } else { usual }.bold();
         let corner = IVec2::new(spacing.margin, spacing.margin * 3 / 4);
         canvas.text(corner, &name, font, Style::TEXT);
-        canvas.text(
-            corner + IVec2::X * (font.width(&name) + 2 * font.advance()),
-            &verdict,
-            font,
-            tone.colour(),
-        );
+        let after_name = corner + IVec2::X * (font.width(&name) + 2 * font.advance());
+        canvas.text(after_name, &verdict, font, tone.colour());
     }
 
-    fn draw_chart(
-        &self,
-        canvas: &mut Canvas<'_>,
-        spacing: &Spacing,
-        chart: &Chart,
-        corner: IVec2,
-        scale: f64,
-    ) {
-        let (style, level, start) = (spacing.style, chart.level(), chart.world().start);
-        let viewport = Viewport { origin: corner + scale.ceil() as i32, scale };
+    fn draw_chart(&self, canvas: &mut Canvas<'_>, style: Style, chart: &Chart, viewport: Viewport) {
+        let (level, start) = (chart.level(), chart.world().start);
         let area = viewport.pixels(IVec2::NEG_ONE, level.tiles.size() + 1);
         rulers::draw(canvas, style, level, viewport, area);
         let name = level.names.level_name();
@@ -196,56 +195,48 @@ impl<'a> Sheet<'a> {
         }
 
         let canvas = &mut canvas.clipped(area.grown(style.font.height()));
-        let radius = Chart::symbol_radius(viewport, canvas);
-        let marked = || {
-            (1..)
-                .zip(self.listed())
-                .filter_map(|(number, fault)| Some((number, fault, chart.symbol_of(fault)?.0)))
-        };
-        // A way ends where it joins an earlier one, or many far faults would each dot the whole maze.
-        let mut dotted = Grid::filled(level.tiles.size(), false);
-        for (_, _, cell) in marked() {
-            let way = chart.flood().way_back(level, cell);
-            let is_new = |&cell: &IVec2| !std::mem::replace(&mut dotted[cell], true);
-            Chart::draw_way(canvas, viewport, way.take_while(is_new));
-        }
-        for spawn in level.spawns.iter().filter(|spawn| spawn.is_on_maps) {
-            let materials = &chart.world().materials;
-            let icon = spawn.icon(materials);
-            chart.draw_landmark(canvas, viewport, &icon);
-            if let Some(item) = spawn.item.filter(|_| spawn.kind.is_enemy()) {
-                let carried = Spawn::pickup(item, spawn.cell).icon(materials);
-                chart.draw_landmark(
-                    canvas,
-                    viewport,
-                    &Sprite { position: icon.position + 0.6, ..carried },
-                );
-            }
-        }
+        self.draw_ways(canvas, chart, viewport);
+        draw_spawns(canvas, chart, viewport);
         chart.draw_markers(canvas, viewport, style);
         chart.draw_faults(canvas, viewport, self.faults);
         if chart.index() == start.level {
-            Symbol::Player(start.forward().as_vec2()).draw(
-                canvas,
-                viewport.point(start.position),
-                radius * 1.1,
-            );
+            let radius = Chart::symbol_radius(viewport, canvas) * 1.1;
+            let player = Symbol::Player(start.forward().as_vec2());
+            player.draw(canvas, viewport.point(start.position), radius);
         }
-        for (number, fault, cell) in marked().filter(|&(number, ..)| number <= LISTED) {
+        self.draw_numbers(canvas, style, chart, viewport);
+    }
+
+    /// Dots the way from the start to each fault. A way ends where it joins an earlier one, or many
+    /// far faults would each dot the whole maze.
+    fn draw_ways(&self, canvas: &mut Canvas<'_>, chart: &Chart, viewport: Viewport) {
+        let mut dotted = Grid::filled(chart.level().tiles.size(), false);
+        for (cell, _) in self.listed().filter_map(|fault| chart.symbol_of(fault)) {
+            let way = chart.flood().way_back(chart.level(), cell);
+            let is_new = |&cell: &IVec2| !std::mem::replace(&mut dotted[cell], true);
+            Chart::draw_way(canvas, viewport, way.take_while(is_new));
+        }
+    }
+
+    /// Puts each listed fault's number above and to the right of its symbol.
+    fn draw_numbers(
+        &self,
+        canvas: &mut Canvas<'_>,
+        style: Style,
+        chart: &Chart,
+        viewport: Viewport,
+    ) {
+        let radius = Chart::symbol_radius(viewport, canvas);
+        for (number, fault) in (1..=LISTED).zip(self.listed()) {
+            let Some((cell, _)) = chart.symbol_of(fault) else { continue };
             let beside = viewport.point(centre_of(cell)) + Vec2::new(0.8 * radius, -0.7 * radius);
-            draw_number(
-                canvas,
-                style,
-                beside.as_ivec2() - IVec2::Y * style.font.height() * 3 / 4,
-                number,
-                fault.severity,
-            );
+            let corner = beside.as_ivec2() - IVec2::Y * style.font.height() * 3 / 4;
+            draw_number(canvas, style, corner, number, fault.severity);
         }
     }
 
     fn draw_footer(&self, canvas: &mut Canvas<'_>, spacing: &Spacing, top: i32) {
         let (style, width) = (spacing.style, canvas.size().x - 2 * spacing.margin);
-
         let mut at = IVec2::new(spacing.margin, top + spacing.margin);
         self.legend.draw(canvas, style, at, width);
         at.y += self.legend.height(style, width) + 3 * style.gap;
@@ -257,12 +248,22 @@ impl<'a> Sheet<'a> {
             }
         }
         if let more @ 1.. = self.listed().count().saturating_sub(LISTED) {
-            canvas.text(
-                at,
-                &format!("and {more} more; `cub3d check` lists them"),
-                style.font,
-                Style::FAINT,
-            );
+            let words = format!("and {more} more; `cub3d check` lists them");
+            canvas.text(at, &words, style.font, Style::FAINT);
+        }
+    }
+}
+
+/// Draws the chests, items and enemies, and beside an enemy what it carries.
+fn draw_spawns(canvas: &mut Canvas<'_>, chart: &Chart, viewport: Viewport) {
+    let materials = &chart.world().materials;
+    for spawn in chart.level().spawns.iter().filter(|spawn| spawn.is_on_maps) {
+        let icon = spawn.icon(materials);
+        chart.draw_landmark(canvas, viewport, &icon);
+        if let Some(item) = spawn.item.filter(|_| spawn.kind.is_enemy()) {
+            let carried = Spawn::pickup(item, spawn.cell).icon(materials);
+            let beside = Sprite { position: icon.position + 0.6, ..carried };
+            chart.draw_landmark(canvas, viewport, &beside);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{BACKGROUND, Viewport};
 use crate::render::hud::Style;
 use crate::render::{Canvas, Ink, Rect, shapes};
 use crate::world::sight::{Area, Verdict};
-use crate::world::{Grid, Side};
+use crate::world::{Grid, beside};
 
 /// What one creature sees.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct Sightlines<'a> {
 
 impl Sightlines<'_> {
     /// What lies over a hidden square.
-    pub const SHADE: Ink = Ink::new(BACKGROUND, 160);
+    pub(super) const SHADE: Ink = Ink::new(BACKGROUND, 160);
 
     /// The colour of the frame around the viewer.
     pub const VIEWER: u32 = Style::ACCENT;
@@ -42,11 +42,9 @@ impl Sightlines<'_> {
         for cell in self.visible.cells().filter(|&cell| !self.is_lit(cell)) {
             let square = viewport.pixels(cell, cell + 1);
             canvas.fill(square, Self::SHADE);
-            for step in
-                Side::ALL.map(Side::step).into_iter().filter(|&step| self.is_lit(cell + step))
-            {
-                let beside = viewport.pixels(cell + step, cell + step + 1);
-                canvas.fill(beside.grown(1).within(square), Ink::new(Style::TEXT, 150));
+            for lit in beside(cell).into_iter().filter(|&near| self.is_lit(near)) {
+                let edge = viewport.pixels(lit, lit + 1).grown(1).within(square);
+                canvas.fill(edge, Ink::new(Style::TEXT, 150));
             }
         }
     }

@@ -7,8 +7,6 @@ use crate::render::hud::{Style, Tone};
 use crate::render::{Canvas, Rect, shapes};
 use crate::world::MarkerKind;
 
-const OUTLINE: u32 = 0x10_10_18;
-
 /// The colour of a fault, on the plan and in the view.
 pub fn severity_colour(severity: Severity) -> u32 {
     match severity {
@@ -41,7 +39,7 @@ pub enum Symbol {
 
 impl Symbol {
     /// The colour of [`Symbol::Door`].
-    pub const DOOR_COLOUR: u32 = 0xe0_7b_28;
+    pub(super) const DOOR_COLOUR: u32 = 0xe0_7b_28;
 
     /// Its name in a legend.
     pub fn name(self) -> &'static str {
@@ -62,21 +60,21 @@ impl Symbol {
     /// Draws it around `centre`, about `radius` pixels from there to its edge.
     pub fn draw(self, canvas: &mut Canvas<'_>, centre: Vec2, radius: f32) {
         let bounds = Rect::around(centre - 1.6 * radius - 2.0, centre + 1.6 * radius + 2.0);
+        // A point in the symbol's own units, in which its radius is 1.
+        let local = |point: Vec2| (point - centre) / radius;
         let mut outlined = |colour: u32, distance: &dyn Fn(Vec2) -> f32| {
             let rim = (radius / 7.0).max(1.0);
-            canvas
-                .shape(bounds, OUTLINE, |point| distance((point - centre) / radius) * radius - rim);
-            canvas.shape(bounds, colour, |point| distance((point - centre) / radius) * radius);
+            canvas.shape(bounds, Style::OUTLINE, |point| distance(local(point)) * radius - rim);
+            canvas.shape(bounds, colour, |point| distance(local(point)) * radius);
         };
         match self {
             Self::Player(facing) => {
                 outlined(Style::ACCENT, &|point| shapes::arrowhead(shapes::turned(point, facing)))
             }
             Self::Start(facing) => {
-                outlined(0x22_a0_58, &|point| point.length() - 1.0);
-                let arrow = |point: Vec2| {
-                    shapes::chevron(shapes::turned((point - centre) / radius, facing) * 1.3)
-                };
+                outlined(0x22_a0_58, &shapes::disc);
+                let arrow =
+                    |point: Vec2| shapes::chevron(shapes::turned(local(point), facing) * 1.3);
                 canvas.shape(bounds, 0xff_ff_ff, |point| arrow(point) * radius);
             }
             Self::Fault(severity) => {
@@ -93,11 +91,10 @@ impl Symbol {
                 canvas.shape(bounds, 0xe0_1e_3c, |point| point.distance(centre) - 0.42 * radius)
             }
             Self::Leak(severity) => {
-                outlined(severity_colour(severity), &|point| point.length() - 1.0);
-                let ink = if severity == Severity::Error { 0xff_ff_ff } else { OUTLINE };
-                let arm = |point: Vec2| {
-                    shapes::line(((point - centre) / radius).abs(), Vec2::ZERO, Vec2::splat(0.4))
-                };
+                outlined(severity_colour(severity), &shapes::disc);
+                let ink = if severity == Severity::Error { 0xff_ff_ff } else { Style::OUTLINE };
+                let arm =
+                    |point: Vec2| shapes::line(local(point).abs(), Vec2::ZERO, Vec2::splat(0.4));
                 canvas.shape(bounds, ink, |point| (arm(point) - 0.15) * radius);
             }
         }
