@@ -120,7 +120,10 @@ impl SaveFile {
             Some(version @ VERSION..) => {
                 Err(trouble(format!("is of version {version}, from a newer cub3d")))
             }
-            _ => Err(trouble("is damaged (it has no version)".into())),
+            _ if value["version"].is_null() => {
+                Err(trouble("is damaged (it has no version)".into()))
+            }
+            _ => Err(trouble(format!("is damaged (its version must be {VERSION})"))),
         }
     }
 

@@ -12,6 +12,9 @@ use crate::text::excerpt;
 
 const VERSION: i64 = 1;
 
+/// The most keys for one action: more than a keyboard has.
+const MAX_KEYS: usize = 256;
+
 /// Something wrong in the text.
 struct Fault {
     span: Option<Range<usize>>,
@@ -136,8 +139,11 @@ fn read_keys(table: &dyn TableLike) -> Result<Bindings, Fault> {
             let name = value.as_str().ok_or_else(not_a_list)?;
             Key::named(name).ok_or_else(|| unknown("key", name))
         };
-        let keys: Result<Vec<Key>, Fault> =
-            item.as_array().ok_or_else(not_a_list)?.iter().map(key).collect();
+        let list = item.as_array().ok_or_else(not_a_list)?;
+        if list.len() > MAX_KEYS {
+            return Err(Fault::at(item, format!("{name} has over {MAX_KEYS} keys")));
+        }
+        let keys: Result<Vec<Key>, Fault> = list.iter().map(key).collect();
         bindings.assign(action, &keys?);
     }
     Ok(bindings)

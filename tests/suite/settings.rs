@@ -125,6 +125,7 @@ fn a_damaged_or_newer_file_is_reported_with_its_line_and_kept() {
         ("[keys]\njump = [\"J\"]", "line 2: there is no action jump"),
         ("[keys]\nuse = \"E\"", "line 2: use must be a list"),
         ("[keys]\n\nuse = [\"Meta\"]", "line 3: there is no key Meta"),
+        (&format!("[keys]\nuse = [{}]", "'E',".repeat(257)), "line 2: use has over 256 keys"),
     ] {
         let home = Scratch::new();
         home.write(FILE, contents);

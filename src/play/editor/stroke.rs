@@ -6,7 +6,10 @@ use glam::IVec2;
 
 use crate::edit::Brush;
 use crate::play::Action;
-use crate::world::{GridRay, cells_between, centre_of, check_size};
+use crate::world::{GridRay, cells_between, centre_of};
+
+/// The most cells in a box. Each is listed several times over as the stroke is painted.
+const MAX_BOX_CELLS: i64 = 1_000_000;
 
 /// From a button going down to its coming up.
 #[derive(Debug)]
@@ -27,11 +30,10 @@ impl Stroke {
         Self { action, brush, is_box, points: vec![cell], painted: 0 }
     }
 
-    /// Follows the mouse to a cell. A box grows no larger than a world can be, since each of its
-    /// cells is listed.
+    /// Follows the mouse to a cell, unless that would make a box too large.
     pub fn extend_to(&mut self, cell: IVec2) {
         let size = self.size_of_box_to(cell);
-        let is_too_large = self.is_box && check_size(size.x as usize, size.y as usize).is_err();
+        let is_too_large = self.is_box && size.as_i64vec2().element_product() > MAX_BOX_CELLS;
         if !is_too_large && self.points.last() != Some(&cell) {
             self.points.push(cell);
         }

@@ -110,7 +110,7 @@ fn the_mouse_paints_lines_and_boxes_and_the_player_keeps_their_place() {
 }
 
 #[test]
-fn a_box_grows_no_larger_than_a_world_can_be() {
+fn a_box_stops_growing_at_its_limit() {
     let (_scratch, mut game) = playing(HALL);
     let at = on_the_map(&mut game);
     game.point(at(1, 1));

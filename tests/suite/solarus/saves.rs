@@ -183,6 +183,7 @@ fn a_damaged_or_newer_save_is_reported_and_kept() {
         ("", "is damaged"),
         (&VERSION_1[..60], "is damaged"),
         ("[1]", "has no version"),
+        (r#"{"version": "1"}"#, "its version must be 1"),
         (r#"{"version": 1, "variables": 3}"#, "is damaged"),
         (r#"{"version": 2}"#, "from a newer cub3d"),
     ] {
