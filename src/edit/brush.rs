@@ -40,8 +40,8 @@ impl Brush {
             Self::Character('D', _) => Meaning::Door,
             Self::Character(' ', _) => Meaning::Void,
             Self::Character(character, _) => {
-                let own = map.model().layout.own_characters().find(|(own, _)| own == character);
-                own.map_or(Meaning::Floor, |(_, cell)| map.meaning(cell))
+                let cell = map.model().layout.first_with(*character);
+                cell.map_or(Meaning::Floor, |cell| map.meaning(cell))
             }
             Self::Start(_) => Meaning::Player,
             Self::Sky(_) | Self::Clear | Self::Raise(..) => Meaning::Floor,

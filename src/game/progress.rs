@@ -20,7 +20,7 @@ impl Progress {
     #[must_use]
     pub fn merged(mut self, other: Self) -> Self {
         self.flags.extend(other.flags);
-        let best = self.best.into_iter().chain(other.best).reduce(Totals::best);
+        let best = Totals::best_of(self.best, other.best);
         Self { flags: self.flags, seconds: self.seconds.max(other.seconds), best }
     }
 }
@@ -78,9 +78,14 @@ impl std::ops::Add for Totals {
 }
 
 impl Totals {
+    /// The best of two results, either of which may be missing.
+    pub fn best_of(a: Option<Self>, b: Option<Self>) -> Option<Self> {
+        a.into_iter().chain(b).reduce(Self::best)
+    }
+
     /// The higher of each count, and the shorter time.
     #[must_use]
-    pub fn best(self, other: Self) -> Self {
+    fn best(self, other: Self) -> Self {
         let more = |a: Tally, b: Tally| if a.done > b.done { a } else { b };
         self.combined(other, more, self.seconds.min(other.seconds))
     }

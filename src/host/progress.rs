@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::saves::{SaveFile, best_of};
+use super::saves::SaveFile;
 use crate::files::Storage;
 use crate::formats::CAMPAIGN;
 use crate::game::{Progress, Totals};
@@ -94,7 +94,7 @@ impl ProgressStore {
     /// Remembers how the player did in a map, if it is a level of the campaign.
     pub fn record_result(&mut self, map: &MapId, result: Option<Totals>) {
         if let Some(level) = CAMPAIGN.iter().position(|&path| *map == MapId::BuiltIn(path)) {
-            self.results[level] = best_of(self.results[level], result);
+            self.results[level] = Totals::best_of(self.results[level], result);
         }
     }
 
@@ -104,7 +104,7 @@ impl ProgressStore {
         let saved =
             |path: &'static str| self.save_of(&MapId::BuiltIn(path))?.load(WHOLE_MAP).ok()?.best;
         let levels = CAMPAIGN.into_iter().zip(self.results);
-        levels.map(|(path, this_run)| best_of(saved(path), this_run)).collect()
+        levels.map(|(path, this_run)| Totals::best_of(saved(path), this_run)).collect()
     }
 
     /// Empties the save of each level of the campaign.

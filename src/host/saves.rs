@@ -83,7 +83,7 @@ impl SaveFile {
                 *seconds = seconds.max(rounded(progress.seconds));
             }
             let result = progress.best.map(|it| Totals { seconds: rounded(it.seconds), ..it });
-            data.best = best_of(data.best, result);
+            data.best = Totals::best_of(data.best, result);
         })
     }
 
@@ -139,9 +139,4 @@ impl SaveFile {
             serde_json::to_string_pretty(&data).map_err(|error| cannot_write(error.into()))?;
         self.storage.write(&self.path, (json + "\n").as_bytes()).map_err(cannot_write)
     }
-}
-
-/// The best of two results, either of which may be missing.
-pub fn best_of(a: Option<Totals>, b: Option<Totals>) -> Option<Totals> {
-    a.into_iter().chain(b).reduce(Totals::best)
 }

@@ -20,6 +20,13 @@ impl Frame {
         Self { size, pixels: vec![0; size.x as usize * size.y as usize] }
     }
 
+    /// Makes it a black frame of this size, unless it has the size already.
+    pub fn resize(&mut self, size: IVec2) {
+        if self.size != size {
+            *self = Self::new(size);
+        }
+    }
+
     /// Columns and rows.
     pub fn size(&self) -> IVec2 {
         self.size

@@ -68,7 +68,11 @@ impl Level {
         if self.room_ahead(pose, needed) >= needed {
             return pose;
         }
-        let middle = self.tiles.size().as_dvec2() / 2.0;
-        self.best_view(pose.level, pose.position, middle).pose
+        self.facing_inwards(pose.level, pose.position)
+    }
+
+    /// The best view from `position`, by preference towards the level's middle.
+    pub fn facing_inwards(&self, level: usize, position: DVec2) -> Pose {
+        self.best_view(level, position, self.tiles.size().as_dvec2() / 2.0).pose
     }
 }

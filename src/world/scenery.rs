@@ -27,7 +27,7 @@ impl Scenery {
     }
 
     /// Adds the light that a built-in sprite gives, if any.
-    pub fn light_up(&mut self, art: Art, position: DVec2, scale: f64) {
+    pub fn light_up(&mut self, art: Art, position: DVec2) {
         let (colour, reach) = match art {
             Art::Torch => (FLAME * 0.9, 3.4),
             Art::Brazier => (FLAME, 4.4),
@@ -38,7 +38,7 @@ impl Scenery {
             Art::Crystal => (Vec3::new(0.7, 0.35, 0.95), 2.8),
             _ => return,
         };
-        self.lamps.push(Lamp::new(position, colour, reach * scale));
+        self.lamps.push(Lamp::new(position, colour, reach));
     }
 
     /// Puts it all on a level.

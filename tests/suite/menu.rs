@@ -1,9 +1,6 @@
 //! The menu, by keys and by mouse.
 
-use cub3d::internals::disk::Disk;
-use cub3d::internals::game::Progress;
-use cub3d::internals::host::SaveFile;
-use cub3d::internals::play::{Action, Key, MapId};
+use cub3d::internals::play::{Action, Key};
 
 use crate::support::*;
 
@@ -39,17 +36,6 @@ fn it_restarts_and_quits() {
     assert!(game.game().pose() == start && !game.is_paused());
     game.type_keys("P End Enter");
     assert!(game.is_over());
-}
-
-#[test]
-fn a_new_game_forgets_a_save_of_very_many_flags_without_hanging() {
-    let home = Scratch::new();
-    let save = SaveFile::new(&Disk, &home.path(""), &MapId::BuiltIn("a"));
-    let flags = Vec::from_iter((0..300_000).map(|number| format!("{number:06}")));
-    let progress = Progress { flags: flags.iter().cloned().collect(), ..Progress::default() };
-    save.store(1, &progress).unwrap();
-    save.forget(1, &flags).unwrap();
-    assert_eq!(save.load(1), Ok(Progress::default()));
 }
 
 #[test]

@@ -122,7 +122,7 @@ impl<'a> Builder<'a> {
         };
         let look = style.sprite.or(usual).unwrap_or(Look::BuiltIn(Art::Barrel));
         if let Look::BuiltIn(art) = look {
-            self.scenery.light_up(art, position, 1.0);
+            self.scenery.light_up(art, position);
         }
         let (sprite, cell) = (self.sprite(look, position, style.size), cell_of(position));
         // Sprites count as floor, so one in a corridor or on a causeway must not close it.

@@ -167,6 +167,11 @@ impl Layout {
         self.own_characters.iter().map(|(&character, own)| (character, own.first))
     }
 
+    /// The first cell that has one of those characters.
+    pub fn first_with(&self, character: char) -> Option<IVec2> {
+        self.own_characters.get(&character).map(|own| own.first)
+    }
+
     /// The number of cells with one meaning.
     pub fn count(&self, meaning: Meaning) -> usize {
         self.cells.values().iter().filter(|&&cell| cell == meaning).count()

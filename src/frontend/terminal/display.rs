@@ -83,9 +83,7 @@ impl Display {
         if self.shown.is_some() && !session.needs_drawing(pixels) {
             return "";
         }
-        if self.frame.size() != pixels {
-            self.frame = Frame::new(pixels);
-        }
+        self.frame.resize(pixels);
         session.draw(&mut self.frame.canvas());
         let mut glyphs = half_blocks(&self.frame, size, supersampling);
         match session.labels() {

@@ -67,9 +67,7 @@ impl Output {
         if !session.needs_drawing(size) {
             return None;
         }
-        if self.frame.size() != size {
-            self.frame = Frame::new(size);
-        }
+        self.frame.resize(size);
         let mut canvas = self.frame.canvas();
         session.draw(&mut canvas);
         // A browser's pixels are the bytes R, G, B and A, so red and blue change places.

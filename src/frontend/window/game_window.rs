@@ -89,9 +89,7 @@ impl GameWindow {
             return Ok(());
         }
         self.stop_sharing();
-        if self.frame.size() != size {
-            self.frame = Frame::new(size);
-        }
+        self.frame.resize(size);
         draw(&mut self.frame.canvas());
         self.window
             .update_with_buffer(self.frame.pixels(), size.x as usize, size.y as usize)

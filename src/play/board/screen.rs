@@ -9,7 +9,7 @@ use crate::play::run::Run;
 use crate::play::screen::{Keystroke, Response, Screen};
 use crate::play::screens::MapScreen;
 use crate::play::{Action, Key};
-use crate::render::hud::{Label, Style};
+use crate::render::hud::{self, Label, Style};
 use crate::render::plan::{BACKGROUND, Legend, Sightlines, Viewport, ticks};
 use crate::render::{Canvas, Rect};
 use crate::world::sight::Area;
@@ -108,7 +108,7 @@ impl BoardScreen {
             Some(target) => {
                 Pose { level: 0, position, heading: (centre_of(target) - position).to_angle() }
             }
-            None => level.best_view(0, position, level.tiles.size().as_dvec2() / 2.0).pose,
+            None => level.facing_inwards(0, position),
         };
         // From now on sight follows the player, unless the square is one that they cannot enter.
         question.viewer.take_if(|&mut viewer| viewer == cell_of(position));
@@ -277,7 +277,7 @@ impl Screen for BoardScreen {
     fn draw_captions(&self, canvas: &mut Canvas<'_>, run: &Run) {
         let (style, captions) = (run.view.style(canvas.size()), run.status.captions());
         let room = self.board.map_or(canvas.area(), |(_, area)| area).grown(-style.gap);
-        captions.draw_stacked(canvas, style, room, IVec2::X);
+        captions.draw_stacked(canvas, style, room, hud::TOP);
     }
 
     fn labels(&self) -> Option<&[Label]> {

@@ -14,7 +14,7 @@ use crate::play::Action;
 use crate::play::controls::Controls;
 use crate::play::run::Run;
 use crate::play::screen::{Response, Screen};
-use crate::render::hud::Style;
+use crate::render::hud::{self, Style};
 use crate::render::plan::{BACKGROUND, Viewport};
 use crate::render::{Canvas, Rect};
 use crate::text::printable;
@@ -281,6 +281,6 @@ impl Screen for PaintScreen {
         let (style, captions) = (run.view.style(canvas.size()), run.status.captions());
         let right = self.palette.map_or(canvas.size().x, |(area, _)| area.min.x);
         let room = Rect::new(IVec2::ZERO, canvas.size().with_x(right)).grown(-style.gap);
-        captions.draw_stacked(canvas, style, room, IVec2::ZERO);
+        captions.draw_stacked(canvas, style, room, hud::TOP_LEFT);
     }
 }

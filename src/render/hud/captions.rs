@@ -10,8 +10,10 @@ use crate::render::{Canvas, Rect};
 const MAX_LINES: usize = 8;
 
 // Where a caption lies in its room: on each axis, from 0 at the start to 2 at the end.
-const TOP_LEFT: IVec2 = IVec2::new(0, 0);
-const TOP: IVec2 = IVec2::new(1, 0);
+/// The top left corner.
+pub const TOP_LEFT: IVec2 = IVec2::new(0, 0);
+/// The middle of the top.
+pub const TOP: IVec2 = IVec2::new(1, 0);
 const TOP_RIGHT: IVec2 = IVec2::new(2, 0);
 const BOTTOM_LEFT: IVec2 = IVec2::new(0, 2);
 const BOTTOM_RIGHT: IVec2 = IVec2::new(2, 2);

@@ -16,7 +16,7 @@ mod vitals;
 mod weapon;
 
 pub use aiming::draw_crosshair;
-pub use captions::{Caption, Captions, Tone};
+pub use captions::{Caption, Captions, TOP, TOP_LEFT, Tone};
 pub use flash::Flash;
 pub use maps::MapOverlay;
 pub use minimap::Minimap;

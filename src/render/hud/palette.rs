@@ -95,9 +95,9 @@ impl Boxes {
 #[derive(Clone, Copy, Debug)]
 pub struct PaletteLayout {
     /// The whole.
-    pub area: Rect,
+    area: Rect,
     /// The size of its words.
-    pub style: Style,
+    style: Style,
     /// The swatches in a row.
     pub columns: i32,
     tabs: Boxes,

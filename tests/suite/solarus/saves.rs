@@ -361,3 +361,14 @@ fn a_huge_save_is_not_parsed() {
     std::fs::write(save.path(), " ".repeat((8 << 20) + 1)).unwrap();
     assert!(save.load(1).unwrap_err().contains("larger than the limit of 8 MiB"));
 }
+
+#[test]
+fn a_new_game_forgets_a_save_of_very_many_flags() {
+    let home = Scratch::new();
+    let save = SaveFile::new(&Disk, &home.path(""), &MapId::BuiltIn("a"));
+    let flags = Vec::from_iter((0..300_000).map(|number| format!("{number:06}")));
+    let progress = Progress { flags: flags.iter().cloned().collect(), ..Progress::default() };
+    save.store(1, &progress).unwrap();
+    save.forget(1, &flags).unwrap();
+    assert_eq!(save.load(1), Ok(Progress::default()));
+}

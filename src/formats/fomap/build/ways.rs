@@ -101,7 +101,7 @@ impl Ways<'_> {
         let position = self.names.cell_of(hex).as_dvec2();
         let pose = match facing.and_then(|facing| hex::heading(facing as usize)) {
             Some(heading) => level.facing_open_space(Pose { level: 0, position, heading }),
-            None => level.best_view(0, position, level.tiles.size().as_dvec2() / 2.0).pose,
+            None => level.facing_inwards(0, position),
         };
 
         let leaves = |steps: i32| {
