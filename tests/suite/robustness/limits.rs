@@ -74,6 +74,16 @@ fn a_games_prototypes_have_a_limit_together() {
 }
 
 #[test]
+fn a_section_beside_the_map_that_loses_keys_is_named() {
+    for (name, section) in [("a.foitem", "Proto"), ("maps/a.foloc", "ProtoLocation")] {
+        let scratch = Scratch::new();
+        scratch.write("maps/a.fomap", "[ProtoMap]\nSize = 9 9");
+        scratch.write(name, format!("\n[{section}]\n{}", "a=\n".repeat(10_001)));
+        check(&scratch, "maps/a.fomap").exits(0).says("line 2: the section has over 10000 keys");
+    }
+}
+
+#[test]
 fn a_picture_is_refused_by_its_header() {
     let mut jpeg = Picture::new(1, 1, vec![0]).to_jpeg(80);
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();

@@ -1,5 +1,7 @@
 //! Groups of keys and values: the one shape that every FOnline text file comes down to.
 
+use std::path::Path;
+
 use glam::IVec2;
 
 use crate::diagnostic::{Code, Diagnostic, Report, SourceSpan};
@@ -76,6 +78,15 @@ impl<'a> Record<'a> {
             let message = format!("This section has over {MAX_FIELDS} keys");
             report.add(Diagnostic::error(Code::TooLarge, message).at(self.span()));
         }
+    }
+
+    /// The same for a record in a file other than the map, where it is only a warning.
+    pub fn length_warning(&self, path: &Path) -> Option<Diagnostic> {
+        (self.fields.len() > MAX_FIELDS).then(|| {
+            let (path, line) = (path.display(), self.span().line);
+            let message = format!("In {path}, line {line}: the section has over {MAX_FIELDS} keys");
+            Diagnostic::warning(Code::TooLarge, message)
+        })
     }
 
     /// The last field with any of these keys.

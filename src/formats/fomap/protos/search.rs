@@ -76,12 +76,14 @@ impl Definitions {
             };
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             sections.byte_count += text.bytes().len();
-            let mut bad_number = None;
+            let mut first_fault = None;
             each_section(&text, |record| {
-                bad_number = bad_number.take().or_else(|| bad_number_in(record, &path));
+                let fault =
+                    || record.length_warning(&path).or_else(|| bad_number_in(record, &path));
+                first_fault = first_fault.take().or_else(fault);
                 sections.add(record.text(name_keys).unwrap_or(&stem), record, &text);
             });
-            log.faults.extend(bad_number);
+            log.faults.extend(first_fault);
             log.inputs.push(path);
             if let Some((limit, unit)) = sections.passed_limit() {
                 let message = format!("The game's prototypes have over {limit} {unit}");

@@ -149,7 +149,10 @@ impl Locations {
             };
             match text {
                 Ok(text) => {
-                    each_section(&text, |record| locations.add(record, &stem));
+                    each_section(&text, |record| {
+                        locations.log.faults.extend(record.length_warning(&path));
+                        locations.add(record, &stem);
+                    });
                 }
                 Err(error) => locations.log.add_unreadable("locations", &path, &error),
             }
