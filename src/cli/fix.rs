@@ -8,8 +8,7 @@ use super::arguments::{MapArgs, output_named};
 use super::{Failure, Outcome, diff, output, writing};
 use crate::diagnostic::Code;
 use crate::disk::Disk;
-use crate::export::fix::Edits;
-use crate::export::rows;
+use crate::export::fix::{self, Sealed};
 use crate::formats::Loader;
 use crate::formats::cub::CubModel;
 use crate::text::{Text, printable_but};
@@ -42,11 +41,9 @@ pub fn run(args: &Args) -> Outcome {
         return args.map_args.accept(&loaded);
     }
 
-    let edits = Edits::needed(&model.layout, options.policy.forbids(Code::MapOpenUnreachable));
-    let lines = rows::rewrite(&loaded.text, &model.layout, edits.characters()).lines;
-    let bytes = loaded.text.with_lines(&lines).ok_or(Failure::Input(
-        "a row to be sealed has broken characters, which saving would change".into(),
-    ))?;
+    let everywhere = options.policy.forbids(Code::MapOpenUnreachable);
+    let Sealed { edits, lines, bytes } =
+        fix::seal(&loaded.text, &model.layout, everywhere).map_err(Failure::Input)?;
     let saved_to = match &args.output {
         Some(path) => Some((path, &loaded.inputs[..])),
         None => (args.write && !edits.is_empty()).then_some((&args.map, &[][..])),

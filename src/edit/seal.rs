@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::changes::{Changes, Content};
 use super::{Refusal, Snapshot};
 use crate::export::fix::Edits;
-use crate::world::{World, connected_cells, neighbourhood};
+use crate::world::{World, flood_fill, neighbourhood};
 
 /// The leaking cell that is nearest to `cell`, if there is one within `reach` cells.
 pub fn nearest_leak(world: &World, cell: IVec2, reach: i32) -> Option<IVec2> {
@@ -23,7 +23,7 @@ pub(super) fn changes(map: &Snapshot, leak: IVec2) -> Result<Changes, Refusal> {
     }
     // `fix` leaves a leak that the player cannot reach, unless it is told to seal everywhere.
     let everywhere = !layout.reach()[leak];
-    let edits = Edits::needed(layout, everywhere);
+    let edits = Edits::needed(layout, everywhere)?;
     let cells = edits.characters().map(|(cell, _)| cell);
     let nearest = nearest_to(leak, cells).unwrap_or(leak);
     let mut waiting: HashMap<IVec2, char> = edits.characters().collect();
@@ -33,7 +33,7 @@ pub(super) fn changes(map: &Snapshot, leak: IVec2) -> Result<Changes, Refusal> {
         changes.set(cell, Content::Character(character));
         true
     };
-    connected_cells(nearest, |cell| neighbourhood(cell, 1), take);
+    flood_fill(nearest, |cell| neighbourhood(cell, 1), take);
     Ok(changes)
 }
 

@@ -12,11 +12,14 @@ use super::rows;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::Loaded;
 use crate::formats::cub::{CubModel, Layout, Meaning};
-use crate::text::{Text, count, list};
+use crate::text::{Replacements, Text, count, list};
 use crate::world::{Grid, Side};
 
 /// The longest gap in a wall that is filled.
 const LONGEST_GAP: i32 = 8;
+
+/// The most cells that are changed at once.
+const MAX_CHANGES: usize = 1_000_000;
 
 /// How a map is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +65,7 @@ pub struct Edits {
 
 impl Edits {
     /// With `everywhere`, floor that the player cannot reach is sealed too.
-    pub fn needed(layout: &Layout, everywhere: bool) -> Self {
+    pub fn needed(layout: &Layout, everywhere: bool) -> Result<Self, String> {
         let mut layout = layout.clone();
         // First the stray spaces, once the gaps that hide some of them are closed.
         let mouths = mouths_of_rooms(&layout);
@@ -86,7 +89,10 @@ impl Edits {
         walls.extend(rim_walls(&layout, everywhere));
         walls.sort_by_key(|cell| (cell.y, cell.x));
         walls.dedup();
-        Self { walls, floors }
+        if walls.len() + floors.len() > MAX_CHANGES {
+            return Err(format!("Sealing would change over {MAX_CHANGES} cells."));
+        }
+        Ok(Self { walls, floors })
     }
 
     /// Each cell that changes, with its new character.
@@ -222,8 +228,23 @@ impl Search<'_> {
     }
 }
 
-/// The file with these edits. Nothing if a row that must change has bytes that are not text, which
-/// would be lost.
-pub fn apply(text: &Text, layout: &Layout, edits: &Edits) -> Option<Vec<u8>> {
-    text.with_lines(&rows::rewrite(text, layout, edits.characters()).lines)
+/// A sealed file, and what was done to it.
+#[derive(Debug)]
+pub struct Sealed {
+    /// The cells that changed.
+    pub edits: Edits,
+    /// The lines that changed.
+    pub lines: Replacements,
+    /// The whole file.
+    pub bytes: Vec<u8>,
+}
+
+/// Makes the [`Edits::needed`] to the `text` that `layout` was read from, or says why it cannot.
+pub fn seal(text: &Text, layout: &Layout, everywhere: bool) -> Result<Sealed, String> {
+    let edits = Edits::needed(layout, everywhere)?;
+    let lines = rows::rewrite(text, layout, edits.characters()).lines;
+    let bytes = text
+        .with_lines(&lines)
+        .ok_or("A row to be sealed has broken characters, which saving would change.")?;
+    Ok(Sealed { edits, lines, bytes })
 }

@@ -50,17 +50,16 @@ pub struct PictureCache {
 impl PictureCache {
     /// The picture at a canonical path; nothing if it has more than `room` pixels.
     fn get(&self, files: &dyn FileSource, path: &Path, room: usize) -> Option<PictureResult> {
-        let slot = {
-            let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
-            if self.pixels.load(Ordering::Relaxed) > CACHED_PIXELS {
-                self.pixels.store(0, Ordering::Relaxed);
-                slots.clear();
-            }
-            Arc::clone(slots.entry(path.to_owned()).or_default())
-        };
+        let slots = || self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = Arc::clone(slots().entry(path.to_owned()).or_default());
         let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
         if slot.is_none() {
             *slot = self.read(files, path, room).transpose();
+        }
+        // Not left until the next picture: the next map may need the memory for its cells.
+        if self.pixels.load(Ordering::Relaxed) > CACHED_PIXELS {
+            self.pixels.store(0, Ordering::Relaxed);
+            slots().clear();
         }
         slot.clone().filter(|outcome| !outcome.as_ref().is_ok_and(|it| it.pixel_count() > room))
     }
@@ -118,5 +117,20 @@ impl<'a> TextureSet<'a> {
         let picture = result?;
         self.held.insert(path, picture.clone());
         Ok(picture)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::MemoryFiles;
+
+    #[test]
+    fn a_picture_that_overfills_the_cache_is_not_kept() {
+        let (mut files, cache) = (MemoryFiles::default(), PictureCache::default());
+        files.insert("a.png", Picture::new(1, 1, vec![0]).to_png());
+        cache.pixels.store(CACHED_PIXELS, Ordering::Relaxed);
+        let file = cache.get(&files, Path::new("a.png"), 1).unwrap().unwrap();
+        assert_eq!(Arc::strong_count(&file.picture), 1);
     }
 }

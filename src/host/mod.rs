@@ -13,6 +13,7 @@ mod watcher;
 
 pub use answers::Host;
 pub use maps::Maps;
+#[cfg(feature = "internals")]
 pub use saves::SaveFile;
 pub use seed::fresh_seed;
 pub use settings_file::SettingsFile;

@@ -1,5 +1,6 @@
 //! A rectangle of cells, and the directions between them.
 
+use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use glam::{DVec2, IVec2};
@@ -53,19 +54,31 @@ pub fn cells_between(first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> +
     (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| IVec2::new(x, y)))
 }
 
-/// The cells that are connected to `seed`, in the order found. `take` says whether a cell belongs,
-/// and must mark it so that it never says yes to the same cell twice.
+/// Spreads from `seed` through the cells that are connected to it. `take` says whether a cell
+/// belongs, and must mark it so that it never says yes to the same cell twice.
+pub fn flood_fill<I: IntoIterator<Item = IVec2>>(
+    seed: IVec2,
+    neighbours: impl Fn(IVec2) -> I,
+    mut take: impl FnMut(IVec2) -> bool,
+) {
+    let mut queue = VecDeque::from_iter(take(seed).then_some(seed));
+    while let Some(cell) = queue.pop_front() {
+        queue.extend(neighbours(cell).into_iter().filter(|&near| take(near)));
+    }
+}
+
+/// The cells that a [`flood_fill`] takes, in the order found.
 pub fn connected_cells<I: IntoIterator<Item = IVec2>>(
     seed: IVec2,
     neighbours: impl Fn(IVec2) -> I,
     mut take: impl FnMut(IVec2) -> bool,
 ) -> Vec<IVec2> {
-    let mut cells = Vec::from_iter(take(seed).then_some(seed));
-    let mut next = 0;
-    while let Some(&cell) = cells.get(next) {
-        cells.extend(neighbours(cell).into_iter().filter(|&near| take(near)));
-        next += 1;
-    }
+    let mut cells = Vec::new();
+    flood_fill(seed, neighbours, |cell| {
+        let is_taken = take(cell);
+        cells.extend(is_taken.then_some(cell));
+        is_taken
+    });
     cells
 }
 

@@ -51,7 +51,7 @@ pub use enemy_traits::{Attack, AttackForm, EnemyTraits, MissileKind};
 pub use flood::{Flood, Pocket};
 pub use grid::{
     Grid, MAX_CELLS, MAX_SIDE, Side, beside, cell_of, cells_between, centre_of, check_size,
-    connected_cells, neighbourhood, scatter,
+    connected_cells, flood_fill, neighbourhood, scatter,
 };
 pub use grid_ray::GridRay;
 pub use height::Height;

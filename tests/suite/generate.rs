@@ -10,7 +10,7 @@ use cub3d::internals::formats::{Loader, Options};
 use cub3d::internals::game::{Difficulty, EventKind, Totals};
 use cub3d::internals::generate::{Kind, adventure, classic};
 use cub3d::internals::world::{
-    DoorOpenness, Item, KeyColour, KeyedReach, Level, Lock, World, beside, connected_cells,
+    DoorOpenness, Item, KeyColour, KeyedReach, Level, Lock, World, beside, flood_fill,
 };
 use glam::IVec2;
 
@@ -214,7 +214,7 @@ fn clear_floor(level: &Level, start: IVec2) -> HashSet<IVec2> {
         })
     };
     let mut cells = HashSet::new();
-    connected_cells(start, steps, |cell| cells.insert(cell));
+    flood_fill(start, steps, |cell| cells.insert(cell));
     cells
 }
 

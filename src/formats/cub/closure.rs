@@ -2,9 +2,27 @@
 
 use glam::IVec2;
 
-use super::Layout;
+use super::{Layout, Meaning};
 use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::world::{Closure, Flood, Grid, Leak, World, beside, connected_cells};
+use crate::formats::Share;
+use crate::world::{Closure, Flood, Grid, Leak, World, beside, flood_fill, neighbourhood};
+
+/// The most floor cells with void at a side or a corner. Each is listed, as part of a leak or as a gap.
+const MAX_BY_VOID: usize = 1_000_000;
+
+/// Refuses a grid whose leaks and gaps would take more than a share of the memory.
+pub fn check_size(layout: &Layout, share: Share) -> Result<(), Box<Diagnostic>> {
+    let (cells, most) = (layout.cells.values(), share.of(MAX_BY_VOID));
+    if cells.len() <= most || !cells.contains(&Meaning::Void) {
+        return Ok(());
+    }
+    let is_void = |cell: IVec2| layout.meaning(cell) == Meaning::Void;
+    let is_by_void = |&cell: &IVec2| layout.is_open(cell) && neighbourhood(cell, 1).any(is_void);
+    layout.cells.cells().filter(is_by_void).nth(most).map_or(Ok(()), |cell| {
+        let message = format!("Over {most} floor cells touch the void");
+        Err(Box::new(Diagnostic::error(Code::TooLarge, message).at(layout.names.span(cell))))
+    })
+}
 
 pub fn check(world: &World, layout: &Layout, report: &mut Report) {
     let level = &world.levels[0];
@@ -88,12 +106,19 @@ fn stray(
     cell: IVec2,
     unreported: &mut Grid<bool>,
 ) -> Option<Diagnostic> {
-    let patch =
-        connected_cells(cell, beside, |it| unreported.get_mut(it).is_some_and(std::mem::take));
-    let first = *patch.iter().min_by_key(|cell| (cell.y, cell.x))?;
-    let (label, help) = match patch.len() {
+    let (mut spaces, mut first) = (0, cell);
+    flood_fill(cell, beside, |space| {
+        let is_new = unreported.get_mut(space).is_some_and(std::mem::take);
+        if is_new {
+            spaces += 1;
+            first = std::cmp::min_by_key(first, space, |it| (it.y, it.x));
+        }
+        is_new
+    });
+    let (label, help) = match spaces {
+        0 => return None,
         1 => ("this space is inside the walls, and a space is void".into(), "make it a 0"),
-        spaces => (
+        _ => (
             format!("{spaces} spaces are inside the walls here, and a space is void"),
             "make each of them a 0",
         ),

@@ -9,7 +9,7 @@ use super::{GridLegend, Meaning, Spacing};
 use crate::diagnostic::{Code, Diagnostic, SourceSpan};
 use crate::formats::Share;
 use crate::text::{Line, Text};
-use crate::world::{self, Grid, Side, beside, connected_cells};
+use crate::world::{self, Grid, Side, beside, flood_fill};
 
 /// The longest side that the original program accepts.
 pub const CLASSIC_SIDE: i32 = 500;
@@ -221,7 +221,7 @@ impl Layout {
     pub fn reach(&self) -> Grid<bool> {
         let mut is_reached = self.cells.map(|_| false);
         for player in &self.players {
-            connected_cells(player.cell, beside, |cell| {
+            flood_fill(player.cell, beside, |cell| {
                 self.is_open(cell) && !std::mem::replace(&mut is_reached[cell], true)
             });
         }

@@ -132,6 +132,7 @@ fn read(context: &mut ReadContext<'_>) -> Option<LoadedMap> {
     // The header's faults are reported even if there is no grid.
     let surfaces = Surfaces::load(&header, &guesses.unwrap_or_default(), context);
     let layout = layout?;
+    context.or_report(closure::check_size(&layout, context.share))?;
     let mut world = build::world(context.stem(), &layout, surfaces, &mut context.report);
     exits::add_triggers(&mut world, &header, &layout, context);
     closure::check(&world, &layout, &mut context.report);

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::{Layout, Meaning};
-use crate::world::{Grid, beside, connected_cells};
+use crate::world::{Grid, beside, flood_fill};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -26,21 +26,23 @@ impl Layout {
                 continue;
             }
             // The void outside may be huge, so it is followed only until it proves to be that.
-            let mut is_outside = false;
-            let patch = connected_cells(seed, beside, |cell| {
+            let (mut is_outside, mut has_player, mut walls, mut floors) = (false, false, 0, 0);
+            flood_fill(seed, beside, |cell| {
+                let meaning = self.meaning(cell);
                 is_outside |= marks.get(cell).is_none_or(|&mark| mark == Mark::Void);
+                has_player |= meaning.is_floor() && self.has_player(cell);
+                walls += usize::from(meaning == Meaning::Wall);
+                floors += usize::from(meaning.is_floor());
                 !is_outside
-                    && self.cells[cell] == Meaning::Void
+                    && meaning == Meaning::Void
                     && std::mem::replace(&mut marks[cell], Mark::Seen) == Mark::Unseen
             });
-            let around = || patch.iter().flat_map(|&cell| beside(cell));
-            let walls = around().filter(|&cell| self.meaning(cell) == Meaning::Wall).count();
-            let floors = around().filter(|&cell| self.meaning(cell).is_floor()).count();
-            let is_stray = !is_outside
-                && (floors >= walls.max(1) || !has_floor || around().any(|it| self.has_player(it)));
-            for cell in patch {
-                marks[cell] = if is_stray { Mark::Stray } else { Mark::Void };
-            }
+            let is_stray = !is_outside && (floors >= walls.max(1) || !has_floor || has_player);
+            let verdict = if is_stray { Mark::Stray } else { Mark::Void };
+            flood_fill(seed, beside, |cell| {
+                let seen = marks.get_mut(cell).filter(|mark| **mark == Mark::Seen);
+                seen.map(|mark| *mark = verdict).is_some()
+            });
         }
         marks.map(|&mark| mark == Mark::Stray)
     }

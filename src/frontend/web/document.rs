@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::files::PageFiles;
 use super::panel::{Panel, listed_faults};
-use crate::export::fix::{self, Edits};
+use crate::export::fix::{self, Sealed};
 use crate::files::{FileSource, Storage};
 use crate::formats::{BUILT_IN_FILES, CAMPAIGN, Loaded, Loader, Options};
 use crate::host::Host;
@@ -142,16 +142,12 @@ impl Document {
     /// Does what `cub3d fix` does, or in a map with no errors what it does with `--strict`.
     pub fn seal(&mut self, host: &mut Host, session: &mut Session) {
         let Some(layout) = fix::layout_of(&self.shown) else { return };
-        let edits = Edits::needed(layout, self.shown.is_ok());
-        let caption = match fix::apply(&self.shown.text, layout, &edits) {
-            Some(bytes) => {
+        let caption = match fix::seal(&self.shown.text, layout, self.shown.is_ok()) {
+            Ok(Sealed { edits, bytes, .. }) => {
                 self.rewrite(bytes, host, session);
                 Caption::new(Tone::Good, "Sealed", format!("Added {}.", edits.summary()))
             }
-            None => {
-                let reason = "A row to be sealed has broken characters, which saving would change.";
-                Caption::new(Tone::Wary, "Nothing was changed", reason)
-            }
+            Err(reason) => Caption::new(Tone::Wary, "Nothing was changed", reason),
         };
         session.announce(caption);
     }

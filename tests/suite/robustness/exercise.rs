@@ -88,13 +88,12 @@ fn play(loaded: &Loaded, world: &Arc<World>) {
 }
 
 fn seal(loader: &Loader<'_>, loaded: &Loaded, model: &CubModel, options: &Options) {
-    let edits = fix::Edits::needed(&model.layout, true);
-    let Some(sealed) = fix::apply(&loaded.text, &model.layout, &edits) else {
+    let Ok(sealed) = fix::seal(&loaded.text, &model.layout, true) else {
         return assert!(
             loaded.text.string.contains(char::REPLACEMENT_CHARACTER) || !loaded.is_ok()
         );
     };
-    let reread = loader.load_bytes(&loaded.path, sealed, options);
+    let reread = loader.load_bytes(&loaded.path, sealed.bytes, options);
     if loaded.diagnostics.iter().all(|fault| fault.code() == "map-open") {
         assert!(reread.is_ok(), "sealing leaves {:#?}", reread.diagnostics);
     }

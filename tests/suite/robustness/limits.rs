@@ -38,6 +38,11 @@ fn largest_picture() -> String {
     )
 }
 
+/// A square grid that repeats a pattern of two by two cells.
+fn rows_of(pattern: &[&str; 2], side: usize) -> String {
+    pattern.map(|pair| pair.repeat(side / 2) + "\n").concat().repeat(side / 2)
+}
+
 #[test]
 fn a_map_past_a_limit_is_refused_by_name() {
     let doors = format!("1{}\n", "D".repeat(1000)).repeat(1001);
@@ -49,6 +54,8 @@ fn a_map_past_a_limit_is_refused_by_name() {
         ("a.cub", cub(&"1\n".repeat(100_001)), "1 x 100001 cells"),
         ("a.cub", cub(&("1".repeat(5000) + &"1\n".repeat(5000))), "5001 x 5000 cells"),
         ("a.cub", cub(&doors), "over 1000000 doors"),
+        ("a.cub", cub(&rows_of(&[" 0", "11"], 2002)), "Over 1000000 floor cells touch the void"),
+        ("a.cub", cub(&rows_of(&[" 1", "10"], 2002)), "Over 1000000 floor cells touch the void"),
         ("a.cub", cub(ROOM).replacen("w.xpm", &"w".repeat(4097), 1), "over 4096 bytes"),
         ("a.map", board(100, 5, ""), "from 1 to 99"),
         ("a.map", board(5, 5, &"difficult A1\n".repeat(10_000)), "20000 words"),
@@ -142,6 +149,13 @@ fn fix_needs_no_memory_for_each_line() {
     let scratch = Scratch::with_map(cub(&format!("101\n{}1N1\n101", "\n".repeat(30_000_000))));
     let diff = capped(&scratch, "fix a.cub").exits(0).stdout;
     assert!(diff.contains("@@ -30000006,4 +30000006,4 @@") && diff.len() < 300, "{diff}");
+}
+
+#[test]
+fn fix_has_a_limit_to_what_it_changes() {
+    let (wall, spaces) = ("1".repeat(1003), format!("1{}1\n", " ".repeat(1001)));
+    let rows = format!("{wall}\n{}{wall}", spaces.repeat(1000).replacen(' ', "N", 1));
+    capped(&Scratch::with_map(cub(&rows)), "fix a.cub").exits(1).says("over 1000000 cells");
 }
 
 #[test]
