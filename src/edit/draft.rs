@@ -10,7 +10,7 @@ use super::changes::Changes;
 use super::history::{History, Version};
 use super::{Brush, Refusal, Snapshot, definitions, seal};
 use crate::export::rows;
-use crate::formats::{Loaded, Loader, Options};
+use crate::formats::{Loaded, Loader, Options, Share};
 
 /// Reads bytes as if they were one map file.
 #[derive(Debug)]
@@ -24,6 +24,9 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// The editor holds several versions of a map, so each has only a part of the limits.
+    pub const SHARE: Share = Share(3);
+
     /// The map that these bytes would be.
     pub fn read(&self, bytes: Vec<u8>) -> Loaded {
         self.loader.load_bytes(&self.path, bytes, &self.options)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
+use crate::diagnostic::Code;
 use crate::formats::cub::{CubModel, Meaning, Properties};
 use crate::formats::{Loaded, LoadedMap};
 use crate::world::{Grid, World, cells_between};
@@ -22,7 +23,12 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub(super) fn new(loaded: Loaded, offset: IVec2) -> Result<Self, Refusal> {
-        let fault = || loaded.errors().next().map(|it| it.message.clone()).unwrap_or_default();
+        let fault = || match loaded.errors().next() {
+            Some(fault) if fault.code == Code::TooLarge => {
+                "Its grid or its pictures are too large for the editor.".into()
+            }
+            fault => fault.map(|it| it.message.clone()).unwrap_or_default(),
+        };
         let map = loaded.map.as_ref().ok_or_else(fault)?;
         let model = map.model_as::<CubModel>().ok_or("It is not a .cub map.")?;
         // The editor will ask what can be reached. The world keeps the answer, so it is worked out

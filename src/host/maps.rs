@@ -161,7 +161,10 @@ fn reader(storage: &'static dyn Storage, map: &MapId, options: Options) -> Reade
     match map {
         MapId::BuiltIn(path) => built_in(path.to_string()),
         MapId::Generated(seed) => built_in(format!("Dungeon-{seed}.cub")),
-        MapId::File(path) => Reader { loader: Loader::new(storage), path: path.clone(), options },
+        MapId::File(path) => {
+            let loader = Loader::with_share(storage, Reader::SHARE);
+            Reader { loader, path: path.clone(), options }
+        }
     }
 }
 

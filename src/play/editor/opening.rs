@@ -23,12 +23,14 @@ impl Session {
 
     /// Begins a draft of the map as it is being played, or says why there can be none.
     pub fn begin_draft(&mut self, reader: Reader) {
-        let source = self.run.source.as_ref().filter(|_| self.run.is_editable());
-        let source = source.ok_or("`cub3d convert` makes a .cub of any other map.".to_owned());
-        match source.and_then(|source| Draft::new(reader, source.text.bytes().to_vec())) {
+        let Some(source) = self.run.source.as_ref().filter(|_| self.run.is_editable()) else {
+            let advice = "`cub3d convert` makes a .cub of any other map.";
+            return self.report(Caption::new(Tone::Wary, "Only .cub maps can be edited", advice));
+        };
+        match Draft::new(reader, source.text.bytes().to_vec()) {
             Ok(draft) => self.run.editor = Some(Editor::new(draft)),
             Err(reason) => {
-                self.report(Caption::new(Tone::Wary, "Only .cub maps can be edited", reason))
+                self.report(Caption::new(Tone::Wary, "This map cannot be edited", reason))
             }
         }
     }

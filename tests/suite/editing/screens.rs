@@ -213,6 +213,15 @@ fn the_help_has_the_editors_keys_only_in_the_editor() {
 }
 
 #[test]
+fn a_map_that_is_too_large_to_hold_several_times_is_not_edited() {
+    let (_scratch, mut game) =
+        playing(&format!("{}\n1N1\n{}", "1".repeat(2887), "111\n".repeat(2885)));
+    game.type_keys("F2");
+    assert!(game.draft().is_none());
+    assert!(words(&game.captions().notice).contains("too large for the editor"));
+}
+
+#[test]
 fn other_formats_are_told_how_to_become_editable() {
     let mut game = Hosted::new(&project("maps/Sunken_Shrine.map"), None);
     game.type_keys("F2");
